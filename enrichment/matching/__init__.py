@@ -1,0 +1,8 @@
+"""Which search result, if any, is a place's page on Wolt. Pure: no Django and no network."""
+
+from enrichment.matching.matcher import match
+from enrichment.matching.text import fold
+from enrichment.matching.types import Candidate, Place, SearchResult, Verdict
+from enrichment.matching.urls import venue_url
+
+__all__ = ["Candidate", "Place", "SearchResult", "Verdict", "fold", "match", "venue_url"]
