@@ -1,0 +1,2 @@
+class StartupError(Exception):
+    """Something cannot start. The message names the cause, for the person at the terminal."""

@@ -1,0 +1,154 @@
+"""Each pytest process has a PostgreSQL and a Redis of its own, started when first needed."""
+
+import atexit
+import importlib.util
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import django
+import hypothesis
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connection
+
+from tests.support.database import Baseline
+from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
+from tests.support.stack import Stack
+
+# Under /tmp itself, so that the sockets' paths are short enough to stay inside it.
+DATA_DIR = Path(tempfile.mkdtemp(prefix="aroundu-test-", dir="/tmp")).resolve()
+POSTGRES = BreakablePostgres(DATA_DIR, NO_DURABILITY)
+REDIS = BreakableRedis(DATA_DIR)
+atexit.register(shutil.rmtree, DATA_DIR, ignore_errors=True)
+atexit.register(POSTGRES.stop)
+atexit.register(REDIS.stop)
+
+# Whatever the developer's shell says of a real installation must not reach the tests.
+SETTING_PREFIXES = (
+    *(
+        "AROUNDU_FEED",
+        "CACHE_URL",
+        "CELERY_",
+        "CORS_",
+        "DATABASE_",
+        "DEBUG",
+        "EMAIL_",
+        "HTTPS_ONLY",
+    ),
+    *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WOLT_"),
+)
+
+
+def set_up_django():
+    if settings.configured:
+        raise pytest.UsageError("Unset DJANGO_SETTINGS_MODULE: the tests use their own servers.")
+    for name in [name for name in os.environ if name.startswith(SETTING_PREFIXES)]:
+        del os.environ[name]
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="config.settings",
+        DATABASE_URL=POSTGRES.url,
+        REDIS_URL=REDIS.url,
+        SECRET_KEY="only-for-tests-0123456789-abcdefghijklmnopqrstuvwxyz-ABCDEF",
+        AROUNDU_DATA_DIR=str(DATA_DIR),
+        AROUNDU_THROTTLE="false",
+        ALLOWED_HOSTS="testserver,localhost,127.0.0.1",
+    )
+    # The real hashers stay behind the fast one, for users that a subprocess has made.
+    fast_hasher = "django.contrib.auth.hashers.MD5PasswordHasher"
+    settings.PASSWORD_HASHERS = [fast_hasher, *settings.PASSWORD_HASHERS]
+    django.setup()
+
+
+try:
+    set_up_django()
+    DJANGO_ERROR = None
+except pytest.UsageError:
+    raise
+except Exception as error:
+    DJANGO_ERROR = error
+    del os.environ["DJANGO_SETTINGS_MODULE"]
+    settings._wrapped = django.utils.functional.empty
+
+pytest_plugins = []
+if not DJANGO_ERROR and importlib.util.find_spec("tests.support.api"):
+    pytest_plugins.append("tests.support.api")
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[
+        hypothesis.HealthCheck.too_slow,
+        hypothesis.HealthCheck.function_scoped_fixture,
+    ],
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """A worker that inherited this would load the settings before it had servers of its own."""
+    os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_blocker):
+    if DJANGO_ERROR:
+        raise DJANGO_ERROR
+    with POSTGRES, REDIS:
+        with django_db_blocker.unblock():
+            call_command("migrate", verbosity=0, skip_checks=True)
+        yield Baseline(POSTGRES)
+        close_connections()
+
+
+@pytest.fixture
+def db(django_db_setup, django_db_blocker):
+    """PostgreSQL as `migrate` left it, and an empty Redis. Writes really commit."""
+    from aroundu.core import redis
+
+    REDIS.flush()
+    redis.reset()
+    with django_db_blocker.unblock():
+        yield
+        connection.close()
+    django_db_setup.restore()
+
+
+@pytest.fixture
+def _django_db_helper(db):
+    """Sends pytest-django's own fixtures and its `django_db` mark to our `db`."""
+
+
+@pytest.fixture
+def redis_server(db):
+    """The test's Redis: kill(), start(), freeze(), thaw(), flush(), snapshot(), restore()."""
+    yield REDIS
+    REDIS.thaw()
+    REDIS.start()
+
+
+@pytest.fixture
+def postgres_server(db):
+    """The test's PostgreSQL: kill(), start(), freeze(), thaw()."""
+    yield POSTGRES
+    POSTGRES.thaw()
+    POSTGRES.start()
+    close_connections()
+
+
+@pytest.fixture
+def stack(db, tmp_path):
+    """Starts real processes on the test's servers. A failed test shows their logs."""
+    with Stack(tmp_path / "logs") as started:
+        yield started
+    print(started.logs())
+
+
+def close_connections():
+    connection.close()
+    connection.close_pool()
