@@ -1,0 +1,96 @@
+"""Declares a file's columns, and parses their text."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from aroundu.core.tables.problems import BadValue, quoted
+
+Parser = Callable[[str], Any]
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+_LINE_BREAK = re.compile(r"\s*[\t\n\u2028\u2029]\s*")
+_NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
+_INVISIBLE_EDGES = " \ufeff\u200b\u200e\u200f"
+_SPREADSHEET_ERRORS = frozenset(
+    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"]
+)
+_ROUNDED_NUMBER = re.compile(r"\d[.,]\d+E\+\d\d")
+
+
+@dataclass(frozen=True)
+class Column:
+    """`parse` gets a stripped cell that is not empty. An empty optional cell gives `default`."""
+
+    name: str
+    parse: Parser
+    required: bool = False
+    aliases: tuple[str, ...] = ()
+    default: Any = None
+
+
+def keyword(name: str) -> str:
+    """Reduce a name so that `External ID`, `externalId` and `external_id` are equal."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+
+
+def text(max_length: int, *, multiline: bool = False) -> Callable[[str], str]:
+    def parse(cell: str) -> str:
+        if not cell.isprintable():
+            cell = _printable(cell, multiline=multiline)
+        if not cell.isascii():
+            cell = unicodedata.normalize("NFC", cell)
+        if len(cell) > max_length:
+            raise BadValue(f"{quoted(cell)} has {len(cell)} characters; the limit is {max_length}.")
+        if cell in _SPREADSHEET_ERRORS:
+            raise BadValue(f"{quoted(cell)} is a spreadsheet's error. Mend its formula.")
+        return cell
+
+    return parse
+
+
+def identifier(max_length: int) -> Callable[[str], str]:
+    as_text = text(max_length)
+
+    def parse(cell: str) -> str:
+        if "+" in cell and _ROUNDED_NUMBER.fullmatch(cell):
+            raise BadValue(
+                f"{quoted(cell)} is a long id that a spreadsheet has rounded. "
+                "Format the column as text and enter the ids again."
+            )
+        return as_text(cell)
+
+    return parse
+
+
+def _printable(cell: str, *, multiline: bool) -> str:
+    if control := _CONTROL_CHARACTER.search(cell):
+        name = "a NUL" if control[0] == "\0" else f"the control character U+{ord(control[0]):04X}"
+        raise BadValue(f"{quoted(cell)} contains {name}. Remove it.")
+    cell = _NO_BREAK_SPACE.sub(" ", cell) if multiline else _one_line(cell)
+    if not (cell := cell.strip(_INVISIBLE_EDGES)):
+        raise BadValue("the cell holds only invisible characters.")
+    return cell
+
+
+def _one_line(cell: str) -> str:
+    return _LINE_BREAK.sub(" ", _NO_BREAK_SPACE.sub(" ", cell))
+
+
+def choice(values: Iterable[str]) -> Callable[[str], str]:
+    by_keyword = {keyword(value): value for value in values}
+
+    def parse(cell: str) -> str:
+        if found := by_keyword.get(keyword(cell)):
+            return found
+        raise BadValue(f"{quoted(cell)} is not one of {', '.join(by_keyword.values())}.")
+
+    return remembered(parse)
+
+
+def remembered(parse: Parser) -> Parser:
+    """For columns whose values repeat: each is parsed once."""
+    return lru_cache(maxsize=4096)(parse)

@@ -1,0 +1,45 @@
+"""Copies a file's rows into a temporary table, where SQL can check and apply them as a set."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from django.db.backends.utils import CursorWrapper
+
+from aroundu.core.tables.problems import MAX_PROBLEMS, Problems, quoted
+
+# Statistics are read from a sample of this many hundreds of rows; joins need no more.
+_STATISTICS_TARGET = 10
+
+
+def stage(
+    cursor: CursorWrapper, name: str, types: Mapping[str, str], rows: Iterable[Sequence[Any]]
+) -> int:
+    """Fill the table `name` (file_row, *types) until the transaction ends; return its size."""
+    columns = ", ".join(f"{column} {sql_type}" for column, sql_type in types.items())
+    cursor.execute("SET LOCAL statement_timeout = 0")
+    cursor.execute(f"DROP TABLE IF EXISTS pg_temp.{name}")
+    cursor.execute(f"CREATE TEMPORARY TABLE {name} (file_row integer, {columns}) ON COMMIT DROP")
+    count = 0
+    with cursor.db.wrap_database_errors, cursor.copy(f"COPY {name} FROM STDIN") as copy:
+        for row in rows:
+            copy.write_row(row)
+            count += 1
+    cursor.execute(f"SET LOCAL default_statistics_target = {_STATISTICS_TARGET}")
+    cursor.execute(f"ANALYZE {name}")
+    return count
+
+
+def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Problems) -> None:
+    """Add a problem for each row that repeats an earlier row's value of `column`."""
+    cursor.execute(
+        f"""
+        SELECT file_row, first_row, value FROM (
+            SELECT file_row, {column} AS value,
+                   min(file_row) OVER (PARTITION BY {column} COLLATE "C") AS first_row
+            FROM {name} WHERE {column} IS NOT NULL
+        ) AS numbered
+        WHERE file_row > first_row ORDER BY file_row LIMIT {MAX_PROBLEMS}
+        """
+    )
+    for row, first_row, value in cursor.fetchall():
+        problems.add(row, f"{quoted(value)} is also in row {first_row}. Keep one.", column=column)
