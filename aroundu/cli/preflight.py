@@ -1,0 +1,50 @@
+"""What a command needs before it starts, said plainly rather than by a traceback."""
+
+import os
+import socket
+from pathlib import Path
+
+from django.conf import settings
+
+from aroundu.local import discovery
+from aroundu.local.errors import StartupError
+
+LOOPBACK_HOSTS = "127.0.0.1,localhost,[::1]"
+NEED_NO_SERVERS = {"check", "collectstatic", "help", "makemigrations", "spectacular", "version"}
+
+
+def prepare_django_command(arguments: list[str]) -> None:
+    if arguments[0] not in NEED_NO_SERVERS and not {"-h", "--help"} & set(arguments):
+        require_settings()
+
+
+def prepare_process(*, connections: int, serves_http: bool = False) -> None:
+    """For the long-running commands. `connections` is the most that the process can use."""
+    os.environ.setdefault("DATABASE_POOL_SIZE", str(connections))
+    require_settings(serves_http=serves_http)
+    settings.SECRET_KEY  # noqa: B018 - loads the settings, so that a bad one stops us here
+
+
+def require_settings(*, serves_http: bool = False) -> None:
+    data = discovery.data_dir()
+    found = discovery.local_defaults()
+    if "DATABASE_URL" in found and not _accepts(discovery.postgres_socket(data)):
+        del found["DATABASE_URL"]
+    required = ["DATABASE_URL", "REDIS_URL", "SECRET_KEY"]
+    if serves_http:
+        required.append("ALLOWED_HOSTS")
+        if found.keys() & {"DATABASE_URL", "REDIS_URL"}:
+            os.environ.setdefault("ALLOWED_HOSTS", LOOPBACK_HOSTS)
+    if missing := [name for name in required if not os.environ.get(name) and name not in found]:
+        raise StartupError(
+            f"{', '.join(missing)} {'is' if len(missing) == 1 else 'are'} not set, and "
+            f"`aroundu up` is not running on {data}.\n"
+            "Set what is missing, or start `aroundu up` with the same AROUNDU_DATA_DIR first."
+        )
+
+
+def _accepts(path: Path) -> bool:
+    """A socket's file outlives a server that was killed."""
+    with socket.socket(socket.AF_UNIX) as probe:
+        probe.settimeout(2)
+        return probe.connect_ex(str(path)) == 0

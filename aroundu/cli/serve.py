@@ -1,0 +1,77 @@
+"""`aroundu web` and `aroundu sockets`: the two servers, on Granian."""
+
+import os
+import subprocess
+import threading
+from typing import Any
+
+from django.utils.module_loading import import_string
+from granian import Granian
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+
+from aroundu.cli import preflight
+from aroundu.local import ports
+from aroundu.local.supervisor import OWNER_VARIABLE, aroundu_command
+
+# Enough to overlap waits for PostgreSQL and Redis; more only queue for the interpreter's lock.
+WEB_THREADS = 4
+# Open connections in each process. Later ones wait in the kernel's backlog.
+WEB_CONNECTIONS = 512
+SOCKET_CONNECTIONS = 20_000
+SOCKETS_POOL_SIZE = 16
+SHUTDOWN_GRACE = 20
+
+
+def default_workers() -> int:
+    """One for each core, up to a number that PostgreSQL's default connection limit can bear."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+def web(*, host: str, port: int, workers: int, threads: int) -> None:
+    preflight.prepare_process(connections=threads + 1, serves_http=True)
+    ports.ensure_free(host, port)
+    # Once for all the workers, and on the side: serving does not depend on how it goes.
+    index_sync = subprocess.Popen(
+        aroundu_command("startup", "--background"), stdin=subprocess.DEVNULL
+    )
+    threading.Thread(target=index_sync.wait, daemon=True).start()
+    try:
+        _serve(
+            "config.wsgi.application",
+            interface=Interfaces.WSGI,
+            websockets=False,
+            address=host,
+            port=port,
+            workers=workers,
+            blocking_threads=threads,
+            backpressure=WEB_CONNECTIONS,
+        )
+    finally:
+        index_sync.kill()
+
+
+def sockets(*, host: str, port: int, workers: int) -> None:
+    preflight.prepare_process(connections=SOCKETS_POOL_SIZE, serves_http=True)
+    ports.ensure_free(host, port)
+    _serve(
+        "config.asgi.application",
+        interface=Interfaces.ASGINL,
+        address=host,
+        port=port,
+        workers=workers,
+        backpressure=SOCKET_CONNECTIONS,
+    )
+
+
+def _serve(application: str, **options: Any) -> None:
+    Granian(
+        application,
+        http=HTTPModes.http1,
+        backlog=2048,
+        respawn_failed_workers=True,
+        workers_kill_timeout=SHUTDOWN_GRACE,
+        log_level=LogLevels.warning if OWNER_VARIABLE in os.environ else LogLevels.info,
+        **options,
+    ).serve(target_loader=import_string)
