@@ -1,0 +1,117 @@
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts import profiles, tokens
+from aroundu.accounts.api import serializers
+from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.profile_views import SAMPLE_PROFILE
+from aroundu.accounts.services import passwords, users
+from aroundu.core.api.fields import validated
+from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.throttles import AddressThrottle
+
+_LOGIN = {"email": "worker@example.com", "password": "a long sample phrase"}
+_REFRESH = {"refresh": "eyJhbGciOi…"}
+_PAIR = example_response({"access": "eyJhbGciOi…", **_REFRESH})
+
+
+class PublicView(APIView):
+    authentication_classes = ()
+    permission_classes = ()
+    throttle_classes = (AddressThrottle,)
+
+
+class RegisterView(PublicView):
+    @extend_schema(
+        summary="Register",
+        request=serializers.RegistrationSerializer,
+        responses={201: serializers.ProfileSerializer},
+        examples=[
+            example_request({**_LOGIN, "name": "Sample Worker", "role": "WORKER"}),
+            example_response({**SAMPLE_PROFILE, "location": None, "skills": []}),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        user = users.register(**validated(serializers.RegistrationSerializer, request))
+        return Response(profiles.load_profile(user.pk), status=201)
+
+
+class TokenView(PublicView):
+    @extend_schema(
+        summary="Log in",
+        request=serializers.LoginSerializer,
+        responses=serializers.TokenPairSerializer,
+        examples=[example_request(_LOGIN), _PAIR],
+    )
+    def post(self, request: Request) -> Response:
+        user = passwords.log_in(**validated(serializers.LoginSerializer, request))
+        return Response(tokens.issue_pair(user))
+
+
+class RefreshView(PublicView):
+    @extend_schema(
+        summary="Get a new access token",
+        request=serializers.RefreshSerializer,
+        responses=serializers.TokenPairSerializer,
+        examples=[example_request(_REFRESH), _PAIR],
+    )
+    def post(self, request: Request) -> Response:
+        return Response(tokens.renew(**validated(serializers.RefreshSerializer, request)))
+
+
+class LogoutView(PublicView):
+    @extend_schema(
+        summary="Log out",
+        description="Ends the refresh token. Access tokens last until they expire.",
+        request=serializers.RefreshSerializer,
+        responses={204: None},
+        examples=[example_request(_REFRESH)],
+    )
+    def post(self, request: Request) -> Response:
+        tokens.revoke(**validated(serializers.RefreshSerializer, request))
+        return Response(status=204)
+
+
+class PasswordChangeView(APIView):
+    @extend_schema(
+        summary="Change the password",
+        description="Ends all of the user's tokens.",
+        request=serializers.PasswordChangeSerializer,
+        responses={204: None},
+        examples=[
+            example_request({"oldPassword": "the old phrase", "newPassword": "a new phrase"})
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        change = validated(serializers.PasswordChangeSerializer, request)
+        passwords.change_password(user=actor(request), **change)
+        return Response(status=204)
+
+
+class PasswordResetView(PublicView):
+    @extend_schema(
+        summary="Ask for a reset token by mail",
+        description="The answer is the same whether or not the address has an account.",
+        request=serializers.PasswordResetSerializer,
+        responses={204: None},
+        examples=[example_request({"email": _LOGIN["email"]})],
+    )
+    def post(self, request: Request) -> Response:
+        email = validated(serializers.PasswordResetSerializer, request)["email"]
+        passwords.request_reset(email=email, now=timezone.now())
+        return Response(status=204)
+
+
+class PasswordConfirmView(PublicView):
+    @extend_schema(
+        summary="Set a new password with a reset token",
+        request=serializers.PasswordConfirmSerializer,
+        responses={204: None},
+        examples=[example_request({"token": "7.d2k1x0-5f3c…", "newPassword": "a new phrase"})],
+    )
+    def post(self, request: Request) -> Response:
+        passwords.confirm_reset(**validated(serializers.PasswordConfirmSerializer, request))
+        return Response(status=204)

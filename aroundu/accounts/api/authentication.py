@@ -1,0 +1,40 @@
+from typing import Any, cast
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from aroundu.accounts import tokens
+from aroundu.accounts.models import User
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
+        scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        return tokens.authenticate(token.strip()), None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}
+
+
+class IsWorker(BasePermission):
+    message = "Only a worker can do this."
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return getattr(request.user, "is_worker", False)
+
+
+def actor(request: Request) -> User:
+    """The signed-in user, on a route that requires one."""
+    return cast(User, request.user)

@@ -1,0 +1,76 @@
+from django.db.models import QuerySet
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts import profiles
+from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.serializers import (
+    ProfileSerializer,
+    SkillSearchSerializer,
+    SkillSerializer,
+)
+from aroundu.accounts.models import Skill
+from aroundu.accounts.services import users
+from aroundu.core.api.fields import validated
+from aroundu.core.api.pagination import OldestFirst
+from aroundu.core.api.schema import example_request, example_response
+
+_LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
+SAMPLE_PROFILE = {
+    "id": 7,
+    "email": "worker@example.com",
+    "name": "Sample Worker",
+    "role": "WORKER",
+    "phone": "",
+    "location": _LOCATION,
+    "skills": ["plumbing"],
+    "createdAt": "2026-05-14T08:30:00.000Z",
+}
+
+
+class MeView(APIView):
+    @extend_schema(
+        summary="Read your profile",
+        responses=ProfileSerializer,
+        examples=[example_response(SAMPLE_PROFILE)],
+    )
+    def get(self, request: Request) -> Response:
+        return Response(profiles.profile_of(actor(request)))
+
+    @extend_schema(
+        summary="Edit your profile",
+        request=ProfileSerializer,
+        responses=ProfileSerializer,
+        examples=[
+            example_request({"location": _LOCATION, "skills": ["Plumbing"]}),
+            example_response(SAMPLE_PROFILE),
+        ],
+    )
+    def patch(self, request: Request) -> Response:
+        user = actor(request)
+        users.update_profile(user=user, changes=validated(ProfileSerializer, request, partial=True))
+        return Response(profiles.load_profile(user.pk))
+
+    @extend_schema(summary="Delete your account and personal data", responses={204: None})
+    def delete(self, request: Request) -> Response:
+        users.delete_account(user=actor(request), now=timezone.now())
+        return Response(status=204)
+
+
+@extend_schema(
+    summary="Find skills",
+    parameters=[SkillSearchSerializer],
+    examples=[example_response({"id": 3, "name": "plumbing"})],
+)
+class SkillsView(ListAPIView[Skill]):
+    serializer_class = SkillSerializer
+    pagination_class = OldestFirst
+
+    def get_queryset(self) -> QuerySet[Skill]:
+        parameters = SkillSearchSerializer(data=self.request.query_params)
+        parameters.is_valid(raise_exception=True)
+        return Skill.objects.filter(name__contains=parameters.validated_data["search"])

@@ -1,0 +1,105 @@
+from typing import Any
+
+from django.core.validators import EmailValidator, RegexValidator
+from rest_framework import serializers
+
+from aroundu.accounts import models
+from aroundu.core.api.fields import Latitude, Longitude, Text, Timestamp, Whole
+
+MAX_WORKER_SKILLS = 30
+PASSWORD_LENGTH = 128
+
+
+class Password(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=PASSWORD_LENGTH, trim_whitespace=False, **kwargs)
+
+
+class Phone(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        shape = RegexValidator(r"^\+?[0-9 ().-]{3,}$", "Use digits, such as +972 50 000 0000.")
+        super().__init__(
+            max_length=models.PHONE_LENGTH, allow_blank=True, validators=[shape], **kwargs
+        )
+
+
+class Email(serializers.EmailField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=254, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        email = super().to_internal_value(data).lower()
+        # Beyond ASCII, Python and PostgreSQL disagree on lower case, and mail servers on more.
+        if not email.isascii():
+            raise serializers.ValidationError(EmailValidator.message, "invalid")
+        return email
+
+
+class SkillName(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=models.SKILL_NAME_LENGTH, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        return models.normalise_skill_name(super().to_internal_value(data))
+
+
+class LocationSerializer(Whole):
+    latitude = Latitude()
+    longitude = Longitude()
+    address = Text(max_length=models.ADDRESS_LENGTH, allow_blank=True, required=False)
+    city = Text(max_length=models.CITY_LENGTH, allow_blank=True, required=False)
+
+
+class SkillSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+
+
+class SkillSearchSerializer(serializers.Serializer):
+    search = SkillName(default="", allow_blank=True, help_text="A part of the name.")
+
+
+class RegistrationSerializer(serializers.Serializer):
+    email = Email()
+    password = Password()
+    name = Text(max_length=models.NAME_LENGTH)
+    role = serializers.ChoiceField(models.Role.choices)
+    phone = Phone(required=False)
+
+
+class LoginSerializer(serializers.Serializer):
+    email = Text(max_length=254)
+    password = Password()
+
+
+class RefreshSerializer(serializers.Serializer):
+    refresh = Text(max_length=1000)
+
+
+class TokenPairSerializer(RefreshSerializer):
+    access = Text()
+
+
+class PasswordChangeSerializer(serializers.Serializer):
+    oldPassword = Password(source="old_password")
+    newPassword = Password(source="new_password")
+
+
+class PasswordResetSerializer(serializers.Serializer):
+    email = Email()
+
+
+class PasswordConfirmSerializer(serializers.Serializer):
+    token = Text(max_length=200)
+    newPassword = Password(source="new_password")
+
+
+class ProfileSerializer(serializers.Serializer):
+    id = serializers.IntegerField(read_only=True)
+    email = serializers.CharField(read_only=True)
+    role = serializers.ChoiceField(models.Role.choices, read_only=True)
+    name = Text(max_length=models.NAME_LENGTH)
+    phone = Phone()
+    location = LocationSerializer(allow_null=True)
+    skills = serializers.ListField(child=SkillName(), max_length=MAX_WORKER_SKILLS)
+    createdAt = Timestamp(read_only=True)

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from aroundu.accounts.api import auth_views, profile_views
+
+urlpatterns = [
+    path("auth/register", auth_views.RegisterView.as_view()),
+    path("auth/token", auth_views.TokenView.as_view()),
+    path("auth/token/refresh", auth_views.RefreshView.as_view()),
+    path("auth/logout", auth_views.LogoutView.as_view()),
+    path("auth/password/change", auth_views.PasswordChangeView.as_view()),
+    path("auth/password/reset", auth_views.PasswordResetView.as_view()),
+    path("auth/password/confirm", auth_views.PasswordConfirmView.as_view()),
+    path("me", profile_views.MeView.as_view()),
+    path("skills", profile_views.SkillsView.as_view()),
+]

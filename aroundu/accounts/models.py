@@ -1,0 +1,149 @@
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from aroundu.core.geometry import Point
+
+SKILL_NAME_LENGTH = 50
+ADDRESS_LENGTH = 300
+CITY_LENGTH = 100
+NAME_LENGTH = 100
+PHONE_LENGTH = 30
+
+
+class Address(models.Model):
+    latitude = models.FloatField()
+    longitude = models.FloatField()
+    address = models.CharField("street address", max_length=ADDRESS_LENGTH, blank=True, default="")
+    city = models.CharField(max_length=CITY_LENGTH, blank=True, default="")
+
+    class Meta:
+        db_table = "addresses"
+        verbose_name_plural = "addresses"
+        constraints = [
+            models.CheckConstraint(
+                name="address_is_on_earth",
+                condition=Q(latitude__range=(-90, 90), longitude__range=(-180, 180)),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.city} ({self.latitude:.5f}, {self.longitude:.5f})".strip()
+
+    @property
+    def point(self) -> Point:
+        return Point(self.latitude, self.longitude)
+
+
+def normalise_skill_name(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()).casefold())
+
+
+class SkillManager(models.Manager["Skill"]):
+    def named(self, names: Iterable[str]) -> list["Skill"]:
+        """The skills with these names, making those that are new."""
+        wanted = {normalise_skill_name(name) for name in names}
+        found = list(self.filter(name__in=wanted))
+        # Sorted, so that two callers who make the same skills cannot deadlock.
+        new = sorted(wanted - {skill.name for skill in found})
+        if not new:
+            return found
+        self.bulk_create([Skill(name=name) for name in new], ignore_conflicts=True)
+        return list(self.filter(name__in=wanted))
+
+
+class Skill(models.Model):
+    name = models.CharField(max_length=SKILL_NAME_LENGTH, unique=True)
+
+    objects: ClassVar[SkillManager] = SkillManager()
+
+    class Meta:
+        db_table = "skills"
+        constraints = [models.CheckConstraint(name="skill_has_a_name", condition=~Q(name=""))]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.name = normalise_skill_name(self.name)
+
+
+class Role(models.TextChoices):
+    CLIENT = "CLIENT"
+    WORKER = "WORKER"
+
+
+class UserManager(BaseUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(email=(username or "").strip().lower())
+
+    def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
+        user = User(email=email.strip().lower(), **fields)
+        user.set_password(password)
+        user.save()
+        return user
+
+    def create_superuser(self, email: str, password: str | None = None, **fields: Any) -> "User":
+        return self.create_user(email, password, is_staff=True, is_superuser=True, **fields)
+
+
+class User(AbstractBaseUser, PermissionsMixin):
+    email = models.EmailField(unique=True)
+    name = models.CharField(max_length=NAME_LENGTH)
+    phone = models.CharField(max_length=PHONE_LENGTH, blank=True, default="")
+    role = models.CharField(max_length=6, choices=Role, default=Role.CLIENT)
+    location = models.OneToOneField(
+        Address, null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    skills = models.ManyToManyField(Skill, blank=True, db_table="worker_skills", related_name="+")
+    is_active = models.BooleanField(default=True, help_text="Off while suspended or deleted.")
+    is_staff = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
+    reset_requested_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    # Triggers raise these, however the change was made. Tokens and caches are tied to them.
+    token_version = models.BigIntegerField(default=0, editable=False)
+    profile_version = models.BigIntegerField(default=0, editable=False)
+    skills_version = models.BigIntegerField(default=0, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "email"
+    EMAIL_FIELD = "email"
+    REQUIRED_FIELDS = ["name"]
+
+    class Meta:
+        db_table = "users"
+        constraints = [
+            models.CheckConstraint(name="user_email_is_lower", condition=Q(email=Lower("email"))),
+            models.CheckConstraint(name="user_has_a_role", condition=Q(role__in=Role.values)),
+        ]
+        indexes = [
+            models.Index(
+                name="users_awaiting_reset_mail",
+                fields=["reset_requested_at"],
+                condition=Q(reset_requested_at__isnull=False),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.email
+
+    def clean(self) -> None:
+        self.email = self.email.strip().lower()
+
+    @property
+    def is_client(self) -> bool:
+        return self.role == Role.CLIENT
+
+    @property
+    def is_worker(self) -> bool:
+        return self.role == Role.WORKER

@@ -1,0 +1,89 @@
+"""An account's life: registering, editing, suspending and deleting."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.services.passwords import check_strength
+from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+
+# What higher layers must do, in the same transaction, when an account is suspended or deleted.
+# Each is called with `user` and `now`, and may raise a refusal.
+on_suspend: list[Callable[..., None]] = []
+on_delete: list[Callable[..., None]] = []
+
+
+def register(*, email: str, password: str, name: str, role: str, phone: str = "") -> User:
+    check_strength(password, attr="password")
+    try:
+        with transaction.atomic():
+            return User.objects.create_user(email, password, name=name, role=role, phone=phone)
+    except IntegrityError:
+        raise Invalid("unique", "An account with this email already exists.", "email") from None
+
+
+@transaction.atomic
+def update_profile(*, user: User, changes: dict[str, Any]) -> None:
+    user = _lock(user)
+    if not user.is_active:
+        raise Unauthenticated("token_not_valid", "This account is closed.")
+    for name in ("location", "skills"):
+        if changes.get(name) and not user.is_worker:
+            raise Invalid("workers_only", f"Only a worker's profile has {name}.", name)
+    user.name = changes.get("name", user.name)
+    user.phone = changes.get("phone", user.phone)
+    if "location" in changes:
+        _move(user, changes["location"])
+    user.save(update_fields=["name", "phone", "location"])
+    if "skills" in changes:
+        user.skills.set(Skill.objects.named(changes["skills"]))
+
+
+@transaction.atomic
+def suspend(*, user: User, now: datetime) -> None:
+    user = _lock(user)
+    user.is_active = False
+    user.save(update_fields=["is_active"])
+    for consequence in on_suspend:
+        consequence(user=user, now=now)
+
+
+@transaction.atomic
+def reinstate(*, user: User) -> None:
+    user = _lock(user)
+    if user.deleted_at:
+        raise Conflict("account_deleted", "A deleted account cannot be reinstated.")
+    user.is_active = True
+    user.save(update_fields=["is_active"])
+
+
+@transaction.atomic
+def delete_account(*, user: User, now: datetime) -> None:
+    """Remove everything personal. The row stays, for the other party's history to point at."""
+    user = _lock(user)
+    for consequence in on_delete:
+        consequence(user=user, now=now)
+    _move(user, None)
+    user.email = f"deleted-{user.pk}-{now.timestamp():.6f}@deleted.invalid"
+    user.name = "Deleted user"
+    user.phone = ""
+    user.is_active = user.is_staff = user.is_superuser = False
+    user.deleted_at = now
+    user.last_login = user.reset_requested_at = None
+    user.set_unusable_password()
+    user.save()
+    user.skills.clear()
+    user.outstandingtoken_set.all().delete()
+
+
+def _lock(user: User) -> User:
+    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
+
+
+def _move(user: User, location: dict[str, Any] | None) -> None:
+    if user.location:
+        user.location.delete()
+    user.location = Address.objects.create(**location) if location else None

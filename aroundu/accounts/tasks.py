@@ -1,0 +1,18 @@
+from celery import shared_task
+from django.core.management import call_command
+from django.utils import timezone
+
+from aroundu.accounts.services import passwords
+from aroundu.core.models import RateCounter
+
+
+@shared_task(name="accounts.send_password_resets")
+def send_password_resets() -> None:
+    passwords.send_reset_mail(now=timezone.now())
+
+
+@shared_task(name="accounts.prune")
+def prune() -> None:
+    call_command("flushexpiredtokens")
+    call_command("clearsessions")
+    RateCounter.objects.filter(resets_at__lt=timezone.now()).delete()

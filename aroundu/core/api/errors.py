@@ -1,0 +1,96 @@
+"""Gives every failure the API's one error shape."""
+
+import sys
+
+import psycopg
+import structlog
+from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views import defaults
+from drf_standardized_errors import handler
+from rest_framework import exceptions
+from rest_framework.response import Response
+
+from aroundu.core.errors import Invalid, Refusal, TooLarge, TooManyRequests, Unauthenticated
+
+log = structlog.get_logger(__name__)
+
+
+class ExceptionHandler(handler.ExceptionHandler):
+    def run(self) -> Response | None:
+        refusal = _as_refusal(self.exc)
+        if refusal is None:
+            return super().run()
+        self.set_rollback()
+        return Response(_body(refusal), status=refusal.status, headers=_headers(refusal))
+
+    def convert_known_exceptions(self, exc: Exception) -> Exception:
+        if isinstance(exc, exceptions.UnsupportedMediaType):
+            return exceptions.UnsupportedMediaType("", "Send the body as application/json.")
+        return super().convert_known_exceptions(exc)
+
+
+class _ServerError(Refusal):
+    status = 500
+
+
+class _Unavailable(Refusal):
+    status = 503
+
+
+def _as_refusal(error: BaseException | None) -> Refusal | None:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, RequestDataTooBig):
+        return TooLarge("body_too_large", "The body is too large.")
+    if isinstance(error, DisallowedHost):
+        return Invalid("disallowed_host", "The Host header is not in ALLOWED_HOSTS.")
+    if isinstance(error, SuspiciousOperation):
+        return Invalid("bad_request", str(error))
+    if isinstance(error, OperationalError | InterfaceError):
+        log.error("database_error", error=str(error))
+        if isinstance(error.__cause__, psycopg.errors.QueryCanceled):
+            return _Unavailable("query_timeout", "The query took too long. Narrow it, or retry.")
+        return _Unavailable("database_unavailable", "The database is unavailable. Retry shortly.")
+    return None
+
+
+def _body(refusal: Refusal) -> dict[str, object]:
+    kind = "server_error" if refusal.status >= 500 else "client_error"
+    return {
+        "type": "validation_error" if isinstance(refusal, Invalid) else kind,
+        "errors": [{"code": refusal.code, "detail": refusal.detail, "attr": refusal.attr}],
+    }
+
+
+def _headers(refusal: Refusal) -> dict[str, str]:
+    if isinstance(refusal, TooManyRequests) and refusal.retry_after:
+        return {"Retry-After": str(refusal.retry_after)}
+    if isinstance(refusal, _Unavailable):
+        return {"Retry-After": "2"}
+    if isinstance(refusal, Unauthenticated):
+        return {"WWW-Authenticate": "Bearer"}
+    return {}
+
+
+def error_response(refusal: Refusal) -> JsonResponse:
+    """For views and middleware outside DRF."""
+    return JsonResponse(_body(refusal), status=refusal.status, headers=_headers(refusal))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(_as_refusal(exception) or Invalid("bad_request", "Bad request."))
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if not request.path_info.startswith("/api/"):
+        return defaults.page_not_found(request, exception)
+    hint = " Routes have no trailing slash." if request.path_info.endswith("/") else ""
+    refusal = Refusal("not_found", f"There is no such route.{hint}")
+    refusal.status = 404
+    return error_response(refusal)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return error_response(_as_refusal(sys.exception()) or _ServerError("error", "Server error."))

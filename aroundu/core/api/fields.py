@@ -1,0 +1,78 @@
+"""Serializer fields that take only their own JSON type, and the validation of a request."""
+
+import math
+from datetime import datetime
+from decimal import Decimal
+from typing import Any
+
+from django.core.validators import RegexValidator
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from aroundu.core import clock
+
+MAX_ID = 2**63 - 1
+MIN_AMOUNT = Decimal("0.01")
+AMOUNT_DIGITS = 12
+
+
+def validated(
+    serializer: type[serializers.Serializer], request: Request, *, partial: bool = False
+) -> dict[str, Any]:
+    """The request's body, validated, under the serializer's `source` names."""
+    bound = serializer(data=request.data, partial=partial)
+    bound.is_valid(raise_exception=True)
+    return bound.validated_data
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Number(serializers.FloatField):
+    def to_internal_value(self, data: Any) -> float:
+        if isinstance(data, bool) or not math.isfinite(number := super().to_internal_value(data)):
+            self.fail("invalid")
+        return number
+
+
+class Latitude(Number):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=-90, max_value=90, **kwargs)
+
+
+class Longitude(Number):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=-180, max_value=180, **kwargs)
+
+
+class Id(serializers.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(min_value=1, max_value=MAX_ID, **kwargs)
+
+
+class Timestamp(serializers.DateTimeField):
+    def to_representation(self, value: datetime | str) -> str:  # type: ignore[override]
+        return value if isinstance(value, str) else clock.iso(value)
+
+
+class Whole(serializers.Serializer):
+    """A nested object that a PATCH replaces as a whole, so its required fields stay required."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        if not (self.root.partial and isinstance(data, dict)):
+            return super().run_validation(data)
+        return type(self)().run_validation(data)
+
+
+class MoneySerializer(Whole):
+    amount = serializers.DecimalField(AMOUNT_DIGITS, 2, min_value=MIN_AMOUNT)
+    currency = Text(
+        validators=[RegexValidator(r"^[A-Za-z]{3}$", "Use a three-letter code, such as EUR.")]
+    )
+
+    def validate_currency(self, code: str) -> str:
+        return code.upper()

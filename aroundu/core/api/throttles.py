@@ -1,0 +1,24 @@
+from typing import Any
+
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from aroundu.core import rate_limits
+from aroundu.core.client_address import client_address
+
+
+class UserThrottle(BaseThrottle):
+    """Limits a signed-in user. A view's `rate_scopes` maps a method to a key of RATE_LIMITS."""
+
+    def allow_request(self, request: Request, view: Any) -> bool:
+        scope = getattr(view, "rate_scopes", {}).get(request.method, "other")
+        rate_limits.spend(scope, request.user.pk)
+        return True
+
+
+class AddressThrottle(BaseThrottle):
+    """Limits the routes that need no token."""
+
+    def allow_request(self, request: Request, view: Any) -> bool:
+        rate_limits.spend_durably("address", client_address(request))
+        return True

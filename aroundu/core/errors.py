@@ -1,0 +1,44 @@
+"""Refusals that the rules raise. The API, the admin and commands each show them in their own way."""
+
+
+class Refusal(Exception):
+    status = 400
+
+    def __init__(self, code: str, detail: str, attr: str | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.attr = attr
+
+
+class Invalid(Refusal):
+    """The input is wrong whatever the state."""
+
+
+class Unauthenticated(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    """It does not exist, or the caller may not know that it does."""
+
+    status = 404
+
+
+class Conflict(Refusal):
+    """The action is not possible in the present state."""
+
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooManyRequests(Refusal):
+    status = 429
+    retry_after: int | None = None

@@ -1,0 +1,103 @@
+"""Redis with bounded waits: short timeouts, no retries, and one breaker for each server."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import pybreaker
+import redis
+from django.conf import settings
+from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.retry import Retry
+
+
+class RedisUnavailable(Exception):
+    """Redis did not do what was asked or, after a timeout, may or may not have."""
+
+
+class RedisRefused(RedisUnavailable):
+    """Redis is up, but answered with an error: out of memory, a wrong type, no permission."""
+
+
+@cache
+def store() -> "redis.Redis":
+    """The client for REDIS_URL. Use it inside `guard()`."""
+    return redis.Redis.from_url(
+        settings.REDIS_URL,
+        socket_timeout=settings.REDIS_TIMEOUT,
+        socket_connect_timeout=settings.REDIS_TIMEOUT,
+        retry=Retry(NoBackoff(), 0),
+        protocol=2,
+    )
+
+
+@cache
+def _breaker_of_server(address: str) -> pybreaker.CircuitBreaker:
+    return pybreaker.CircuitBreaker(
+        fail_max=settings.REDIS_BREAKER_FAILURES,
+        reset_timeout=settings.REDIS_BREAKER_SECONDS,
+        exclude=[lambda error: isinstance(error, ResponseError) or not _is_redis_error(error)],
+        throw_new_error_on_trip=False,
+    )
+
+
+@cache
+def breaker(url: str) -> pybreaker.CircuitBreaker:
+    """Databases on one server share a breaker, so that their timeouts do not add up."""
+    parts = urlsplit(url)
+    return _breaker_of_server(parts.path if parts.scheme == "unix" else parts.netloc)
+
+
+def _is_redis_error(error: BaseException) -> bool:
+    return isinstance(error, RedisError | OSError)
+
+
+@contextmanager
+def guard(url: str | None = None) -> Iterator[None]:
+    """Turn every failure of the server at `url` (REDIS_URL by default) into RedisUnavailable."""
+    try:
+        with breaker(url or settings.REDIS_URL).calling():
+            yield
+    except pybreaker.CircuitBreakerError:
+        raise RedisUnavailable("Redis was not asked, as it has just been unreachable.") from None
+    except ResponseError as error:
+        raise RedisRefused(f"{type(error).__name__}: {error}") from error
+    except (RedisError, OSError) as error:
+        raise RedisUnavailable(f"{type(error).__name__}: {error}") from error
+
+
+def reset() -> None:
+    """Forget the client and close the breakers, as in a new process."""
+    store.cache_clear()
+    breaker.cache_clear()
+    _breaker_of_server.cache_clear()
+
+
+class Script:
+    """A Lua script. Unlike redis-py's, it can be defined before there is a client."""
+
+    def __init__(self, *parts: str | Path) -> None:
+        self.source = "\n".join(p.read_text() if isinstance(p, Path) else p for p in parts)
+        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+
+    def __call__(
+        self, keys: Sequence[str], args: Sequence[Any] = (), client: "redis.Redis | None" = None
+    ) -> Any:
+        client = client or store()
+        try:
+            return client.execute_command("EVALSHA", self.sha, len(keys), *keys, *args)
+        except NoScriptError:
+            return client.execute_command("EVAL", self.source, len(keys), *keys, *args)
+
+
+# Lua: the id of this run of the server. Data tied to it is void once loaded from a snapshot.
+RUN_ID = """
+local function run_id()
+  return string.match(redis.call('INFO', 'server'), 'run_id:(%x+)')
+end
+"""

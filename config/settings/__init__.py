@@ -1,0 +1,9 @@
+"""Settings, one topic a module. docs/configuration.md lists the environment variables."""
+
+from config.settings.api import *  # noqa: F403
+from config.settings.base import *  # noqa: F403
+from config.settings.enrichment import *  # noqa: F403
+from config.settings.jobs import *  # noqa: F403
+from config.settings.security import *  # noqa: F403
+from config.settings.stores import *  # noqa: F403
+from config.settings.tasks import *  # noqa: F403

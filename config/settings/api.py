@@ -1,0 +1,49 @@
+"""The REST API: authentication, limits and its OpenAPI description."""
+
+from datetime import timedelta
+
+from config.settings.env import env
+
+AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
+# Requests a minute.
+RATE_LIMITS = {
+    "login": env.int("RATE_LIMIT_LOGIN", default=10),
+    "address": env.int("RATE_LIMIT_ADDRESS", default=60),
+    "posting": env.int("RATE_LIMIT_POSTING", default=60),
+    "feed": env.int("RATE_LIMIT_FEED", default=300),
+    "other": env.int("RATE_LIMIT_OTHER", default=600),
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["aroundu.accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["aroundu.core.api.throttles.UserThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["aroundu.core.api.json.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["aroundu.core.api.json.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "aroundu.core.api.json.AlwaysJSON",
+    "DEFAULT_PAGINATION_CLASS": "aroundu.core.api.pagination.NewestFirst",
+    "DEFAULT_SCHEMA_CLASS": "aroundu.core.api.schema.AutoSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+
+DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "aroundu.core.api.errors.ExceptionHandler"}
+
+SIMPLE_JWT = {
+    "ACCESS_TOKEN_LIFETIME": timedelta(minutes=env.int("ACCESS_TOKEN_MINUTES", default=30)),
+    "REFRESH_TOKEN_LIFETIME": timedelta(days=env.int("REFRESH_TOKEN_DAYS", default=14)),
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "AroundU",
+    "DESCRIPTION": "Clients post local jobs; workers find the open ones near them and bid.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "ENUM_NAME_OVERRIDES": {"JobStatus": "jobs.models.JobStatus"},
+}

@@ -1,0 +1,61 @@
+"""PostgreSQL and Redis."""
+
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from config.settings.env import env, neighbouring_redis_database, required
+
+_database = env.db_url_config(required("DATABASE_URL"))
+_options = _database.get("OPTIONS", {})
+# Only the processes that serve requests set a default; see config/wsgi.py.
+_statement_timeout = env.float("DATABASE_STATEMENT_TIMEOUT", default=0)
+_session = [
+    _options.get("options", ""),
+    f"-c statement_timeout={int(_statement_timeout * 1000)}",
+    # Planning costs the feed's prepared statements more than running them, and so does JIT.
+    "-c plan_cache_mode=force_generic_plan",
+    "-c jit=off",
+]
+
+DATABASES = {
+    "default": {
+        **_database,
+        "ENGINE": "aroundu.core.postgres",
+        "OPTIONS": {
+            "connect_timeout": 2,
+            **_options,
+            "options": " ".join(_session).strip(),
+            # The ORM binds on the client, so this reaches only aroundu.core.sql.prepared.
+            "prepare_threshold": 0,
+            "pool": {
+                "min_size": 1,
+                "max_size": env.int("DATABASE_POOL_SIZE", default=10),
+                "timeout": env.float("DATABASE_POOL_TIMEOUT", default=5),
+                # Give up early: the next request starts afresh rather than wait out a back-off.
+                "reconnect_timeout": 0.5,
+            },
+        },
+    }
+}
+
+REDIS_URL = required("REDIS_URL")
+CACHE_URL = env.str("CACHE_URL", default="") or neighbouring_redis_database(REDIS_URL, 1)
+BROKER_REDIS_URL = env.str("CELERY_BROKER_URL", default="") or neighbouring_redis_database(
+    REDIS_URL, 2
+)
+
+REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3)
+REDIS_BREAKER_FAILURES = 2
+REDIS_BREAKER_SECONDS = env.float("REDIS_BREAKER_SECONDS", default=2)
+
+CACHES = {
+    "default": {
+        "BACKEND": "django_redis.cache.RedisCache",
+        "LOCATION": CACHE_URL,
+        "OPTIONS": {
+            "SOCKET_TIMEOUT": REDIS_TIMEOUT,
+            "SOCKET_CONNECT_TIMEOUT": REDIS_TIMEOUT,
+            "CONNECTION_POOL_KWARGS": {"retry": Retry(NoBackoff(), 0), "protocol": 2},
+        },
+    }
+}

@@ -1,0 +1,19 @@
+from django.contrib import admin
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.negotiation import DefaultContentNegotiation
+
+_documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
+
+urlpatterns = [
+    path("api/v1/", include("aroundu.accounts.api.urls")),
+    path("api/v1/", include("aroundu.sockets.api")),
+    path("api/v1/", include("enrichment.api.urls")),
+    path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
+    path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
+    path("admin/", admin.site.urls),
+]
+
+handler400 = "aroundu.core.api.errors.bad_request"
+handler404 = "aroundu.core.api.errors.not_found"
+handler500 = "aroundu.core.api.errors.server_error"

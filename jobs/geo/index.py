@@ -1,0 +1,143 @@
+"""The Redis GEO set of open jobs. Commands only: every function may raise RedisUnavailable."""
+
+import secrets
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+from aroundu.core.geometry import Point, bounding_box
+from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, guard, store
+
+KEY = "geo:jobs:open"
+STATE_KEY = "geo:jobs:state"
+_KEYS = (KEY, STATE_KEY)
+
+# Redis refuses points beyond 85.05112878 degrees, and loses those exactly on an edge.
+MAX_LATITUDE = 85.05
+MAX_LONGITUDE = 179.999999
+# Its earth is 0.028% larger than ours, and it rounds positions by up to 0.4 m.
+SCALE = 1.0003
+ROUNDING_METRES = 1.0
+
+_LUA = Path(__file__).parent / "lua"
+_WRITE = Script(_LUA / "write.lua")
+_NEAREST = Script(RUN_ID, _LUA / "state.lua", _LUA / "nearest.lua")
+_STATUS = Script(RUN_ID, _LUA / "state.lua", "return {index_state()}")
+_BEGIN = Script(
+    RUN_ID,
+    _LUA / "state.lua",
+    """
+    local state, size = index_state()
+    if state ~= 'complete' then
+      redis.call('HSET', KEYS[2], 'run', run_id(), 'members', size, 'building', ARGV[1])
+    end
+    """,
+)
+_FINISH = Script("""
+    if redis.call('HGET', KEYS[2], 'building') == ARGV[1] then
+      redis.call('HDEL', KEYS[2], 'building')
+    end
+""")
+
+
+class State(StrEnum):
+    """The feed uses the index only while it is complete."""
+
+    COMPLETE = "complete"
+    MISSING = "missing"  # Never built, flushed, lost, or from another run of Redis.
+    BUILDING = "building"
+    EDITED = "edited"  # Something else has added or removed members.
+
+
+class Status(NamedTuple):
+    state: State
+    size: int
+
+
+class Candidates(NamedTuple):
+    ids: str  # Comma-separated, ready for SQL.
+    horizon_km: float  # Every indexed job this near is among them.
+
+
+def status() -> Status:
+    with guard():
+        state, size = _STATUS(_KEYS)
+    return Status(State(state.decode()), size)
+
+
+def storable(point: Point) -> Point:
+    return Point(
+        max(-MAX_LATITUDE, min(MAX_LATITUDE, point.latitude)),
+        max(-MAX_LONGITUDE, min(MAX_LONGITUDE, point.longitude)),
+    )
+
+
+def write(*, add: Mapping[int, Point], remove: Collection[int | bytes]) -> None:
+    """Add and remove up to a thousand members. Once this returns or raises, it changes no more."""
+    arguments: list[Any] = [len(remove), *remove]
+    for job_id, point in add.items():
+        latitude, longitude = storable(point)
+        arguments += (longitude, latitude, job_id)
+    with guard():
+        # By Redis's own clock, which need not agree with ours.
+        seconds, microseconds = store().time()
+        deadline = int((seconds + settings.REDIS_TIMEOUT) * 1e6) + microseconds
+        applied = _WRITE(_KEYS, [deadline, *arguments])
+    if not applied:
+        raise RedisUnavailable("The write reached Redis too late, and was dropped.")
+
+
+def covers(centre: Point, radius_km: float) -> bool:
+    """Redis searches reliably only away from the poles and the antimeridian."""
+    box = bounding_box(centre, radius_km * SCALE + 0.01)
+    return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
+
+
+def nearest(centre: Point, radius_km: float, count: int) -> Candidates | None:
+    """At least the `count` nearest within the radius, or None if PostgreSQL had better answer."""
+    metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
+    with guard():
+        answer = _NEAREST(_KEYS, (centre.longitude, centre.latitude, metres, count))
+    if answer is None:
+        return None
+    horizon, ids = answer
+    return Candidates(ids.decode(), (float(horizon) - ROUNDING_METRES) / SCALE / 1000)
+
+
+def positions(job_ids: Sequence[int]) -> list[Point | None]:
+    with guard():
+        found: Any = store().geopos(KEY, *job_ids)
+    return [pair and Point(pair[1], pair[0]) for pair in found]
+
+
+def members(batch_size: int) -> Iterator[list[bytes]]:
+    """Every member, in batches of about that size. A member may come twice."""
+    cursor = 0
+    while True:
+        with guard():
+            cursor, scored = store().zscan(KEY, cursor, count=batch_size, score_cast_func=bytes)
+        if scored:
+            yield [member for member, _ in scored]
+        if not cursor:
+            return
+
+
+def begin_reconcile() -> str:
+    """Returns a token that survives only if Redis keeps its data until `finish_reconcile`."""
+    token = secrets.token_hex(8)
+    with guard():
+        _BEGIN(_KEYS, [token])
+    return token
+
+
+def finish_reconcile(token: str) -> None:
+    with guard():
+        _FINISH(_KEYS, [token])
+
+
+def drop() -> None:
+    with guard():
+        store().unlink(*_KEYS)

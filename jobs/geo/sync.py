@@ -1,0 +1,166 @@
+"""Makes Redis match PostgreSQL for given jobs. Every write to the index goes through here."""
+
+import time
+from collections.abc import Callable, Collection
+
+import psycopg
+import structlog
+from django.conf import settings
+from django.db import OperationalError, transaction
+from prometheus_client import Counter
+
+from aroundu.core import sql
+from aroundu.core.geometry import Point
+from aroundu.core.redis import RedisRefused, RedisUnavailable
+from jobs import cache
+from jobs.geo import backlog, index
+from jobs.models import FailedGeoSync
+from jobs.models.geo import ERROR_LENGTH
+
+log = structlog.get_logger(__name__)
+
+SYNCS = Counter("aroundu_geo_syncs", "Jobs synced to the geo index, by outcome.", ["outcome"])
+
+# One sync holds a lock for each job, and PostgreSQL has room for a few thousand in all.
+BATCH_SIZE = 500
+# How long to wait for another sync of the same job. If the wait ends, the backlog row remains.
+REQUEST_WAIT_SECONDS = 0.3
+BACKGROUND_WAIT_SECONDS = 30.0
+SWEEP_SECONDS = 20
+
+# In order of id, so that batches cannot deadlock. The commit need not be durable: if it is lost,
+# the rows come back and the sync is repeated. The backlog's size swings too fast for statistics.
+_LOCK = """
+    SELECT count(pg_advisory_xact_lock(job_id))
+    FROM (SELECT set_config('lock_timeout', %(wait)s, true),
+                 set_config('synchronous_commit', 'off', true),
+                 set_config('enable_seqscan', 'off', true)) settings,
+         unnest(%(job_ids)s::bigint[]) job_id
+"""
+_NOTE_ROWS = """
+    SELECT id, job_id, client_ids, affects_feed,
+           latitude, longitude, previous_latitude, previous_longitude
+    FROM failed_geo_syncs WHERE job_id = ANY (%s::bigint[]) AND NOT resolved
+"""
+_POSITIONS = "SELECT job_id, latitude, longitude FROM feed_jobs WHERE job_id = ANY (%s::bigint[])"
+_CLEAR_ROWS = """
+    WITH never_failed AS (
+        DELETE FROM failed_geo_syncs
+        WHERE id = ANY (%(ids)s::bigint[]) AND last_error = '' AND retry_count = 0
+    )
+    UPDATE failed_geo_syncs SET resolved = true, resolved_at = now()
+    WHERE id = ANY (%(ids)s::bigint[]) AND (last_error <> '' OR retry_count > 0)
+"""
+# The first failure is not a retry. Nor is a later one before the row is due, as when another
+# write to the job, or a second sweeper, meets the same fault.
+_RECORD_FAILURE = """
+    WITH attempt AS (
+        SELECT id, retry_count + (last_error <> '' OR retry_count > 0)::int AS retries
+        FROM failed_geo_syncs
+        WHERE id = ANY (%(ids)s::bigint[])
+          AND ((last_error = '' AND retry_count = 0)
+               OR (next_attempt_at <= now() AND retry_count < cardinality(%(backoff)s::float8[]))
+               OR %(forced)s)
+    )
+    UPDATE failed_geo_syncs failed SET
+        retry_count = retries, last_error = %(error)s, redis_was_down = %(was_down)s,
+        next_attempt_at = clock_timestamp()
+            + make_interval(secs => coalesce((%(backoff)s::float8[])[retries + 1], 0))
+    FROM attempt WHERE failed.id = attempt.id
+"""
+
+
+class SyncFailed(Exception):
+    """The jobs' backlog rows remain, and the feed allows for them."""
+
+
+def sync(*job_ids: int) -> None:
+    """After a commit: bring Redis up to date for these jobs, or leave that to the sweep."""
+    ordered = sorted(job_ids)
+    for start in range(0, len(ordered), BATCH_SIZE):
+        try:
+            sync_batch(ordered[start : start + BATCH_SIZE], wait=REQUEST_WAIT_SECONDS)
+        except SyncFailed:
+            return
+
+
+def sync_batch(
+    job_ids: Collection[int], *, wait: float = BACKGROUND_WAIT_SECONDS, forced: bool = False
+) -> None:
+    """Sync up to BATCH_SIZE jobs, or raise SyncFailed. `forced` counts as a retry, due or not."""
+    ids = sql.id_array(sorted(job_ids))
+    failure = None
+    try:
+        with transaction.atomic():
+            sql.prepared(_LOCK, {"job_ids": ids, "wait": f"{int(wait * 1000)}ms"})
+            # Rows first: a change that commits after this keeps its row, and gets its own sync.
+            rows = sql.prepared(_NOTE_ROWS, [ids])
+            row_ids = sql.id_array(row[0] for row in rows)
+            try:
+                _write_to_redis(job_ids, sql.prepared(_POSITIONS, [ids]), rows)
+            except RedisUnavailable as error:
+                failure = error
+                _record_failure(row_ids, error, forced)
+            else:
+                if rows:
+                    sql.planned(_CLEAR_ROWS, {"ids": row_ids})
+    except OperationalError as error:
+        if not isinstance(error.__cause__, psycopg.errors.LockNotAvailable):
+            raise
+        SYNCS.labels("busy").inc(len(job_ids))
+        raise SyncFailed("Another sync of the same job did not finish in time.") from error
+    SYNCS.labels("failed" if failure else "ok").inc(len(job_ids))
+    if failure:
+        log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(failure))
+        raise SyncFailed(str(failure)) from failure
+
+
+def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list[tuple]) -> None:
+    positions = {job_id: Point(latitude, longitude) for job_id, latitude, longitude in open_jobs}
+    index.write(add=positions, remove=[job_id for job_id in job_ids if job_id not in positions])
+
+    changed_jobs, clients, points = set(), set(), []
+    for _, job_id, client_ids, affects_feed, *coordinates in rows:
+        changed_jobs.add(job_id)
+        clients.update(client_ids)
+        if affects_feed:
+            points += backlog.points_of(*coordinates)
+    # A job with no row is being mended, and feeds cached meanwhile may lack it.
+    points += [point for job_id, point in positions.items() if job_id not in changed_jobs]
+    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points)
+
+
+def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None:
+    sql.planned(
+        _RECORD_FAILURE,
+        {
+            "ids": row_ids,
+            "error": str(error)[:ERROR_LENGTH],
+            "was_down": not isinstance(error, RedisRefused),
+            "backoff": [float(seconds) for seconds in settings.GEO_SYNC_BACKOFF],
+            "forced": forced,
+        },
+    )
+
+
+def retry_due() -> None:
+    """The sweep: sync the jobs whose rows are due. Any number may run at once."""
+    due = FailedGeoSync.objects.due().order_by("next_attempt_at").values_list("job_id", flat=True)
+    stop_at = time.monotonic() + SWEEP_SECONDS
+    while time.monotonic() < stop_at and (job_ids := set(due[:BATCH_SIZE])):
+        try:
+            sync_batch(job_ids, wait=1)
+        except SyncFailed as failure:
+            # Rows that Redis failed are due later now; rows that were locked are in other hands.
+            if not isinstance(failure.__cause__, RedisUnavailable):
+                return
+
+
+def drain(on_progress: Callable[[int], object] = lambda jobs: None) -> None:
+    """Sync every job that has a row, due or not, in one pass. Raises SyncFailed."""
+    waiting = FailedGeoSync.objects.unresolved().order_by("job_id").values_list("job_id", flat=True)
+    job_ids = set(waiting[:BATCH_SIZE])
+    while job_ids:
+        sync_batch(job_ids)
+        on_progress(len(job_ids))
+        job_ids = set(waiting.filter(job_id__gt=max(job_ids))[:BATCH_SIZE])

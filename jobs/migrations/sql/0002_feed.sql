@@ -1,0 +1,202 @@
+-- Keeps feed_jobs and feed_skills equal to the open jobs, and writes each change's
+-- failed_geo_syncs row, in the transaction that makes the change and however it is made.
+
+-- The haversine on a sphere of 6,371 km. Both feed engines order by this one definition.
+CREATE FUNCTION distance_km(lat1 float8, lon1 float8, lat2 float8, lon2 float8) RETURNS float8
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN 2 * 6371.0::float8 * asin(sqrt(least(1,
+    sin(radians(lat2 - lat1) / 2) ^ 2
+    + cos(radians(lat1)) * cos(radians(lat2)) * sin(radians(lon2 - lon1) / 2) ^ 2)));
+
+-- A text's words: runs of letters and digits in lower case, cut to a length that can be indexed.
+CREATE FUNCTION words_of(content text) RETURNS text[]
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN ARRAY(
+    SELECT DISTINCT left(word, 64)
+    FROM regexp_split_to_table(lower(normalize(content, NFKC)), '[^[:alnum:]]+') word
+    WHERE word <> '');
+
+-- PostgreSQL raises an error when a square underflows, so a vanishing coordinate becomes zero.
+CREATE FUNCTION without_underflow(coordinate float8) RETURNS float8
+LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN CASE WHEN abs(coordinate) < 1e-30 THEN 0 ELSE coordinate END;
+
+-- Takes pairs of a changed job and a client whose list it is, or was, in.
+-- The planner settings keep a plan that was made while the tables were empty right as they fill.
+CREATE FUNCTION project_jobs(job_ids bigint[], owner_ids bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+DECLARE
+    displaced bigint[];
+BEGIN
+    WITH changed AS (
+        SELECT pair.job_id, array_agg(DISTINCT pair.client_id) AS client_ids
+        FROM unnest(job_ids, owner_ids) AS pair (job_id, client_id)
+        GROUP BY pair.job_id
+    ), compared AS (
+        SELECT changed.*, fresh.*, skills.*,
+               fresh.title IS NOT NULL AS is_open, shown.job_id IS NOT NULL AS was_open,
+               shown.latitude AS previous_latitude, shown.longitude AS previous_longitude,
+               (shown.latitude, shown.longitude, shown.created_at, shown.skill_ids)
+                   IS DISTINCT FROM
+                   (fresh.latitude, fresh.longitude, fresh.created_at, skills.skill_ids)
+                   AS affects_feed
+        FROM changed
+        LEFT JOIN feed_jobs shown ON shown.job_id = changed.job_id
+        LEFT JOIN LATERAL (
+            SELECT job.title, job.description, job.urgency, job.price_amount, job.price_currency,
+                   job.bid_count, address.city,
+                   date_trunc('milliseconds', job.created_at) AS created_at,
+                   without_underflow(CASE WHEN job.hide_exact_location
+                       THEN job.hidden_latitude ELSE address.latitude END) AS latitude,
+                   without_underflow(CASE WHEN job.hide_exact_location
+                       THEN job.hidden_longitude ELSE address.longitude END) AS longitude
+            FROM jobs job JOIN addresses address ON address.id = job.job_location_id
+            WHERE job.id = changed.job_id AND job.job_status = 'OPEN_FOR_BIDS'
+            OFFSET 0
+        ) fresh ON true
+        LEFT JOIN LATERAL (
+            SELECT coalesce(array_agg(skill.id), '{}') AS skill_ids,
+                   '[' || coalesce(string_agg(row_to_json(skill)::text, ','), '') || ']'
+                       AS skills_json
+            FROM (
+                SELECT id, name FROM skills
+                WHERE id = ANY (ARRAY(SELECT skill_id FROM job_skills WHERE job_id = changed.job_id))
+                ORDER BY id
+            ) skill
+        ) skills ON fresh.title IS NOT NULL
+    ), written_ahead AS (
+        INSERT INTO failed_geo_syncs AS earlier (
+            job_id, transaction_id, operation, latitude, longitude, previous_latitude,
+            previous_longitude, affects_feed, client_ids, next_attempt_at)
+        SELECT job_id, txid_current(),
+               CASE WHEN is_open = was_open THEN 'UPDATE' WHEN is_open THEN 'ADD' ELSE 'REMOVE' END,
+               coalesce(latitude, previous_latitude), coalesce(longitude, previous_longitude),
+               previous_latitude, previous_longitude, affects_feed, client_ids,
+               -- The writer's own sync goes first.
+               clock_timestamp() + interval '1 second'
+        FROM compared
+        ON CONFLICT (job_id, transaction_id) WHERE NOT resolved DO UPDATE SET
+            operation = coalesce(nullif(excluded.operation, 'UPDATE'), earlier.operation),
+            latitude = coalesce(excluded.latitude, earlier.latitude),
+            longitude = coalesce(excluded.longitude, earlier.longitude),
+            affects_feed = earlier.affects_feed OR excluded.affects_feed,
+            client_ids = ARRAY(SELECT DISTINCT unnest(earlier.client_ids || excluded.client_ids))
+    ), closed AS (
+        DELETE FROM feed_jobs
+        WHERE job_id = ANY (ARRAY(SELECT job_id FROM compared WHERE was_open AND NOT is_open))
+    ), opened_or_edited AS (
+        INSERT INTO feed_jobs (
+            job_id, latitude, longitude, point, strip, cell, created_at, skill_ids, title, urgency,
+            price_amount, price_currency, bid_count, city, skills_json, words)
+        SELECT job_id, latitude, longitude,
+               cube(ARRAY[cos(radians(latitude)) * cos(radians(longitude)),
+                          cos(radians(latitude)) * sin(radians(longitude)),
+                          sin(radians(latitude))]),
+               floor((latitude + 90) * 50),
+               floor((latitude + 90) * 10)::int * 3600 + floor((longitude + 180) * 10)::int % 3600,
+               created_at, skill_ids, title, urgency, price_amount, price_currency, bid_count,
+               city, skills_json, words_of(title || ' ' || description)
+        FROM compared WHERE is_open
+        ON CONFLICT (job_id) DO UPDATE SET (
+            latitude, longitude, point, strip, cell, created_at, skill_ids, title, urgency,
+            price_amount, price_currency, bid_count, city, skills_json, words
+        ) = (
+            excluded.latitude, excluded.longitude, excluded.point, excluded.strip, excluded.cell,
+            excluded.created_at, excluded.skill_ids, excluded.title, excluded.urgency,
+            excluded.price_amount, excluded.price_currency, excluded.bid_count, excluded.city,
+            excluded.skills_json, excluded.words)
+    )
+    SELECT array_agg(job_id) INTO displaced FROM compared WHERE affects_feed;
+
+    DELETE FROM feed_skills WHERE job_id = ANY (displaced);
+    INSERT INTO feed_skills (
+        job_id, skill_id, latitude, longitude, point, strip, cell, created_at, skill_ids)
+    SELECT job_id, unnest(skill_ids), latitude, longitude, point, strip, cell, created_at, skill_ids
+    FROM feed_jobs WHERE job_id = ANY (displaced);
+END $$;
+
+CREATE FUNCTION jobs_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_OP = 'UPDATE' THEN
+        PERFORM project_jobs(array_agg(id), array_agg(client_id))
+        FROM (SELECT id, client_id FROM old_rows UNION SELECT id, client_id FROM new_rows) job
+        HAVING count(*) > 0;
+    ELSE
+        PERFORM project_jobs(array_agg(id), array_agg(client_id)) FROM changed_rows
+        HAVING count(*) > 0;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER jobs_inserted AFTER INSERT ON jobs REFERENCING NEW TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION jobs_changed();
+CREATE TRIGGER jobs_deleted AFTER DELETE ON jobs REFERENCING OLD TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION jobs_changed();
+CREATE TRIGGER jobs_updated AFTER UPDATE ON jobs
+    REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION jobs_changed();
+
+-- A change to one of a job's parts updates the job. That takes its row lock, so projections of one
+-- job never overlap, and leaves the rest to the trigger above.
+
+CREATE FUNCTION touch_jobs(job_ids bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    UPDATE jobs SET updated_at = now() WHERE id = ANY (job_ids);
+END $$;
+
+CREATE FUNCTION job_skills_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    IF TG_OP = 'UPDATE' THEN
+        PERFORM touch_jobs(ARRAY(SELECT job_id FROM old_rows UNION SELECT job_id FROM new_rows));
+    ELSE
+        PERFORM touch_jobs(ARRAY(SELECT DISTINCT job_id FROM changed_rows));
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER job_skills_inserted AFTER INSERT ON job_skills REFERENCING NEW TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION job_skills_changed();
+CREATE TRIGGER job_skills_deleted AFTER DELETE ON job_skills REFERENCING OLD TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION job_skills_changed();
+CREATE TRIGGER job_skills_updated AFTER UPDATE ON job_skills
+    REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION job_skills_changed();
+
+CREATE FUNCTION skill_renamed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM touch_jobs(ARRAY(SELECT job_id FROM job_skills WHERE skill_id = NEW.id));
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER skill_renamed AFTER UPDATE ON skills
+    FOR EACH ROW WHEN (OLD.name <> NEW.name) EXECUTE FUNCTION skill_renamed();
+
+-- A hidden point moves with its address. The posting rules then draw it afresh; raw SQL cannot.
+CREATE FUNCTION job_address_changed() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    UPDATE jobs SET
+        updated_at = now(),
+        hidden_latitude = CASE WHEN hide_exact_location THEN
+            greatest(-90, least(90, hidden_latitude + (NEW.latitude - OLD.latitude))) END,
+        hidden_longitude = CASE WHEN hide_exact_location THEN
+            (hidden_longitude + (NEW.longitude - OLD.longitude) + 540)::numeric % 360 - 180 END
+    WHERE job_location_id = NEW.id;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER job_address_changed AFTER UPDATE ON addresses
+    FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION job_address_changed();
+
+-- Index-only scans need a fresh visibility map, and every feed read scans the backlog, so these
+-- are vacuumed after a fixed number of changes and not after a fifth of the table.
+ALTER TABLE feed_jobs SET (
+    fillfactor = 90, autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 1000,
+    autovacuum_vacuum_insert_scale_factor = 0.01);
+ALTER TABLE feed_skills SET (
+    autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 1000,
+    autovacuum_vacuum_insert_scale_factor = 0.01);
+ALTER TABLE failed_geo_syncs SET (
+    autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 500,
+    autovacuum_vacuum_cost_delay = 0, vacuum_index_cleanup = on);

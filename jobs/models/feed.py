@@ -1,0 +1,94 @@
+"""The open jobs, laid out for the feed. A trigger writes these tables in each job's transaction."""
+
+from typing import Any
+
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex, GistIndex
+from django.db import models
+
+# The trigger numbers strips and cells in the same way.
+STRIPS_PER_DEGREE = 50
+CELLS_PER_DEGREE = 10
+
+
+class CubeField(models.Field):
+    def db_type(self, connection: Any) -> str:
+        return "cube"
+
+
+class Placed(models.Model):
+    """Where and when: what the feed's three kinds of index are built on."""
+
+    latitude = models.FloatField()
+    longitude = models.FloatField()
+    point = CubeField(help_text="On the unit sphere, where straight lines order as distances do.")
+    strip = models.IntegerField(help_text="A band of latitude.")
+    cell = models.IntegerField(help_text="A square of latitude and longitude.")
+    created_at = models.DateTimeField()
+    skill_ids = ArrayField(models.BigIntegerField())
+
+    class Meta:
+        abstract = True
+
+
+class FeedJob(Placed):
+    job_id = models.BigIntegerField(primary_key=True)
+    title = models.TextField()
+    urgency = models.TextField()
+    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_currency = models.TextField(db_collation="C")
+    bid_count = models.IntegerField()
+    city = models.TextField()
+    skills_json = models.TextField()
+    words = ArrayField(models.TextField())
+
+    class Meta:
+        db_table = "feed_jobs"
+        default_permissions = ()
+        indexes = [
+            GistIndex(name="feed_jobs_nearest", fields=["point"]),
+            models.Index(
+                name="feed_jobs_by_strip",
+                fields=["strip", "longitude"],
+                include=["latitude", "job_id", "created_at"],
+            ),
+            models.Index(
+                name="feed_jobs_by_cell",
+                fields=["cell", "-created_at", "job_id"],
+                include=["latitude", "longitude"],
+            ),
+            models.Index(name="feed_jobs_newest", fields=["-created_at", "job_id"]),
+            GinIndex(name="feed_jobs_by_word", fields=["words"], gin_pending_list_limit=256),
+            GinIndex(name="feed_jobs_by_skill", fields=["skill_ids"], gin_pending_list_limit=256),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class FeedSkill(Placed):
+    """One row for each skill of an open job, so that a rare skill is as quick as a common one."""
+
+    pk = models.CompositePrimaryKey("job_id", "skill_id")
+    job_id = models.BigIntegerField()
+    skill_id = models.BigIntegerField()
+
+    class Meta:
+        db_table = "feed_skills"
+        default_permissions = ()
+        indexes = [
+            GistIndex(name="feed_skills_nearest", fields=["skill_id", "point"]),
+            models.Index(
+                name="feed_skills_by_strip",
+                fields=["skill_id", "strip", "longitude"],
+                include=["latitude", "job_id", "created_at", "skill_ids"],
+            ),
+            models.Index(
+                name="feed_skills_by_cell",
+                fields=["skill_id", "cell", "-created_at", "job_id"],
+                include=["latitude", "longitude", "skill_ids"],
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"job {self.job_id}, skill {self.skill_id}"

@@ -1,0 +1,101 @@
+from django.db import models
+from django.db.models import Q
+
+from aroundu.accounts.models import Address, Skill, User
+from aroundu.core import clock
+from aroundu.core.geometry import Point
+from jobs import limits
+
+
+class JobStatus(models.TextChoices):
+    OPEN_FOR_BIDS = "OPEN_FOR_BIDS"
+    BID_SELECTED_AWAITING_HANDSHAKE = "BID_SELECTED_AWAITING_HANDSHAKE"
+    READY_TO_START = "READY_TO_START"
+    IN_PROGRESS = "IN_PROGRESS"
+    COMPLETED = "COMPLETED"
+    CANCELLED = "CANCELLED"
+    EXPIRED = "EXPIRED"
+
+
+class Urgency(models.TextChoices):
+    NORMAL = "NORMAL"
+    MEDIUM = "MEDIUM"
+    URGENT = "URGENT"
+    SUPER_URGENT = "SUPER_URGENT"
+
+
+class Job(models.Model):
+    client = models.ForeignKey(User, models.PROTECT, related_name="posted_jobs", db_index=False)
+    title = models.CharField(max_length=limits.TITLE_LENGTH)
+    description = models.TextField(max_length=limits.DESCRIPTION_LENGTH, blank=True, default="")
+    status = models.CharField(
+        max_length=31, choices=JobStatus, default=JobStatus.OPEN_FOR_BIDS, db_column="job_status"
+    )
+    urgency = models.CharField(max_length=12, choices=Urgency, default=Urgency.NORMAL)
+    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_currency = models.CharField(max_length=3)
+    skills = models.ManyToManyField(Skill, blank=True, db_table="job_skills", related_name="+")
+    starts_at = models.DateTimeField(null=True, blank=True)
+
+    location = models.ForeignKey(
+        Address, models.PROTECT, related_name="jobs", db_column="job_location_id"
+    )
+    hide_exact_location = models.BooleanField(default=False, db_default=False)
+    # The point shown in place of the true one; see jobs.privacy.
+    hidden_latitude = models.FloatField(null=True, blank=True, editable=False)
+    hidden_longitude = models.FloatField(null=True, blank=True, editable=False)
+
+    place = models.JSONField(null=True, blank=True)
+    place_request_id = models.CharField(max_length=64, blank=True, default="", db_default="")
+
+    bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
+    alerts_due = models.BooleanField(
+        default=False, db_default=False, help_text="Saved searches are yet to be matched."
+    )
+    external_id = models.CharField(
+        max_length=limits.EXTERNAL_ID_LENGTH, blank=True, default="", db_default=""
+    )
+    created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        db_table = "jobs"
+        indexes = [models.Index(name="jobs_of_client", fields=["client", "-id"])]
+        constraints = [
+            models.CheckConstraint(name="job_has_a_title", condition=~Q(title="")),
+            models.CheckConstraint(name="job_status", condition=Q(status__in=JobStatus.values)),
+            models.CheckConstraint(name="job_urgency", condition=Q(urgency__in=Urgency.values)),
+            models.CheckConstraint(
+                name="job_price",
+                # The upper bound keeps out NaN, which PostgreSQL holds greater than any number.
+                condition=Q(
+                    price_amount__gt=0, price_amount__lt=10**10, price_currency__regex="^[A-Z]{3}$"
+                ),
+            ),
+            models.CheckConstraint(
+                name="hidden_job_has_a_point_to_show",
+                condition=Q(hide_exact_location=False)
+                | Q(
+                    hidden_latitude__isnull=False,
+                    hidden_longitude__isnull=False,
+                    hidden_latitude__range=(-90, 90),
+                    hidden_longitude__range=(-180, 180),
+                ),
+            ),
+            models.UniqueConstraint(
+                name="job_external_id_per_client",
+                fields=["client", "external_id"],
+                condition=~Q(external_id=""),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def public_point(self) -> Point:
+        """Where the job is for everyone but its parties."""
+        latitude, longitude = self.hidden_latitude, self.hidden_longitude
+        if self.hide_exact_location and latitude is not None and longitude is not None:
+            return Point(latitude, longitude)
+        return self.location.point

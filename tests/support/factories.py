@@ -1,0 +1,67 @@
+"""Sample rows. They go through the ORM, so signals and triggers run as they do in the product."""
+
+from decimal import Decimal
+
+import factory
+from django.db import transaction
+
+from aroundu.accounts.models import Address, Role, Skill, User
+from jobs.models import Job
+
+PASSWORD = "a long sample phrase"
+TEL_AVIV = (32.08, 34.78)
+
+
+class AddressFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = Address
+
+    latitude, longitude = TEL_AVIV
+    address = "1 Sample Street"
+    city = "Tel Aviv"
+
+
+class ClientFactory(factory.django.DjangoModelFactory):
+    class Meta:
+        model = User
+
+    role = Role.CLIENT
+    email = factory.Sequence(lambda n: f"user{n}@example.com")
+    name = factory.LazyAttribute(lambda user: f"Sample {user.role.title()}")
+    password = factory.django.Password(PASSWORD)
+
+
+class WorkerFactory(ClientFactory):
+    role = Role.WORKER
+    location = factory.SubFactory(AddressFactory)
+
+
+class StaffFactory(ClientFactory):
+    name = "Sample Staff"
+    is_staff = True
+    is_superuser = True
+
+
+class JobFactory(factory.django.DjangoModelFactory):
+    """Also takes `at=(latitude, longitude)` and `skills=[names]`."""
+
+    class Meta:
+        model = Job
+
+    class Params:
+        at = TEL_AVIV
+
+    client = factory.SubFactory(ClientFactory)
+    title = "Fix a tap"
+    price_amount = Decimal("120.00")
+    price_currency = "ILS"
+    location = factory.LazyAttribute(
+        lambda job: AddressFactory(latitude=job.at[0], longitude=job.at[1])
+    )
+
+    @classmethod
+    def _create(cls, model_class, skills=(), **fields):
+        with transaction.atomic():
+            job = model_class.objects.create(**fields)
+            job.skills.add(*Skill.objects.named(skills))
+        return job
