@@ -1,0 +1,70 @@
+"""/healthz and /readyz. Anyone may read them, so causes go to the log and not into the body."""
+
+from functools import cache
+from typing import Any
+
+import structlog
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
+
+from aroundu.core.redis import RedisRefused, RedisUnavailable
+from config.observability.probe import NoAnswer, Probe
+from jobs.geo import health, index
+
+log = structlog.get_logger(__name__)
+
+POSTGRES_SECONDS = 2
+BACKLOG_COUNTED = 10_000
+_FRESH = {"Cache-Control": "no-store"}
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"status": "ok"}, headers=_FRESH)
+
+
+def readyz(request: HttpRequest) -> HttpResponse:
+    """Only PostgreSQL decides: without Redis every request is still answered, and rightly."""
+    try:
+        body = _ask_postgres()
+    except NoAnswer as error:
+        log.warning("postgres_unavailable", error=str(error))
+        body = {"postgres": "down", "backlog": None}
+    ready = body["postgres"] == "up"
+    return JsonResponse(
+        {"status": "ready" if ready else "unready", **body, **_redis_report()},
+        status=200 if ready else 503,
+        headers=_FRESH,
+    )
+
+
+def _postgres_report() -> dict[str, Any]:
+    if not _latest_migrations() <= MigrationRecorder(connection).applied_migrations().keys():
+        return {"postgres": "unmigrated", "backlog": None}
+    backlog = health.backlog(at_most=BACKLOG_COUNTED)
+    return {
+        "postgres": "up",
+        "backlog": {
+            "size": backlog.size,
+            "sizeIsExact": backlog.size < BACKLOG_COUNTED,
+            "oldestSeconds": round(backlog.age_seconds(timezone.now()), 1),
+        },
+    }
+
+
+_ask_postgres = Probe(_postgres_report, seconds=POSTGRES_SECONDS)
+
+
+def _redis_report() -> dict[str, Any]:
+    try:
+        status = index.status()
+    except RedisUnavailable as error:
+        return {"redis": "refusing" if isinstance(error, RedisRefused) else "down", "index": None}
+    return {"redis": "up", "index": {"state": status.state, "size": status.size}}
+
+
+@cache
+def _latest_migrations() -> set[tuple[str, str]]:
+    return set(MigrationLoader(None).graph.leaf_nodes())

@@ -1,0 +1,79 @@
+import threading
+import time
+
+import pytest
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
+
+from config.observability import health
+from jobs.geo.reconcile import reconcile
+from jobs.models import Job
+from tests.support.factories import JobFactory
+from tests.support.stack import wait_until
+
+
+def test_healthz_answers_any_host_without_a_store(client):
+    # Without the `db` fixture, any query would fail the test.
+    response = client.get("/healthz", headers={"Host": "10.1.2.3:8000"})
+    assert (response.status_code, response.json()) == (200, {"status": "ok"})
+
+
+def test_readyz_reports_the_index_and_the_backlog(db, client):
+    job = JobFactory()
+    reconcile(reason="Test")
+    Job.objects.filter(pk=job.pk).update(title="Changed without a signal")
+
+    response = client.get("/readyz", headers={"Host": "10.1.2.3:8000"})
+
+    body = response.json()
+    assert response.status_code == 200
+    assert 0 <= body["backlog"].pop("oldestSeconds") < 60
+    assert body == {
+        "status": "ready",
+        "postgres": "up",
+        "redis": "up",
+        "index": {"state": "complete", "size": 1},
+        "backlog": {"size": 1, "sizeIsExact": True},
+    }
+
+
+def test_readyz_stops_counting_a_long_backlog(db, client, monkeypatch):
+    monkeypatch.setattr(health, "BACKLOG_COUNTED", 2)
+    JobFactory.create_batch(3)
+    Job.objects.update(title="Changed without a signal")
+    backlog = client.get("/readyz").json()["backlog"]
+    assert (backlog["size"], backlog["sizeIsExact"]) == (2, False)
+
+
+@pytest.mark.parametrize("fault", ["kill", "freeze"])
+def test_the_service_is_ready_without_redis(redis_server, client, fault):
+    getattr(redis_server, fault)()
+    response = client.get("/readyz")
+    assert response.status_code == 200
+    assert (response.json()["redis"], response.json()["index"]) == ("down", None)
+
+
+def test_a_missing_migration_makes_it_unready(db, client):
+    recorder = MigrationRecorder(connection)
+    recorder.record_unapplied("sessions", "0001_initial")
+    response = client.get("/readyz")
+    recorder.record_applied("sessions", "0001_initial")
+    assert (response.status_code, response.json()["postgres"]) == (503, "unmigrated")
+    assert client.get("/readyz").status_code == 200
+
+
+def test_a_frozen_postgres_makes_it_unready_and_holds_one_thread(
+    postgres_server, client, monkeypatch
+):
+    assert client.get("/readyz").status_code == 200
+    monkeypatch.setattr(health._ask_postgres, "seconds", 0.1)
+    time.sleep(0.05)
+    threads = threading.active_count()
+    postgres_server.freeze()
+
+    answers = [client.get("/readyz") for _ in range(4)]
+
+    assert {(each.status_code, each.json()["postgres"]) for each in answers} == {(503, "down")}
+    assert threading.active_count() <= threads + 1
+    postgres_server.thaw()
+    wait_until(lambda: client.get("/readyz").status_code == 200)
