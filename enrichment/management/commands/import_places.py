@@ -1,0 +1,16 @@
+from typing import Any
+
+from aroundu.core.tables import Progress, Table
+from aroundu.core.tables.command import ImportCommand, summary
+from enrichment.importing import PLACE_COLUMNS, import_places
+
+
+class Command(ImportCommand):
+    help = "Import the places that /search finds. A known place_id updates that place."
+    columns = PLACE_COLUMNS
+
+    def run_import(self, table: Table, progress: Progress, options: dict[str, Any]) -> list[str]:
+        dry_run = options["dry_run"]
+        done = import_places(table=table, dry_run=dry_run, progress=progress)
+        counts = {"created": done.created, "updated": done.updated, "unchanged": done.unchanged}
+        return [summary("Places", dry_run=dry_run, **counts)]

@@ -1,0 +1,104 @@
+"""Loads the samples, and replaces sample jobs once most of them have closed."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Decimal
+
+from django.db import transaction
+
+from aroundu.accounts.models import Address, Skill, User
+from aroundu.core import sql
+from enrichment import links
+from jobs.demo import accounts, city, places
+from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
+from jobs.models import Job, JobStatus
+from jobs.signals import sync_after_commit
+
+OPEN_JOBS = 320
+OLDEST = timedelta(days=6)
+ID_PREFIX = "sample-"
+LABEL = "This is a sample job."
+
+Draft = tuple[Job, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Demo:
+    users: accounts.SampleUsers
+    added_jobs: int
+    open_jobs: int
+
+
+@transaction.atomic
+def load_demo(*, now: datetime) -> Demo:
+    sql.planned("SELECT pg_advisory_xact_lock(hashtext('load_demo'), 0)")
+    users = accounts.ensure_users()
+    places.ensure_places()
+    samples = Job.objects.filter(client=users.client, external_id__startswith=ID_PREFIX)
+    still_open = samples.filter(status=JobStatus.OPEN_FOR_BIDS).count()
+    if still_open >= OPEN_JOBS / 2:
+        return Demo(users, added_jobs=0, open_jobs=still_open)
+
+    # Seeded by the jobs so far: every first load is the same, and each top-up is new.
+    rng = random.Random(samples.count())
+    drafts = [_at_an_eatery(each, users.client, rng) for each in places.EATERIES[::2]]
+    drafts += [_somewhere(rng) for _ in range(OPEN_JOBS - still_open - len(drafts))]
+    _post(drafts, users.client, rng, now)
+    return Demo(users, added_jobs=len(drafts), open_jobs=OPEN_JOBS)
+
+
+def _somewhere(rng: random.Random) -> Draft:
+    [area] = rng.choices(city.NEIGHBOURHOODS, [each.weight for each in city.NEIGHBOURHOODS])
+    latitude, longitude = area.random_point(rng)
+    location = Address(
+        latitude=latitude, longitude=longitude, address=area.random_address(rng), city=city.CITY
+    )
+    return _draft(rng.choice(CHORES), location, rng)
+
+
+def _at_an_eatery(eatery: places.Eatery, client: User, rng: random.Random) -> Draft:
+    chore = Chore(f"Collect an order from {eatery.name}", ("delivery",), 30, 70, "It is paid for.")
+    location = Address(
+        latitude=eatery.latitude, longitude=eatery.longitude, address=eatery.address, city=city.CITY
+    )
+    job, skills = _draft(chore, location, rng)
+    job.place = eatery.as_place()
+    job.place_request_id = links.request_link(user_id=client.pk, place=job.place)
+    return job, skills
+
+
+def _draft(chore: Chore, location: Address, rng: random.Random) -> Draft:
+    [urgency] = rng.choices(list(URGENCY_WEIGHTS), list(URGENCY_WEIGHTS.values()))
+    job = Job(
+        title=chore.title,
+        description=f"{chore.description}\n\n{LABEL}",
+        urgency=urgency,
+        price_amount=Decimal(rng.randrange(chore.low, chore.high + 1, 10)),
+        price_currency="ILS",
+        location=location,
+    )
+    return job, chore.skills
+
+
+def _post(drafts: list[Draft], client: User, rng: random.Random, now: datetime) -> None:
+    for job, _ in drafts:
+        job.client = client
+        # Squared, because recent jobs are the likeliest to be open still.
+        age = OLDEST.total_seconds() * rng.random() ** 2
+        job.created_at = now - timedelta(seconds=round(age))
+    drafts.sort(key=lambda draft: draft[0].created_at)
+
+    addresses = Address.objects.bulk_create(job.location for job, _ in drafts)
+    for (job, _), address in zip(drafts, addresses, strict=True):
+        job.external_id = f"{ID_PREFIX}{address.pk}"
+    jobs = Job.objects.bulk_create(job for job, _ in drafts)
+
+    names = {name for _, wanted in drafts for name in wanted}
+    skills = {skill.name: skill for skill in Skill.objects.named(names)}
+    link = Job.skills.through
+    link.objects.bulk_create(
+        link(job=job, skill=skills[name]) for job, wanted in drafts for name in wanted
+    )
+    sync_after_commit(job.pk for job in jobs)

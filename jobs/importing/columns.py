@@ -1,0 +1,59 @@
+"""The columns of a jobs file. Their limits are the API's."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from aroundu.accounts.models import (
+    ADDRESS_LENGTH,
+    CITY_LENGTH,
+    SKILL_NAME_LENGTH,
+    normalise_skill_name,
+)
+from aroundu.core import tables
+from aroundu.core.tables import BadValue, Column, quoted
+from jobs import limits
+from jobs.models import Urgency
+
+_skill_list = tables.text(2 * limits.SKILLS_PER_JOB * SKILL_NAME_LENGTH)
+
+
+def _skills(cell: str) -> str:
+    """The distinct, normalised names, joined by bars again: COPY takes text faster than arrays."""
+    names = sorted({normalise_skill_name(name) for name in _skill_list(cell).split("|")} - {""})
+    if not 1 <= len(names) <= limits.SKILLS_PER_JOB:
+        raise BadValue(
+            f"{quoted(cell)} names {len(names)} skills. Give 1 to {limits.SKILLS_PER_JOB}."
+        )
+    if len(longest := max(names, key=len)) > SKILL_NAME_LENGTH:
+        raise BadValue(
+            f"{quoted(longest)} is longer than {SKILL_NAME_LENGTH} characters. Join skills with |."
+        )
+    return "|".join(names)
+
+
+def _currency(cell: str) -> str:
+    code = unicodedata.normalize("NFKC", cell)
+    if not re.fullmatch("[A-Za-z]{3}", code):
+        raise BadValue(f"{quoted(cell)} is not a three-letter currency code, such as EUR.")
+    return code.upper()
+
+
+COLUMNS = (
+    Column("title", tables.text(limits.TITLE_LENGTH), required=True),
+    Column("latitude", tables.coordinate(90), required=True, aliases=("lat",)),
+    Column("longitude", tables.coordinate(180), required=True, aliases=("lng", "lon")),
+    Column("skills", tables.remembered(_skills), required=True),
+    Column("price", tables.Amount(Decimal("0.01"), Decimal("9999999999.99")), required=True),
+    Column("currency", tables.remembered(_currency), required=True),
+    Column("description", tables.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
+    Column("address", tables.text(ADDRESS_LENGTH), default=""),
+    Column("city", tables.text(CITY_LENGTH), default=""),
+    Column("urgency", tables.choice(Urgency.values), default=Urgency.NORMAL.value),
+    Column("external_id", tables.identifier(limits.EXTERNAL_ID_LENGTH)),
+)
+SQL_TYPES = {column.name: "text" for column in COLUMNS} | {
+    "latitude": "float8",
+    "longitude": "float8",
+    "price": "numeric",
+}

@@ -1,0 +1,67 @@
+"""Compares the staged rows with the client's stored jobs, in the temporary table `known_jobs`."""
+
+from collections import Counter
+
+from aroundu.core import sql
+from aroundu.core.tables import Table, quoted
+from aroundu.core.tables.problems import MAX_PROBLEMS
+
+# A column that the file lacks is no difference.
+_MATCH = """
+    CREATE TEMPORARY TABLE known_jobs ON COMMIT DROP AS
+    SELECT file_row, job.id AS job_id, CASE
+        WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
+        WHEN (incoming.title, incoming.price, incoming.currency)
+                = (job.title, job.price_amount, job.price_currency)
+            AND (incoming.latitude, incoming.longitude) = (address.latitude, address.longitude)
+            AND (NOT %(has_description)s OR incoming.description = job.description)
+            AND (NOT %(has_urgency)s OR incoming.urgency = job.urgency)
+            AND (NOT %(has_address)s OR incoming.address = address.address)
+            AND (NOT %(has_city)s OR incoming.city = address.city)
+            AND string_to_array(incoming.skills, '|') = ARRAY(
+                SELECT name::text FROM job_skills JOIN skills ON skills.id = skill_id
+                WHERE job_id = job.id ORDER BY name COLLATE "C")
+            THEN 'unchanged'
+        ELSE 'updated' END AS outcome
+    FROM incoming_jobs incoming
+    JOIN jobs job ON job.client_id = %(client_id)s AND job.external_id <> ''
+        AND job.external_id = incoming.external_id
+    JOIN addresses address ON address.id = job.job_location_id
+"""
+# The status comes from the locked row, so a job that closed while we waited for it is skipped.
+_LOCK = """
+    WITH locked AS MATERIALIZED (
+        SELECT id, job_status FROM jobs
+        WHERE id IN (SELECT job_id FROM known_jobs WHERE outcome = 'updated')
+        ORDER BY id FOR NO KEY UPDATE
+    )
+    UPDATE known_jobs SET outcome = 'skipped'
+    WHERE outcome = 'updated' AND NOT EXISTS (
+        SELECT FROM locked WHERE locked.id = job_id AND job_status = 'OPEN_FOR_BIDS')
+"""
+_CURRENCY_CONFLICTS = f"""
+    SELECT file_row, incoming.currency, job.id, job.price_currency
+    FROM known_jobs JOIN incoming_jobs incoming USING (file_row) JOIN jobs job ON job.id = job_id
+    WHERE outcome = 'updated' AND job.bid_count > 0 AND job.price_currency <> incoming.currency
+    ORDER BY file_row LIMIT {MAX_PROBLEMS}
+"""
+
+
+def columns_present(table: Table) -> dict[str, bool]:
+    return {f"has_{column.name}": table.has(column.name) for column in table.columns}
+
+
+def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
+    """Count the known jobs by outcome: `updated`, `unchanged` or `skipped`."""
+    sql.planned("DROP TABLE IF EXISTS pg_temp.known_jobs")
+    sql.planned(_MATCH, {"client_id": client_id, **columns_present(table)})
+    sql.planned("ANALYZE known_jobs")
+    if lock:
+        sql.planned(_LOCK)
+    for row, wanted, job_id, currency in sql.planned(_CURRENCY_CONFLICTS):
+        table.problems.add(
+            row,
+            f"{quoted(wanted)} cannot replace {currency} while job {job_id} has live bids.",
+            column="currency",
+        )
+    return Counter(dict(sql.planned("SELECT outcome, count(*) FROM known_jobs GROUP BY outcome")))

@@ -1,0 +1,95 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import connection, transaction
+
+from aroundu.accounts.models import User
+from aroundu.core import sql
+from aroundu.core.errors import Invalid
+from aroundu.core.tables import Progress, Table, no_progress, quoted, staging
+from jobs.geo import sync
+from jobs.importing import columns, matching, writing
+
+# From this many changed jobs on, the feed should not have to wait for autovacuum.
+LARGE_IMPORT = 5000
+_FILLED_TABLES = "jobs, addresses, job_skills, skills, feed_jobs, feed_skills, failed_geo_syncs"
+# One import at a time for each client, or two could both find an external_id new.
+_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('import_jobs'), hashtext(%s::text))"
+
+
+@dataclass
+class ImportedJobs:
+    created: int
+    updated: int
+    unchanged: int
+    skipped: int
+    index_error: str = ""
+
+
+def import_jobs(
+    *,
+    table: Table,
+    client_email: str,
+    now: datetime,
+    dry_run: bool = False,
+    notify: bool = False,
+    progress: Progress = no_progress,
+) -> ImportedJobs:
+    """All of the file or none of it. Call it outside any transaction."""
+    client_id = _active_client(client_email).pk
+    with transaction.atomic(), connection.cursor() as cursor:
+        staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, table.rows(progress))
+        staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
+        table.problems.raise_if_any()
+
+        if not dry_run:
+            sql.planned(_TAKE_TURNS, [client_id])
+            # A suspension cancels the client's jobs, so it has to come before these, or after.
+            sql.planned("SELECT 1 FROM users WHERE id = %s FOR SHARE", [client_id])
+            _active_client(client_email)
+        known = matching.match(table=table, client_id=client_id, lock=not dry_run)
+        table.problems.raise_if_any()
+
+        done = ImportedJobs(
+            staged - known.total(), known["updated"], known["unchanged"], known["skipped"]
+        )
+        if dry_run:
+            return done
+        count = done.created + done.updated
+        writing.write(
+            table=table, count=count, client_id=client_id, notify=notify, now=now, progress=progress
+        )
+    done.index_error = _publish(count, progress)
+    return done
+
+
+def _active_client(email: str) -> User:
+    user = User.objects.filter(email=email.strip().lower()).first() if email.isprintable() else None
+    if user is None:
+        raise Invalid("unknown_client", f"No account has the email {quoted(email)}.", "client")
+    if not user.is_client:
+        raise Invalid("not_a_client", f"{user.email} is a worker; only clients own jobs.", "client")
+    if not user.is_active:
+        raise Invalid("inactive_client", f"{user.email} is suspended.", "client")
+    return user
+
+
+def _publish(count: int, progress: Progress) -> str:
+    """Bring the statistics and the geo index up to date. Returns why Redis was not, if so."""
+    indexed = 0
+
+    def advance(jobs: int) -> None:
+        nonlocal indexed
+        indexed += jobs
+        progress("Indexing", indexed, max(count, indexed))
+
+    # First, because until the backlog is short PostgreSQL alone answers the feed.
+    if count >= LARGE_IMPORT:
+        sql.planned(f"VACUUM (ANALYZE) {_FILLED_TABLES}")
+    try:
+        sync.drain(advance)
+    except sync.SyncFailed as failure:
+        return str(failure)
+    if count >= LARGE_IMPORT:
+        sql.planned("VACUUM (ANALYZE) failed_geo_syncs")
+    return ""
