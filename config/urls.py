@@ -9,6 +9,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.accounts.api.urls")),
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
+    path("api/v1/", include("jobs.api.urls")),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
     path("admin/", admin.site.urls),

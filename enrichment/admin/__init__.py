@@ -1,0 +1,3 @@
+from enrichment.admin import catalog, lookups, pins
+
+__all__ = ["catalog", "lookups", "pins"]

@@ -1,0 +1,57 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from aroundu.core.errors import Invalid
+from enrichment import pins, providers
+from enrichment.models import Pin
+
+
+class PinForm(forms.ModelForm[Pin]):
+    provider = forms.ChoiceField(choices=lambda: [(name, name) for name in providers.configured()])
+    url = forms.CharField(
+        max_length=2000,
+        required=False,
+        widget=forms.TextInput(attrs={"size": 80}),
+        help_text="The venue's page. Leave it empty to say that the place has none.",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            for name in self.fields.keys() & {"provider", "place_id"}:
+                self.fields[name].disabled = True
+
+    def clean_url(self) -> str:
+        if "provider" not in self.cleaned_data:
+            return ""
+        try:
+            return pins.canonical_url(
+                provider=self.cleaned_data["provider"], url=self.cleaned_data["url"]
+            )
+        except Invalid as error:
+            raise forms.ValidationError(error.detail) from None
+
+
+@admin.register(Pin)
+class PinAdmin(admin.ModelAdmin[Pin]):
+    form = PinForm
+    fields = ["provider", "place_id", "url"]
+    list_display = ["place_id", "provider", "url", "pinned_by", "pinned_at"]
+    list_select_related = ["pinned_by"]
+    search_fields = ["place_id", "url"]
+
+    def save_model(self, request: HttpRequest, obj: Pin, form: Any, change: bool) -> None:
+        obj.pk = pins.pin(
+            provider=obj.provider, place_id=obj.place_id, url=obj.url, staff_id=request.user.pk
+        ).pk
+
+    def delete_model(self, request: HttpRequest, obj: Pin) -> None:
+        pins.unpin(provider=obj.provider, place_id=obj.place_id)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pin]) -> None:
+        for pin in queryset:
+            self.delete_model(request, pin)

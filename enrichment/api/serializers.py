@@ -1,0 +1,103 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from aroundu.core.api.fields import Latitude, Longitude, Text, Whole
+from enrichment.models import Status
+from enrichment.models.lookup import validate_place_id
+from enrichment.places import Described
+
+MAX_PLACES = 100
+
+
+def _optional_text(max_length: int, help_text: str | None = None) -> Text:
+    return Text(
+        max_length=max_length,
+        required=False,
+        allow_blank=True,
+        allow_null=True,
+        help_text=help_text,
+    )
+
+
+class PlaceSerializer(Whole):
+    placeId = Text(
+        validators=[validate_place_id],
+        trim_whitespace=False,
+        help_text="Your own id for the place, such as a Google place id.",
+    )
+    name = Text(max_length=200)
+    city = _optional_text(100)
+    country = _optional_text(100, "An ISO code or an English name.")
+    address = _optional_text(300, "Tells a chain's branches apart.")
+    latitude = Latitude(required=False, allow_null=True)
+    longitude = Longitude(required=False, allow_null=True)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
+            raise serializers.ValidationError("Give both latitude and longitude, or neither.")
+        return attrs
+
+
+class PlaceLookupSerializer(serializers.Serializer):
+    places = serializers.ListField(child=PlaceSerializer(), min_length=1, max_length=MAX_PLACES)
+
+    def to_internal_value(self, data: Any) -> Any:
+        # ListField would validate every item before it counted them.
+        places = data.get("places")
+        if isinstance(places, list) and len(places) > MAX_PLACES:
+            message = f"Send at most {MAX_PLACES} places at a time, not {len(places)}."
+            raise serializers.ValidationError({"places": [message]}, code="max_length")
+        return super().to_internal_value(data)
+
+    def validate_places(self, places: list[dict[str, Any]]) -> list[Described]:
+        described = [Described.from_json(place) for place in places]
+        first: dict[str, Described] = {}
+        for place in described:
+            if first.setdefault(place.place_id, place) != place:
+                raise serializers.ValidationError(
+                    f"The placeId {place.place_id} is given twice, with different details.",
+                    code="conflicting_places",
+                )
+        return described
+
+
+class PlaceSearchSerializer(serializers.Serializer):
+    query = Text(max_length=200, help_text="Words of an imported place's name and city.")
+
+
+@extend_schema_field({"type": "string", "enum": Status.values})
+class LinkStatusField(serializers.CharField):
+    pass
+
+
+class DeprecatedLinkSerializer(serializers.Serializer):
+    status = LinkStatusField()
+    url = serializers.URLField(allow_null=True)
+
+
+class LinkSerializer(DeprecatedLinkSerializer):
+    updatedAt = serializers.DateTimeField(required=False, help_text="Absent while PENDING.")
+
+
+class ProvidersSerializer(serializers.Serializer):
+    """Empty when lookups are switched off, or there is no place."""
+
+    wolt = LinkSerializer(required=False)
+
+    def to_representation(self, instance: Any) -> Any:
+        # Already in its final shape, and it may name providers that an operator has added.
+        return instance
+
+
+class PlaceResultSerializer(serializers.Serializer):
+    placeId = serializers.CharField()
+    name = serializers.CharField()
+    providers = ProvidersSerializer()
+    wolt = DeprecatedLinkSerializer(required=False, help_text="Deprecated: use `providers.wolt`.")
+
+
+class LinkRequestSerializer(serializers.Serializer):
+    requestId = serializers.CharField()
+    results = PlaceResultSerializer(many=True)

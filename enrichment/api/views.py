@@ -1,0 +1,65 @@
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.fields import validated
+from aroundu.core.api.schema import example_request, example_response
+from enrichment import asking, catalog, states
+from enrichment.api.serializers import (
+    LinkRequestSerializer,
+    PlaceLookupSerializer,
+    PlaceSearchSerializer,
+)
+
+TAGS = ["Wolt links"]
+_PLACE = {"placeId": "p_81", "name": "Olive Oven"}
+_PENDING = {"status": "PENDING", "url": None}
+_FOUND = {"status": "FOUND", "url": "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"}
+
+
+def _answer(link: dict[str, Any], **more: str) -> OpenApiExample:
+    result = _PLACE | {"providers": {"wolt": link | more}, "wolt": link}
+    return example_response({"requestId": "req_5f0c2a9be1d34c7780a61b2e", "results": [result]})
+
+
+class PlaceLookupView(APIView):
+    @extend_schema(
+        summary="Ask for the Wolt links of places",
+        description="Answers at once. Subscribe to the request on /ws to hear PENDING ones settle.",
+        tags=TAGS,
+        request=PlaceLookupSerializer,
+        responses=LinkRequestSerializer,
+        examples=[example_request({"places": [_PLACE | {"city": "Tel Aviv"}]}), _answer(_PENDING)],
+    )
+    def post(self, request: Request) -> Response:
+        places = validated(PlaceLookupSerializer, request)["places"]
+        return Response(asking.ask(user_id=actor(request).pk, places=places))
+
+
+class PlaceSearchView(APIView):
+    @extend_schema(
+        summary="Find imported places, with their Wolt links",
+        description=f"Gives the {catalog.MAX_PLACES_FOUND} closest places that hold every word.",
+        tags=TAGS,
+        request=PlaceSearchSerializer,
+        responses=LinkRequestSerializer,
+        examples=[example_request({"query": "pizza tel aviv"}), _answer(_PENDING)],
+    )
+    def post(self, request: Request) -> Response:
+        places = catalog.find_places(query=validated(PlaceSearchSerializer, request)["query"])
+        return Response(asking.ask(user_id=actor(request).pk, places=places))
+
+
+class LinkRequestView(APIView):
+    @extend_schema(
+        summary="Read the present state of your request",
+        tags=TAGS,
+        responses=LinkRequestSerializer,
+        examples=[_answer(_FOUND, updatedAt="2026-05-14T08:30:00.000Z")],
+    )
+    def get(self, request: Request, requestId: str) -> Response:
+        return Response(states.present_answer(user_id=actor(request).pk, request_id=requestId))

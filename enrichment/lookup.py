@@ -1,0 +1,139 @@
+"""Running a lookup: lock, search, match, store, publish, unlock."""
+
+import time
+import traceback
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from typing import Any
+
+import structlog
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from enrichment import backends, metrics, pins, providers, states, store, work
+from enrichment.attempts import Attempts, safe_text
+from enrichment.backends.errors import SearchError
+from enrichment.matching import Verdict
+from enrichment.models import Attempt, Lookup, Pin, Source, Status
+from enrichment.places import details_of
+
+log = structlog.get_logger(__name__)
+
+# A thread hands over after this long, so that the sweep and a shutdown get their turn.
+SHIFT_SECONDS = 5
+# A lookup that keeps killing its worker must still settle.
+MAX_STARTS = 5
+# Nobody asks again on a job's behalf, so the sweep does: this often, each wait twice the last.
+MAX_LATER_TRIES = 9
+
+
+def run_queued() -> None:
+    """Settle queued lookups, oldest first."""
+    ends = time.monotonic() + SHIFT_SECONDS
+    while run_next():
+        if time.monotonic() > ends:
+            work.wake(1)
+            return
+
+
+def run_next() -> bool:
+    """Work on one lookup. False if none was waiting."""
+    first_search = min(settings.WOLT_SEARCH_TIMEOUT, settings.WOLT_JOB_TIMEOUT)
+    claim = work.claim_next(backend=settings.WOLT_SEARCH_BACKEND, seconds=first_search)
+    if claim is None:
+        return False
+    if not claim.lock():
+        claim.put_back()
+        return True
+    try:
+        _settle(claim, *_find(claim))
+    except work.Superseded:
+        metrics.LOOKUPS.labels("superseded").inc()
+    finally:
+        claim.unlock()
+    return True
+
+
+def _find(claim: work.Claim) -> tuple[Verdict | SearchError, list[Attempt]]:
+    lookup = claim.lookup
+    provider = providers.configured()[lookup.provider]
+    attempts = None
+    try:
+        if lookup.starts > MAX_STARTS:
+            raise RuntimeError(f"{MAX_STARTS} workers stopped while on this lookup.")
+        attempts = Attempts(claim, backends.current(), provider.site)
+        return provider.match(details_of(lookup), attempts.run()), attempts.records
+    except SearchError as error:
+        failure = error
+    except (work.Superseded, OperationalError, InterfaceError):
+        raise  # Without the database nothing can be stored. The claim lapses and it runs again.
+    except Exception as error:
+        failure = SearchError(f"{type(error).__name__}: {error}")
+        log.error(
+            f"{lookup.provider}_job_failed",
+            place_id=lookup.place_id,
+            attempt=len(attempts.records) if attempts else 0,
+            is_timeout=False,
+            is_transient=False,
+            outcome=failure.outcome,
+            error=safe_text(str(failure)),
+            raised_at=traceback.format_tb(error.__traceback__)[-1],
+        )
+    return failure, attempts.records if attempts else []
+
+
+def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[Attempt]) -> None:
+    lookup, queued_at = claim.lookup, claim.lookup.queued_at
+    # A pin settles the lookups that it can see, but this one may have been made at that moment.
+    pin = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id).first()
+    now = timezone.now()
+    if pin:
+        fields = pins.answer(pin, now)
+    elif isinstance(found, SearchError):
+        fields = _failure(lookup, found, now)
+    else:
+        fields = _answer(found, now)
+    fields |= work.UNCLAIMED | {"version": lookup.version + 1, "settled_at": now, "queued_at": None}
+    with transaction.atomic():
+        if not claim.row.update(**fields):
+            raise work.Superseded
+        Attempt.objects.bulk_create(attempts)
+    for field, value in fields.items():
+        setattr(lookup, field, value)
+
+    store.mirror(lookup.provider, [lookup.place_id])
+    states.publish(lookup)
+    outcome = "failed" if lookup.source == Source.FAILURE else lookup.status.lower()
+    metrics.LOOKUPS.labels(outcome).inc()
+    metrics.LOOKUP_SECONDS.observe((now - (queued_at or now)).total_seconds())
+    log.info(f"{lookup.provider}_job_settled", place_id=lookup.place_id, outcome=outcome)
+
+
+def _answer(verdict: Verdict, now: datetime) -> dict[str, Any]:
+    ttl = settings.WOLT_FOUND_TTL if verdict.url else settings.WOLT_NOT_FOUND_TTL
+    return {
+        "status": Status.FOUND if verdict.url else Status.NOT_FOUND,
+        "url": verdict.url or "",
+        "source": Source.SEARCH,
+        "reason": verdict.reason,
+        "candidates": [asdict(candidate) for candidate in verdict.candidates],
+        "expires_at": now + timedelta(seconds=ttl),
+        "failures": 0,
+        "retry_at": None,
+    }
+
+
+def _failure(lookup: Lookup, error: SearchError, now: datetime) -> dict[str, Any]:
+    """A failure says nothing about the place: a known link stays, and the answer is short-lived."""
+    ttl = timedelta(seconds=settings.WOLT_ERROR_TTL)
+    try_later = not lookup.url and lookup.failures < MAX_LATER_TRIES
+    kept = " The earlier link is kept." if lookup.url else ""
+    return {
+        "status": Status.FOUND if lookup.url else Status.NOT_FOUND,
+        "source": Source.FAILURE,
+        "reason": f"The search failed. {safe_text(str(error))}{kept}",
+        "expires_at": now + ttl,
+        "failures": lookup.failures + 1,
+        "retry_at": now + ttl * 2**lookup.failures if try_later else None,
+    }

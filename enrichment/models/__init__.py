@@ -1,0 +1,17 @@
+from enrichment.models.catalog import CatalogVenue, ImportedPlace
+from enrichment.models.gate import SearchGate
+from enrichment.models.lookup import Attempt, Lookup, Pin, Source, Status
+from enrichment.models.request import Interest, LinkRequest
+
+__all__ = [
+    "Attempt",
+    "CatalogVenue",
+    "ImportedPlace",
+    "Interest",
+    "LinkRequest",
+    "Lookup",
+    "Pin",
+    "SearchGate",
+    "Source",
+    "Status",
+]

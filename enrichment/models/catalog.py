@@ -1,0 +1,57 @@
+"""What operators import. Write it through `enrichment.catalog`, which fills in `search_text`."""
+
+from django.contrib.postgres.indexes import GinIndex
+from django.db import models
+
+
+class PlaceDetails(models.Model):
+    """All that the matcher is told about a place."""
+
+    name = models.CharField(max_length=200)
+    city = models.CharField(max_length=100, blank=True)
+    country = models.CharField(max_length=100, blank=True)
+    address = models.CharField(max_length=300, blank=True)
+    latitude = models.FloatField(null=True, blank=True)
+    longitude = models.FloatField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class ImportedPlace(PlaceDetails):
+    """A place that `/search` finds. Its details override whatever callers say about its id."""
+
+    place_id = models.CharField(max_length=255, unique=True)
+    search_text = models.TextField(editable=False)
+
+    class Meta:
+        db_table = "imported_places"
+        indexes = [
+            GinIndex(
+                name="imported_places_trigrams", fields=["search_text"], opclasses=["gin_trgm_ops"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.place_id})"
+
+
+class CatalogVenue(models.Model):
+    """A venue page that the `catalog` back end can return."""
+
+    url = models.URLField(max_length=500, unique=True)
+    name = models.CharField(max_length=200)
+    city = models.CharField(max_length=100, blank=True)
+    address = models.CharField(max_length=300, blank=True)
+    search_text = models.TextField(editable=False)
+
+    class Meta:
+        db_table = "catalog_venues"
+        indexes = [
+            GinIndex(
+                name="catalog_venues_trigrams", fields=["search_text"], opclasses=["gin_trgm_ops"]
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

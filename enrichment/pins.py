@@ -1,0 +1,65 @@
+"""What staff can do: pin a place's link, lift the pin, or have a place looked up again."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from aroundu.core.background import after_commit
+from aroundu.core.errors import Invalid
+from enrichment import providers, states, store, work
+from enrichment.models import Lookup, Pin, Source, Status
+
+
+def answer(pin: Pin, now: datetime) -> dict[str, Any]:
+    """The fields of a lookup that this pin settles."""
+    return work.UNCLAIMED | {
+        "status": Status.FOUND if pin.url else Status.NOT_FOUND,
+        "url": pin.url,
+        "source": Source.PIN,
+        "reason": "Pinned by staff.",
+        "settled_at": now,
+        "expires_at": None,
+        "failures": 0,
+        "retry_at": None,
+        "queued_at": None,
+    }
+
+
+def canonical_url(*, provider: str, url: str) -> str:
+    site = providers.configured()[provider]
+    canonical = site.venue_url(url) if url else ""
+    if canonical is None:
+        raise Invalid("not_a_venue", f"This is not the page of a venue on {site.site}.", "url")
+    return canonical
+
+
+@transaction.atomic
+def pin(*, provider: str, place_id: str, url: str, staff_id: int | None) -> Pin:
+    """Give every caller this link for the place, or none if `url` is empty."""
+    row, _ = Pin.objects.update_or_create(
+        provider=provider,
+        place_id=place_id,
+        defaults={"url": canonical_url(provider=provider, url=url), "pinned_by_id": staff_id},
+    )
+    lookups = work.locked(Lookup.objects.filter(provider=provider, place_id=place_id))
+    lookups.update(version=F("version") + 1, **answer(row, timezone.now()))
+    after_commit(store.mirror, provider, [place_id])
+    for lookup in lookups:
+        after_commit(states.publish, lookup)
+    return row
+
+
+@transaction.atomic
+def unpin(*, provider: str, place_id: str) -> None:
+    Pin.objects.filter(provider=provider, place_id=place_id).delete()
+    pinned = Lookup.objects.filter(provider=provider, place_id=place_id, source=Source.PIN)
+    work.queue(pinned, status=Status.PENDING, url="", source="", reason="", settled_at=None)
+    after_commit(store.mirror, provider, [place_id])
+
+
+def look_up_again(*, lookups: QuerySet[Lookup]) -> int:
+    """Callers keep the last answer until the new one is in. Pinned places are left alone."""
+    return work.queue(lookups.exclude(source=Source.PIN))

@@ -1,0 +1,115 @@
+"""What callers are shown: `providers` objects, result lists and patches."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from typing import Any
+
+from django.db.models import F
+
+from aroundu.core import clock, push
+from aroundu.core.errors import NotFound
+from enrichment import providers
+from enrichment.models import Interest, LinkRequest, Lookup, Status
+
+CHANNEL = "search"
+
+Json = dict[str, Any]
+
+_ANSWER = ("lookup__status", "lookup__url", "lookup__settled_at")
+
+
+def settled(status: str, url: str, settled_at: datetime | None) -> Json:
+    assert settled_at is not None
+    return {"status": str(status), "url": url or None, "updatedAt": clock.iso(settled_at)}
+
+
+def shown(status: str, url: str, settled_at: datetime | None, *, waiting: bool) -> Json:
+    if waiting or status == Status.PENDING:
+        return {"status": Status.PENDING.value, "url": None}
+    return settled(status, url, settled_at)
+
+
+def by_request(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
+    """Request id, then place id, to the `providers` object. One query."""
+    rows = Interest.objects.filter(
+        request_id__in=request_ids, lookup__provider__in=list(providers.enabled())
+    ).values_list(
+        "request_id",
+        "lookup__place_id",
+        "lookup__provider",
+        "wanted_version",
+        "lookup__version",
+        *_ANSWER,
+    )
+    found: dict[str, dict[str, Json]] = {}
+    for request_id, place_id, provider, wanted, version, status, url, settled_at in rows:
+        place = found.setdefault(request_id, {}).setdefault(place_id, {})
+        place[provider] = shown(status, url, settled_at, waiting=version < wanted)
+    return found
+
+
+def answer(request: LinkRequest, places: dict[str, Json]) -> Json:
+    results = [place | _with_twin(places.get(place["placeId"], {})) for place in request.places]
+    return {"requestId": request.id, "results": results}
+
+
+def present_answer(*, user_id: int, request_id: str) -> Json:
+    request = LinkRequest.objects.filter(id=request_id, user_id=user_id).first()
+    if request is None:
+        raise NotFound("not_found", "You have no request with this id. Requests last 7 days.")
+    return answer(request, by_request([request_id]).get(request_id, {}))
+
+
+def is_owner(user_id: int, request_id: str) -> bool:
+    return LinkRequest.objects.filter(id=request_id, user_id=user_id).exists()
+
+
+def patches(request_ids: Collection[str], since: datetime | None) -> Iterator[tuple[str, Json]]:
+    """A patch for each settled place of these requests, or for those settled since a time."""
+    interests = Interest.objects.filter(
+        request_id__in=request_ids,
+        wanted_version__lte=F("lookup__version"),
+        lookup__provider__in=list(providers.enabled()),
+        lookup__status__in=[Status.FOUND, Status.NOT_FOUND],
+    )
+    if since is not None:
+        interests = interests.filter(lookup__settled_at__gte=since)
+    rows = interests.order_by("id").values_list(
+        "request_id", "lookup__place_id", "lookup__provider", *_ANSWER
+    )
+    for request_id, place_id, provider, status, url, settled_at in rows:
+        yield request_id, _patch(request_id, place_id, provider, settled(status, url, settled_at))
+
+
+def subject_and_version(patch: Json) -> tuple[str, str]:
+    [(provider, state)] = patch["patch"]["providers"].items()
+    return f"{provider}:{patch['placeId']}", state["updatedAt"]
+
+
+def publish(lookup: Lookup) -> None:
+    """Tell the requests that waited for this answer. Call it after the answer is committed.
+
+    Requests that had an earlier answer hear of the new one from the sockets' catch-up.
+    """
+    state = settled(lookup.status, lookup.url, lookup.settled_at)
+    waiting = Interest.objects.filter(lookup_id=lookup.pk, wanted_version=lookup.version)
+    push.to_groups(
+        (push.channel_group(CHANNEL, each), _patch(each, lookup.place_id, lookup.provider, state))
+        for each in waiting.values_list("request_id", flat=True)
+    )
+
+
+def _patch(request_id: str, place_id: str, provider: str, state: Json) -> Json:
+    return {
+        "type": "RESULT_PATCH",
+        "requestId": request_id,
+        "placeId": place_id,
+        "patch": _with_twin({provider: state}),
+    }
+
+
+def _with_twin(states: Json) -> Json:
+    """`providers`, and the deprecated `wolt` beside it."""
+    if "wolt" not in states:
+        return {"providers": states}
+    return {"providers": states, "wolt": {name: states["wolt"][name] for name in ("status", "url")}}

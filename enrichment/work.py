@@ -1,0 +1,123 @@
+"""The queue of lookups. It is rows in PostgreSQL; a Celery message only wakes a worker."""
+
+import uuid
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from aroundu.core.background import after_commit, enqueue
+from enrichment import providers, store
+from enrichment.models import Lookup
+
+RUN_TASK = "enrichment.run_lookups"
+# A woken worker thread goes on to the next lookup by itself, so more messages add nothing.
+MAX_WAKES = 64
+# How long a claim outlasts the step that its worker is on.
+GRACE_SECONDS = 5
+LOCK_WAIT_SECONDS = 0.5
+
+UNCLAIMED: dict[str, Any] = {"claim": None, "held_until": None, "starts": 0}
+
+_CLAIM_NEXT = """
+UPDATE lookups SET claim = %(claim)s, held_until = %(until)s, starts = starts + 1,
+                   backend = %(backend)s
+WHERE id = (
+    SELECT id FROM lookups
+    WHERE queued_at IS NOT NULL AND (held_until IS NULL OR held_until <= %(now)s)
+      AND provider = ANY(%(providers)s)
+    ORDER BY queued_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
+) RETURNING *
+"""
+
+
+class Superseded(Exception):
+    """Another run, a pin or an import has taken the lookup over."""
+
+
+class Claim:
+    """One run's right to settle a lookup. It lapses if the worker dies."""
+
+    def __init__(self, lookup: Lookup) -> None:
+        assert lookup.claim is not None
+        assert lookup.held_until is not None
+        self.lookup = lookup
+        self.token = lookup.claim
+        self.until = lookup.held_until
+
+    @property
+    def row(self) -> QuerySet[Lookup]:
+        return Lookup.objects.filter(pk=self.lookup.pk, claim=self.token)
+
+    def lock(self) -> bool:
+        seconds = max((self.until - timezone.now()).total_seconds(), 1)
+        return store.hold_lock(self.lookup, self.token, seconds)
+
+    def unlock(self) -> None:
+        store.release_lock(self.lookup, self.token)
+
+    def cover(self, seconds: float) -> None:
+        """Make the claim and the lock last through a step of this length."""
+        needed = timezone.now() + timedelta(seconds=seconds)
+        if self.until >= needed + timedelta(seconds=GRACE_SECONDS / 2):
+            return
+        self.until = needed + timedelta(seconds=GRACE_SECONDS)
+        if not self.row.update(held_until=self.until):
+            raise Superseded
+        self.lock()
+
+    def put_back(self) -> None:
+        """Another description of this place holds the lock, so come back shortly."""
+        later = timezone.now() + timedelta(seconds=LOCK_WAIT_SECONDS)
+        self.row.update(claim=None, held_until=later, starts=F("starts") - 1)
+        enqueue(RUN_TASK, countdown=LOCK_WAIT_SECONDS)
+
+
+def claim_next(*, backend: str, seconds: float) -> Claim | None:
+    now = timezone.now()
+    parameters = {
+        "claim": uuid.uuid4(),
+        "now": now,
+        "until": now + timedelta(seconds=seconds + GRACE_SECONDS),
+        "backend": backend,
+        "providers": list(providers.enabled()),
+    }
+    claimed = list(Lookup.objects.raw(_CLAIM_NEXT, parameters))
+    return Claim(claimed[0]) if claimed else None
+
+
+def unclaimed(now: datetime) -> QuerySet[Lookup]:
+    return Lookup.objects.filter(
+        Q(held_until=None) | Q(held_until__lte=now),
+        queued_at__isnull=False,
+        provider__in=list(providers.enabled()),
+    )
+
+
+def locked(lookups: QuerySet[Lookup]) -> QuerySet[Lookup]:
+    """Lock these rows, always in one order so that writers cannot deadlock."""
+    rows = lookups.order_by("pk").select_for_update(no_key=True, of=["self"])
+    return Lookup.objects.filter(pk__in=list(rows.values_list("pk", flat=True)))
+
+
+def queue(lookups: QuerySet[Lookup], **changes: Any) -> int:
+    """Queue these lookups afresh. A run already under way can no longer settle them."""
+    with transaction.atomic():
+        count = locked(lookups).update(
+            queued_at=timezone.now(), retry_at=None, **UNCLAIMED, **changes
+        )
+        wake_after_commit(count)
+    return count
+
+
+def wake_after_commit(lookups: int) -> None:
+    if lookups:
+        after_commit(wake, lookups)
+
+
+def wake(lookups: int) -> None:
+    for _ in range(min(lookups, MAX_WAKES)):
+        if not enqueue(RUN_TASK):
+            return  # The sweep will find them.

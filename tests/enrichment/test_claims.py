@@ -1,0 +1,123 @@
+"""Who may work on a lookup, and whose answer counts."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from django.db import connection, connections
+from django.utils import timezone
+
+from aroundu.core.redis import store
+from enrichment import lookup, pins
+from enrichment.models import Lookup
+from tests.enrichment.helpers import NOT_FOUND, PENDING, found, place, stored, work
+from tests.enrichment.provider import Reply, venue
+from tests.support.stack import wait_until
+
+LOCK = "provider:wolt:lock:p_81"
+
+
+@contextmanager
+def a_search_under_way(provider):
+    """Gives the searching thread's database connection."""
+
+    def run():
+        theirs.append(connections["default"])
+        try:
+            lookup.run_next()
+        finally:
+            connection.close()
+
+    theirs = []
+    provider.hold()
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(run)
+        try:
+            wait_until(lambda: provider.searches)
+            yield theirs[0]
+        finally:
+            provider.release()
+        running.result()
+
+
+def test_the_lock_is_held_only_while_the_lookup_runs(caller, provider):
+    caller.ask()
+    assert not store().exists(LOCK)
+    with a_search_under_way(provider):
+        assert 0 < store().ttl(LOCK) <= 60
+        assert not lookup.run_next()
+    assert not store().exists(LOCK)
+
+
+def test_a_long_timeout_does_not_lengthen_the_lock(caller, provider, settings):
+    settings.WOLT_JOB_TIMEOUT = settings.WOLT_SEARCH_TIMEOUT = 500
+    caller.ask()
+    with a_search_under_way(provider):
+        assert 0 < store().ttl(LOCK) <= 60
+
+
+def test_no_database_connection_is_held_during_a_search(caller, provider):
+    caller.ask()
+    with a_search_under_way(provider) as database:
+        assert database.connection is None
+
+
+def test_a_lock_is_released_only_by_its_owner(caller, provider):
+    caller.ask()
+    with a_search_under_way(provider):
+        store().set(LOCK, "another run", ex=60)
+    assert store().get(LOCK) == b"another run"
+
+
+def test_a_lookup_waits_for_anothers_lock(caller, provider):
+    store().set(LOCK, "another run")
+    answer = caller.ask()
+    lookup.run_next()
+    assert (caller.link(answer), provider.searches) == (PENDING, [])
+    assert 0 < store().ttl(LOCK) <= 60
+
+    store().delete(LOCK)
+    wait_until(lookup.run_next)
+    assert caller.link(answer) == found(venue("Olive Oven"))
+
+
+def test_a_flush_during_a_search_does_not_start_a_second_one(caller, provider, redis_server):
+    caller.ask()
+    with a_search_under_way(provider):
+        redis_server.flush()
+        caller.ask()
+        assert not lookup.run_next()
+    assert stored()["status"] == "FOUND"
+
+
+def test_a_late_answer_does_not_overwrite_a_newer_one(caller, provider):
+    answer = caller.ask()
+    provider.will(Reply(body={"type": "search"}, delay=1))
+    with a_search_under_way(provider):
+        Lookup.objects.update(held_until=timezone.now())
+        store().delete(LOCK)
+        provider.release()
+        work()
+    assert caller.link(answer) == found(venue("Olive Oven"))
+    assert (Lookup.objects.get().version, len(provider.searches)) == (1, 2)
+
+
+def test_a_late_answer_does_not_overwrite_a_pin(caller, provider):
+    answer = caller.ask()
+    with a_search_under_way(provider):
+        pins.pin(provider="wolt", place_id="p_81", url=venue("Pinned"), staff_id=None)
+    assert caller.link(answer) == found(venue("Pinned"))
+    assert stored()["url"] == venue("Pinned")
+
+
+def test_a_lookup_that_keeps_losing_its_worker_still_settles(caller, provider):
+    caller.ask()
+    Lookup.objects.update(starts=lookup.MAX_STARTS)
+    assert caller.settle() == NOT_FOUND
+    assert not provider.searches
+
+
+def test_the_oldest_lookup_goes_first(caller, provider):
+    for number, name in enumerate(["Fig Tree", "Olive Oven", "Date Palm"]):
+        caller.ask(place(name, f"p{number}"))
+    work()
+    assert [each.params["q"][1] for each in provider.searches] == ["F", "O", "D"]

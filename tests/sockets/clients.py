@@ -1,0 +1,64 @@
+"""Users and their sockets, against a real `aroundu sockets` process."""
+
+import json
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+from aroundu.accounts import tokens
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def send(self, message):
+        self.connection.send(json.dumps(message))
+
+    def receive(self, timeout=30):
+        return json.loads(self.connection.recv(timeout))
+
+    def subscribe(self, request_id):
+        self.send({"type": "subscribe", "channel": "search", "requestId": request_id})
+        return self.receive()
+
+    def is_quiet(self):
+        """Nothing was waiting to be sent: the next message is the answer to a ping."""
+        self.send({"type": "ping"})
+        return self.receive() == {"type": "pong"}
+
+
+class Site(ExitStack):
+    """HTTP and WebSocket calls to one server. Leaving it closes every socket that it opened."""
+
+    def __init__(self, server):
+        super().__init__()
+        self.server = server
+        self.http = self.enter_context(
+            httpx.Client(base_url=f"{server.url}/api/v1", timeout=60, trust_env=False, verify=False)
+        )
+
+    def call(self, user, method, path, body=None):
+        headers = {"Authorization": f"Bearer {tokens.issue_access(user)}"}
+        return self.http.request(method, path, json=body, headers=headers).raise_for_status().json()
+
+    def ask(self, user, *places):
+        return self.call(user, "POST", "/places/lookup", {"places": places})
+
+    def ticket(self, user):
+        return self.call(user, "POST", "/ws-ticket")["ticket"]
+
+    def open(self, query):
+        opening = connect(
+            self.server.ws_url + query,
+            proxy=None,
+            ping_interval=None,
+            open_timeout=30,
+            close_timeout=0.1,
+            max_queue=None,
+        )
+        return Socket(self.enter_context(opening))
+
+    def socket(self, user):
+        return self.open(f"?ticket={self.ticket(user)}")

@@ -1,0 +1,73 @@
+"""The catch-up that other apps register, on a hub in this process."""
+
+import asyncio
+from datetime import timedelta
+
+import orjson
+import pytest
+from django.utils import timezone
+
+from aroundu.sockets import client as clients
+from aroundu.sockets import hub as hubs
+from aroundu.sockets import registry
+from aroundu.sockets.client import Client, CloseCode, Subscription
+from aroundu.sockets.tickets import Login
+from tests.support.factories import ClientFactory
+
+
+@pytest.fixture
+def rows(db, monkeypatch):
+    """What a registered catch-up reads: (user id, created at, message), or an error to raise."""
+    table = []
+
+    def catch_up(user_ids, since):
+        if table and isinstance(table[0], Exception):
+            raise table.pop(0)
+        return [row for row in table if row[0] in user_ids and row[1] >= since]
+
+    monkeypatch.setattr(hubs, "CATCH_UP_SECONDS", 0.02)
+    monkeypatch.setattr(registry, "catch_ups", [])
+    registry.register_catch_up(catch_up)
+    return table
+
+
+def test_unpublished_messages_arrive_once_each_even_late_or_after_an_error(rows):
+    user, other = ClientFactory(), ClientFactory()
+    before_the_socket = timezone.now() - timedelta(seconds=1)
+    client = Client(Login(user.pk, user.token_version))
+    stamped_early = timezone.now()
+
+    async def listen():
+        hub = hubs.Hub()
+        hub.add(client)
+        rows.append(RuntimeError("Sample failure"))
+        rows.append((user.pk, before_the_socket, {"id": "old"}))
+        rows.append((other.pk, timezone.now(), {"id": "not mine"}))
+        heard = []
+        for name, created_at in [("first", timezone.now()), ("committed late", stamped_early)]:
+            rows.append((user.pk, created_at, {"id": name}))
+            heard.append(orjson.loads(await asyncio.wait_for(client.outbox.get(), 20))["id"])
+        hub.remove(client)
+        return heard
+
+    assert asyncio.run(listen()) == ["first", "committed late"]
+    assert client.outbox.empty()
+
+
+def test_an_older_version_never_follows_a_newer_one():
+    channel = registry.Channel("sample", None, None, lambda message: ("subject", message["at"]))
+    client = Client(Login(1, 0))
+    client.subscriptions["group"] = Subscription(channel, "id")
+    for version in "2123":
+        client.deliver("group", {"at": version})
+    assert [client.outbox.get_nowait() for _ in range(2)] == [b'{"at":"2"}', b'{"at":"3"}']
+    assert client.outbox.empty()
+
+
+def test_a_client_that_does_not_read_is_closed_and_its_queue_stops_growing():
+    client = Client(Login(1, 0))
+    for _ in range(clients.MAX_UNSENT_MESSAGES + 10):
+        client.send({})
+    queued = [client.outbox.get_nowait() for _ in range(client.outbox.qsize())]
+    assert len(queued) == clients.MAX_UNSENT_MESSAGES + 1
+    assert queued[-1].code == CloseCode.TRY_AGAIN
