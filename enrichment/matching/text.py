@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import Literal
 
 # Letters that Unicode does not split into a base letter and an accent.
 _PLAIN_LETTERS = str.maketrans(
@@ -16,12 +17,24 @@ _KANA_VOICING = "\u3099\u309a"
 
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, each in its own script."""
-    decomposed = unicodedata.normalize("NFKD", _INSIDE_WORDS.sub("", text)).casefold()
-    letters = "".join(map(_fold_character, decomposed)).translate(_PLAIN_LETTERS)
-    return " ".join(unicodedata.normalize("NFC", letters).split())
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    return " ".join(_split(text, "NFKD")).translate(_PLAIN_LETTERS)
 
 
-def _fold_character(character: str) -> str:
+def split_words(text: str) -> list[str]:
+    """Lower-case words that keep their accents."""
+    return _split(text, "NFKC")
+
+
+def _split(text: str, form: Literal["NFKC", "NFKD"]) -> list[str]:
+    # Case folding can compose and decompose letters, so it needs normalising on both sides.
+    lower = unicodedata.normalize("NFKC", _INSIDE_WORDS.sub("", text)).casefold()
+    letters = "".join(map(_keep_letter, unicodedata.normalize(form, _INSIDE_WORDS.sub("", lower))))
+    return unicodedata.normalize("NFC", letters).split()
+
+
+def _keep_letter(character: str) -> str:
     if character.isalnum() or character in _KANA_VOICING:
         return character
     return "" if unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf") else " "

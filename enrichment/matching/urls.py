@@ -16,7 +16,7 @@ _VENUE_PATH = re.compile(
     rf"/(?P<area>(?u:{_SLUG}))"
     r"/(?P<kind>restaurant|venue)"
     rf"/(?P<slug>(?u:{_SLUG}))"
-    r"(?:/items(?:/.*)?|/(?:[^/]*-)?itemid-[0-9a-f]+)?/?",
+    r"(?P<item>/items(?:/.*)?|/(?:[^/]*-)?itemid-[0-9a-f]+)?/?",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -28,6 +28,7 @@ class VenuePage:
     area: str
     kind: str
     slug: str
+    shows_an_item: bool
 
     @property
     def url(self) -> str:
@@ -35,9 +36,9 @@ class VenuePage:
         return f"https://wolt.com/{quote(path)}"
 
     @property
-    def identity(self) -> tuple[str, str]:
-        """What stays the same across locales, renamed areas and the two kinds of path."""
-        return self.country, self.slug.lower()
+    def identity(self) -> tuple[str, str, str]:
+        """What stays the same across locales and the two kinds of path."""
+        return self.country, self.area, self.slug.lower()
 
 
 def parse_venue_page(url: object) -> VenuePage | None:
@@ -60,6 +61,7 @@ def parse_venue_page(url: object) -> VenuePage | None:
         area=found["area"].lower(),
         kind=found["kind"].lower(),
         slug=found["slug"],
+        shows_an_item=bool(found["item"]),
     )
     return page if len(page.url) <= MAX_VENUE_URL_LENGTH else None
 

@@ -1,0 +1,78 @@
+from argparse import ArgumentParser, ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from enrichment.evaluation import BadCases, Outcome, Part, evaluate_file
+
+BAD_FILE_EXIT_CODE = 2
+
+
+class Command(BaseCommand):
+    help = (
+        "Measures the Wolt matcher's precision and recall on labelled cases. "
+        "Exits 1 below a minimum, and 2 for a bad file."
+    )
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "file", type=Path, help='JSON Lines, each with "place", "results" and "expected"'
+        )
+        parser.add_argument(
+            "--part",
+            choices=[part.value for part in Part],
+            default=Part.ALL.value,
+            help="held-out is a third of the cases, chosen by a hash of the name",
+        )
+        parser.add_argument("--show-errors", action="store_true", help="explain each wrong answer")
+        parser.add_argument("--min-precision", type=_share, default=0.0, metavar="0..1")
+        parser.add_argument("--min-recall", type=_share, default=0.0, metavar="0..1")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            score = evaluate_file(path=options["file"], part=Part(options["part"]))
+        except BadCases as error:
+            message = f"Cannot use {options['file']}. {error}"
+            raise CommandError(message, returncode=BAD_FILE_EXIT_CODE) from None
+        if options["show_errors"]:
+            for outcome in score.errors:
+                self._explain(outcome)
+        right = score.right_links
+        self._say(f"Cases: {score.cases} ({options['part']})")
+        self._say(f"Precision: {_shown(score.precision)} ({right} of {score.given_links} given)")
+        self._say(f"Recall: {_shown(score.recall)} ({right} of {score.expected_links} expected)")
+        shortfalls = [
+            f"The {name} is {_shown(value)}, and must be at least {options[f'min_{name}']}."
+            for name, value in (("precision", score.precision), ("recall", score.recall))
+            if (value or 0) < options[f"min_{name}"]
+        ]
+        if shortfalls:
+            raise CommandError(" ".join(shortfalls))
+
+    def _explain(self, outcome: Outcome) -> None:
+        case, verdict = outcome.case, outcome.verdict
+        problem = "wrong link" if verdict.url else "missed link"
+        self._say(f"Line {case.line}: {problem} for {case.place.name!r} in {case.place.city!r}")
+        self._say(f"  expected: {case.expected or 'no link'}")
+        self._say(f"  answered: {verdict.url or 'no link'} ({verdict.reason})")
+        for candidate in verdict.candidates:
+            self._say(f"    {candidate.score:.2f} {candidate.title!r}: {candidate.reason}")
+
+    def _say(self, line: str) -> None:
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
+        self.stdout.write(line.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _shown(share: float | None) -> str:
+    return "undefined" if share is None else f"{share:.3f}"
+
+
+def _share(text: str) -> float:
+    try:
+        if 0 <= (share := float(text)) <= 1:
+            return share
+    except ValueError:
+        pass
+    raise ArgumentTypeError("give a number from 0 to 1, such as 0.98")

@@ -1,0 +1,161 @@
+"""Comparing a place's name with a venue's."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from enrichment.matching.addresses import same_street_word
+from enrichment.matching.alignment import missing_words, same_phrase, shared_words
+from enrichment.matching.listings import Listing, parts_of
+from enrichment.matching.locality import Locality
+from enrichment.matching.types import Place
+from enrichment.matching.vocabulary import STREET_WORDS, STYLES
+from enrichment.matching.words import DIGITS, LATIN, Words, words_of
+
+
+class NameFit(IntEnum):
+    OTHER = 0
+    # One name is the other plus words of its own: a branch, or another business.
+    PARTIAL = 1
+    # The names differ only in words such as "restaurant", or in a tagline.
+    CLOSE = 2
+    SAME = 3
+
+
+@dataclass(frozen=True, order=True)
+class NameMatch:
+    fit: NameFit
+    # The place's name includes the venue's branch label.
+    names_the_branch: bool = False
+    # The venue has a branch label that nothing about the place accounts for.
+    has_unknown_branch: bool = False
+
+
+@dataclass(frozen=True)
+class _Name:
+    """One reading of a name: the business itself, and all that comes with it."""
+
+    head: Words
+    rest: Words
+    # Where the name is in two scripts and `head` is one of them, what else the other says.
+    other_half: Words = ()
+
+
+def compare_name(place: Place, listing: Listing, locality: Locality) -> NameMatch:
+    ours = list(_readings(parts_of(place.name), locality))
+    theirs = list(_readings(listing.parts, locality))
+    # A slug may keep a former name, so it stands in only for a title in another script.
+    if not any(word.script == LATIN for word in listing.parts[0]):
+        theirs += _readings((listing.slug, *listing.parts[1:]), locality)
+    our_address = words_of(place.address)
+    matches = (_compare(one, other, our_address, listing) for one in ours for other in theirs)
+    return max(matches, default=NameMatch(NameFit.OTHER))
+
+
+def _readings(parts: tuple[Words, ...], locality: Locality) -> Iterator[_Name]:
+    """The name as written and, if it is in two scripts, each of them alone."""
+    if not parts:
+        return
+    first, *labels = parts
+    rest = tuple(word for label in labels for word in locality.without_town(label))
+    heads: list[tuple[Words, Words]] = [(first, ())]
+    if any(word.script == LATIN for word in first) and (foreign := _foreign(first)):
+        halves = ((_latin(first), foreign), (foreign, _latin(first)))
+        heads += [pair for pair in halves if _distinctive(pair[0])]
+    if labels and bool(_foreign(first)) != bool(_foreign(labels[0])):
+        heads.append((labels[0], first))
+    if labels and not _distinctive(first):
+        heads.append((first + labels[0], ()))
+    for whole, other_half in heads:
+        head = _shortened(whole, locality.without_town(whole))
+        others = tuple(word for word in first + rest if word not in whole)
+        # The same name in a second script adds nothing.
+        others = missing_words(others, head)
+        yield _Name(head, others, _distinctive(missing_words(other_half, head)))
+        if (short := _shortened(head, locality.without_district(head))) != head:
+            yield _Name(
+                short, head[len(short) :] + others, _distinctive(missing_words(other_half, head))
+            )
+
+
+def _latin(words: Words) -> Words:
+    return tuple(word for word in words if word.script in (LATIN, DIGITS))
+
+
+def _foreign(words: Words) -> Words:
+    has_letters = any(word.script not in (LATIN, DIGITS) for word in words)
+    return tuple(word for word in words if word.script != LATIN) if has_letters else ()
+
+
+def _shortened(head: Words, short: Words) -> Words:
+    """Drop a town from "Olive Oven Riga", but not from "Cafe Riga"."""
+    return short if len(short) > 1 or _distinctive(short) else head
+
+
+def _distinctive(words: Words) -> Words:
+    return tuple(word for word in words if not word.is_generic)
+
+
+def _compare(ours: _Name, theirs: _Name, our_address: Words, listing: Listing) -> NameMatch:
+    fit = _compare_heads(ours, theirs, our_address)
+    if fit is NameFit.OTHER:
+        return NameMatch(fit)
+    our_words, their_words = ours.head + ours.rest, theirs.head + theirs.rest
+    labels = _branch_words(theirs.rest)
+    unknown_branch = missing_words(labels, our_words + our_address, same_street_word)
+    their_text = their_words + listing.slug + words_of(listing.snippet)
+    if missing_words(_branch_words(ours.rest), their_text, same_street_word):
+        # With a label on each side, these are probably two branches.
+        fit = min(fit, NameFit.PARTIAL if unknown_branch else NameFit.CLOSE)
+    names_the_branch = bool(labels) and not missing_words(labels, our_words)
+    return NameMatch(fit, names_the_branch, bool(unknown_branch))
+
+
+def _branch_words(words: Words) -> Words:
+    return tuple(word for word in _distinctive(words) if word.text not in STREET_WORDS)
+
+
+def _compare_heads(ours: _Name, theirs: _Name, our_address: Words) -> NameFit:
+    if _halves_disagree(ours, theirs):
+        return NameFit.OTHER
+    if same_phrase(ours.head, theirs.head):
+        return NameFit.SAME
+    our_shared, their_shared = shared_words(ours.head, theirs.head)
+    if not (_distinctive(our_shared) and _distinctive(their_shared)):
+        # Everyday words alone identify a business only as the whole start of the other name.
+        return NameFit.PARTIAL if _starts_with(ours.head, theirs.head) else NameFit.OTHER
+    our_extra = missing_words(ours.head, theirs.head + theirs.rest)
+    their_extra = missing_words(theirs.head, ours.head + ours.rest)
+    if any(word.kind for word in our_extra) and any(word.kind for word in their_extra):
+        return NameFit.OTHER
+    our_own, their_own = _distinctive(our_extra), _distinctive(their_extra)
+    if (
+        (our_own and their_own)
+        or (our_own and theirs.other_half)
+        or (their_own and ours.other_half)
+    ):
+        return NameFit.OTHER
+    # A branch adds words after the name. "Badger Forum" is not a branch of "Forum".
+    if _distinctive(ours.head)[0] in our_own or _distinctive(theirs.head)[0] in their_own:
+        return NameFit.OTHER
+    if our_own or missing_words(_branch_words(their_own), our_address, same_street_word):
+        return NameFit.PARTIAL
+    if _has_style(our_extra) and _has_style(their_extra):
+        return NameFit.PARTIAL
+    return NameFit.CLOSE if our_extra or their_extra else NameFit.SAME
+
+
+def _has_style(words: Words) -> bool:
+    return any(word.kind or word.text in STYLES for word in words)
+
+
+def _halves_disagree(ours: _Name, theirs: _Name) -> bool:
+    """Two businesses in one mall may share the half of their names that is the mall."""
+    if not (ours.other_half and theirs.other_half):
+        return False
+    return not shared_words(ours.other_half, theirs.head + theirs.other_half)[0]
+
+
+def _starts_with(one: Words, other: Words) -> bool:
+    size = min(len(one), len(other))
+    return size > 1 and same_phrase(one[:size], other[:size])

@@ -1,0 +1,102 @@
+"""Everyday words of Wolt's countries that say what a thing is, and not which one it is."""
+
+from enrichment.matching.text import fold
+
+
+def _folded(words: str) -> frozenset[str]:
+    return frozenset(fold(words).split())
+
+
+# Each line is one kind of business. Two names of different kinds are different places.
+_KINDS = """
+pizza pizzas pizzeria pizzerija pizzéria pica picerija pitsa פיצה פיצת פיצריה пицца пиццерия пица
+  пицария πίτσα πιτσαρία პიცა პიცერია ピザ بيتزا
+cafe caffe coffee kafe kaffe kaffee kafé kavana kavinė kafejnīca kohvik kahvila kawiarnia kavárna
+  kaviareň kávézó cafenea cafeteria espresso קפה кафе кофе кофейня καφέ კაფე ყავა カフェ 珈琲 مقهى
+bar pub gastropub baras bārs baari pivnica pivnice hospoda בר פאב бар паб μπαρ ბარი バー 居酒屋
+burger burgers hamburger burgeri בורגר המבורגר бургер бургерная ბურგერი バーガー برجر
+sushi suşi suši sušiai סושי суши σούσι სუში 寿司 すし 鮨
+grill gril grilli grilis bbq barbecue גריל гриль грил ψητοπωλείο გრილი グリル 焼肉
+kebab kebabs kebabai kebap kabab kebabinė döner dönər קבב кебаб донер
+shawarma shaurma şaurma shwarma שווארמה שוארמה шаурма შაურმა شاورما
+gyros souvlaki γύρος σουβλάκι
+falafel פלאפל فلافل
+hummus humus חומוס חומוסיה
+bakery bäckerei pekara pekarnica pekárna piekarnia leipomo bageri kepykla pékség מאפייה מאפיה
+  מאפיית пекарня φούρνος საცხობი ベーカリー
+patisserie konditorei slastičarnica cukiernia cukrárna cukrászda קונדיטוריה ζαχαροπλαστείο
+gelato gelateria גלידה גלידת גלידריה
+ramen ראמן ラーメン らーめん
+steak steaks steakhouse סטייק стейк
+chicken עוף
+pasta פסטה паста
+taco tacos taqueria
+wok ווק
+poke פוקי
+deli מעדנייה מעדניית
+market supermarket shop store מרקט маркет
+asian אסייתי אסייתית
+chinese kineski kiinalainen סינית
+indian indijski intialainen הודית
+italian italiano italiana איטלקית
+japanese japanski יפנית
+mexican meksički מקסיקנית
+thai תאילנדית
+"""
+KIND_OF_WORD = {
+    word: line.split()[0]
+    for line in _KINDS.replace("\n  ", " ").strip().splitlines()
+    for word in _folded(line)
+}
+
+# These say little, but "Otter House" and "Otter Kitchen" may well be two businesses.
+STYLES = _folded("house kitchen lounge diner eatery street fast food foods מטבח")
+
+# Words that come and go between two records of one business.
+FILLERS = STYLES | _folded(
+    """
+    restaurant restaurants restoran restorant restorans restoranas restoranı restorāns ristorante
+    restaurante restaurace reštaurácia restauracja restavracija restaurang ravintola étterem
+    bistro bistrot trattoria osteria taverna tavern konoba gostionica gostilna gasthaus imbiss
+    cuisine kosher halal delivery order online menu in
+    מסעדה מסעדת ביסטרו כשר למהדרין מהדרין ресторан ресторант бистро мейрамханасы
+    εστιατόριο ταβέρνα რესტორანი レストラン 店 مطعم
+    the and n by of und och og ja i и και το אנד דה ltd gmbh oy
+    """
+)
+
+REGION_WORDS = _folded("area region district alue seutu område אזור איזור регион エリア")
+
+STREET_WORDS = _folded(
+    """
+    street st str road rd avenue ave av boulevard blvd square sq lane highway
+    strasse platz allee weg gasse rue ulica ul cesta avenija trg put bulevar aleja aleje al plac pl
+    ulice náměstí nám třída utca u út útja tér körút strada bulevardul calea rruga triq
+    iela gatve bulvāris laukums prospekts g gatvė pr prospektas plentas alėja tänav tn mnt maantee
+    küçəsi küç prospekti şosesi רחוב רח שדרות שד דרך כיכר улица ул проспект пр бульвар бул
+    көшесі даңғылы οδός λεωφόρος λεωφ πλατεία ქუჩა ქ გამზირი شارع
+    """
+)
+# Potsdamer Platz is not on Potsdamer Straße. English words are left out: they are used loosely.
+TYPE_OF_STREET = {
+    word: words.split()[0]
+    for words in (
+        "strasse str utca u ulica ul iela gatvė улица ул",
+        "platz tér trg plac náměstí laukums πλατεία",
+        "allee út körút",
+    )
+    for word in _folded(words)
+}
+# German and the Nordic languages join the word for street to the name.
+STREET_ENDINGS = tuple(
+    _folded("strasse platz allee gasse damm katu gatan gata vägen veien vej gade")
+)
+
+# A clause with one of these names a part of a town or building, or is no address at all.
+NOT_A_STREET = _folded(
+    """
+    district distr dist rayonu floor apt suite kerros krs piętro patro קומה этаж район
+    since est established seit od nuo kopš מאז open until daily top rated rating only
+    min mins minutes km eur ils pln czk order delivery for
+    """
+)

@@ -1,0 +1,117 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+URL = "https://wolt.com/en/fin/helsinki/restaurant/otter-den"
+
+
+def case(name="Otter Den", title="Otter Den", expected=URL, **place):
+    record = {
+        "place": {"name": name, "city": "Helsinki", **place},
+        "results": [{"title": f"{title} | Wolt", "url": URL}],
+        "expected": expected,
+    }
+    return json.dumps(record, ensure_ascii=False)
+
+
+# Two right links, one wrong link, two missed links and one right refusal.
+CASES = [
+    case(),
+    case(expected=URL.replace("/en/", "/fi/")),
+    case(expected=None),
+    case(name="Saukon Pesä"),
+    case(name="Uttergryt"),
+    case(name="Badger\u2028Hall", expected=None),
+]
+
+
+@pytest.fixture
+def evaluate(tmp_path):
+    def run(lines, *options, encoding="utf-8", newline="\n"):
+        path = tmp_path / "cases.jsonl"
+        path.write_bytes(newline.join(lines).encode(encoding))
+        output = io.StringIO()
+        call_command("evaluate_wolt_matcher", str(path), *options, stdout=output)
+        return output.getvalue()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "saved_as", [{}, {"encoding": "utf-8-sig", "newline": "\r\n\r\n"}, {"encoding": "utf-16"}]
+)
+def test_it_reports_precision_and_recall(evaluate, saved_as):
+    assert evaluate(CASES, **saved_as).splitlines() == [
+        "Cases: 6 (all)",
+        "Precision: 0.667 (2 of 3 given)",
+        "Recall: 0.500 (2 of 4 expected)",
+    ]
+
+
+def test_a_link_to_the_wrong_venue_lowers_both(evaluate):
+    output = evaluate([case(), case(expected=f"{URL}-2")])
+    assert "Precision: 0.500" in output
+    assert "Recall: 0.500" in output
+
+
+def test_it_explains_each_error_on_request(evaluate):
+    output = evaluate(CASES, "--show-errors")
+    assert "Line 3: wrong link for 'Otter Den'" in output
+    assert "Line 4: missed link for 'Saukon Pesä'" in output
+    assert "The name differs." in output
+    assert "Line 1" not in output
+
+
+def test_it_fails_below_a_minimum(evaluate):
+    evaluate(CASES, "--min-precision=0.6", "--min-recall=0.5")
+    with pytest.raises(CommandError, match=r"precision is 0\.667.*recall is 0\.500") as failure:
+        evaluate(CASES, "--min-precision=0.7", "--min-recall=0.6")
+    assert failure.value.returncode == 1
+
+
+def test_giving_no_links_does_not_meet_a_minimum_precision(evaluate):
+    with pytest.raises(CommandError, match="precision is undefined"):
+        evaluate([case(name="Uttergryt")], "--min-precision=0.5")
+
+
+def test_the_parts_divide_the_cases_by_name_whatever_their_order(evaluate):
+    lines = [case(name=f"Otter {number}") for number in range(60)]
+    held_out = evaluate(lines, "--part=held-out")
+    sizes = [int(output.split()[1]) for output in (held_out, evaluate(lines, "--part=tuning"))]
+    assert sum(sizes) == 60
+    assert 12 <= sizes[0] <= 28
+    assert evaluate(lines[::-1], "--part=held-out") == held_out
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("{", "not JSON"),
+        ("[" * 100_000, "nested too deeply"),
+        ("[]", "a case must be a JSON object"),
+        ('{"place": {"name": "x"}, "results": []}', 'a case has no "expected"'),
+        ('{"place": {"name": "x"}, "results": 1, "expected": null}', '"results" must be a list'),
+        ('{"place": {"name": "x"}, "results": [{}], "expected": null}', 'result 1 has no "title"'),
+        (case(name=" "), '"name" of "place" is empty'),
+        (case(city=7), '"city" of "place" must be text'),
+        (case(town="Espoo"), "\"place\" has an unknown key 'town'"),
+        (case(latitude=float("nan")), '"latitude" must be a number from -90 to 90'),
+        (case(expected="https://example.org"), '"expected" must be the URL of a venue'),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_line_is_named(evaluate, line, problem):
+    with pytest.raises(CommandError, match=f"Line 3: {problem}") as failure:
+        evaluate([case(), "", line])
+    assert failure.value.returncode == 2
+
+
+def test_a_file_that_is_empty_missing_or_not_unicode_is_refused(evaluate, tmp_path):
+    with pytest.raises(CommandError, match="It has no cases"):
+        evaluate([])
+    with pytest.raises(CommandError, match="No such file"):
+        call_command("evaluate_wolt_matcher", str(tmp_path / "missing.jsonl"))
+    with pytest.raises(CommandError, match="Line 2: not Unicode text"):
+        evaluate([case(), case(name="Pesä")], encoding="cp1252")
