@@ -1,5 +1,6 @@
 """The periodic tasks. `migrate` adds the missing ones and leaves alone what staff have changed."""
 
+import json
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +17,7 @@ INTERVALS = {
     "Prune Wolt lookups": ("enrichment.prune", 3600),
     "Send password reset mail": ("accounts.send_password_resets", 30),
     "Prune expired tokens and counters": ("accounts.prune", 3600),
+    "Expire jobs and handshakes": ("jobs.sweep_deadlines", 5),
     "Prune idempotency keys": ("jobs.prune_idempotency_keys", 3600),
 }
 NIGHTLY_RECONCILE = "Reconcile the geo index"
@@ -33,10 +35,19 @@ def install_schedules(**_: Any) -> None:
             PeriodicTask.objects.create(
                 name=name, task=task, interval=interval, expire_seconds=max(seconds * 2, 30)
             )
-    if NIGHTLY_RECONCILE not in installed:
-        at_two = CrontabSchedule.objects.create(
-            minute="0", hour="2", timezone=settings.GEO_RECONCILE_TIME_ZONE
-        )
-        PeriodicTask.objects.create(
-            name=NIGHTLY_RECONCILE, task="jobs.reconcile_geo_index", crontab=at_two
-        )
+    _install_nightly_reconcile(settings.GEO_RECONCILE_TIME_ZONE)
+
+
+def _install_nightly_reconcile(zone: str) -> None:
+    """The time zone is whichever changed last: the setting, or the schedule in the admin."""
+    task = PeriodicTask.objects.filter(name=NIGHTLY_RECONCILE).first() or PeriodicTask(
+        name=NIGHTLY_RECONCILE,
+        task="jobs.reconcile_geo_index",
+        crontab=CrontabSchedule.objects.create(minute="0", hour="2"),
+    )
+    headers = json.loads(task.headers or "{}")
+    if task.crontab and headers.get("installed_time_zone") != zone:
+        task.crontab.timezone = zone
+        task.crontab.save()
+        task.headers = json.dumps({**headers, "installed_time_zone": zone})
+        task.save()

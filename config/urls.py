@@ -3,6 +3,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
+from config.observability import metrics
+
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 
 urlpatterns = [
@@ -13,6 +15,7 @@ urlpatterns = [
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
     path("admin/", admin.site.urls),
+    path("metrics", metrics.scrape),
 ]
 
 handler400 = "aroundu.core.api.errors.bad_request"

@@ -2,6 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from jobs.geo import reconcile, sync
+from jobs.services import alerts, deadlines, idempotency, notifications
 
 
 @shared_task(name="jobs.retry_geo_syncs")
@@ -17,3 +18,23 @@ def watch_geo_index() -> None:
 @shared_task(name="jobs.reconcile_geo_index")
 def reconcile_geo_index(reason: str = "Nightly") -> None:
     reconcile.reconcile(reason=reason)
+
+
+@shared_task(name="jobs.announce_jobs")
+def announce_jobs() -> None:
+    alerts.announce_due()
+
+
+@shared_task(name="jobs.prune_notifications")
+def prune_notifications() -> None:
+    notifications.prune(now=timezone.now())
+
+
+@shared_task(name="jobs.sweep_deadlines")
+def sweep_deadlines() -> None:
+    deadlines.sweep(now=timezone.now())
+
+
+@shared_task(name="jobs.prune_idempotency_keys")
+def prune_idempotency_keys() -> None:
+    idempotency.prune(now=timezone.now())

@@ -1,0 +1,95 @@
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GistIndex
+from django.db import models
+from django.db.models import F, Func, Q
+from django.db.models.functions import Cos, Radians, Sin
+
+from aroundu.accounts.models import User
+from aroundu.core import clock
+from aroundu.core.geometry import EARTH_RADIUS_KM
+from jobs.models.feed import CubeField
+
+MAX_RADIUS_KM = 500
+
+
+def _box_around_circle() -> Func:
+    """A box in three dimensions, which needs no special case at a pole or the antimeridian."""
+    # The full turn and the spare metre also keep a value like 1e-320 from raising an underflow.
+    latitude, longitude = Radians(F("latitude") + 360.0), Radians(F("longitude") + 360.0)
+    half_side = (F("radius") + 0.001) / EARTH_RADIUS_KM
+    centre = Func(
+        Cos(latitude) * Cos(longitude),
+        Cos(latitude) * Sin(longitude),
+        Sin(latitude),
+        template="cube(ARRAY[%(expressions)s])",
+        output_field=CubeField(),
+    )
+    return Func(centre, half_side, 3, function="cube_enlarge", output_field=CubeField())
+
+
+class SavedSearch(models.Model):
+    worker = models.ForeignKey(User, models.CASCADE, related_name="saved_searches")
+    latitude = models.FloatField()
+    longitude = models.FloatField()
+    radius = models.FloatField(help_text="Kilometres, edge included.")
+    skill_ids = ArrayField(
+        models.BigIntegerField(), default=list, blank=True, help_text="Empty for any skill."
+    )
+    reach = models.GeneratedField(
+        expression=_box_around_circle(), output_field=CubeField(), db_persist=True
+    )
+    created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
+
+    class Meta:
+        db_table = "saved_searches"
+        verbose_name_plural = "saved searches"
+        indexes = [GistIndex(name="saved_searches_by_reach", fields=["reach"])]
+        constraints = [
+            models.CheckConstraint(
+                name="saved_search_is_on_earth",
+                condition=Q(
+                    latitude__range=(-90, 90),
+                    longitude__range=(-180, 180),
+                    radius__range=(0, MAX_RADIUS_KM),
+                ),
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.radius:g} km around ({self.latitude:.5f}, {self.longitude:.5f})"
+
+
+class NotificationKind(models.TextChoices):
+    JOB_NEARBY = "JOB_NEARBY"
+    BID_PLACED = "BID_PLACED"
+    BID_UPDATED = "BID_UPDATED"
+    BID_WITHDRAWN = "BID_WITHDRAWN"
+    BID_ACCEPTED = "BID_ACCEPTED"
+    BID_REJECTED = "BID_REJECTED"
+    JOB_CONFIRMED = "JOB_CONFIRMED"
+    JOB_DECLINED = "JOB_DECLINED"
+    HANDSHAKE_TIMED_OUT = "HANDSHAKE_TIMED_OUT"
+    JOB_STARTED = "JOB_STARTED"
+    JOB_COMPLETED = "JOB_COMPLETED"
+    JOB_CANCELLED = "JOB_CANCELLED"
+    JOB_REOPENED = "JOB_REOPENED"
+    JOB_EXPIRED = "JOB_EXPIRED"
+
+
+class Notification(models.Model):
+    user = models.ForeignKey(User, models.CASCADE, related_name="notifications", db_index=False)
+    kind = models.CharField(max_length=30, choices=NotificationKind)
+    job_id = models.BigIntegerField(help_text="No foreign key: a notification outlives its job.")
+    read = models.BooleanField(default=False, db_default=False)
+    created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
+
+    class Meta:
+        db_table = "notifications"
+        indexes = [
+            models.Index(name="notifications_of_user", fields=["user", "-id"]),
+            # The newest for the sockets' catch-up, the oldest for pruning.
+            models.Index(name="notifications_by_age", fields=["created_at"]),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} for job {self.job_id}"

@@ -1,0 +1,8 @@
+"""What the layers below call back: an account's end, and the sockets' catch-up."""
+
+from aroundu.accounts.services import users
+from aroundu.sockets import registry
+from jobs.services import alerts, notifications
+
+users.on_delete += [alerts.forget_user, notifications.forget_user]
+registry.register_catch_up(notifications.catch_up)
