@@ -79,7 +79,7 @@ class Benchmark:
         return self.searches.model(worker=worker, radius=radius, **centre._asdict())
 
     def _measure(self, point: Point) -> tuple[float, ...]:
-        job = self.post(at=point, alerts_due=True)
+        job = self.post(at=point, alerts_due=True, client__password=None)
         announcing = milliseconds(self.alerts.announce_due)
         matching = statistics.median(
             milliseconds(lambda: self.alerts.matches([job.pk])) for _ in range(REPEATS)
