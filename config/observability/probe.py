@@ -1,4 +1,4 @@
-"""Asks PostgreSQL with a deadline. A frozen server holds a query for ever, whatever its timeouts."""
+"""Asks PostgreSQL with a deadline. A frozen server holds a query for ever, timeouts or not."""
 
 import threading
 from collections.abc import Callable
@@ -16,7 +16,7 @@ class NoAnswer(Exception):
 
 
 class Probe(Generic[Answer]):
-    """Runs `ask` on a thread of its own. Callers that overlap share it, so threads never pile up."""
+    """Runs `ask` on a thread. Callers that overlap share it, so threads never pile up."""
 
     def __init__(self, ask: Callable[[], Answer], *, seconds: float) -> None:
         self.ask = ask

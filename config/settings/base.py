@@ -16,6 +16,7 @@ INSTALLED_APPS = [
     "enrichment",
     "jobs",
     "config",
+    "config.observability",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -1,0 +1,140 @@
+"""/metrics: every process's counters, and gauges read from the stores at the time of the scrape."""
+
+import hmac
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+import redis
+import structlog
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from prometheus_client import REGISTRY, generate_latest
+from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+import enrichment.metrics
+from aroundu.core.api.errors import error_response
+from aroundu.core.errors import Unauthenticated
+from aroundu.core.redis import RedisUnavailable, guard
+from config.observability import metric_files
+from config.observability.probe import NoAnswer, Probe
+from jobs.geo import health, index
+
+log = structlog.get_logger(__name__)
+
+# Prometheus gives up on a scrape after 10 s.
+POSTGRES_SECONDS = 4
+QUEUES = ["default", "wolt"]
+
+
+def scrape(request: HttpRequest) -> HttpResponse:
+    # The token comes first, as checking a login needs PostgreSQL.
+    if not (bears_token(request) or request.user.is_staff):
+        detail = "Send METRICS_TOKEN as a bearer token, or log in at /admin/."
+        return error_response(Unauthenticated("not_authenticated", detail))
+    return HttpResponse(
+        generate_latest(_Everything()),
+        content_type=CONTENT_TYPE_PLAIN_0_0_4,
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+def bears_token(request: HttpRequest) -> bool:
+    scheme, _, offered = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return (
+        bool(settings.METRICS_TOKEN)
+        and scheme.lower() == "bearer"
+        and hmac.compare_digest(offered.encode(errors="replace"), settings.METRICS_TOKEN.encode())
+    )
+
+
+class _Everything:
+    """A store that does not answer leaves its gauges out, since a zero would be a wrong figure."""
+
+    def collect(self) -> Iterator[Metric]:
+        shared = settings.METRICS_ARE_SHARED
+        yield _gauge("metrics_shared", "0 if the counters are only one process's.", shared)
+        if not shared:
+            log.warning("metrics_dir_not_writable", folder=settings.METRICS_DIR)
+        yield from metric_files.totals(settings.METRICS_DIR) if shared else REGISTRY.collect()
+
+        try:
+            from_postgres = _ask_postgres()
+        except NoAnswer as error:
+            log.warning("postgres_unavailable", error=str(error))
+            from_postgres = []
+        yield _gauge("postgres_up", "1 if PostgreSQL answered.", bool(from_postgres))
+        yield from from_postgres
+        yield from _index_gauges()
+        yield from _queue_gauges()
+
+
+def _postgres_gauges() -> Iterator[Metric]:
+    backlog = health.backlog()
+    yield _gauge("open_jobs", "Jobs open for bids.", health.open_jobs())
+    yield _gauges("geo_backlog", "Unresolved geo syncs.", "state", backlog.by_state)
+    age = backlog.age_seconds(timezone.now())
+    yield _gauge("geo_backlog_age_seconds", "Age of the oldest unresolved geo sync.", age)
+
+    finished = [each for each in health.recent_reconciles(2) if each.finished_at]
+    if finished:
+        last = finished[0]
+        yield _gauge("geo_last_reconcile_failed", "1 if it ended in an error.", bool(last.error))
+        mended = {"missing": last.missing, "stale": last.stale, "moved": last.moved}
+        yield _gauges("geo_last_reconcile_mended", "Entries that it mended.", "kind", mended)
+    success = health.last_successful_reconcile()
+    yield _gauge(
+        "geo_last_reconcile_success_timestamp_seconds",
+        "When a reconcile last succeeded; 0 if none has.",
+        success.finished_at.timestamp() if success and success.finished_at else 0,
+    )
+    yield from enrichment.metrics.collect()
+
+
+_ask_postgres = Probe(lambda: list(_postgres_gauges()), seconds=POSTGRES_SECONDS)
+
+
+def _index_gauges() -> Iterator[Metric]:
+    try:
+        status = index.status()
+    except RedisUnavailable:
+        status = None
+    yield _gauge("redis_up", "1 if the Redis that holds the index answered.", status is not None)
+    if status:
+        yield _gauge("geo_index_size", "Members of the geo index.", status.size)
+        states = {state: state is status.state for state in index.State}
+        yield _gauges("geo_index_state", "1 for the state that the index is in.", "state", states)
+
+
+def _queue_gauges() -> Iterator[Metric]:
+    try:
+        with guard(settings.BROKER_REDIS_URL):
+            lengths = {queue: _broker().execute_command("LLEN", queue) for queue in QUEUES}
+    except RedisUnavailable:
+        return
+    yield _gauges("queue_length", "Messages waiting for a worker.", "queue", lengths)
+
+
+@cache
+def _broker() -> redis.Redis:
+    return redis.Redis.from_url(
+        settings.BROKER_REDIS_URL,
+        socket_timeout=settings.REDIS_TIMEOUT,
+        socket_connect_timeout=settings.REDIS_TIMEOUT,
+        retry=Retry(NoBackoff(), 0),
+        protocol=2,
+    )
+
+
+def _gauge(name: str, description: str, value: float) -> Metric:
+    return GaugeMetricFamily(f"aroundu_{name}", description, value=float(value))
+
+
+def _gauges(name: str, description: str, label: str, values: Mapping) -> Metric:
+    family = GaugeMetricFamily(f"aroundu_{name}", description, labels=[label])
+    for key, value in values.items():
+        family.add_metric([str(key)], float(value))
+    return family
