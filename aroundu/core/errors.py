@@ -1,4 +1,4 @@
-"""Refusals that the rules raise. The API, the admin and commands each show them in their own way."""
+"""Refusals that the rules raise. The API, the admin and commands each show them their own way."""
 
 
 class Refusal(Exception):

@@ -1,0 +1,179 @@
+"""Reads the feed's query string. By hand, as a serializer would cost more than the search."""
+
+import math
+import re
+from decimal import Decimal
+from urllib.parse import unquote_plus
+
+from rest_framework.request import Request
+
+from aroundu.core.api.fields import MAX_ID
+from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
+from aroundu.core.errors import Invalid
+from aroundu.core.geometry import Point
+from jobs.feed.pages import PageRequest
+from jobs.feed.query import Filters, Query, Sort
+from jobs.models import Urgency
+
+DEFAULT_RADIUS_KM = 25.0
+MAX_RADIUS_KM = 500
+MAX_SKILLS = 50
+MAX_WORDS_LENGTH = 200
+MAX_QUERY_LENGTH = 4000
+JUMPABLE_RESULTS = 1000
+
+_FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency"}
+NAMES = _FILTERS | {
+    *("radius", "latitude", "longitude", "skillIds", "sortBy", "sortByDistance", "sortDirection"),
+    *("size", "page", "cursor", "count", "fallback"),
+}
+_LISTS = {"skillIds", "urgency"}
+_SORTS = {sort.lower(): sort for sort in Sort}
+_BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
+_PRICE = re.compile(r"[0-9]{1,10}(\.[0-9]{1,2})?")
+_CURRENCY = re.compile(r"[A-Za-z]{3}")
+
+Given = dict[str, str]
+
+
+def query_string_of(request: Request) -> str:
+    raw = request.META.get("QUERY_STRING", "")
+    # Text that a caller left unescaped, as curl does, is best left to Django to decode.
+    return raw if raw.isascii() else request.query_params.urlencode()
+
+
+def parse(query_string: str) -> PageRequest:
+    given = _split(query_string)
+    sort, descending = _order(given)
+    query = Query(
+        _origin(given),
+        _number(given, "radius", 0, MAX_RADIUS_KM) if "radius" in given else DEFAULT_RADIUS_KM,
+        _skill_ids(given),
+        Filters() if _FILTERS.isdisjoint(given) else _filters(given),
+        sort,
+        descending,
+    )
+    size = _integer(given["size"], "size", MAX_SIZE) if "size" in given else DEFAULT_SIZE
+    return PageRequest(
+        query,
+        size,
+        _offset(given, size),
+        given.get("cursor"),
+        counted=_boolean(given, "count", default=True),
+        fallback=_boolean(given, "fallback", default=True),
+    )
+
+
+def _split(query_string: str) -> Given:
+    """A blank value counts as none, as forms send them. Repeats of a list are joined."""
+    if len(query_string) > MAX_QUERY_LENGTH:
+        raise Invalid("too_long", f"The query string is over {MAX_QUERY_LENGTH} characters long.")
+    given: Given = {}
+    for pair in filter(None, query_string.split("&")):
+        name, _, value = pair.partition("=")
+        name, value = unquote_plus(name), unquote_plus(value).strip()
+        if name not in NAMES:
+            known = ", ".join(sorted(NAMES))
+            raise Invalid("unknown_parameter", f"{name!r} is not one of {known}.", name)
+        if not value:
+            continue
+        if name in given and name not in _LISTS:
+            raise Invalid("repeated", f"Give {name} only once.", name)
+        given[name] = f"{given[name]},{value}" if name in given else value
+    return given
+
+
+def _origin(given: Given) -> Point | None:
+    absent = [name for name in ("latitude", "longitude") if name not in given]
+    if len(absent) == 2:
+        return None
+    if absent:
+        raise Invalid("required", "Give both latitude and longitude, or neither.", absent[0])
+    return Point(_number(given, "latitude", -90, 90), _number(given, "longitude", -180, 180))
+
+
+def _skill_ids(given: Given) -> tuple[int, ...]:
+    skill_ids = {_integer(item, "skillIds", MAX_ID) for item in _items(given, "skillIds")}
+    if len(skill_ids) > MAX_SKILLS:
+        raise Invalid("max_length", f"Give at most {MAX_SKILLS} skillIds.", "skillIds")
+    return tuple(sorted(skill_ids))
+
+
+def _order(given: Given) -> tuple[Sort, bool]:
+    sort = None
+    if "sortBy" in given and not (sort := _SORTS.get(given["sortBy"].lower())):
+        raise Invalid("invalid_choice", f"sortBy must be one of {', '.join(Sort)}.", "sortBy")
+    if _boolean(given, "sortByDistance", default=False):
+        if sort not in (None, Sort.DISTANCE):
+            raise Invalid("invalid", f"sortByDistance contradicts sortBy={sort}.", "sortByDistance")
+        sort = Sort.DISTANCE
+    direction = given.get("sortDirection", "DESC" if sort else "ASC").upper()
+    if direction not in ("ASC", "DESC"):
+        raise Invalid("invalid_choice", "sortDirection must be ASC or DESC.", "sortDirection")
+    return sort or Sort.DISTANCE, direction == "DESC"
+
+
+def _filters(given: Given) -> Filters:
+    words = given.get("q", "")
+    if len(words) > MAX_WORDS_LENGTH or "\0" in words:
+        raise Invalid("invalid", f"q must be at most {MAX_WORDS_LENGTH} characters, no NUL.", "q")
+    urgencies = {item.upper() for item in _items(given, "urgency")}
+    if not urgencies <= set(Urgency.values):
+        raise Invalid("invalid_choice", f"urgency must be among {', '.join(Urgency)}.", "urgency")
+    currency = given.get("currency")
+    if currency and not _CURRENCY.fullmatch(currency):
+        raise Invalid("invalid", "currency must be a three-letter code, such as EUR.", "currency")
+    least, most = _price(given, "minPrice"), _price(given, "maxPrice")
+    if not currency and (least, most) != (None, None):
+        raise Invalid("required", "minPrice and maxPrice need a currency.", "currency")
+    if least is not None and most is not None and least > most:
+        raise Invalid("invalid", "minPrice is above maxPrice.", "minPrice")
+    return Filters(words, tuple(sorted(urgencies)), currency and currency.upper(), least, most)
+
+
+def _offset(given: Given, size: int) -> int:
+    if "page" not in given:
+        return 0
+    if "cursor" in given:
+        raise Invalid("invalid", "Give page or cursor, not both.", "page")
+    offset = (_integer(given["page"], "page", MAX_ID) - 1) * size
+    if offset >= JUMPABLE_RESULTS:
+        detail = f"page reaches only the first {JUMPABLE_RESULTS} results. Follow `next` for more."
+        raise Invalid("max_value", detail, "page")
+    return offset
+
+
+def _items(given: Given, name: str) -> list[str]:
+    return [item.strip() for item in given.get(name, "").split(",") if item.strip()]
+
+
+def _number(given: Given, name: str, least: float, most: float) -> float:
+    try:
+        number = math.nan if "_" in given[name] else float(given[name])
+    except ValueError:
+        number = math.nan
+    if not least <= number <= most:
+        raise Invalid("invalid", f"{name} must be a number from {least} to {most}.", name)
+    return number
+
+
+def _integer(text: str, name: str, most: int) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 20 and 1 <= int(text) <= most):
+        raise Invalid("invalid", f"{name} takes whole numbers from 1 to {most}.", name)
+    return int(text)
+
+
+def _price(given: Given, name: str) -> Decimal | None:
+    if name not in given:
+        return None
+    if not _PRICE.fullmatch(given[name]):
+        raise Invalid("invalid", f"{name} must be an amount such as 120 or 99.50.", name)
+    return Decimal(given[name])
+
+
+def _boolean(given: Given, name: str, *, default: bool) -> bool:
+    if name not in given:
+        return default
+    if (value := _BOOLEANS.get(given[name].lower())) is None:
+        raise Invalid("invalid", f"{name} must be true or false.", name)
+    return value

@@ -1,0 +1,120 @@
+"""The feed in OpenAPI. These serializers only describe: the view does its own parsing and output."""
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+
+from aroundu.accounts.api.serializers import SkillSerializer
+from aroundu.core.api.fields import Id, Latitude, Longitude, MoneySerializer, Timestamp
+from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
+from aroundu.core.api.schema import example_response
+from jobs.api import feed_parameters as limits
+from jobs.feed.query import COUNT_LIMIT, Mode, Sort
+from jobs.models import JobStatus, Urgency
+
+
+class FeedParametersSerializer(serializers.Serializer):
+    radius = serializers.FloatField(
+        min_value=0,
+        max_value=limits.MAX_RADIUS_KM,
+        default=limits.DEFAULT_RADIUS_KM,
+        help_text="Kilometres, edge included.",
+    )
+    latitude = Latitude(required=False, help_text="With `longitude`. Else your stored location.")
+    longitude = Longitude(required=False)
+    skillIds = serializers.ListField(
+        child=Id(),
+        max_length=limits.MAX_SKILLS,
+        required=False,
+        help_text="Comma-separated or repeated. A job needs any one of them.",
+    )
+    sortBy = serializers.ChoiceField(
+        [sort.value for sort in Sort],
+        required=False,
+        help_text="Nearest first if absent. `distance` alone is **farthest** first.",
+    )
+    sortByDistance = serializers.BooleanField(required=False, help_text="As `sortBy=distance`.")
+    sortDirection = serializers.ChoiceField(
+        ["ASC", "DESC"], required=False, help_text="`DESC` when a sort is named, else `ASC`."
+    )
+    q = serializers.CharField(
+        max_length=limits.MAX_WORDS_LENGTH,
+        required=False,
+        help_text="Whole words, all of which must be in the title or description.",
+    )
+    urgency = serializers.ListField(child=serializers.ChoiceField(Urgency.choices), required=False)
+    minPrice = serializers.DecimalField(12, 2, required=False, help_text="Needs `currency`.")
+    maxPrice = serializers.DecimalField(12, 2, required=False, help_text="Needs `currency`.")
+    currency = serializers.RegexField(r"^[A-Za-z]{3}$", required=False)
+    size = serializers.IntegerField(min_value=1, max_value=MAX_SIZE, default=DEFAULT_SIZE)
+    page = serializers.IntegerField(
+        min_value=1,
+        max_value=limits.JUMPABLE_RESULTS,
+        required=False,
+        help_text=f"Jumps within the first {limits.JUMPABLE_RESULTS} results; `next` has no limit.",
+    )
+    cursor = serializers.CharField(required=False, help_text="From `next`.")
+    count = serializers.BooleanField(default=True, help_text="`false` skips counting.")
+    fallback = serializers.BooleanField(
+        default=True, help_text="With no position, or nothing nearby, show jobs anywhere by skill."
+    )
+
+
+class FeedLocationSerializer(serializers.Serializer):
+    latitude = Latitude()
+    longitude = Longitude()
+    city = serializers.CharField()
+
+
+class FeedJobSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    title = serializers.CharField()
+    status = serializers.ChoiceField(JobStatus.choices)
+    urgency = serializers.ChoiceField(Urgency.choices)
+    price = MoneySerializer()
+    skills = SkillSerializer(many=True)
+    location = FeedLocationSerializer()
+    distanceKm = serializers.FloatField(allow_null=True)
+    bidCount = serializers.IntegerField()
+    popularityScore = serializers.IntegerField()
+    createdAt = Timestamp()
+
+
+class FeedPageSerializer(serializers.Serializer):
+    mode = serializers.ChoiceField([mode.value for mode in Mode])
+    count = serializers.IntegerField(allow_null=True, max_value=COUNT_LIMIT)
+    countIsExact = serializers.BooleanField()
+    next = serializers.CharField(allow_null=True)
+    results = FeedJobSerializer(many=True)
+
+
+_SAMPLE_JOB = {
+    "id": 42,
+    "title": "Put up two shelves",
+    "status": "OPEN_FOR_BIDS",
+    "urgency": "NORMAL",
+    "price": {"amount": "180.00", "currency": "ILS"},
+    "skills": [{"id": 5, "name": "carpentry"}],
+    "location": {"latitude": 32.0853, "longitude": 34.7818, "city": "Tel Aviv"},
+    "distanceKm": 0.61,
+    "bidCount": 1,
+    "popularityScore": 3,
+    "createdAt": "2026-03-02T09:15:00.000Z",
+}
+
+feed_schema = extend_schema(
+    operation_id="worker_feed",
+    summary="Find open jobs nearby",
+    parameters=[FeedParametersSerializer],
+    responses=FeedPageSerializer,
+    examples=[
+        example_response(
+            {
+                "mode": "nearby",
+                "count": 1,
+                "countIsExact": True,
+                "next": None,
+                "results": [_SAMPLE_JOB],
+            }
+        )
+    ],
+)

@@ -1,0 +1,86 @@
+"""What the feed is asked, and what it finds."""
+
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from aroundu.core.geometry import Point
+
+COUNT_LIMIT = 1000
+
+
+class Sort(StrEnum):
+    DISTANCE = "distance"
+    CREATED = "createdAt"
+    PRICE = "price"
+    POPULARITY = "popularity"
+
+
+class Mode(StrEnum):
+    NEARBY = "nearby"
+    SKILLS = "skills"
+
+
+class Filters(NamedTuple):
+    """Every filter but place and skills."""
+
+    words: str = ""
+    urgencies: tuple[str, ...] = ()
+    currency: str | None = None
+    min_price: Decimal | None = None
+    max_price: Decimal | None = None
+
+
+NO_FILTERS = Filters()
+
+
+class Query(NamedTuple):
+    """Which jobs, in what order."""
+
+    origin: Point | None
+    radius_km: float | None  # None is anywhere.
+    skill_ids: tuple[int, ...] = ()
+    filters: Filters = NO_FILTERS
+    sort: Sort = Sort.DISTANCE
+    descending: bool = False
+
+
+class Window(NamedTuple):
+    """Which part of the results."""
+
+    limit: int
+    offset: int = 0
+    after: tuple[Any, ...] | None = None  # The sort key of the last job already seen.
+
+
+class Card(NamedTuple):
+    """A job as the feed shows it."""
+
+    job_id: int
+    distance_km: float | None
+    title: str
+    urgency: str
+    price_amount: str
+    price_currency: str
+    skills_json: str
+    latitude: float
+    longitude: float
+    city: str
+    bid_count: int
+    created_at: str
+
+    def sort_key(self, sort: Sort) -> tuple[Any, ...]:
+        match sort:
+            case Sort.DISTANCE:
+                return (self.distance_km, self.job_id)
+            case Sort.CREATED:
+                return (self.created_at, self.job_id)
+            case Sort.PRICE:
+                return (self.price_currency, self.price_amount, self.job_id)
+            case Sort.POPULARITY:
+                return (self.bid_count, self.job_id)
+
+
+def without_underflow(point: Point) -> Point:
+    """As the SQL function of this name does for jobs."""
+    return Point(*(0.0 if abs(coordinate) < 1e-30 else coordinate for coordinate in point))

@@ -1,0 +1,41 @@
+"""Nearest first, with Redis naming the candidates and PostgreSQL checking each."""
+
+from collections.abc import Collection
+
+from aroundu.core.redis import RedisUnavailable
+from jobs.feed import postgres_engine
+from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
+from jobs.geo import index
+
+# Deeper than this, PostgreSQL's own index is much the quicker.
+DEEPEST = 101
+# Beyond the page, to stand in for candidates that have just closed or moved.
+SPARE = 2
+
+
+def serves(query: Query, window: Window) -> bool:
+    """The index holds positions only, so it helps with no filter and with no other order."""
+    return (
+        query.sort is Sort.DISTANCE
+        and not (query.descending or query.skill_ids or window.after)
+        and query.filters == NO_FILTERS
+        and window.offset + window.limit <= DEEPEST
+    )
+
+
+def page(query: Query, window: Window, unsynced_ids: Collection[int]) -> list[Card] | None:
+    """The page, or None if it cannot be proved right."""
+    origin, radius_km = query.origin, query.radius_km
+    if origin is None or radius_km is None or not index.covers(origin, radius_km):
+        return None
+    try:
+        candidates = index.nearest(origin, radius_km, window.offset + window.limit + SPARE)
+    except RedisUnavailable:
+        return None
+    if candidates is None:
+        return None
+    job_ids = ",".join(filter(None, [candidates.ids, *map(str, unsynced_ids)]))
+    cards = postgres_engine.among(query, job_ids, window)
+    # No job inside the horizon was left out, so a page that ends inside it is exact.
+    page_ends_km = cards[-1].distance_km if len(cards) == window.limit else radius_km
+    return cards if page_ends_km is not None and page_ends_km <= candidates.horizon_km else None

@@ -1,0 +1,65 @@
+"""Answers one query: from the cache, the Redis engine or the PostgreSQL engine, all alike."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.conf import settings
+
+from jobs import cache
+from jobs.feed import postgres_engine, redis_engine
+from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Card, Query, Sort, Window
+from jobs.geo import backlog
+
+
+class Found(NamedTuple):
+    cards: list[Card]
+    matches: int | None  # At most COUNT_LIMIT + 1.
+    engine: str
+
+
+def search(query: Query, window: Window, *, counted: bool) -> Found:
+    origin, radius_km = query.origin, query.radius_km
+    by_place_or_date = query.filters == NO_FILTERS and query.sort in (Sort.DISTANCE, Sort.CREATED)
+    if origin is None or radius_km is None or not by_place_or_date:
+        return _from_an_engine(query, window, counted, None)
+    unsynced = backlog.for_feed()
+    if unsynced is None:
+        return _from_an_engine(query, window, counted, None)
+
+    fresh = None
+
+    def load() -> tuple[list[int], int | None]:
+        nonlocal fresh
+        fresh = _from_an_engine(query, window, counted, unsynced.job_ids)
+        return [card.job_id for card in fresh.cards], fresh.matches
+
+    details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
+    job_ids, matches = cache.feed_page(origin, radius_km, details, unsynced.points, load)
+    if fresh:
+        return fresh
+    cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
+    if [card.job_id for card in cards] != job_ids:
+        # One of them has changed since this read began.
+        return _from_an_engine(query, window, counted, None)
+    return Found(cards, matches, "cache")
+
+
+def _from_an_engine(
+    query: Query, window: Window, counted: bool, unsynced_ids: Collection[int] | None
+) -> Found:
+    """Without `unsynced_ids`, the index cannot be trusted."""
+    engine, cards = "redis", None
+    if (
+        unsynced_ids is not None
+        and settings.AROUNDU_FEED_ENGINE == "redis"
+        and redis_engine.serves(query, window)
+    ):
+        cards = redis_engine.page(query, window, unsynced_ids)
+    if cards is None:
+        engine, cards = "postgres", postgres_engine.page(query, window)
+
+    if not counted:
+        return Found(cards, None, engine)
+    if len(cards) < window.limit and (cards or not window.offset):
+        return Found(cards, min(window.offset + len(cards), COUNT_LIMIT + 1), engine)
+    return Found(cards, postgres_engine.count(query, COUNT_LIMIT + 1), engine)

@@ -1,0 +1,142 @@
+"""Turns a query into SQL. Users' values are always parameters; only sizes are written in."""
+
+from typing import Any
+
+from aroundu.core import sql
+from jobs.feed.areas import DISTANCE, Area
+from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
+
+# A Card, from the row `e` of feed_jobs.
+_CARD = """e.job_id, {distance}, e.title, e.urgency, e.price_amount::text, e.price_currency,
+    e.skills_json, e.latitude, e.longitude, e.city, e.bid_count,
+    to_char(e.created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
+
+# Each order's columns and their types, before the id. Only the last follows the direction.
+_SORT_KEYS = {
+    Sort.DISTANCE: [(DISTANCE, "float8")],
+    Sort.CREATED: [("e.created_at", "timestamptz")],
+    Sort.PRICE: [("{job}.price_currency", "text"), ("{job}.price_amount", "numeric")],
+    Sort.POPULARITY: [("{job}.bid_count", "int")],
+}
+
+
+class Statement:
+    """The parts of one search.
+
+    `e` is the entry being searched: a row of feed_skills where that table's indexes help, else of
+    feed_jobs. The search runs once for each wanted skill and each of the area's probes.
+    """
+
+    def __init__(self, query: Query, area: Area, window: Window | None = None, *, by_skill: bool):
+        self.query = query
+        self.values: dict[str, Any] = dict(area.values)
+        self.conditions = [area.condition]
+        self.probes = [area.probes] if area.probes else []
+        self.table = "feed_jobs e"
+        self.job = "e"
+        if query.origin:
+            self.values["latitude"], self.values["longitude"] = query.origin
+        if query.radius_km is not None:
+            self.values["radius"] = query.radius_km
+        if query.skill_ids:
+            self._want_skills(by_skill, sorted_by_job=window is not None)
+        self._filter()
+        self.keys = [column.format(job=self.job) for column, _ in _SORT_KEYS[query.sort]]
+        if window and window.after:
+            self._start_after(window.after)
+
+    def search(self, columns: str, ending: str) -> str:
+        """A FROM list whose `found` has the columns of each matching job, once."""
+        search = (
+            f"SELECT {columns} FROM {self.table} WHERE {' AND '.join(self.conditions)} {ending}"
+        )
+        return ", ".join([*self.probes, f"LATERAL ({search}) found"])
+
+    @property
+    def key_columns(self) -> str:
+        return ", ".join(["e.job_id", *(f"{key} AS key{i}" for i, key in enumerate(self.keys))])
+
+    def order(self, table: str = "") -> str:
+        """By the names in `key_columns`."""
+        prefix = f"{table}." if table else ""
+        keys = ", ".join(f"{prefix}key{i}" for i in range(len(self.keys)))
+        return f"{keys}{' DESC' if self.query.descending else ''}, {prefix}job_id"
+
+    @property
+    def card(self) -> str:
+        return _CARD.format(distance=DISTANCE if self.query.origin else "NULL::float8")
+
+    def with_cards(self, page: str, extra_columns: str = "") -> str:
+        """Fetches whole jobs for the page's rows alone."""
+        return f"""
+            SELECT card.*{extra_columns} FROM ({page}) page,
+            LATERAL (SELECT {self.card} FROM feed_jobs e WHERE e.job_id = page.job_id OFFSET 0) card
+            ORDER BY {self.order("page")}"""
+
+    def run(self, text: str) -> list[Any]:
+        # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
+        depends_on_values = self.query.filters.words or "any_skill" in self.values
+        return (sql.planned if depends_on_values else sql.prepared)(text, self.values)
+
+    def cards(self, text: str) -> list[Card]:
+        return list(map(Card._make, self.run(text)))
+
+    def _want_skills(self, by_skill: bool, sorted_by_job: bool) -> None:
+        skill_ids = sql.id_array(self.query.skill_ids)
+        if not by_skill:
+            self._require("e.skill_ids && %(any_skill)s::bigint[]", any_skill=skill_ids)
+            return
+        self.table = "feed_skills e"
+        if len(self.query.skill_ids) == 1:
+            self._require("e.skill_id = %(skill)s::bigint", skill=self.query.skill_ids[0])
+        else:
+            # A job with several of the skills is found under the first of them alone.
+            self.probes.append("""(
+                SELECT skill_id, (%(skills)s::bigint[])[:place - 1] AS earlier
+                FROM unnest(%(skills)s::bigint[]) WITH ORDINALITY AS listed (skill_id, place)
+                OFFSET 0) wanted""")
+            self._require(
+                "e.skill_id = wanted.skill_id AND NOT e.skill_ids && wanted.earlier",
+                skills=skill_ids,
+            )
+        needs_job = sorted_by_job and self.query.sort in (Sort.PRICE, Sort.POPULARITY)
+        if needs_job or self.query.filters != NO_FILTERS:
+            self.table += ", LATERAL (SELECT * FROM feed_jobs WHERE job_id = e.job_id OFFSET 0) job"
+            self.job = "job"
+
+    def _filter(self) -> None:
+        job, filters = self.job, self.query.filters
+        if filters.words:
+            self._require(
+                f"{job}.words @> words_of(%(words)s) AND words_of(%(words)s) <> '{{}}'",
+                words=filters.words,
+            )
+        if filters.urgencies:
+            urgencies = list(filters.urgencies)
+            self._require(f"{job}.urgency = ANY (%(urgencies)s::text[])", urgencies=urgencies)
+        if filters.currency:
+            self._require(f"{job}.price_currency = %(currency)s", currency=filters.currency)
+        if filters.min_price is not None:
+            self._require(f"{job}.price_amount >= %(least)s::numeric", least=filters.min_price)
+        if filters.max_price is not None:
+            self._require(f"{job}.price_amount <= %(most)s::numeric", most=filters.max_price)
+
+    def _start_after(self, after: tuple[Any, ...]) -> None:
+        types = [kind for _, kind in _SORT_KEYS[self.query.sort]]
+        *groups, (key, seen) = [
+            (key, f"%(after{i})s::{kind}")
+            for i, (key, kind) in enumerate(zip(self.keys, types, strict=True))
+        ]
+        beyond = "<" if self.query.descending else ">"
+        # The first comparison is one that an index can start from.
+        condition = (
+            f"{key} {beyond}= {seen} AND ({key} {beyond} {seen} OR e.job_id > %(after_id)s::bigint)"
+        )
+        for group, seen_group in groups:
+            condition = f"({group} > {seen_group} OR {group} = {seen_group} AND {condition})"
+        seen_values = {f"after{i}": value for i, value in enumerate(after[:-1])}
+        self._require(condition, after_id=after[-1], **seen_values)
+
+    def _require(self, condition: str, **values: Any) -> None:
+        self.conditions.append(condition)
+        self.values.update(values)
