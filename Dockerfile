@@ -5,7 +5,8 @@ RUN python -m venv /opt/aroundu \
     && /opt/aroundu/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --create-home aroundu
+RUN useradd --uid 10001 --create-home aroundu \
+    && install -d -o aroundu /var/lib/aroundu/metrics
 COPY --from=build /opt/aroundu /opt/aroundu
 ENV PATH=/opt/aroundu/bin:$PATH PYTHONUNBUFFERED=1
 USER 10001

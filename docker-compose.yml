@@ -8,12 +8,14 @@ x-app: &app
       required: false
   environment:
     SECRET_KEY: ${SECRET_KEY:?set SECRET_KEY in .env}
-    # The health checks call 127.0.0.1.
-    ALLOWED_HOSTS: ${ALLOWED_HOSTS:?set ALLOWED_HOSTS in .env},127.0.0.1
+    ALLOWED_HOSTS: ${ALLOWED_HOSTS:?set ALLOWED_HOSTS in .env}
     DATABASE_URL: postgresql://aroundu@postgres/aroundu
     PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
     REDIS_URL: redis://redis:6379/0
     TRUSTED_PROXIES: 172.28.0.2,${TRUSTED_PROXIES:-}
+    METRICS_DIR: /var/lib/aroundu/metrics
+  # Shared, so that /metrics on any web process counts what every process did.
+  volumes: ["metrics:/var/lib/aroundu/metrics"]
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -127,4 +129,5 @@ networks:
         - {subnet: 172.28.0.0/24, gateway: 172.28.0.1, ip_range: 172.28.0.128/25}
 
 volumes:
+  metrics:
   postgres:

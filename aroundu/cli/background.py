@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,8 @@ def worker(*, queue: str | None, concurrency: int | None, alive_file: Path | Non
         # On the loop that takes messages: the touches stop when it hangs or loses Redis.
         sender.hub.on_tick.add(touch)
 
+    # Celery's worry about root is about pickled messages, and only JSON is accepted.
+    warnings.filterwarnings("ignore", "You're running the worker with superuser privileges")
     signals.worker_ready.connect(on_ready, weak=False)
     process = app.Worker(
         hostname=f"{queue}-{os.getpid()}@{os.uname().nodename}",

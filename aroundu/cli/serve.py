@@ -3,6 +3,7 @@
 import os
 import subprocess
 import threading
+import warnings
 from typing import Any
 
 from django.utils.module_loading import import_string
@@ -55,6 +56,8 @@ def web(*, host: str, port: int, workers: int, threads: int) -> None:
 def sockets(*, host: str, port: int, workers: int) -> None:
     preflight.prepare_process(connections=SOCKETS_POOL_SIZE, serves_http=True)
     ports.ensure_free(host, port)
+    # Static files are read whole under ASGI, which suits their size.
+    warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
     _serve(
         "config.asgi.application",
         interface=Interfaces.ASGINL,

@@ -33,7 +33,7 @@ def up(*, port: int, demo: bool) -> None:
         _say(f"Starting AroundU, with its data in {data}")
 
         servers = _embedded_servers(data)
-        env = _environment(data, url, servers)
+        env = _environment(data, servers)
         for server in servers.values():
             started.enter_context(server)
         if "DATABASE_URL" not in servers:
@@ -61,11 +61,12 @@ def _embedded_servers(data: Path) -> dict[str, EmbeddedServer]:
     return {setting: server for setting, server in servers.items() if not os.environ.get(setting)}
 
 
-def _environment(data: Path, url: str, servers: dict[str, EmbeddedServer]) -> dict[str, str]:
+def _environment(data: Path, servers: dict[str, EmbeddedServer]) -> dict[str, str]:
     defaults = {
         "SECRET_KEY": os.environ.get("SECRET_KEY") or folders.ensure_secret_key(data),
         "ALLOWED_HOSTS": preflight.LOOPBACK_HOSTS,
         "LOG_LEVEL": "WARNING",
+        "LOG_FORMAT": "text",
         **{setting: server.url for setting, server in servers.items()},
     }
     chosen = {name: os.environ.get(name) or value for name, value in defaults.items()}

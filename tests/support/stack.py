@@ -53,7 +53,8 @@ class Process:
 
     def start(self):
         """Also starts it again after `kill()` or `stop()`, on the same port, with a new log."""
-        with self.log_path.open("wb") as log:
+        self.log_path.write_text("")
+        with self.log_path.open("ab") as log:
             self.popen = subprocess.Popen(
                 self.command,
                 env=self.env,
