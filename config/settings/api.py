@@ -45,5 +45,9 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
-    "ENUM_NAME_OVERRIDES": {"JobStatus": "jobs.models.JobStatus"},
+    "ENUM_NAME_OVERRIDES": {
+        "JobStatus": "jobs.models.JobStatus",
+        "BidStatus": "jobs.models.BidStatus",
+        "LinkStatus": ["PENDING", "FOUND", "NOT_FOUND"],
+    },
 }

@@ -1,3 +1,6 @@
+from datetime import datetime, timedelta
+
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
@@ -48,6 +51,26 @@ class Job(models.Model):
     place = models.JSONField(null=True, blank=True)
     place_request_id = models.CharField(max_length=64, blank=True, default="", db_default="")
 
+    worker = models.ForeignKey(
+        User,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="assigned_jobs",
+        db_index=False,
+        help_text="Whose bid was accepted.",
+    )
+    confirm_by = models.DateTimeField(null=True, blank=True, help_text="The handshake's deadline.")
+    agreed_amount = models.DecimalField(
+        max_digits=12, decimal_places=2, null=True, blank=True, help_text="Set on confirming."
+    )
+    was_hired = models.BooleanField(
+        default=False, db_default=False, help_text="A worker confirmed it, even if they then left."
+    )
+    open_until = models.DateTimeField(
+        null=True, blank=True, help_text="It does not expire before this, having been reopened."
+    )
+
     bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
     alerts_due = models.BooleanField(
         default=False, db_default=False, help_text="Saved searches are yet to be matched."
@@ -60,7 +83,29 @@ class Job(models.Model):
 
     class Meta:
         db_table = "jobs"
-        indexes = [models.Index(name="jobs_of_client", fields=["client", "-id"])]
+        indexes = [
+            models.Index(name="jobs_of_client", fields=["client", "-id"]),
+            models.Index(name="jobs_to_announce", fields=["id"], condition=Q(alerts_due=True)),
+            models.Index(name="jobs_by_status", fields=["status", "-id"]),
+            models.Index(
+                name="jobs_of_worker", fields=["worker", "-id"], condition=Q(worker__isnull=False)
+            ),
+            models.Index(
+                name="jobs_expiring_at_start",
+                fields=["starts_at"],
+                condition=Q(status="OPEN_FOR_BIDS", starts_at__isnull=False),
+            ),
+            models.Index(
+                name="jobs_expiring_of_age",
+                fields=["created_at"],
+                condition=Q(status="OPEN_FOR_BIDS", starts_at__isnull=True),
+            ),
+            models.Index(
+                name="jobs_awaiting_handshake",
+                fields=["confirm_by"],
+                condition=Q(status="BID_SELECTED_AWAITING_HANDSHAKE"),
+            ),
+        ]
         constraints = [
             models.CheckConstraint(name="job_has_a_title", condition=~Q(title="")),
             models.CheckConstraint(name="job_status", condition=Q(status__in=JobStatus.values)),
@@ -82,6 +127,28 @@ class Job(models.Model):
                     hidden_longitude__range=(-180, 180),
                 ),
             ),
+            models.CheckConstraint(
+                name="job_worker_fits_status",
+                condition=Q(
+                    status__in=["OPEN_FOR_BIDS", "EXPIRED"], worker=None, agreed_amount=None
+                )
+                | Q(
+                    status="BID_SELECTED_AWAITING_HANDSHAKE",
+                    worker__isnull=False,
+                    confirm_by__isnull=False,
+                    agreed_amount=None,
+                )
+                | Q(
+                    status__in=["READY_TO_START", "IN_PROGRESS"],
+                    worker__isnull=False,
+                    agreed_amount__isnull=False,
+                )
+                # An operator may close any job by hand.
+                | Q(status__in=["COMPLETED", "CANCELLED"]),
+            ),
+            models.CheckConstraint(
+                name="job_agreed_price", condition=Q(agreed_amount__gt=0, agreed_amount__lt=10**10)
+            ),
             models.UniqueConstraint(
                 name="job_external_id_per_client",
                 fields=["client", "external_id"],
@@ -99,3 +166,16 @@ class Job(models.Model):
         if self.hide_exact_location and latitude is not None and longitude is not None:
             return Point(latitude, longitude)
         return self.location.point
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When it will expire, or its handshake time out, unless someone acts."""
+        if self.status == JobStatus.BID_SELECTED_AWAITING_HANDSHAKE:
+            return self.confirm_by
+        if self.status != JobStatus.OPEN_FOR_BIDS:
+            return None
+        expiry = self.starts_at or self.created_at + timedelta(days=settings.JOB_LIFETIME_DAYS)
+        return max(expiry, self.open_until or expiry)
+
+    def is_overdue(self, now: datetime) -> bool:
+        return self.deadline is not None and self.deadline <= now

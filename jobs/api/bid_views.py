@@ -1,0 +1,116 @@
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.fields import validated
+from aroundu.core.api.pagination import page_parameters, page_response
+from aroundu.core.api.schema import example_request, example_response
+from jobs.api import job_schema as schema
+from jobs.api.job_serializers import AcceptanceSerializer, OfferSerializer, status_filter
+from jobs.models import BidStatus
+from jobs.reading.bids import bid_for, bids_for
+from jobs.services import bids
+
+_listing = extend_schema(
+    parameters=schema.list_parameters(BidStatus.values),
+    responses=schema.BID_PAGE,
+    examples=[example_response({"next": None, "results": [schema.SAMPLE_BID]})],
+)
+
+
+def _page(request: Request, job_id: int | None = None) -> Response:
+    size, cursor = page_parameters(request)
+    page = bids_for(
+        actor(request),
+        job_id=job_id,
+        statuses=status_filter(request, BidStatus.values),
+        size=size,
+        cursor=cursor,
+        now=timezone.now(),
+    )
+    return page_response(request, *page)
+
+
+class BidsView(APIView):
+    @extend_schema(operation_id="bids_list", summary="List your bids, or those on your jobs")
+    @_listing
+    def get(self, request: Request) -> Response:
+        return _page(request)
+
+
+class JobBidsView(APIView):
+    @extend_schema(
+        operation_id="jobs_bids_list", summary="List a job's bids: all for its owner, else your own"
+    )
+    @_listing
+    def get(self, request: Request, id: int) -> Response:
+        return _page(request, id)
+
+    @extend_schema(
+        summary="Bid on an open job",
+        request=OfferSerializer,
+        responses={201: schema.BidSerializer},
+        examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        worker, now = actor(request), timezone.now()
+        offer = validated(OfferSerializer, request)
+        bid_id = bids.place_bid(worker=worker, job_id=id, now=now, **offer)
+        return Response(bid_for(worker, bid_id, now=now), status=201)
+
+
+class BidView(APIView):
+    @extend_schema(
+        summary="Read a bid",
+        responses=schema.BidSerializer,
+        examples=[example_response(schema.SAMPLE_BID)],
+    )
+    def get(self, request: Request, id: int) -> Response:
+        return Response(bid_for(actor(request), id, now=timezone.now()))
+
+    @extend_schema(
+        summary="Edit your pending bid",
+        request=OfferSerializer,
+        responses=schema.BidSerializer,
+        examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
+    )
+    def patch(self, request: Request, id: int) -> Response:
+        worker, now = actor(request), timezone.now()
+        changes = validated(OfferSerializer, request, partial=True)
+        bids.edit_bid(worker=worker, bid_id=id, changes=changes, now=now)
+        return Response(bid_for(worker, id, now=now))
+
+
+class AcceptView(APIView):
+    @extend_schema(
+        summary="Accept a bid on your job",
+        request=AcceptanceSerializer,
+        responses=schema.BidSerializer,
+        examples=[
+            example_request({"price": schema.SAMPLE_PRICE}),
+            example_response({**schema.SAMPLE_BID, "status": "SELECTED", "allowedActions": []}),
+        ],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        client, now = actor(request), timezone.now()
+        price = validated(AcceptanceSerializer, request).get("price")
+        bids.accept_bid(client=client, bid_id=id, price=price, now=now)
+        return Response(bid_for(client, id, now=now))
+
+
+class WithdrawView(APIView):
+    @extend_schema(
+        summary="Withdraw your bid",
+        request=None,
+        responses=schema.BidSerializer,
+        examples=[
+            example_response({**schema.SAMPLE_BID, "status": "WITHDRAWN", "allowedActions": []})
+        ],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        worker, now = actor(request), timezone.now()
+        bids.withdraw_bid(worker=worker, bid_id=id, now=now)
+        return Response(bid_for(worker, id, now=now))

@@ -1,0 +1,179 @@
+"""The job and bid routes' answers, for OpenAPI. A test holds the real answers to these."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema_field, inline_serializer
+from rest_framework import serializers
+
+from aroundu.accounts.api.serializers import LocationSerializer, SkillSerializer
+from aroundu.core.api.fields import MoneySerializer
+from aroundu.core.api.pagination import PageParameters
+from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
+from jobs import rules
+from jobs.models import BidStatus, JobAction, JobStatus, Party, Urgency
+
+
+def _one_of(values: Any, **kwargs: Any) -> serializers.Field:
+    """Written in place, as several enumerations here would otherwise compete for one name."""
+    schema = {"type": "string", "enum": list(values)}
+    return extend_schema_field(schema)(type("OneOf", (serializers.CharField,), {}))(**kwargs)
+
+
+class PersonSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+
+
+class ContactSerializer(PersonSerializer):
+    phone = serializers.CharField(required=False, help_text="For the owner and confirmed worker.")
+
+
+class BidderSerializer(PersonSerializer):
+    completedJobs = serializers.IntegerField()
+
+
+class OwnBidSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    status = serializers.ChoiceField(BidStatus.choices)
+    price = MoneySerializer()
+
+
+class JobSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    title = serializers.CharField()
+    description = serializers.CharField()
+    status = serializers.ChoiceField(JobStatus.choices)
+    urgency = serializers.ChoiceField(Urgency.choices)
+    price = MoneySerializer()
+    skills = SkillSerializer(many=True)
+    location = LocationSerializer(help_text="`address` is for the owner and confirmed worker.")
+    hideExactLocation = serializers.BooleanField()
+    startsAt = serializers.DateTimeField(allow_null=True)
+    createdAt = serializers.DateTimeField()
+    bidCount = serializers.IntegerField(help_text="Live bids.")
+    expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")
+    confirmBy = serializers.DateTimeField(allow_null=True, help_text="The handshake's deadline.")
+    agreedPrice = MoneySerializer(allow_null=True, help_text="For the parties, once confirmed.")
+    client = ContactSerializer(allow_null=True, help_text="Null while the location is hidden.")
+    worker = ContactSerializer(allow_null=True, help_text="For the parties, once accepted.")
+    place = PlaceSerializer(allow_null=True)
+    providers = ProvidersSerializer()
+    requestId = serializers.CharField(required=False, help_text="For the owner, with a `place`.")
+    myBid = OwnBidSerializer(allow_null=True, help_text="Your latest bid.")
+    allowedActions = serializers.ListField(child=_one_of(rules.JOB_ACTIONS))
+
+
+class BidSerializer(OwnBidSerializer):
+    jobId = serializers.IntegerField()
+    worker = BidderSerializer()
+    message = serializers.CharField()
+    createdAt = serializers.DateTimeField()
+    updatedAt = serializers.DateTimeField()
+    allowedActions = serializers.ListField(child=_one_of(rules.BID_ACTIONS))
+
+
+class JobEventSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    action = serializers.ChoiceField(JobAction.choices)
+    by = serializers.ChoiceField(Party.choices)
+    actor = PersonSerializer(allow_null=True)
+    worker = PersonSerializer(allow_null=True, help_text="Whom it concerns.")
+    price = MoneySerializer(allow_null=True)
+    status = serializers.ChoiceField(JobStatus.choices, help_text="The job's, afterwards.")
+    createdAt = serializers.DateTimeField()
+
+
+def _page_of(name: str, item: type[serializers.Serializer]) -> serializers.Serializer:
+    fields = {"next": serializers.CharField(allow_null=True), "results": item(many=True)}
+    return inline_serializer(name, fields)
+
+
+JOB_PAGE = _page_of("JobPage", JobSerializer)
+BID_PAGE = _page_of("BidPage", BidSerializer)
+EVENT_PAGE = _page_of("JobEventPage", JobEventSerializer)
+
+
+def list_parameters(statuses: list[str]) -> list[Any]:
+    return [PageParameters, OpenApiParameter("status", str, many=True, enum=statuses)]
+
+
+SAMPLE_TERMS: dict[str, Any] = {
+    "title": "Fix a tap",
+    "description": "The kitchen tap drips.",
+    "price": {"amount": "120.00", "currency": "ILS"},
+    "skills": ["plumbing"],
+    "location": {
+        "latitude": 32.08,
+        "longitude": 34.78,
+        "address": "1 Sample Street",
+        "city": "Tel Aviv",
+    },
+}
+SAMPLE_PRICE = {"amount": "110.00", "currency": "ILS"}
+SAMPLE_OFFER = {"price": SAMPLE_PRICE, "message": "I can come this afternoon."}
+_CLIENT = {"id": 6, "name": "Sample Client"}
+_WORKER = {"id": 7, "name": "Sample Worker"}
+_TIME = "2026-05-14T08:30:00.000Z"
+SAMPLE_JOB = {
+    "id": 42,
+    **SAMPLE_TERMS,
+    "skills": [{"id": 3, "name": "plumbing"}],
+    "status": "OPEN_FOR_BIDS",
+    "urgency": "NORMAL",
+    "hideExactLocation": False,
+    "startsAt": None,
+    "createdAt": _TIME,
+    "bidCount": 0,
+    "expiresAt": "2026-06-13T08:30:00.000Z",
+    "confirmBy": None,
+    "agreedPrice": None,
+    "client": {**_CLIENT, "phone": "+972 50 000 0000"},
+    "worker": None,
+    "place": None,
+    "providers": {},
+    "myBid": None,
+    "allowedActions": ["edit", "delete", "cancel"],
+}
+SAMPLE_BID = {
+    "id": 9,
+    "jobId": 42,
+    "worker": {**_WORKER, "completedJobs": 4},
+    **SAMPLE_OFFER,
+    "status": "PENDING",
+    "createdAt": _TIME,
+    "updatedAt": _TIME,
+    "allowedActions": ["edit", "withdraw"],
+}
+SAMPLE_EVENT = {
+    "id": 15,
+    "action": "BID_ACCEPTED",
+    "by": "CLIENT",
+    "actor": _CLIENT,
+    "worker": _WORKER,
+    "price": SAMPLE_PRICE,
+    "status": "BID_SELECTED_AWAITING_HANDSHAKE",
+    "createdAt": _TIME,
+}
+
+
+def sample_job_after(action: str) -> dict[str, Any]:
+    party, step = next(iter(rules.ACTIONS[action].items()))
+    job = {**SAMPLE_JOB, "status": step.target.value}
+    if step.target != rules.OPEN:
+        job["expiresAt"] = None
+    if step.target in (rules.READY, rules.WORKING, JobStatus.COMPLETED):
+        job |= {"bidCount": 1, "agreedPrice": SAMPLE_PRICE, "worker": {**_WORKER, "phone": ""}}
+    bid_status = (step.selected_bid or BidStatus.SELECTED).value
+    if party == Party.WORKER:
+        job["myBid"] = {"id": 9, "status": bid_status, "price": SAMPLE_PRICE}
+    if step is rules.DECLINE:
+        job |= {"client": _CLIENT, "location": {"latitude": 32.08, "longitude": 34.78, "city": ""}}
+    standing = rules.Standing(
+        step.target,
+        bool(job["agreedPrice"]),
+        None if step is rules.DECLINE else party,
+        party == Party.WORKER,
+        bid_status,
+    )
+    allowed = [each for each in rules.JOB_ACTIONS if not rules.job_refusal(each, standing)]
+    return {**job, "allowedActions": allowed}

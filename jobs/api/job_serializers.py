@@ -1,0 +1,84 @@
+"""What the job and bid routes take. `jobs.reading` builds what they give."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from aroundu.accounts.api.serializers import LocationSerializer, SkillName
+from aroundu.core.api.fields import MoneySerializer, Text, Timestamp
+from aroundu.core.errors import Invalid
+from enrichment.api.serializers import PlaceSerializer
+from jobs import limits
+from jobs.models import Urgency
+
+
+class StartTime(Timestamp):
+    def to_internal_value(self, value: Any) -> datetime:
+        moment = super().to_internal_value(value).astimezone(UTC)
+        # As it will be shown, so that sending back what was read is no change.
+        return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+
+
+class SkillNames(serializers.ListField):
+    def to_internal_value(self, data: Any) -> list[str]:
+        # ListField would validate every item before it counted them.
+        if isinstance(data, list) and len(data) > limits.SKILLS_PER_JOB:
+            self.fail("max_length", max_length=limits.SKILLS_PER_JOB)
+        return super().to_internal_value(data)
+
+
+class JobTermsSerializer(serializers.Serializer):
+    title = Text(max_length=limits.TITLE_LENGTH)
+    description = Text(max_length=limits.DESCRIPTION_LENGTH, allow_blank=True, required=False)
+    price = MoneySerializer()
+    skills = SkillNames(child=SkillName(), min_length=1, max_length=limits.SKILLS_PER_JOB)
+    location = LocationSerializer()
+    urgency = serializers.ChoiceField(Urgency.choices, required=False)
+    startsAt = StartTime(
+        source="starts_at",
+        allow_null=True,
+        required=False,
+        help_text="In the future. UTC unless it has an offset. An open job expires then.",
+    )
+    hideExactLocation = serializers.BooleanField(
+        source="hide_exact_location",
+        required=False,
+        help_text="Until confirmed, workers see a point 100 to 400 m away.",
+    )
+    place = PlaceSerializer(allow_null=True, required=False)
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        terms = super().run_validation(data)
+        if self.partial and not terms and "status" in data:
+            detail = "A job's status changes through its actions, such as POST /jobs/{id}/cancel."
+            raise Invalid("read_only", detail, "status")
+        return terms
+
+
+class OfferSerializer(serializers.Serializer):
+    price = MoneySerializer(help_text="In the job's currency.")
+    message = Text(max_length=limits.BID_MESSAGE_LENGTH, allow_blank=True, required=False)
+
+
+class AcceptanceSerializer(serializers.Serializer):
+    price = MoneySerializer(required=False, help_text="If the bid now differs, the answer is 409.")
+
+
+def idempotency_key(request: Request) -> str | None:
+    key = request.headers.get("Idempotency-Key")
+    longest = limits.IDEMPOTENCY_KEY_LENGTH
+    if key is not None and not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
+        detail = f"An Idempotency-Key is 1 to {longest} printable ASCII characters."
+        raise Invalid("invalid", detail, "Idempotency-Key")
+    return key
+
+
+def status_filter(request: Request, choices: list[str]) -> list[str]:
+    """Comma-separated or repeated, in any letter case."""
+    given = ",".join(request.query_params.getlist("status")).upper()
+    statuses = [status for part in given.split(",") if (status := part.strip())]
+    if not set(statuses) <= set(choices):
+        raise Invalid("invalid_choice", f"Choose from {', '.join(choices)}.", "status")
+    return statuses

@@ -1,0 +1,126 @@
+from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.fields import validated
+from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
+from aroundu.core.api.schema import example_request, example_response
+from jobs.api import job_schema as schema
+from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
+from jobs.models import JobStatus
+from jobs.reading import history, jobs
+from jobs.services import hiring, posting
+
+
+class JobsView(APIView):
+    rate_scopes = {"POST": "posting"}
+
+    @extend_schema(
+        operation_id="jobs_list",
+        summary="List the jobs that you posted, or were chosen for",
+        parameters=schema.list_parameters(JobStatus.values),
+        responses=schema.JOB_PAGE,
+        examples=[example_response({"next": None, "results": [schema.SAMPLE_JOB]})],
+    )
+    def get(self, request: Request) -> Response:
+        size, cursor = page_parameters(request)
+        statuses = status_filter(request, JobStatus.values)
+        page = jobs.jobs_of(
+            actor(request), statuses=statuses, size=size, cursor=cursor, now=timezone.now()
+        )
+        return page_response(request, *page)
+
+    @extend_schema(
+        summary="Post a job",
+        parameters=[
+            OpenApiParameter(
+                "Idempotency-Key",
+                location=OpenApiParameter.HEADER,
+                description="For 24 hours, the same key and body give the same job.",
+            )
+        ],
+        request=JobTermsSerializer,
+        responses={201: schema.JobSerializer},
+        examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
+    )
+    def post(self, request: Request) -> Response:
+        client, now = actor(request), timezone.now()
+        if not client.is_client:
+            self.permission_denied(request, "Only a client can post a job.")
+        job_id, is_replay = posting.post_job(
+            client=client,
+            terms=validated(JobTermsSerializer, request),
+            idempotency_key=idempotency_key(request),
+            now=now,
+        )
+        headers = {"Location": f"{request.path}/{job_id}"}
+        if is_replay:
+            headers["Idempotent-Replayed"] = "true"
+        return Response(jobs.job_for(client, job_id, now=now), status=201, headers=headers)
+
+
+class JobView(APIView):
+    @extend_schema(
+        summary="Read a job",
+        responses=schema.JobSerializer,
+        examples=[example_response(schema.SAMPLE_JOB)],
+    )
+    def get(self, request: Request, id: int) -> Response:
+        return Response(jobs.job_for(actor(request), id, now=timezone.now()))
+
+    @extend_schema(
+        summary="Edit your open job",
+        request=JobTermsSerializer,
+        responses=schema.JobSerializer,
+        examples=[example_request({"title": "Fix a tap"}), example_response(schema.SAMPLE_JOB)],
+    )
+    def patch(self, request: Request, id: int) -> Response:
+        client, now = actor(request), timezone.now()
+        changes = validated(JobTermsSerializer, request, partial=True)
+        posting.edit_job(client=client, job_id=id, changes=changes, now=now)
+        return Response(jobs.job_for(client, id, now=now))
+
+    @extend_schema(summary="Delete a job that nobody was hired for", responses={204: None})
+    def delete(self, request: Request, id: int) -> Response:
+        posting.delete_job(client=actor(request), job_id=id, now=timezone.now())
+        return Response(status=204)
+
+
+class HistoryView(APIView):
+    @extend_schema(
+        operation_id="jobs_history_list",
+        summary="Read who did what to a job, oldest first",
+        parameters=[PageParameters],
+        responses=schema.EVENT_PAGE,
+        examples=[example_response({"next": None, "results": [schema.SAMPLE_EVENT]})],
+    )
+    def get(self, request: Request, id: int) -> Response:
+        size, cursor = page_parameters(request)
+        page = history.history_for(actor(request), id, size=size, cursor=cursor, now=timezone.now())
+        return page_response(request, *page)
+
+
+def _action_view(action: str, summary: str) -> type[APIView]:
+    class ActionView(APIView):
+        @extend_schema(
+            summary=summary,
+            request=None,
+            responses=schema.JobSerializer,
+            examples=[example_response(schema.sample_job_after(action))],
+        )
+        def post(self, request: Request, id: int) -> Response:
+            user, now = actor(request), timezone.now()
+            hiring.act(actor=user, job_id=id, action=action, now=now)
+            return Response(jobs.job_for(user, id, now=now))
+
+    return ActionView
+
+
+CancelView = _action_view("cancel", "End your job, or as its hired worker reopen it")
+ConfirmView = _action_view("confirm", "Take the job that your bid was accepted for")
+DeclineView = _action_view("decline", "Turn down the job that your bid was accepted for")
+StartView = _action_view("start", "Start the job that you confirmed")
+CompleteView = _action_view("complete", "Mark your job as done")

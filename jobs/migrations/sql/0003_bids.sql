@@ -1,0 +1,58 @@
+-- Keeps jobs.bid_count equal to the live bids, and live bids in their job's currency, however
+-- either table is written.
+
+CREATE FUNCTION refuse_bids_in_another_currency(job_ids bigint[]) RETURNS void LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    IF EXISTS (
+        SELECT FROM jobs JOIN bids ON bids.job_id = jobs.id
+        WHERE jobs.id = ANY (job_ids) AND bids.status IN ('PENDING', 'SELECTED')
+          AND bids.price_currency <> jobs.price_currency
+    ) THEN
+        RAISE check_violation USING
+            MESSAGE = 'live_bid_in_job_currency: a live bid must be in its job''s currency',
+            CONSTRAINT = 'live_bid_in_job_currency';
+    END IF;
+END $$;
+
+CREATE FUNCTION bids_changed() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    job_ids bigint[];
+BEGIN
+    IF TG_OP = 'UPDATE' THEN
+        job_ids := ARRAY(SELECT job_id FROM old_rows UNION SELECT job_id FROM new_rows);
+    ELSE
+        job_ids := ARRAY(SELECT DISTINCT job_id FROM changed_rows);
+    END IF;
+    -- The lock comes first, so that the count sees whatever its last holder committed.
+    PERFORM FROM jobs WHERE id = ANY (job_ids) ORDER BY id FOR NO KEY UPDATE;
+    UPDATE jobs SET bid_count = counted.live, updated_at = now()
+    FROM (
+        SELECT id, (
+            SELECT count(*) FROM bids WHERE job_id = job.id AND status IN ('PENDING', 'SELECTED')
+        ) AS live
+        FROM unnest(job_ids) job (id)
+    ) counted
+    WHERE jobs.id = counted.id AND jobs.bid_count <> counted.live;
+    PERFORM refuse_bids_in_another_currency(job_ids);
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER bids_inserted AFTER INSERT ON bids REFERENCING NEW TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION bids_changed();
+CREATE TRIGGER bids_deleted AFTER DELETE ON bids REFERENCING OLD TABLE AS changed_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION bids_changed();
+CREATE TRIGGER bids_updated AFTER UPDATE ON bids
+    REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION bids_changed();
+
+CREATE FUNCTION job_currency_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM refuse_bids_in_another_currency(ARRAY[NEW.id]);
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER job_currency_changed AFTER UPDATE ON jobs
+    FOR EACH ROW WHEN (OLD.price_currency <> NEW.price_currency)
+    EXECUTE FUNCTION job_currency_changed();

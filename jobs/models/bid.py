@@ -1,0 +1,66 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from aroundu.accounts.models import User
+from jobs import limits
+from jobs.models.job import Job
+
+
+class BidStatus(models.TextChoices):
+    PENDING = "PENDING"
+    SELECTED = "SELECTED"
+    REJECTED = "REJECTED"
+    WITHDRAWN = "WITHDRAWN"
+
+
+LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)
+
+
+class BidQuerySet(models.QuerySet["Bid"]):
+    def known_to(self, user: User) -> Self:
+        """A worker's own bids, or those on a client's jobs."""
+        return self.filter(worker=user) if user.is_worker else self.filter(job__client=user)
+
+
+class Bid(models.Model):
+    """Triggers keep `Job.bid_count` equal to the live bids, and those in the job's currency."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="bids", db_index=False)
+    worker = models.ForeignKey(User, models.PROTECT, related_name="bids", db_index=False)
+    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_currency = models.CharField(max_length=3)
+    message = models.TextField(max_length=limits.BID_MESSAGE_LENGTH, blank=True, default="")
+    status = models.CharField(max_length=9, choices=BidStatus, default=BidStatus.PENDING)
+    created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    objects = BidQuerySet.as_manager()
+
+    class Meta:
+        db_table = "bids"
+        indexes = [
+            models.Index(name="bids_of_job", fields=["job", "-id"]),
+            models.Index(name="bids_of_worker", fields=["worker", "-id"]),
+        ]
+        constraints = [
+            models.CheckConstraint(name="bid_status", condition=Q(status__in=BidStatus.values)),
+            models.CheckConstraint(
+                name="bid_price",
+                condition=Q(
+                    price_amount__gt=0, price_amount__lt=10**10, price_currency__regex="^[A-Z]{3}$"
+                ),
+            ),
+            models.UniqueConstraint(
+                name="one_live_bid_per_worker_and_job",
+                fields=["job", "worker"],
+                condition=Q(status__in=[status.value for status in LIVE_BID]),
+            ),
+            models.UniqueConstraint(
+                name="one_selected_bid_per_job", fields=["job"], condition=Q(status="SELECTED")
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.price_amount} {self.price_currency} for job {self.job_id}"

@@ -1,0 +1,60 @@
+from django.db import models
+
+from aroundu.accounts.models import User
+from jobs.models.job import Job, JobStatus
+
+
+class Party(models.TextChoices):
+    CLIENT = "CLIENT"
+    WORKER = "WORKER"
+    STAFF = "STAFF"
+    SYSTEM = "SYSTEM"
+
+
+class JobAction(models.TextChoices):
+    POSTED = "POSTED"
+    EDITED = "EDITED"
+    BID_PLACED = "BID_PLACED"
+    BID_UPDATED = "BID_UPDATED"
+    BID_WITHDRAWN = "BID_WITHDRAWN"
+    BID_ACCEPTED = "BID_ACCEPTED"
+    CONFIRMED = "CONFIRMED"
+    DECLINED = "DECLINED"
+    HANDSHAKE_TIMED_OUT = "HANDSHAKE_TIMED_OUT"
+    STARTED = "STARTED"
+    WORKER_LEFT = "WORKER_LEFT"
+    COMPLETED = "COMPLETED"
+    CANCELLED = "CANCELLED"
+    EXPIRED = "EXPIRED"
+
+
+class JobEvent(models.Model):
+    """A line of a job's history. It holds no text and no position, so none has to be erased."""
+
+    job = models.ForeignKey(Job, models.CASCADE, related_name="events", db_index=False)
+    action = models.CharField(max_length=19, choices=JobAction)
+    party = models.CharField(max_length=6, choices=Party)
+    # Users' rows are never deleted, so these keys need no index.
+    actor = models.ForeignKey(
+        User, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
+    worker = models.ForeignKey(
+        User,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        help_text="Whom it concerns. Other workers do not see it.",
+    )
+    status = models.CharField("status afterwards", max_length=31, choices=JobStatus)
+    price_amount = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)
+    price_currency = models.CharField(max_length=3, blank=True, default="")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        db_table = "job_events"
+        indexes = [models.Index(name="events_of_job", fields=["job", "id"])]
+
+    def __str__(self) -> str:
+        return f"{self.action} on job {self.job_id}"

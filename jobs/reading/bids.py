@@ -1,0 +1,78 @@
+"""Bids as their worker, or the job's owner, sees them. They are never cached."""
+
+from datetime import datetime
+
+from django.db.models import Count, QuerySet
+
+from aroundu.accounts.models import User
+from aroundu.core import clock
+from jobs import rules
+from jobs.models import Bid, Job, JobStatus, Party
+from jobs.reading import jobs
+from jobs.reading.records import Json, Page, money
+from jobs.services import deadlines
+
+
+def bid_for(viewer: User, bid_id: int, *, now: datetime) -> Json:
+    if found := _load(Bid.objects.known_to(viewer).filter(pk=bid_id), 1, now):
+        return _show(viewer, found)[0]
+    raise rules.no_such("bid")
+
+
+def bids_for(
+    viewer: User,
+    *,
+    job_id: int | None = None,
+    statuses: list[str],
+    size: int,
+    cursor: int | None,
+    now: datetime,
+) -> Page:
+    bids = Bid.objects.known_to(viewer)
+    if job_id is not None:
+        jobs.readable(viewer, job_id, now=now)
+        bids = bids.filter(job_id=job_id)
+    if statuses:
+        bids = bids.filter(status__in=statuses)
+    if cursor:
+        bids = bids.filter(pk__lt=cursor)
+    found = _load(bids, size + 1, now)
+    return Page(_show(viewer, found[:size]), found[size - 1].pk if len(found) > size else None)
+
+
+def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:
+    page = bids.select_related("job", "worker").defer("job__description").order_by("-pk")[:limit]
+    found = list(page)
+    if overdue := {bid.job_id for bid in found if bid.job.is_overdue(now)}:
+        deadlines.settle(job_ids=overdue, now=now)
+        return list(page.all())
+    return found
+
+
+def _show(viewer: User, bids: list[Bid]) -> list[Json]:
+    done = Job.objects.filter(
+        worker__in={bid.worker_id for bid in bids}, status=JobStatus.COMPLETED
+    )
+    completed = dict(done.values_list("worker").annotate(Count("pk")))
+    return [_shape(viewer, bid, completed.get(bid.worker_id, 0)) for bid in bids]
+
+
+def _shape(viewer: User, bid: Bid, completed_jobs: int) -> Json:
+    party = Party.WORKER if bid.worker_id == viewer.pk else Party.CLIENT
+    return {
+        "id": bid.pk,
+        "jobId": bid.job_id,
+        "worker": {"id": bid.worker_id, "name": bid.worker.name, "completedJobs": completed_jobs},
+        "price": money(bid.price_amount, bid.price_currency),
+        "message": bid.message,
+        "status": bid.status,
+        "createdAt": clock.iso(bid.created_at),
+        "updatedAt": clock.iso(bid.updated_at),
+        "allowedActions": [
+            action
+            for action in rules.BID_ACTIONS
+            if not rules.bid_refusal(
+                action, party=party, bid_status=bid.status, job_status=bid.job.status
+            )
+        ],
+    }

@@ -1,0 +1,47 @@
+"""A job's history: all of it for the owner and staff, and their own part for a chosen worker."""
+
+from datetime import datetime
+
+from django.db.models import Q
+
+from aroundu.accounts.models import User
+from aroundu.core import clock
+from aroundu.core.errors import Forbidden
+from jobs.models import JobAction, JobEvent, Party
+from jobs.reading import jobs, records
+from jobs.reading.records import Json, Page, money
+
+
+def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
+    events = JobEvent.objects.filter(job_id=job_id)
+    unnamed = set()
+    if viewer.is_staff:
+        records.one(job_id, now=now)
+    else:
+        seen = jobs.readable(viewer, job_id, now=now)
+        unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
+        if seen.standing.party != Party.CLIENT:
+            if not events.filter(worker=viewer, action=JobAction.BID_ACCEPTED).exists():
+                raise Forbidden("permission_denied", "Only the job's parties can read its history.")
+            events = events.filter(Q(worker=viewer) | Q(worker=None))
+    page = events.filter(pk__gt=cursor or 0).select_related("actor", "worker").order_by("pk")
+    found = list(page[: size + 1])
+    shown = [_shape(event, names_actor=event.party not in unnamed) for event in found[:size]]
+    return Page(shown, found[size - 1].pk if len(found) > size else None)
+
+
+def _shape(event: JobEvent, *, names_actor: bool) -> Json:
+    return {
+        "id": event.pk,
+        "action": event.action,
+        "by": event.party,
+        "actor": _person(event.actor) if names_actor else None,
+        "worker": _person(event.worker),
+        "price": money(event.price_amount, event.price_currency),
+        "status": event.status,
+        "createdAt": clock.iso(event.created_at),
+    }
+
+
+def _person(user: User | None) -> Json | None:
+    return {"id": user.pk, "name": user.name} if user else None

@@ -1,0 +1,122 @@
+"""Jobs as one viewer may see them. A page takes as many queries as a single job."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from aroundu.accounts.models import User
+from enrichment import links
+from jobs import rules
+from jobs.models import Bid, JobStatus, Party
+from jobs.reading import records
+from jobs.reading.records import Json, Page, money
+
+
+class Seen(NamedTuple):
+    """A job's record, and what it is to the viewer."""
+
+    record: Json
+    standing: rules.Standing
+    own_bid: Bid | None
+
+    @property
+    def is_confirmed(self) -> bool:
+        return bool(self.record["agreedPrice"]) and self.standing.status != JobStatus.CANCELLED
+
+    @property
+    def is_insider(self) -> bool:
+        """The owner, or the confirmed worker."""
+        party = self.standing.party
+        return party == Party.CLIENT or (party == Party.WORKER and self.is_confirmed)
+
+    @property
+    def is_veiled(self) -> bool:
+        """Also hides who the client is: another of their jobs may show the same address."""
+        return self.record["public"]["hideExactLocation"] and not self.is_insider
+
+
+def job_for(viewer: User, job_id: int, *, now: datetime) -> Json:
+    return _show([readable(viewer, job_id, now=now)])[0]
+
+
+def jobs_of(
+    viewer: User, *, statuses: list[str], size: int, cursor: int | None, now: datetime
+) -> Page:
+    page = records.page_of(viewer, statuses=statuses, size=size, cursor=cursor, now=now)
+    return Page(_show(_see(viewer, page.results)), page.next_after)
+
+
+def readable(viewer: User, job_id: int, *, now: datetime) -> Seen:
+    [seen] = _see(viewer, [records.one(job_id, now=now)])
+    if not seen.standing.may_read:
+        raise rules.no_such("job")
+    return seen
+
+
+def _see(viewer: User, found: list[Json]) -> list[Seen]:
+    others = [record["id"] for record in found if record["clientId"] != viewer.pk]
+    own_bids = viewer.bids.filter(job_id__in=others).order_by("job_id", "-pk").distinct("job_id")
+    latest = {bid.job_id: bid for bid in own_bids} if others else {}
+    seen = []
+    for record in found:
+        bid = latest.get(record["id"])
+        standing = rules.Standing(
+            record["public"]["status"],
+            record["wasHired"],
+            rules.party_of(viewer, client_id=record["clientId"], worker_id=record["workerId"]),
+            viewer.is_worker,
+            bid.status if bid else None,
+        )
+        seen.append(Seen(record, standing, bid))
+    return seen
+
+
+def _show(jobs: list[Seen]) -> list[Json]:
+    user_ids = {seen.record[key] for seen in jobs for key in ("clientId", "workerId")} - {None}
+    people = {
+        person["id"]: dict(person)
+        for person in User.objects.filter(pk__in=user_ids).values("id", "name", "phone")
+    }
+    request_ids = {seen.record["requestId"] for seen in jobs if not seen.is_veiled} - {""}
+    providers = links.providers_for(request_ids) if request_ids else {}
+    return [_shape(seen, people, providers) for seen in jobs]
+
+
+def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> Json:
+    record, standing, bid = seen
+    job = {
+        **record["public"],
+        "expiresAt": record["deadline"] if standing.status == rules.OPEN else None,
+        "confirmBy": None,
+        "agreedPrice": None,
+        "client": None,
+        "worker": None,
+        "place": None,
+        "providers": {},
+        "myBid": bid
+        and {
+            "id": bid.pk,
+            "status": bid.status,
+            "price": money(bid.price_amount, bid.price_currency),
+        },
+        "allowedActions": [
+            action for action in rules.JOB_ACTIONS if not rules.job_refusal(action, standing)
+        ],
+    }
+    if not seen.is_veiled:
+        job["client"] = _omit("phone", people[record["clientId"]], unless=seen.is_insider)
+        job["place"] = record["place"] and _omit("address", record["place"], unless=seen.is_insider)
+        job["providers"] = providers.get(record["requestId"], {})
+    if seen.is_insider:
+        job["location"] = record["location"]
+    if standing.party:
+        job["confirmBy"] = record["deadline"] if standing.status == rules.AWAITING else None
+        job["agreedPrice"] = record["agreedPrice"]
+        if record["workerId"]:
+            job["worker"] = _omit("phone", people[record["workerId"]], unless=seen.is_confirmed)
+    if standing.party == Party.CLIENT and record["requestId"]:
+        job["requestId"] = record["requestId"]
+    return job
+
+
+def _omit(key: str, fields: Json, *, unless: bool) -> Json:
+    return fields if unless else {name: value for name, value in fields.items() if name != key}

@@ -1,0 +1,112 @@
+"""Placing, editing, withdrawing and accepting bids, each under the job's row lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+
+from aroundu.accounts.models import User
+from aroundu.core.errors import Conflict, Invalid
+from jobs import rules
+from jobs.models import Bid, BidStatus, Job, JobAction, NotificationKind, Party
+from jobs.services import notifications, transitions
+from jobs.services.locking import locked_job, require
+from jobs.signals import sync_after_commit
+
+Money = dict[str, Any]
+
+
+def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now: datetime) -> int:
+    with locked_job(job_id, actor=worker, now=now) as job:
+        require("bid", job, worker)
+        bid = Bid(job=job, worker=worker, message=message)
+        _set_price(bid, price)
+        _save(bid, JobAction.BID_PLACED)
+    return bid.pk
+
+
+def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetime) -> None:
+    with _locked_bid(bid_id, "edit", worker, now) as bid:
+        before = bid.price_amount, bid.message
+        if "price" in changes:
+            _set_price(bid, changes["price"])
+        bid.message = changes.get("message", bid.message)
+        if (bid.price_amount, bid.message) != before:
+            _save(bid, JobAction.BID_UPDATED)
+
+
+def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
+    """Withdrawing a bid that has just been accepted declines the job."""
+    with _locked_bid(bid_id, "withdraw", worker, now) as bid:
+        if bid.status == BidStatus.SELECTED:
+            transitions.take(rules.DECLINE, [bid.job], party=Party.WORKER, actor=worker, now=now)
+        else:
+            withdraw_pending(bid, party=Party.WORKER)
+
+
+def withdraw_pending(bid: Bid, *, party: Party) -> None:
+    """The caller holds the job's row lock."""
+    bid.status = BidStatus.WITHDRAWN
+    _save(bid, JobAction.BID_WITHDRAWN, party)
+
+
+def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: datetime) -> None:
+    """`price` is the one that the client saw, if they want to be sure that it still stands."""
+    with _locked_bid(bid_id, "accept", client, now) as bid:
+        if price and price != {"amount": bid.price_amount, "currency": bid.price_currency}:
+            asking = f"{bid.price_amount} {bid.price_currency}"
+            raise Conflict("price_changed", f"The bid is now {asking}.", "price")
+        bid.status = BidStatus.SELECTED
+        bid.save()
+        transitions.take(
+            rules.ACCEPT,
+            [bid.job],
+            party=Party.CLIENT,
+            actor=client,
+            now=now,
+            worker_id=bid.worker_id,
+            confirm_by=now + timedelta(hours=settings.HANDSHAKE_TIMEOUT_HOURS),
+        )
+
+
+@contextmanager
+def _locked_bid(bid_id: int, action: str, actor: User, now: datetime) -> Iterator[Bid]:
+    job_id = Bid.objects.known_to(actor).filter(pk=bid_id).values_list("job_id", flat=True).first()
+    if job_id is None:
+        raise rules.no_such("bid")
+    with locked_job(job_id, actor=actor, now=now) as job:
+        # Read again, as it may have changed while we waited for the lock.
+        bid = job.bids.get(pk=bid_id)
+        party = Party.WORKER if bid.worker_id == actor.pk else Party.CLIENT
+        if refusal := rules.bid_refusal(
+            action, party=party, bid_status=bid.status, job_status=job.status
+        ):
+            raise refusal
+        yield bid
+
+
+def _set_price(bid: Bid, price: Money) -> None:
+    job: Job = bid.job
+    if price["currency"] != job.price_currency:
+        detail = f"Bid in the job's currency, {job.price_currency}."
+        raise Invalid("wrong_currency", detail, "price.currency")
+    bid.price_amount, bid.price_currency = price["amount"], price["currency"]
+
+
+def _save(bid: Bid, action: JobAction, party: Party = Party.WORKER) -> None:
+    bid.save()
+    job = bid.job
+    job.events.create(
+        action=action,
+        party=party,
+        actor_id=bid.worker_id if party == Party.WORKER else None,
+        worker_id=bid.worker_id,
+        status=job.status,
+        price_amount=bid.price_amount,
+        price_currency=bid.price_currency,
+    )
+    notifications.notify(user_ids=[job.client_id], kind=NotificationKind(action), job_id=job.pk)
+    # A trigger has counted the bid, and triggers send no signal.
+    sync_after_commit([job.pk])

@@ -1,0 +1,31 @@
+"""The steps that a job's parties, and staff, take."""
+
+from datetime import datetime
+from typing import Any
+
+from aroundu.accounts.models import User
+from jobs import rules
+from jobs.models import BidStatus, Party
+from jobs.services import transitions
+from jobs.services.locking import locked_job, require
+
+
+def act(*, actor: User, job_id: int, action: str, now: datetime) -> None:
+    """`action` is a key of `rules.ACTIONS`."""
+    with locked_job(job_id, actor=actor, now=now) as job:
+        party = require(action, job, actor)
+        assert party
+        step = rules.ACTIONS[action][party]
+        columns: dict[str, Any] = {}
+        if step is rules.CONFIRM:
+            agreed = job.bids.get(status=BidStatus.SELECTED).price_amount
+            columns = {"agreed_amount": agreed, "was_hired": True}
+        transitions.take(step, [job], party=party, actor=actor, now=now, **columns)
+
+
+def staff_cancel(*, job_id: int, staff: User, now: datetime) -> None:
+    """The caller checks that `staff` has the permission."""
+    with locked_job(job_id, actor=staff, now=now) as job:
+        if job.status not in rules.CANCEL.sources:
+            raise rules.wrong_state("cancel", job.status)
+        transitions.take(rules.CANCEL, [job], party=Party.STAFF, actor=staff, now=now)
