@@ -1,0 +1,70 @@
+import os
+import sys
+from importlib.metadata import version
+
+import httpx
+import pytest
+
+from aroundu import cli
+
+
+@pytest.fixture
+def aroundu(monkeypatch, capsys, tmp_path):
+    """Runs a command that must exit, and gives its exit status and all that it said."""
+    monkeypatch.setattr(os, "environ", {**os.environ, "AROUNDU_DATA_DIR": str(tmp_path)})
+
+    def run(*arguments, without=None):
+        os.environ.pop(without, None)
+        monkeypatch.setattr(sys, "argv", ["aroundu", *arguments])
+        with pytest.raises(SystemExit) as stopped:
+            cli.main()
+        return stopped.value.code, "".join(capsys.readouterr())
+
+    return run
+
+
+def test_help_lists_the_commands(aroundu):
+    status, said = aroundu()
+    assert status == 0
+    assert {"up", "web", "sockets", "worker", "beat", "import_jobs"} <= set(said.split())
+
+
+def test_the_version_is_the_packages(aroundu):
+    assert aroundu("--version") == (0, f"aroundu {version('aroundu')}\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("up --port 70000", "'70000' is not a number from 1 to 65535"),
+        ("web --workers 0", "'0' is not a number from 1 to 256"),
+        ("web --host nowhere", "'nowhere' is not an IP address"),
+        ("worker --queue other", "invalid choice: 'other'"),
+    ],
+)
+def test_a_bad_option_is_named(aroundu, arguments, cause):
+    status, said = aroundu(*arguments.split())
+    assert status == 2
+    assert cause in said
+
+
+@pytest.mark.parametrize(
+    ("command", "setting"),
+    [
+        *((command, "SECRET_KEY") for command in ["web", "sockets", "worker", "beat"]),
+        ("web", "ALLOWED_HOSTS"),
+        ("migrate", "DATABASE_URL"),
+        ("shell", "REDIS_URL"),
+    ],
+)
+def test_nothing_starts_without_a_required_setting(aroundu, command, setting):
+    message, _ = aroundu(command, without=setting)
+    assert message.startswith(f"aroundu: {setting} is not set")
+
+
+def test_web_starts_while_both_servers_are_down(stack, redis_server, postgres_server):
+    redis_server.kill()
+    postgres_server.kill()
+    web = stack.web()
+    assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
+    assert web.stop() == 0
