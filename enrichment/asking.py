@@ -66,13 +66,19 @@ def _lookups(
         started += work.queue(rows.filter(expires_at__lte=now, queued_at=None))
         lookups = list(rows.all())
 
-    # Sorted, so that two requests for the same new places cannot deadlock.
-    if missing := sorted(wanted.keys() - {lookup.key for lookup in lookups}):
-        new = [new_lookup(provider.name, wanted[key], imported, now) for key in missing]
+    known = {lookup.key for lookup in lookups}
+    if missing := [place for key, place in wanted.items() if key not in known]:
+        # A microsecond apart, so that they are looked up in the order in which they are shown.
+        new = [
+            new_lookup(provider.name, place, imported, now + timedelta(microseconds=position))
+            for position, place in enumerate(missing)
+        ]
         _answer_without_searching(provider, new, stored, now)
-        Lookup.objects.bulk_create(new, ignore_conflicts=True)
+        # Sorted, so that two requests for the same new places cannot deadlock.
+        Lookup.objects.bulk_create(sorted(new, key=lambda each: each.key), ignore_conflicts=True)
         lookups = list(rows.all())
-        ours = sum(lookup.queued_at == now for lookup in lookups)
+        offered = {(each.key, each.queued_at) for each in new if each.queued_at}
+        ours = sum((each.key, each.queued_at) in offered for each in lookups)
         work.wake_after_commit(ours)
         started += ours
 
@@ -99,7 +105,7 @@ def _answer_without_searching(
     """Settle new lookups from a pin, or from a Redis key that no other caller's lookup wrote."""
     place_ids = [lookup.place_id for lookup in new]
     pinned = Pin.objects.filter(provider=provider.name, place_id__in=place_ids)
-    answers = {pin.place_id: pins.answer(pin, now) for pin in pinned}
+    answers = {pin.place_id: pins.answer(pin.url, now) for pin in pinned}
     if in_redis := (stored.keys() & place_ids) - answers.keys():
         others = Lookup.objects.filter(provider=provider.name, place_id__in=in_redis)
         for place_id in in_redis - set(others.values_list("place_id", flat=True)):

@@ -12,9 +12,8 @@ from enrichment import gate, metrics
 from enrichment.backends import SearchBackend
 from enrichment.backends.errors import Rephrased, SearchError, SearchTimeout
 from enrichment.matching import SearchResult
-from enrichment.models import Attempt
 from enrichment.places import details_of
-from enrichment.work import Claim
+from enrichment.work import Claim, Tried
 
 log = structlog.get_logger(__name__)
 
@@ -29,7 +28,7 @@ class Attempts:
         self.backend = backend
         self.site = site
         self.seconds_left: float = settings.WOLT_JOB_TIMEOUT
-        self.records: list[Attempt] = []
+        self.records: list[Tried] = []
 
     def run(self) -> list[SearchResult]:
         """The results of the first search that works. Raises the last `SearchError` otherwise."""
@@ -105,8 +104,7 @@ class Attempts:
         if seconds:
             metrics.SEARCH_SECONDS.observe(seconds)
         self.records.append(
-            Attempt(
-                lookup_id=self.claim.lookup.pk,
+            Tried(
                 number=attempt,
                 started_at=timezone.now() - timedelta(seconds=seconds),
                 seconds=round(seconds, 3),

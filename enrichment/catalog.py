@@ -61,6 +61,8 @@ def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
         )
     if latest:
         _expire_misses()
+        # And again, for searches that ran before the venues became visible.
+        after_commit(_expire_misses)
     return Saved(len(latest) - updated, updated)
 
 
@@ -104,6 +106,7 @@ def _override_callers(batch: Sequence[ImportedPlace]) -> None:
             interests.update(lookup=lookup, wanted_version=lookup.version + 1)
 
 
+@transaction.atomic
 def _expire_misses() -> None:
     now = timezone.now()
     searched = Lookup.objects.filter(backend="catalog").exclude(source=Source.PIN)

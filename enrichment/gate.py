@@ -2,12 +2,14 @@
 
 import random
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db.models import F
+from django.db.models.functions import Now
 from django.utils import timezone
 
+from aroundu.core import sql
 from enrichment.backends import SearchBackend
 from enrichment.backends.errors import BreakerOpen, QuotaSpent, SearchError
 from enrichment.models import SearchGate
@@ -20,6 +22,23 @@ PROBE_SECONDS = (2, 60)
 PROBE_WAIT_SECONDS = 5
 # Slots are given out no further ahead, so a dead worker or a changed rate wastes few of them.
 HORIZON_SECONDS = 10
+
+# Grants a turn in one statement, so that the row is locked for no round trip. `_refusal` explains
+# each of its conditions. Times are the database's, as workers' clocks may differ.
+_TAKE_TURN = f"""
+UPDATE search_gates SET
+    searches = CASE WHEN day < %(today)s THEN 1 ELSE searches + 1 END,
+    day = greatest(day, %(today)s),
+    next_slot_at = CASE WHEN %(gap)s::interval = '0' THEN now()
+                        ELSE greatest(next_slot_at, now()) + %(gap)s END,
+    next_probe_at = CASE WHEN opened_at IS NOT NULL THEN
+        now() + least(greatest((now() - opened_at) / 10, %(least_pause)s), %(most_pause)s) END
+WHERE backend = %(backend)s
+  AND (%(budget)s::int IS NULL OR CASE WHEN day < %(today)s THEN 0 ELSE searches END < %(budget)s)
+  AND (opened_at IS NULL OR next_probe_at <= now())
+  AND (%(gap)s = '0' OR next_slot_at <= now() + '{HORIZON_SECONDS} s')
+RETURNING next_slot_at - %(gap)s - now(), failures
+"""
 
 
 @dataclass(frozen=True)
@@ -45,24 +64,22 @@ def daily_budget(backend: SearchBackend) -> int | None:
 def take_turn(backend: SearchBackend) -> Turn:
     """Count one search and say when it may start, or raise why it may not."""
     per_second, budget = rate(backend), daily_budget(backend)
-    with transaction.atomic():
-        gate = _locked_gate()
-        now = timezone.now()
-        today = now.astimezone(UTC).date()
-        if gate.day < today:
-            gate.day, gate.searches = today, 0
-        if budget is not None and gate.searches >= budget:
-            raise QuotaSpent(f"Today's budget of {budget} searches (WOLT_DAILY_BUDGET) is spent.")
-        _pass_breaker(gate, now)
-        slot = max(gate.next_slot_at, now) if per_second else now
-        wait = (slot - now).total_seconds()
-        if per_second:
-            if wait > HORIZON_SECONDS:
-                return Turn(wait=random.uniform(0.2, 0.5) * HORIZON_SECONDS, granted=False)
-            gate.next_slot_at = slot + timedelta(seconds=1 / per_second)
-        gate.searches += 1
-        gate.save(force_update=True)
-    return Turn(wait=wait, after_failures=gate.failures > 0)
+    today = timezone.now().astimezone(UTC).date()
+    granted = sql.prepared(
+        _TAKE_TURN,
+        {
+            "backend": settings.WOLT_SEARCH_BACKEND,
+            "today": today,
+            "budget": budget,
+            "gap": timedelta(seconds=1 / per_second if per_second else 0),
+            "least_pause": timedelta(seconds=PROBE_SECONDS[0]),
+            "most_pause": timedelta(seconds=PROBE_SECONDS[1]),
+        },
+    )
+    if not granted:
+        return _refusal(today, budget)
+    [(wait, failures)] = granted
+    return Turn(wait=max(0, wait.total_seconds()), after_failures=failures > 0)
 
 
 def record_success(turn: Turn) -> None:
@@ -75,34 +92,28 @@ def record_success(turn: Turn) -> None:
 def record_failure(error: SearchError) -> None:
     if not error.provider_is_failing:
         return
-    with transaction.atomic():
-        gate = _locked_gate()
-        gate.failures += 1
-        if gate.failures >= FAILURES_TO_OPEN and gate.opened_at is None:
-            gate.opened_at = timezone.now()
-            gate.next_probe_at = gate.opened_at + timedelta(seconds=PROBE_SECONDS[0])
-        gate.save(force_update=True)
+    gate = SearchGate.objects.filter(backend=settings.WOLT_SEARCH_BACKEND)
+    gate.update(failures=F("failures") + 1)
+    gate.filter(failures__gte=FAILURES_TO_OPEN, opened_at=None).update(
+        opened_at=Now(), next_probe_at=Now() + timedelta(seconds=PROBE_SECONDS[0])
+    )
 
 
-def _pass_breaker(gate: SearchGate, now: datetime) -> None:
-    if gate.opened_at is None or gate.next_probe_at is None:
-        return
-    wait = (gate.next_probe_at - now).total_seconds()
-    if wait > 0:
+def _refusal(today: date, budget: int | None) -> Turn:
+    name = settings.WOLT_SEARCH_BACKEND
+    gate = SearchGate.objects.annotate(now=Now()).filter(backend=name).first()
+    if gate is None:
+        first = SearchGate(backend=name, day=today, next_slot_at=Now())
+        SearchGate.objects.bulk_create([first], ignore_conflicts=True)
+        return Turn(granted=False)
+    if budget is not None and (0 if gate.day < today else gate.searches) >= budget:
+        raise QuotaSpent(f"Today's budget of {budget} searches (WOLT_DAILY_BUDGET) is spent.")
+    if gate.next_probe_at and (wait := (gate.next_probe_at - gate.now).total_seconds()) > 0:
         error = BreakerOpen(
             f"Not sent: the last {gate.failures} searches failed.", retry_after=wait
         )
         error.transient = wait <= PROBE_WAIT_SECONDS
         raise error
-    shortest, longest = PROBE_SECONDS
-    pause = min(max((now - gate.opened_at).total_seconds() / 10, shortest), longest)
-    gate.next_probe_at = now + timedelta(seconds=pause)
-
-
-def _locked_gate() -> SearchGate:
-    now = timezone.now()
-    gate, _ = SearchGate.objects.select_for_update().get_or_create(
-        backend=settings.WOLT_SEARCH_BACKEND,
-        defaults={"next_slot_at": now, "day": now.astimezone(UTC).date()},
-    )
-    return gate
+    if (gate.next_slot_at - gate.now).total_seconds() > HORIZON_SECONDS:
+        return Turn(wait=random.uniform(0.2, 0.5) * HORIZON_SECONDS, granted=False)
+    return Turn(wait=0.01, granted=False)  # It has changed since the refusal.

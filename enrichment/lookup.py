@@ -2,20 +2,19 @@
 
 import time
 import traceback
-from dataclasses import asdict
 from datetime import datetime, timedelta
 from typing import Any
 
 import structlog
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
 from enrichment import backends, metrics, pins, providers, states, store, work
 from enrichment.attempts import Attempts, safe_text
 from enrichment.backends.errors import SearchError
 from enrichment.matching import Verdict
-from enrichment.models import Attempt, Lookup, Pin, Source, Status
+from enrichment.models import Lookup, Source, Status
 from enrichment.places import details_of
 
 log = structlog.get_logger(__name__)
@@ -55,7 +54,7 @@ def run_next() -> bool:
     return True
 
 
-def _find(claim: work.Claim) -> tuple[Verdict | SearchError, list[Attempt]]:
+def _find(claim: work.Claim) -> tuple[Verdict | SearchError, list[work.Tried]]:
     lookup = claim.lookup
     provider = providers.configured()[lookup.provider]
     attempts = None
@@ -83,24 +82,18 @@ def _find(claim: work.Claim) -> tuple[Verdict | SearchError, list[Attempt]]:
     return failure, attempts.records if attempts else []
 
 
-def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[Attempt]) -> None:
+def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[work.Tried]) -> None:
     lookup, queued_at = claim.lookup, claim.lookup.queued_at
     # A pin settles the lookups that it can see, but this one may have been made at that moment.
-    pin = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id).first()
+    pinned_url = pins.pinned_url(lookup)
     now = timezone.now()
-    if pin:
-        fields = pins.answer(pin, now)
+    if pinned_url is not None:
+        answer = pins.answer(pinned_url, now)
     elif isinstance(found, SearchError):
-        fields = _failure(lookup, found, now)
+        answer = _failure(lookup, found, now)
     else:
-        fields = _answer(found, now)
-    fields |= work.UNCLAIMED | {"version": lookup.version + 1, "settled_at": now, "queued_at": None}
-    with transaction.atomic():
-        if not claim.row.update(**fields):
-            raise work.Superseded
-        Attempt.objects.bulk_create(attempts)
-    for field, value in fields.items():
-        setattr(lookup, field, value)
+        answer = _answer(found, now)
+    claim.settle(answer | {"settled_at": now}, attempts)
 
     store.mirror(lookup.provider, [lookup.place_id])
     states.publish(lookup)
@@ -117,7 +110,7 @@ def _answer(verdict: Verdict, now: datetime) -> dict[str, Any]:
         "url": verdict.url or "",
         "source": Source.SEARCH,
         "reason": verdict.reason,
-        "candidates": [asdict(candidate) for candidate in verdict.candidates],
+        "candidates": verdict.candidates,
         "expires_at": now + timedelta(seconds=ttl),
         "failures": 0,
         "retry_at": None,

@@ -7,17 +7,27 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from aroundu.core import sql
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Invalid
 from enrichment import providers, states, store, work
 from enrichment.models import Lookup, Pin, Source, Status
 
 
-def answer(pin: Pin, now: datetime) -> dict[str, Any]:
-    """The fields of a lookup that this pin settles."""
+def pinned_url(lookup: Lookup) -> str | None:
+    """None without a pin. Empty if the pin says that there is no link."""
+    rows = sql.prepared(
+        "SELECT url FROM link_pins WHERE place_id = %s AND provider = %s",
+        [lookup.place_id, lookup.provider],
+    )
+    return rows[0][0] if rows else None
+
+
+def answer(url: str, now: datetime) -> dict[str, Any]:
+    """The fields of a lookup that a pin settles."""
     return work.UNCLAIMED | {
-        "status": Status.FOUND if pin.url else Status.NOT_FOUND,
-        "url": pin.url,
+        "status": Status.FOUND if url else Status.NOT_FOUND,
+        "url": url,
         "source": Source.PIN,
         "reason": "Pinned by staff.",
         "settled_at": now,
@@ -45,7 +55,7 @@ def pin(*, provider: str, place_id: str, url: str, staff_id: int | None) -> Pin:
         defaults={"url": canonical_url(provider=provider, url=url), "pinned_by_id": staff_id},
     )
     lookups = work.locked(Lookup.objects.filter(provider=provider, place_id=place_id))
-    lookups.update(version=F("version") + 1, **answer(row, timezone.now()))
+    lookups.update(version=F("version") + 1, **answer(row.url, timezone.now()))
     after_commit(store.mirror, provider, [place_id])
     for lookup in lookups:
         after_commit(states.publish, lookup)

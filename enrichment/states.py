@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import F
 
-from aroundu.core import clock, push
+from aroundu.core import clock, push, sql
 from aroundu.core.errors import NotFound
 from enrichment import providers
 from enrichment.models import Interest, LinkRequest, Lookup, Status
@@ -92,10 +92,13 @@ def publish(lookup: Lookup) -> None:
     Requests that had an earlier answer hear of the new one from the sockets' catch-up.
     """
     state = settled(lookup.status, lookup.url, lookup.settled_at)
-    waiting = Interest.objects.filter(lookup_id=lookup.pk, wanted_version=lookup.version)
+    waiting = sql.prepared(
+        "SELECT request_id FROM link_interests WHERE lookup_id = %s AND wanted_version = %s",
+        [lookup.pk, lookup.version],
+    )
     push.to_groups(
         (push.channel_group(CHANNEL, each), _patch(each, lookup.place_id, lookup.provider, state))
-        for each in waiting.values_list("request_id", flat=True)
+        for (each,) in waiting
     )
 
 

@@ -8,9 +8,9 @@ from uuid import UUID
 
 import orjson
 from django.conf import settings
-from django.db.models import Q
 from django.utils import timezone
 
+from aroundu.core import sql
 from aroundu.core.redis import RedisUnavailable, Script, guard, store
 from enrichment import states
 from enrichment.models import Lookup, Status
@@ -18,6 +18,12 @@ from enrichment.providers import Provider
 
 MAX_LOCK_SECONDS = 60
 
+_LEADING = """
+SELECT DISTINCT ON (place_id) place_id, status, url, settled_at, expires_at FROM lookups
+WHERE provider = %s AND place_id = ANY(%s::text[]) AND status <> 'PENDING'
+  AND (expires_at IS NULL OR expires_at > %s)
+ORDER BY place_id, official DESC, status = 'FOUND' DESC, id
+"""
 _HOLD = Script("""
 local owner = redis.call('GET', KEYS[1])
 if owner and owner ~= ARGV[1] then
@@ -89,13 +95,7 @@ def mirror(provider: str, place_ids: Collection[str]) -> None:
     oldest that found a link, so a later caller's wrong name cannot change it.
     """
     now = timezone.now()
-    leading = (
-        Lookup.objects.filter(provider=provider, place_id__in=place_ids)
-        .filter(Q(expires_at__gt=now) | Q(expires_at=None), ~Q(status=Status.PENDING))
-        .order_by("place_id", "-official", "status", "id")
-        .distinct("place_id")
-        .values_list("place_id", "status", "url", "settled_at", "expires_at")
-    )
+    leading = sql.prepared(_LEADING, [provider, list(place_ids), now])
     pipeline = store().pipeline(transaction=False)
     unanswered = set(place_ids)
     for place_id, status, url, settled_at, expires_at in leading:

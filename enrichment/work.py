@@ -1,13 +1,16 @@
 """The queue of lookups. It is rows in PostgreSQL; a Celery message only wakes a worker."""
 
 import uuid
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+import orjson
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
+from aroundu.core import sql
 from aroundu.core.background import after_commit, enqueue
 from enrichment import providers, store
 from enrichment.models import Lookup
@@ -21,16 +24,53 @@ LOCK_WAIT_SECONDS = 0.5
 
 UNCLAIMED: dict[str, Any] = {"claim": None, "held_until": None, "starts": 0}
 
-_CLAIM_NEXT = """
+# The statements that every lookup runs are prepared SQL: through the ORM they were half of a
+# worker's CPU. These fields are in the model's order, as `from_db` needs.
+_CLAIMED_FIELDS = [
+    field.attname
+    for field in Lookup._meta.concrete_fields
+    if field.name not in ("candidates", "reason")
+]
+_CLAIM_NEXT = f"""
 UPDATE lookups SET claim = %(claim)s, held_until = %(until)s, starts = starts + 1,
                    backend = %(backend)s
 WHERE id = (
     SELECT id FROM lookups
     WHERE queued_at IS NOT NULL AND (held_until IS NULL OR held_until <= %(now)s)
-      AND provider = ANY(%(providers)s)
+      AND provider = ANY(%(providers)s::text[])
     ORDER BY queued_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
-) RETURNING *
+) RETURNING {", ".join(_CLAIMED_FIELDS)}
 """
+# A column that the JSON leaves out keeps its value.
+_SETTLE = """
+WITH settled AS (
+    UPDATE lookups SET
+        (status, url, source, reason, candidates, settled_at, expires_at, failures, retry_at) = (
+            SELECT status, url, source, reason, candidates, settled_at, expires_at, failures,
+                   retry_at
+            FROM jsonb_populate_record(lookups, %(answer)s::jsonb)
+        ),
+        version = version + 1, queued_at = NULL, claim = NULL, held_until = NULL, starts = 0
+    WHERE id = %(id)s AND claim = %(claim)s
+    RETURNING id, version
+), noted AS (
+    INSERT INTO lookup_attempts (lookup_id, number, started_at, seconds, outcome, detail)
+    SELECT settled.id, number, started_at, seconds, outcome, detail
+    FROM settled, jsonb_populate_recordset(NULL::lookup_attempts, %(attempts)s::jsonb)
+)
+SELECT version FROM settled
+"""
+
+
+@dataclass(frozen=True)
+class Tried:
+    """An `Attempt` that is not stored yet."""
+
+    number: int
+    started_at: datetime
+    seconds: float
+    outcome: str
+    detail: str
 
 
 class Superseded(Exception):
@@ -68,6 +108,20 @@ class Claim:
             raise Superseded
         self.lock()
 
+    def settle(self, answer: dict[str, Any], attempts: list[Tried]) -> None:
+        """Store the answer and the attempts together, and bring `lookup` up to date."""
+        parameters = {
+            "id": self.lookup.pk,
+            "claim": self.token,
+            "answer": orjson.dumps(answer).decode(),
+            "attempts": orjson.dumps(attempts).decode(),
+        }
+        rows = sql.prepared(_SETTLE, parameters)
+        if not rows:
+            raise Superseded
+        for field, value in (answer | {"version": rows[0][0]}).items():
+            setattr(self.lookup, field, value)
+
     def put_back(self) -> None:
         """Another description of this place holds the lock, so come back shortly."""
         later = timezone.now() + timedelta(seconds=LOCK_WAIT_SECONDS)
@@ -84,8 +138,8 @@ def claim_next(*, backend: str, seconds: float) -> Claim | None:
         "backend": backend,
         "providers": list(providers.enabled()),
     }
-    claimed = list(Lookup.objects.raw(_CLAIM_NEXT, parameters))
-    return Claim(claimed[0]) if claimed else None
+    rows = sql.prepared(_CLAIM_NEXT, parameters)
+    return Claim(Lookup.from_db("default", _CLAIMED_FIELDS, rows[0])) if rows else None
 
 
 def unclaimed(now: datetime) -> QuerySet[Lookup]:

@@ -37,6 +37,7 @@ class Hub:
         self._clients: set[Client] = set()
         self._groups: dict[str, set[Client]] = {}
         self._tasks: list[asyncio.Task[None]] = []
+        self._outage_logged = False
 
     def add(self, client: Client) -> None:
         if not self._clients:
@@ -69,14 +70,15 @@ class Hub:
         return len(self._groups.get(push.user_group(user_id), ()))
 
     async def _listen(self, hurry: asyncio.Event) -> None:
-        reported = False
-        while True:
+        task = asyncio.current_task()
+        # An error while disconnecting would otherwise hide that the task was cancelled.
+        while task and not task.cancelling():
             try:
                 await self._relay(hurry)
             except (RedisError, OSError) as error:
-                if not reported:
+                if not self._outage_logged:
                     log.warning("sockets_without_redis", error=type(error).__name__)
-                reported = True
+                self._outage_logged = True
             except Exception:
                 log.exception("sockets_relay_failed")
             await asyncio.sleep(RECONNECT_SECONDS)
@@ -95,6 +97,7 @@ class Hub:
                 if event is None:
                     await pubsub.ping()
                 elif event["type"] == "psubscribe":
+                    self._outage_logged = False
                     hurry.set()
                 elif event["type"] == "pmessage":
                     group = event["channel"].decode().removeprefix(prefix)

@@ -116,8 +116,8 @@ def test_a_lookup_that_keeps_losing_its_worker_still_settles(caller, provider):
     assert not provider.searches
 
 
-def test_the_oldest_lookup_goes_first(caller, provider):
-    for number, name in enumerate(["Fig Tree", "Olive Oven", "Date Palm"]):
-        caller.ask(place(name, f"p{number}"))
+def test_places_are_looked_up_in_the_order_asked(caller, provider):
+    caller.ask(*[place(f"{letter} Sample", letter) for letter in "FODB"])
+    caller.ask(place("A Sample", "A"))
     work()
-    assert [each.params["q"][1] for each in provider.searches] == ["F", "O", "D"]
+    assert [each.params["q"][1] for each in provider.searches] == list("FODBA")

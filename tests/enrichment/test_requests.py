@@ -279,10 +279,10 @@ def test_a_jobs_failed_lookup_is_tried_again_later_and_nobody_elses(caller, prov
     assert links.providers_for([request_id])[request_id]["wolt"]["url"] == OLIVE_OVEN["url"]
 
 
-def test_forgetting_a_user_erases_only_their_requests(caller):
+def test_deleting_an_account_erases_only_its_requests(caller):
     caller.ask()
     others = Caller().ask()
-    links.forget_user(caller.user.pk)
+    assert caller.api.delete("/api/v1/me").status_code == 204
     assert LinkRequest.objects.get().id == others["requestId"]
 
 

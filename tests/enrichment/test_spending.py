@@ -50,8 +50,9 @@ def test_workers_share_one_rate_and_waiting_uses_no_deadline(caller, provider, s
 
 def test_a_turn_far_ahead_is_neither_given_nor_counted(db, provider, settings):
     settings.WOLT_SEARCH_RATE = 0.01
-    turns = [gate.take_turn(backends.current()) for _ in range(2)]
-    assert [turn.granted for turn in turns] == [True, False]
+    turns = [gate.take_turn(backends.current()) for _ in range(4)]
+    assert sum(turn.granted for turn in turns) == 1
+    assert 2 <= turns[-1].wait <= 5
     assert SearchGate.objects.get().searches == 1
 
 

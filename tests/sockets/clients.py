@@ -4,9 +4,8 @@ import json
 from contextlib import ExitStack
 
 import httpx
+from django.utils.module_loading import import_string
 from websockets.sync.client import connect
-
-from aroundu.accounts import tokens
 
 
 class Socket:
@@ -40,7 +39,9 @@ class Site(ExitStack):
         )
 
     def call(self, user, method, path, body=None):
-        headers = {"Authorization": f"Bearer {tokens.issue_access(user)}"}
+        # Imported late, so that a benchmark can use this module without setting Django up.
+        access = import_string("aroundu.accounts.tokens.issue_access")(user)
+        headers = {"Authorization": f"Bearer {access}"}
         return self.http.request(method, path, json=body, headers=headers).raise_for_status().json()
 
     def ask(self, user, *places):
