@@ -7,13 +7,14 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.db import transaction
+from django.db.models import OuterRef, Subquery
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import sql
 from enrichment import links
 from jobs.demo import accounts, city, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
-from jobs.models import Job, JobStatus
+from jobs.models import Job, JobAction, JobEvent, JobStatus, Party
 from jobs.signals import sync_after_commit
 
 OPEN_JOBS = 320
@@ -37,7 +38,10 @@ def load_demo(*, now: datetime) -> Demo:
     users = accounts.ensure_users()
     places.ensure_places()
     samples = Job.objects.filter(client=users.client, external_id__startswith=ID_PREFIX)
-    still_open = samples.filter(status=JobStatus.OPEN_FOR_BIDS).count()
+    # After a long pause, jobs that look open are about to be expired by the first sweep.
+    still_open = sum(
+        not job.is_overdue(now) for job in samples.filter(status=JobStatus.OPEN_FOR_BIDS)
+    )
     if still_open >= OPEN_JOBS / 2:
         return Demo(users, added_jobs=0, open_jobs=still_open)
 
@@ -101,4 +105,20 @@ def _post(drafts: list[Draft], client: User, rng: random.Random, now: datetime) 
     link.objects.bulk_create(
         link(job=job, skill=skills[name]) for job, wanted in drafts for name in wanted
     )
+    JobEvent.objects.bulk_create(map(_posted, jobs))
+    JobEvent.objects.filter(job__in=jobs).update(
+        created_at=Subquery(Job.objects.filter(pk=OuterRef("job")).values("created_at"))
+    )
     sync_after_commit(job.pk for job in jobs)
+
+
+def _posted(job: Job) -> JobEvent:
+    return JobEvent(
+        job=job,
+        action=JobAction.POSTED,
+        party=Party.CLIENT,
+        actor=job.client,
+        status=job.status,
+        price_amount=job.price_amount,
+        price_currency=job.price_currency,
+    )

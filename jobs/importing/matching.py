@@ -19,8 +19,8 @@ _MATCH = """
             AND (NOT %(has_address)s OR incoming.address = address.address)
             AND (NOT %(has_city)s OR incoming.city = address.city)
             AND string_to_array(incoming.skills, '|') = ARRAY(
-                SELECT name::text FROM job_skills JOIN skills ON skills.id = skill_id
-                WHERE job_id = job.id ORDER BY name COLLATE "C")
+                SELECT (SELECT name::text FROM skills WHERE id = skill_id) COLLATE "C"
+                FROM job_skills WHERE job_id = job.id ORDER BY 1)
             THEN 'unchanged'
         ELSE 'updated' END AS outcome
     FROM incoming_jobs incoming
@@ -28,16 +28,16 @@ _MATCH = """
         AND job.external_id = incoming.external_id
     JOIN addresses address ON address.id = job.job_location_id
 """
-# The status comes from the locked row, so a job that closed while we waited for it is skipped.
 _LOCK = """
-    WITH locked AS MATERIALIZED (
-        SELECT id, job_status FROM jobs
-        WHERE id IN (SELECT job_id FROM known_jobs WHERE outcome = 'updated')
+    SELECT count(*) FROM (
+        SELECT FROM jobs WHERE id IN (SELECT job_id FROM known_jobs WHERE outcome = 'updated')
         ORDER BY id FOR NO KEY UPDATE
-    )
+    ) locked
+"""
+_SKIP_JOBS_CLOSED_MEANWHILE = """
     UPDATE known_jobs SET outcome = 'skipped'
-    WHERE outcome = 'updated' AND NOT EXISTS (
-        SELECT FROM locked WHERE locked.id = job_id AND job_status = 'OPEN_FOR_BIDS')
+    WHERE outcome = 'updated'
+      AND (SELECT job_status FROM jobs WHERE id = job_id) IS DISTINCT FROM 'OPEN_FOR_BIDS'
 """
 _CURRENCY_CONFLICTS = f"""
     SELECT file_row, incoming.currency, job.id, job.price_currency
@@ -54,10 +54,13 @@ def columns_present(table: Table) -> dict[str, bool]:
 def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
     """Count the known jobs by outcome: `updated`, `unchanged` or `skipped`."""
     sql.planned("DROP TABLE IF EXISTS pg_temp.known_jobs")
+    # Statistics may not know this client's jobs yet, and a loop over them would be quadratic.
+    sql.planned("SET LOCAL enable_nestloop = off")
     sql.planned(_MATCH, {"client_id": client_id, **columns_present(table)})
     sql.planned("ANALYZE known_jobs")
     if lock:
         sql.planned(_LOCK)
+        sql.planned(_SKIP_JOBS_CLOSED_MEANWHILE)
     for row, wanted, job_id, currency in sql.planned(_CURRENCY_CONFLICTS):
         table.problems.add(
             row,

@@ -9,10 +9,13 @@ from aroundu.core.errors import Invalid
 from aroundu.core.tables import Progress, Table, no_progress, quoted, staging
 from jobs.geo import sync
 from jobs.importing import columns, matching, writing
+from jobs.services import alerts
 
 # From this many changed jobs on, the feed should not have to wait for autovacuum.
 LARGE_IMPORT = 5000
-_FILLED_TABLES = "jobs, addresses, job_skills, skills, feed_jobs, feed_skills, failed_geo_syncs"
+_FILLED_TABLES = (
+    "jobs, addresses, job_skills, job_events, skills, feed_jobs, feed_skills, failed_geo_syncs"
+)
 # One import at a time for each client, or two could both find an external_id new.
 _TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('import_jobs'), hashtext(%s::text))"
 
@@ -59,6 +62,8 @@ def import_jobs(
         writing.write(
             table=table, count=count, client_id=client_id, notify=notify, now=now, progress=progress
         )
+        if notify:
+            alerts.announce_after_commit()
     done.index_error = _publish(count, progress)
     return done
 

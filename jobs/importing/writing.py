@@ -10,7 +10,7 @@ from aroundu.core.tables import Progress, Table
 from jobs.importing.matching import columns_present
 from jobs.privacy import hidden_point
 
-BATCH_SIZE = 5000
+BATCH_SIZE = 1000
 
 # Sorted, so that two writers who make the same skills cannot deadlock.
 _ADD_SKILLS = """
@@ -40,9 +40,17 @@ _SEQUENCES = (
 )
 # The tables may have been empty when they were last analysed, and they grow with every batch.
 _LOOK_UP_BY_INDEX = """
+    SET LOCAL enable_nestloop = on;
     SET LOCAL enable_seqscan = off;
     SET LOCAL enable_hashjoin = off;
     SET LOCAL enable_mergejoin = off
+"""
+# Index or no index, the planner reads all of a table that it believes to be nearly empty, as
+# after an interrupted first import. Only our own ANALYZE can see the rows written so far.
+_BELIEVED_SMALL = """
+    SELECT string_agg(relname, ', ') FROM pg_class
+    WHERE oid = ANY ('{jobs, addresses, job_skills, feed_jobs, feed_skills}'::regclass[])
+      AND reltuples < %s
 """
 
 _ADD_ADDRESSES = """
@@ -100,6 +108,13 @@ _DROP_UNUSED_ADDRESSES = """
         AND NOT EXISTS (SELECT FROM jobs WHERE job_location_id = addresses.id OFFSET 0)
         AND NOT EXISTS (SELECT FROM users WHERE location_id = addresses.id OFFSET 0)
 """
+_ADD_HISTORY = """
+    INSERT INTO job_events (
+        job_id, action, party, actor_id, status, price_amount, price_currency, created_at)
+    SELECT job_id, CASE WHEN is_new THEN 'POSTED' ELSE 'EDITED' END, 'CLIENT', %(client_id)s,
+           'OPEN_FOR_BIDS', price, currency, %(now)s
+    FROM changes WHERE batch = %(batch)s
+"""
 # Checks the batch's foreign keys now, or PostgreSQL would queue the whole file's until the commit.
 _CHECK_KEYS = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED"
 
@@ -120,8 +135,17 @@ def write(
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
         sql.planned(_ADD_JOBS, params)
         _update_known_jobs(params)
+        sql.planned(_ADD_HISTORY, params)
+        if count > BATCH_SIZE:
+            _correct_statistics()
         sql.planned(_CHECK_KEYS)
     progress("Saving", count, count)
+
+
+def _correct_statistics() -> None:
+    [(tables,)] = sql.planned(_BELIEVED_SMALL, [BATCH_SIZE // 2])
+    if tables:
+        sql.planned(f"ANALYZE (SKIP_LOCKED) {tables}")
 
 
 def _update_known_jobs(params: dict[str, Any]) -> None:

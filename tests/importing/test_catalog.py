@@ -25,7 +25,7 @@ def test_imported_places_are_found_by_search(run, worker, monkeypatch):
         ("p1", "Olive Oven", "Tel Aviv", "1 Sample St", 32.08, 34.78),
         ("p2", "פיצה לדוגמה", "חיפה", "", None, None),
     ]
-    found = ok(worker.post("/search", {"query": "olive tel aviv"}, format="json"))
+    found = ok(worker.post("/search", {"query": "olive tel aviv"}))
     assert [result["placeId"] for result in found["results"]] == ["p1"]
 
 

@@ -12,6 +12,7 @@ from jobs.geo import index, sync
 from jobs.importing import service, writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
 from jobs.privacy import hidden_point
+from tests.support.api import job_body, ok
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 from tests.support.stack import wait_until
 
@@ -25,6 +26,11 @@ TAP = {
     "currency": "ILS",
 }
 DETAILS = {"description": "Drips", "address": "1 Sample St", "city": "Haifa", "urgency": "URGENT"}
+
+ROWS_READ = """
+    SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables
+    WHERE relname IN ('jobs', 'addresses', 'feed_jobs')
+"""
 
 
 def file_of(*changes):
@@ -111,6 +117,32 @@ def test_a_large_file_is_written_in_batches_and_analysed(load, monkeypatch):
     assert sql.planned("SELECT reltuples FROM pg_class WHERE relname = 'feed_jobs'") == [(11,)]
 
 
+def test_an_interrupted_import_leaves_nothing_and_the_next_is_still_linear(load, monkeypatch):
+    """The dead rows make the planner take the tables for empty, however much they then grow."""
+    monkeypatch.setattr(writing, "BATCH_SIZE", 50)
+    content = file_of(*({"external_id": f"n{n}"} for n in range(600)))
+    write, rows_read = writing.write, []
+
+    def interrupted(**arguments):
+        write(**arguments)
+        raise KeyboardInterrupt
+
+    def counted(**arguments):
+        rows_read.extend(sql.planned(ROWS_READ)[0])
+        write(**arguments)
+        rows_read.extend(sql.planned(ROWS_READ)[0])
+
+    monkeypatch.setattr(writing, "write", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        load(file_of({}))
+    assert not any(model.objects.exists() for model in (Job, Address, Skill, FailedGeoSync))
+
+    sql.planned("VACUUM (ANALYZE, TRUNCATE false) jobs, addresses, feed_jobs")
+    monkeypatch.setattr(writing, "write", counted)
+    assert counts(created=600) in load(content)
+    assert rows_read[1] - rows_read[0] < 600 * 50
+
+
 def test_a_bad_file_changes_nothing_and_names_every_problem(load):
     load(file_of({}))
     bad_cells = [
@@ -175,6 +207,8 @@ def test_a_known_external_id_updates_its_job_and_absent_columns_are_kept(load, c
     assert index.positions([job.pk])[0] == pytest.approx(job.location.point, abs=1e-4)
     assert FeedJob.objects.get().skill_ids == sorted(skill.pk for skill in job.skills.all())
     assert Address.objects.get() == job.location
+    history = job.events.order_by("id").values_list("action", "price_amount")
+    assert list(history) == [("POSTED", 120), ("EDITED", job.price_amount)]
 
 
 def test_the_same_file_again_touches_no_row(load):
@@ -203,8 +237,9 @@ def test_a_hidden_job_that_moves_gets_the_hidden_point_of_its_new_address(load, 
     assert shown.get() == hidden_point(client_id=owner.user.pk, true_point=Point(48.1, 11.5))
 
 
-def test_a_job_with_live_bids_keeps_its_currency(load, owner):
-    JobFactory(client=owner.user, external_id="a1", bid_count=1)
+def test_a_job_with_live_bids_keeps_its_currency(load, owner, worker):
+    job = JobFactory(client=owner.user, external_id="a1")
+    ok(worker.post(f"/jobs/{job.pk}/bids", {"price": job_body()["price"]}), 201)
     with pytest.raises(CommandError, match="Row 2, column currency: 'EUR' cannot replace ILS"):
         load(file_of({"currency": "EUR"}))
     load(file_of({"price": "130"}))
