@@ -1,0 +1,36 @@
+import subprocess
+
+import httpx
+
+from aroundu.accounts.tokens import issue_access
+from tests.support.api import job_body, ok
+from tests.support.factories import JobFactory, WorkerFactory
+
+
+def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(
+    stack, owner, postgres_server, redis_server
+):
+    """The steps of docs/deployment.md."""
+    kept, worker = JobFactory(), WorkerFactory()
+    tools, restored = postgres_server.bin_dir, postgres_server.url.replace("/aroundu?", "/copy?")
+    dump = subprocess.check_output([tools / "pg_dump", "--format=custom", postgres_server.url])
+    JobFactory(title="Posted after the backup")
+
+    with postgres_server.connect() as connection:
+        connection.execute("CREATE DATABASE copy")
+    restore = [tools / "pg_restore", "--single-transaction", "--dbname", restored]
+    subprocess.run(restore, input=dump, check=True)
+    redis_server.kill()
+    redis_server.start()
+
+    web = stack.web(env={"DATABASE_URL": restored})
+    with httpx.Client(base_url=f"{web.url}/api/v1", trust_env=False, timeout=30) as api:
+        as_owner = {"Authorization": f"Bearer {owner.token}"}
+        new = ok(api.post("/jobs", json=job_body(), headers=as_owner), 201)
+        feed = ok(
+            api.get("/worker/feed", headers={"Authorization": f"Bearer {issue_access(worker)}"})
+        )
+    assert {(job["id"], job["title"]) for job in feed["results"]} == {
+        (kept.id, kept.title),
+        (new["id"], new["title"]),
+    }
