@@ -26,7 +26,7 @@ def shared_words(one: Words, other: Words, same: Comparison = same_word) -> tupl
     """The words of each side that the other side has too."""
     if not one or not other:
         return (), ()
-    spend(_letters(one) * _letters(other))
+    spend(len(one) * len(other))
     pairs = [(word, twin) for word in one for twin in other if same(word, twin)]
     ones, others = {word for word, _ in pairs}, {twin for _, twin in pairs}
     for word, run in _compounds(one, other):
@@ -47,16 +47,13 @@ def same_phrase(one: Words, other: Words) -> bool:
     """The same words in the same order."""
     if not one or not other:
         return False
+    spend(1)
     # A name of everyday words alone is told from others by its very words, not by their kinds.
     is_literal = all(word.is_generic for word in one) and one[0].script == other[0].script
     same = _same_spelling if is_literal else same_word
     if len(one) == len(other) and all(map(same, one, other)):
         return True
     return _same_spelling(joined(one), joined(other))
-
-
-def _letters(words: Words) -> int:
-    return sum(len(word.text) + 1 for word in words)
 
 
 def _compounds(words: Words, text: Words) -> Iterator[tuple[Word, Words]]:

@@ -1,13 +1,13 @@
 """A limit on the work of one match, as the text of a request and of its results may be hostile.
 
-It counts letters compared and not seconds, so that equal inputs always give equal verdicts.
+It counts words compared and not seconds, so that equal inputs always give equal verdicts.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-MAX_LETTER_PAIRS = 2_000_000
+MAX_WORD_PAIRS = 20_000
 
 _remaining: ContextVar[int] = ContextVar("remaining")
 
@@ -18,15 +18,15 @@ class TooMuchText(Exception):
 
 @contextmanager
 def limited_effort() -> Iterator[None]:
-    token = _remaining.set(MAX_LETTER_PAIRS)
+    token = _remaining.set(MAX_WORD_PAIRS)
     try:
         yield
     finally:
         _remaining.reset(token)
 
 
-def spend(letter_pairs: int) -> None:
-    remaining = _remaining.get() - letter_pairs
+def spend(word_pairs: int) -> None:
+    remaining = _remaining.get() - word_pairs
     if remaining < 0:
         raise TooMuchText
     _remaining.set(remaining)

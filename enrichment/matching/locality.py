@@ -39,7 +39,7 @@ class Locality:
         self._city = tuple(word for word in words_of(first_clause) if word.script != DIGITS)
         self._position = _position_of(place)
         self._towns = self._find_towns(place)
-        self._is_placed = bool(self._towns or self._position or country_code(place.country))
+        self._is_placed = bool(self._towns or self._position or country_of(place))
         self._is_abroad = self._seems_abroad(place)
 
     def compare(self, listing: Listing) -> TownFit:
@@ -136,7 +136,8 @@ class Locality:
         """Covers villages and islands, which the gazetteer lacks."""
         lines = (*map(words_of, clauses_of(listing.snippet)), *listing.parts[1:], listing.slug)
         size = len(self._city)
-        if any(same_phrase(line[-size:], self._city) for line in lines):
+        is_unlisted = not self.atlas.named(phrase(self._city))
+        if is_unlisted and any(same_phrase(line[-size:], self._city) for line in lines):
             return True
         for area in (listing.area, listing.area_label):
             # Half of a known town's name is not that town.
@@ -151,6 +152,14 @@ class Locality:
         if self.atlas.named(phrase(listing.area_label)):
             return False
         return any(ours.lies_within(main) for ours in self._towns for main in main_towns)
+
+
+def country_of(place: Place) -> str | None:
+    """The place's alpha-3 country: as given, or as its address or city ends."""
+    endings = [text.rpartition(",")[2] for text in (place.address, place.city) if "," in text]
+    # Two letters there are more often a state: "Springfield, IL".
+    names = [place.country, *(ending for ending in endings if len(ending.strip()) > 2)]
+    return next(filter(None, map(country_code, names)), None)
 
 
 def _position_of(place: Place) -> Point | None:

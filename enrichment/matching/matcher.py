@@ -9,7 +9,7 @@ from enrichment.matching.effort import TooMuchText, limited_effort
 from enrichment.matching.evidence import Evidence, gather, objection
 from enrichment.matching.gazetteer import atlas_of, country_code
 from enrichment.matching.listings import read_listing
-from enrichment.matching.locality import Locality
+from enrichment.matching.locality import Locality, country_of
 from enrichment.matching.text import fold
 from enrichment.matching.types import Candidate, Place, SearchResult, Verdict
 from enrichment.matching.urls import MAX_VENUE_URL_LENGTH, VenuePage, parse_venue_page
@@ -54,7 +54,7 @@ def match(place: Place, results: Iterable[SearchResult]) -> Verdict:
 
 
 def _reason_not_to_read(place: Place, page: VenuePage, result: SearchResult) -> str | None:
-    ours, theirs = country_code(place.country), country_code(page.country)
+    ours, theirs = country_of(place), country_code(page.country)
     if ours and ours != theirs:
         return "It is in another country."
     if _is_too_long(result.title, MAX_TITLE_WORDS) or _is_too_long(page.slug, MAX_TITLE_WORDS):

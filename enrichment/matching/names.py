@@ -12,6 +12,8 @@ from enrichment.matching.types import Place
 from enrichment.matching.vocabulary import STREET_WORDS, STYLES
 from enrichment.matching.words import DIGITS, LATIN, Words, words_of
 
+MAX_ADDRESS_WORDS = 12
+
 
 class NameFit(IntEnum):
     OTHER = 0
@@ -71,11 +73,10 @@ def _readings(parts: tuple[Words, ...], locality: Locality) -> Iterator[_Name]:
         others = tuple(word for word in first + rest if word not in whole)
         # The same name in a second script adds nothing.
         others = missing_words(others, head)
-        yield _Name(head, others, _distinctive(missing_words(other_half, head)))
+        unmatched_half = _distinctive(missing_words(other_half, head))
+        yield _Name(head, others, unmatched_half)
         if (short := _shortened(head, locality.without_district(head))) != head:
-            yield _Name(
-                short, head[len(short) :] + others, _distinctive(missing_words(other_half, head))
-            )
+            yield _Name(short, head[len(short) :] + others, unmatched_half)
 
 
 def _latin(words: Words) -> Words:
@@ -103,12 +104,20 @@ def _compare(ours: _Name, theirs: _Name, our_address: Words, listing: Listing) -
     our_words, their_words = ours.head + ours.rest, theirs.head + theirs.rest
     labels = _branch_words(theirs.rest)
     unknown_branch = missing_words(labels, our_words + our_address, same_street_word)
-    their_text = their_words + listing.slug + words_of(listing.snippet)
-    if missing_words(_branch_words(ours.rest), their_text, same_street_word):
-        # With a label on each side, these are probably two branches.
-        fit = min(fit, NameFit.PARTIAL if unknown_branch else NameFit.CLOSE)
+    our_label = missing_words(
+        _branch_words(ours.rest), their_words + listing.slug, same_street_word
+    )
+    if our_label and missing_words(our_label, _closing_words(listing), same_street_word):
+        # A label on each side suggests two branches. In "Cafe - Otter" the label is the name.
+        is_doubtful = unknown_branch or not _distinctive(ours.head)
+        fit = min(fit, NameFit.PARTIAL if is_doubtful else NameFit.CLOSE)
     names_the_branch = bool(labels) and not missing_words(labels, our_words)
     return NameMatch(fit, names_the_branch, bool(unknown_branch))
+
+
+def _closing_words(listing: Listing) -> Words:
+    """The end of the snippet, where an address would be."""
+    return words_of(listing.snippet)[-MAX_ADDRESS_WORDS:]
 
 
 def _branch_words(words: Words) -> Words:
@@ -129,11 +138,7 @@ def _compare_heads(ours: _Name, theirs: _Name, our_address: Words) -> NameFit:
     if any(word.kind for word in our_extra) and any(word.kind for word in their_extra):
         return NameFit.OTHER
     our_own, their_own = _distinctive(our_extra), _distinctive(their_extra)
-    if (
-        (our_own and their_own)
-        or (our_own and theirs.other_half)
-        or (their_own and ours.other_half)
-    ):
+    if (our_own or ours.other_half) and (their_own or theirs.other_half) and (our_own or their_own):
         return NameFit.OTHER
     # A branch adds words after the name. "Badger Forum" is not a branch of "Forum".
     if _distinctive(ours.head)[0] in our_own or _distinctive(theirs.head)[0] in their_own:

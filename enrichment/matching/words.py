@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -17,7 +17,7 @@ DIGITS = "DIGITS"
 
 # The ways people type these letters on an English keyboard, besides dropping the accent.
 _DIGRAPHS = {"š": "sh", "ş": "sh", "ș": "sh", "č": "ch", "ç": "ch", "ž": "zh", "đ": "dj"}
-_RESPELLINGS = (
+_RESPELLINGS: tuple[Mapping[int, str | int], ...] = (
     {},
     str.maketrans(_DIGRAPHS),
     str.maketrans(_DIGRAPHS | {"ə": "a", "x": "kh", "q": "g", "c": "j"}),

@@ -101,6 +101,10 @@ def test_names_that_only_look_alike_are_refused(one, other):
     assert not links(other, one)
 
 
+def test_an_everyday_word_before_a_separator_is_not_the_name():
+    assert not links("Cafe - Otter Den", "Cafe")
+
+
 def test_the_slug_stands_in_for_a_title_in_another_script():
     assert links("Aogitsune", "青狐", slug="aogitsune-1")
 

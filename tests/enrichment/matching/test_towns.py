@@ -103,6 +103,15 @@ def test_a_town_of_the_same_name_in_another_country_is_refused(country):
     assert verdict.candidates[0].reason == "It is in another country."
 
 
+def test_a_country_at_the_end_of_the_address_counts():
+    assert not links("grc/athens", city="Athens", address="4 Sample Road, Athens, GA, USA")
+    assert links("grc/athens", city="Athens, Greece")
+
+
+def test_a_description_that_praises_the_places_town_does_not_put_the_venue_there():
+    assert not links("isr/petah-tikva", snippet="The taste of Tel Aviv", city="Tel Aviv")
+
+
 def test_a_position_tells_towns_of_one_name_apart():
     assert links("grc/athens", city="Athens", latitude=37.98, longitude=23.73)
     assert not links("grc/athens", city="Athens", latitude=33.96, longitude=-83.38)
