@@ -25,7 +25,7 @@ _changed = _Changed()
 
 def sync_after_commit(job_ids: Iterable[int]) -> None:
     """Also for callers of `QuerySet.update` that would rather not wait for the sweep."""
-    _changed.job_ids.update(job_ids)
+    _changed.job_ids.update(map(int, job_ids))
     after_commit(_sync_changed)
 
 

@@ -11,6 +11,7 @@ from django.db import transaction
 from kombu import Connection
 from kombu.exceptions import KombuError
 from kombu.pools import ProducerPool
+from redis.exceptions import ResponseError
 
 from aroundu.core.redis import RedisUnavailable, guard
 
@@ -50,6 +51,9 @@ def _publish(task_name: str, args: tuple[Any, ...], countdown: float | None) -> 
                 ignore_result=True,
             )
     except KombuError as error:
+        # A refusal, such as a full queue's, must not open the breaker on the index and the caches.
+        if isinstance(error.__cause__, ResponseError):
+            raise error.__cause__ from None
         raise ConnectionError(str(error)) from error
 
 

@@ -50,7 +50,8 @@ def _breaker_of_server(address: str) -> pybreaker.CircuitBreaker:
 def breaker(url: str) -> pybreaker.CircuitBreaker:
     """Databases on one server share a breaker, so that their timeouts do not add up."""
     parts = urlsplit(url)
-    return _breaker_of_server(parts.path if parts.scheme == "unix" else parts.netloc)
+    on_socket = parts.scheme == "unix"
+    return _breaker_of_server(parts.path if on_socket else f"{parts.hostname}:{parts.port or 6379}")
 
 
 def _is_redis_error(error: BaseException) -> bool:

@@ -8,10 +8,10 @@ from config.settings.env import env, neighbouring_redis_database, required
 _database = env.db_url_config(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
 # Only the processes that serve requests set a default; see config/wsgi.py.
-_statement_timeout = env.float("DATABASE_STATEMENT_TIMEOUT", default=0)
+DATABASE_STATEMENT_TIMEOUT = env.float("DATABASE_STATEMENT_TIMEOUT", default=0)
 _session = [
     _options.get("options", ""),
-    f"-c statement_timeout={int(_statement_timeout * 1000)}",
+    f"-c statement_timeout={int(DATABASE_STATEMENT_TIMEOUT * 1000)}",
     # Planning costs the feed's prepared statements more than running them, and so does JIT.
     "-c plan_cache_mode=force_generic_plan",
     "-c jit=off",

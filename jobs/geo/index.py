@@ -30,6 +30,10 @@ _BEGIN = Script(
     RUN_ID,
     _LUA / "state.lua",
     """
+    for i, kind in ipairs({'zset', 'hash'}) do
+      local found = redis.call('TYPE', KEYS[i]).ok
+      if found ~= kind and found ~= 'none' then redis.call('UNLINK', KEYS[i], KEYS[2]) end
+    end
     local state, size = index_state()
     if state ~= 'complete' then
       redis.call('HSET', KEYS[2], 'run', run_id(), 'members', size, 'building', ARGV[1])
@@ -47,7 +51,7 @@ class State(StrEnum):
     """The feed uses the index only while it is complete."""
 
     COMPLETE = "complete"
-    MISSING = "missing"  # Never built, flushed, lost, or from another run of Redis.
+    MISSING = "missing"  # Never built, flushed, lost, overwritten, or from another run of Redis.
     BUILDING = "building"
     EDITED = "edited"  # Something else has added or removed members.
 

@@ -1,17 +1,15 @@
 """Mends the whole index, and decides when it needs mending."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 import structlog
 from django.conf import settings
-from django.db import Error as DatabaseError
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from prometheus_client import Counter
 
-from aroundu.core import sql
+from aroundu.core.postgres.locks import alone
 from aroundu.core.redis import RedisUnavailable
 from jobs.geo import drift, index, sync
 from jobs.models import FailedGeoSync, Reconciliation
@@ -21,10 +19,10 @@ log = structlog.get_logger(__name__)
 
 MENDED = Counter("aroundu_geo_drift_mended", "Index entries that a reconcile mended.", ["kind"])
 
-# Two-part advisory keys never clash with the jobs' one-part keys.
-_LOCK_KEY = "1, 1"
+LOCK = "reconcile the geo index"
 # The pause between reconciles for a cause that may persist, such as something writing to the key.
-REST = timedelta(minutes=1)
+REST = timedelta(seconds=30)
+FAILURES_BEFORE_REST = 3
 KEEP_RECORDS = timedelta(days=90)
 
 
@@ -40,9 +38,12 @@ def reconcile(
     It only finds suspects. Each goes to `sync`, which reads the job again under its lock, so a job
     posted or closed meanwhile comes to no harm. A failure is reported in the record's `error`.
     """
-    with _alone(wait) as may_run:
+    with alone(LOCK, wait=wait) as may_run:
         if not may_run:
             return None
+        Reconciliation.objects.filter(finished_at=None).update(
+            finished_at=F("started_at"), error="It was interrupted."
+        )
         record = Reconciliation.objects.create(reason=reason, started_at=timezone.now())
         try:
             _mend(record, rebuild, on_progress)
@@ -59,22 +60,31 @@ def reconcile(
 
 
 def reconcile_if_needed(*, now: datetime) -> Reconciliation | None:
+    """The watch: cheap enough to run every few seconds."""
     try:
         state = index.status().state
     except RedisUnavailable:
         return None
-    last = Reconciliation.objects.order_by("id").last()
-    rested = last is None or now - (last.finished_at or last.started_at) > REST
+    reason = _reason_to_reconcile(state, now)
+    return reconcile(reason=reason) if reason else None
+
+
+def _reason_to_reconcile(state: index.State, now: datetime) -> str | None:
+    recent = list(Reconciliation.objects.order_by("-id")[:FAILURES_BEFORE_REST])
+    failed = [bool(record.error or not record.finished_at) for record in recent]
+    rested = not recent or now - (recent[0].finished_at or recent[0].started_at) > REST
+    if sum(failed) == FAILURES_BEFORE_REST and not rested:
+        return None
     # "Building" with nobody at work is a reconcile that was killed.
     if state in (index.State.MISSING, index.State.BUILDING):
-        return reconcile(reason="The index was lost or incomplete")
+        return "The index was lost or incomplete"
     if state is index.State.EDITED and rested:
-        return reconcile(reason="The index was edited by something else")
+        return "The index was edited by something else"
+    if failed and failed[0]:
+        return "The last reconcile did not finish"
     # Rows that an outage has pushed far down their back-off need not wait it out.
     outlasted = FailedGeoSync.objects.unresolved().filter(redis_was_down=True, retry_count__gt=0)
-    if (rested or (last and not last.error)) and outlasted.exists():
-        return reconcile(reason="Redis came back")
-    return None
+    return "Redis came back" if outlasted.exists() else None
 
 
 def _mend(record: Reconciliation, rebuild: bool, on_progress: Callable[[int], object]) -> None:
@@ -102,16 +112,3 @@ def _prune(now: datetime) -> None:
     old = Q(resolved_at__lt=cutoff) | Q(resolved_at__isnull=True, created_at__lt=cutoff)
     FailedGeoSync.objects.filter(old, resolved=True).delete()
     Reconciliation.objects.filter(started_at__lt=now - KEEP_RECORDS).delete()
-
-
-@contextmanager
-def _alone(wait: bool) -> Iterator[bool]:
-    """A session lock, which PostgreSQL frees if this process dies."""
-    attempt = "true FROM pg_advisory_lock" if wait else "pg_try_advisory_lock"
-    [(acquired,)] = sql.planned(f"SELECT {attempt}({_LOCK_KEY})")
-    try:
-        yield acquired
-    finally:
-        if acquired:
-            with suppress(DatabaseError):
-                sql.planned(f"SELECT pg_advisory_unlock({_LOCK_KEY})")

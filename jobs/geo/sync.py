@@ -1,12 +1,14 @@
 """Makes Redis match PostgreSQL for given jobs. Every write to the index goes through here."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 
 import psycopg
 import structlog
 from django.conf import settings
 from django.db import OperationalError, transaction
+from django.db.models import QuerySet
 from prometheus_client import Counter
 
 from aroundu.core import sql
@@ -30,13 +32,14 @@ SWEEP_SECONDS = 20
 
 # In order of id, so that batches cannot deadlock. The commit need not be durable: if it is lost,
 # the rows come back and the sync is repeated. The backlog's size swings too fast for statistics.
-_LOCK = """
-    SELECT count(pg_advisory_xact_lock(job_id))
+_EACH_JOB = """
     FROM (SELECT set_config('lock_timeout', %(wait)s, true),
                  set_config('synchronous_commit', 'off', true),
-                 set_config('enable_seqscan', 'off', true)) settings,
+                 set_config('enable_seqscan', 'off', true) OFFSET 0) settings,
          unnest(%(job_ids)s::bigint[]) job_id
 """
+_LOCK = f"SELECT count(pg_advisory_xact_lock(job_id)) {_EACH_JOB}"
+_LOCK_THE_FREE = f"SELECT job_id, pg_try_advisory_xact_lock(job_id) {_EACH_JOB}"
 _NOTE_ROWS = """
     SELECT id, job_id, client_ids, affects_feed,
            latitude, longitude, previous_latitude, previous_longitude
@@ -87,12 +90,17 @@ def sync(*job_ids: int) -> None:
 def sync_batch(
     job_ids: Collection[int], *, wait: float = BACKGROUND_WAIT_SECONDS, forced: bool = False
 ) -> None:
-    """Sync up to BATCH_SIZE jobs, or raise SyncFailed. `forced` counts as a retry, due or not."""
-    ids = sql.id_array(sorted(job_ids))
+    """Sync up to BATCH_SIZE jobs, or raise SyncFailed.
+
+    With no `wait`, jobs that are in other hands are left out. `forced` counts as a retry, due or
+    not. It refuses to run inside a transaction, whose changes might yet be rolled back.
+    """
     failure = None
     try:
-        with transaction.atomic():
-            sql.prepared(_LOCK, {"job_ids": ids, "wait": f"{int(wait * 1000)}ms"})
+        with transaction.atomic(durable=True):
+            if not (job_ids := _lock(job_ids, wait)):
+                return
+            ids = sql.id_array(job_ids)
             # Rows first: a change that commits after this keeps its row, and gets its own sync.
             rows = sql.prepared(_NOTE_ROWS, [ids])
             row_ids = sql.id_array(row[0] for row in rows)
@@ -113,6 +121,15 @@ def sync_batch(
     if failure:
         log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(failure))
         raise SyncFailed(str(failure)) from failure
+
+
+def _lock(job_ids: Collection[int], wait: float) -> list[int]:
+    ordered = sorted(job_ids)
+    params = {"job_ids": sql.id_array(ordered), "wait": f"{int(wait * 1000)}ms"}
+    if not wait:
+        return [job_id for job_id, locked in sql.prepared(_LOCK_THE_FREE, params) if locked]
+    sql.prepared(_LOCK, params)
+    return ordered
 
 
 def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list[tuple]) -> None:
@@ -144,23 +161,25 @@ def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None
 
 
 def retry_due() -> None:
-    """The sweep: sync the jobs whose rows are due. Any number may run at once."""
-    due = FailedGeoSync.objects.due().order_by("next_attempt_at").values_list("job_id", flat=True)
+    """The sweep: sync the jobs whose rows are due. Sweeps that run at once share the work."""
     stop_at = time.monotonic() + SWEEP_SECONDS
-    while time.monotonic() < stop_at and (job_ids := set(due[:BATCH_SIZE])):
-        try:
-            sync_batch(job_ids, wait=1)
-        except SyncFailed as failure:
-            # Rows that Redis failed are due later now; rows that were locked are in other hands.
-            if not isinstance(failure.__cause__, RedisUnavailable):
-                return
+    for job_ids in _batches(FailedGeoSync.objects.due()):
+        with suppress(SyncFailed):
+            sync_batch(job_ids, wait=0)
+        if time.monotonic() > stop_at:
+            return
 
 
 def drain(on_progress: Callable[[int], object] = lambda jobs: None) -> None:
     """Sync every job that has a row, due or not, in one pass. Raises SyncFailed."""
-    waiting = FailedGeoSync.objects.unresolved().order_by("job_id").values_list("job_id", flat=True)
-    job_ids = set(waiting[:BATCH_SIZE])
-    while job_ids:
+    for job_ids in _batches(FailedGeoSync.objects.unresolved()):
         sync_batch(job_ids)
         on_progress(len(job_ids))
+
+
+def _batches(rows: QuerySet[FailedGeoSync]) -> Iterator[set[int]]:
+    waiting = rows.order_by("job_id").values_list("job_id", flat=True)
+    job_ids = set(waiting[:BATCH_SIZE])
+    while job_ids:
+        yield job_ids
         job_ids = set(waiting.filter(job_id__gt=max(job_ids))[:BATCH_SIZE])

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from django.db import migrations
 
-FUNCTIONS = "distance_km, words_of, without_underflow, project_jobs, jobs_changed, touch_jobs, job_skills_changed, skill_renamed, job_address_changed"
+FUNCTIONS = "distance_km, words_of, without_underflow, project_jobs, jobs_changed, touch_jobs, job_skills_changed, jobs_truncated, skill_renamed, job_address_changed"
 
 
 class Migration(migrations.Migration):

@@ -1,6 +1,7 @@
 """Checking, changing and resetting passwords. A trigger ends all tokens when one changes."""
 
 from datetime import datetime, timedelta
+from smtplib import SMTPRecipientsRefused
 
 import structlog
 from django.conf import settings
@@ -15,6 +16,7 @@ from aroundu.accounts.models import User
 from aroundu.core import rate_limits
 from aroundu.core.background import after_commit, enqueue
 from aroundu.core.errors import Invalid, Unauthenticated
+from aroundu.core.postgres.locks import alone
 
 log = structlog.get_logger(__name__)
 
@@ -58,20 +60,27 @@ def request_reset(*, email: str, now: datetime) -> None:
 
 
 def send_reset_mail(*, now: datetime) -> None:
+    """One sender at a time, holding no row, so that a slow mail server ties up nothing else."""
     waiting = User.objects.filter(reset_requested_at__isnull=False)
     too_old = now - timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
-    waiting.filter(reset_requested_at__lt=too_old).update(reset_requested_at=None)
-    for user in waiting.order_by("reset_requested_at"):
-        claim = waiting.filter(pk=user.pk)
-        try:
-            # The claim commits only once the mail is out, so a failure leaves it for the sweep.
-            with transaction.atomic():
-                if claim.update(reset_requested_at=None):
-                    token = f"{user.pk}.{default_token_generator.make_token(user)}"
-                    body = RESET_MAIL.format(token=token)
-                    send_mail("Reset your AroundU password", body, None, [user.email])
-        except OSError as error:
-            log.warning("reset_mail_failed", user_id=user.pk, error=type(error).__name__)
+    with alone("send password reset mail") as may_send:
+        if not may_send:
+            return
+        waiting.filter(reset_requested_at__lt=too_old).update(reset_requested_at=None)
+        while user := waiting.order_by("reset_requested_at").first():
+            try:
+                _mail_reset_token(user)
+            except (SMTPRecipientsRefused, ValueError) as error:
+                log.warning("reset_mail_refused", user_id=user.pk, error=type(error).__name__)
+            except OSError as error:
+                log.warning("reset_mail_failed", user_id=user.pk, error=type(error).__name__)
+                return
+            waiting.filter(pk=user.pk).update(reset_requested_at=None)
+
+
+def _mail_reset_token(user: User) -> None:
+    token = f"{user.pk}.{default_token_generator.make_token(user)}"
+    send_mail("Reset your AroundU password", RESET_MAIL.format(token=token), None, [user.email])
 
 
 @transaction.atomic

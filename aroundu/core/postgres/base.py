@@ -1,14 +1,62 @@
-"""Django's PostgreSQL backend, with a pool that notices a stopped or restarted server at once."""
+"""Django's PostgreSQL backend, made to notice a stopped, frozen or restarted server promptly."""
 
 import select
+import threading
 from typing import Any
 
 import psycopg
+from django.conf import settings
 from django.db.backends.postgresql import base
+from psycopg.pq import TransactionStatus
 from psycopg_pool import PoolTimeout
 
 # How long a request waits for the pool before it checks that the server is there at all.
 PATIENCE_SECONDS = 0.25
+# A server that is running enforces the statement timeout itself, well within this margin.
+SILENCE_MARGIN_SECONDS = 2
+
+
+class _Server:
+    """Remembers an outage, so that requests do not each wait to discover it."""
+
+    def __init__(self) -> None:
+        self.failure: str | None = None
+        self._asking = threading.Lock()
+
+    def check(self, conn_params: dict[str, Any]) -> None:
+        """Connect, or raise the real cause. One thread tries; the others go by the last try."""
+        if not self._asking.acquire(timeout=PATIENCE_SECONDS / 2):
+            if self.failure:
+                raise psycopg.OperationalError(self.failure)
+            return
+        try:
+            psycopg.connect(**conn_params).close()
+            self.failure = None
+        except psycopg.OperationalError as error:
+            self.failure = str(error)
+            raise
+        finally:
+            self._asking.release()
+
+
+_server = _Server()
+
+
+class _Connection(psycopg.Connection):
+    """Gives up on a server that says nothing, where statements have a time limit."""
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        limit = settings.DATABASE_STATEMENT_TIMEOUT
+        if timeout is not None or not limit:
+            return super().wait(gen, interval, timeout)
+        try:
+            return super().wait(gen, interval, limit + SILENCE_MARGIN_SECONDS)
+        except psycopg.OperationalError as error:
+            if error.sqlstate or self.pgconn.transaction_status != TransactionStatus.ACTIVE:
+                raise
+            self.pgconn.finish()
+            _server.failure = "PostgreSQL is not answering."
+            raise psycopg.OperationalError(_server.failure) from error
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -18,13 +66,15 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return super().get_new_connection(conn_params)
         self.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
         if pool.closed:
+            pool.connection_class = _Connection
             pool.open()
+        if _server.failure:
+            _server.check(conn_params)
         while True:
             try:
                 connection = pool.getconn(timeout=PATIENCE_SECONDS)
             except PoolTimeout:
-                # If the server is down this fails now, and with the real cause.
-                psycopg.connect(**conn_params).close()
+                _server.check(conn_params)
                 connection = _wait_for_connection(pool)
             if not _was_hung_up(connection):
                 return connection
@@ -43,7 +93,7 @@ def _wait_for_connection(pool: Any) -> psycopg.Connection:
 
 
 def _was_hung_up(connection: psycopg.Connection) -> bool:
-    """An idle connection has nothing to read but a goodbye. Unlike a ping, this is no round trip."""
+    """An idle connection has nothing to read but a goodbye. Unlike a ping, it is no round trip."""
     poller = select.poll()
     poller.register(connection.fileno(), select.POLLIN)
     return bool(poller.poll(0))

@@ -12,6 +12,7 @@ from jobs.geo.reconcile import reconcile
 from jobs.models import FeedJob
 
 LISTED_PER_KIND = 1000
+ADVICE = "Mend it with `aroundu geo_index repair`."
 
 
 class Command(BaseCommand):
@@ -40,19 +41,25 @@ class Command(BaseCommand):
         try:
             for batch in map(drift.confirm, drift.scan()):
                 stale = [*batch.stale, *(repr(member)[1:] for member in batch.junk)]
-                kinds = {"missing": batch.missing, "stale": stale, "moved": batch.moved}
+                kinds: dict[str, list[Any]] = {
+                    "missing": batch.missing,
+                    "stale": stale,
+                    "moved": batch.moved,
+                }
                 for kind, members in kinds.items():
-                    for member in members[: max(0, LISTED_PER_KIND - found[kind])]:  # type: ignore[index]
+                    for member in members[: max(0, LISTED_PER_KIND - found[kind])]:
                         self.stdout.write(f"{kind} {member}")
-                    found[kind] += len(members)  # type: ignore[arg-type]
+                    found[kind] += len(members)
                 open_jobs += batch.open_jobs
                 on_progress(batch.open_jobs)
             state = index.status().state
         except RedisUnavailable as error:
+            if "WRONGTYPE" in str(error):
+                raise CommandError(f"{index.KEY} is not a GEO set. {ADVICE}") from error
             raise CommandError(f"The index could not be read. {error}", returncode=2) from error
         self.stdout.write(_summary(open_jobs, found["missing"], found["stale"], found["moved"]))
         if found.total():
-            raise CommandError("The index differs. Mend it with `aroundu geo_index repair`.")
+            raise CommandError(f"The index differs. {ADVICE}")
         if state is not index.State.COMPLETE:
             self.stdout.write("The feed will not use the index until it has been reconciled.")
 

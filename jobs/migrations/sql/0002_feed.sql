@@ -163,6 +163,19 @@ CREATE TRIGGER job_skills_updated AFTER UPDATE ON job_skills
     REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
     FOR EACH STATEMENT EXECUTE FUNCTION job_skills_changed();
 
+-- TRUNCATE does not say which rows it took, so every job that the feed shows is projected again.
+CREATE FUNCTION jobs_truncated() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM project_jobs(array_agg(job_id), array_agg(coalesce(client_id, 0)))
+    FROM feed_jobs LEFT JOIN jobs ON jobs.id = job_id
+    HAVING count(*) > 0;
+    RETURN NULL;
+END $$;
+
+-- Truncating jobs truncates job_skills with it.
+CREATE TRIGGER job_skills_truncated AFTER TRUNCATE ON job_skills
+    FOR EACH STATEMENT EXECUTE FUNCTION jobs_truncated();
+
 CREATE FUNCTION skill_renamed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM touch_jobs(ARRAY(SELECT job_id FROM job_skills WHERE skill_id = NEW.id));

@@ -1,0 +1,121 @@
+from datetime import timedelta
+
+import pytest
+import time_machine
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.accounts.tasks import send_password_resets
+from tests.accounts.mail_server import MailServer
+from tests.geo.support import at_once, outage
+from tests.support.api import Caller, error, ok
+from tests.support.factories import PASSWORD
+
+NEW = "another sample phrase"
+
+
+@pytest.fixture
+def smtp(settings):
+    with MailServer() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        yield server
+        server.shutdown()
+
+
+def ask(email):
+    return ok(Caller().post("/auth/password/reset", {"email": email}), 204)
+
+
+def mailed_token(smtp, user):
+    ask(user.email)
+    send_password_resets()
+    return smtp.messages[-1].get_content().split()[-1]
+
+
+def confirm(token, password=NEW):
+    return Caller().post("/auth/password/confirm", {"token": token, "newPassword": password})
+
+
+def recipients(smtp):
+    return [message["To"] for message in smtp.messages]
+
+
+@pytest.mark.parametrize("how", ["change", "reset"])
+def test_a_new_password_ends_every_token_at_once(owner, anonymous, log_in, smtp, how):
+    pair, unused = log_in(owner.user), mailed_token(smtp, owner.user)
+    if how == "change":
+        ok(owner.post("/auth/password/change", {"oldPassword": PASSWORD, "newPassword": NEW}), 204)
+    else:
+        ok(confirm(mailed_token(smtp, owner.user)), 204)
+    assert owner.get("/me").status_code == 401
+    assert anonymous.post("/auth/token/refresh", pair).status_code == 401
+    assert error(confirm(unused, "a third sample phrase"), 400)["code"] == "invalid_token"
+    old_login = {"email": owner.user.email, "password": PASSWORD}
+    assert anonymous.post("/auth/token", old_login).status_code == 401
+    ok(owner.use(log_in(owner.user, NEW)["access"]).get("/me"))
+
+
+def test_a_refused_change_ends_nothing(owner):
+    for old, new, attr in (("wrong", NEW, "oldPassword"), (PASSWORD, "short", "newPassword")):
+        answer = owner.post("/auth/password/change", {"oldPassword": old, "newPassword": new})
+        assert error(answer, 400)["attr"] == attr
+    ok(owner.get("/me"))
+
+
+def test_a_reset_is_answered_alike_and_mailed_once_to_active_accounts_only(owner, worker, smtp):
+    User.objects.filter(pk=worker.user.pk).update(is_active=False)
+    for email in (owner.user.email.upper(), worker.user.email, "nobody@example.com"):
+        assert ask(email) is None
+    at_once(*[send_password_resets] * 3)
+    assert recipients(smtp) == [owner.user.email]
+
+
+def test_a_reset_token_survives_a_weak_password_and_works_once_even_in_a_race(owner, smtp):
+    token = mailed_token(smtp, owner.user)
+    assert error(confirm(token, "short"), 400)["attr"] == "newPassword"
+    answers = at_once(*[lambda: confirm(token)] * 3)
+    assert sorted(answer.status_code for answer in answers) == [204, 400, 400]
+
+
+def test_a_reset_token_is_for_one_account_and_one_hour(owner, worker, smtp):
+    token = mailed_token(smtp, owner.user)
+    proof = token.partition(".")[2]
+    for wrong in (f"{worker.user.pk}.{proof}", f"{'9' * 40}.{proof}", f"{owner.user.pk}.é-é", "²."):
+        assert error(confirm(wrong), 400)["code"] == "invalid_token"
+    with time_machine.travel(timezone.now() + timedelta(minutes=61)):
+        assert error(confirm(token), 400)["code"] == "invalid_token"
+
+
+def test_a_reset_outlasts_outages_of_redis_and_of_the_mail_server(owner, smtp, redis_server):
+    with outage(redis_server, "dead"):
+        ask(owner.user.email)
+    smtp.busy = True
+    send_password_resets()
+    smtp.busy = False
+    assert recipients(smtp) == []
+    send_password_resets()
+    assert recipients(smtp) == [owner.user.email]
+
+
+def test_an_address_that_is_refused_holds_up_no_other_and_is_dropped(owner, worker, smtp):
+    smtp.unknown_recipients = [owner.user.email]
+    ask(owner.user.email)
+    ask(worker.user.email)
+    send_password_resets()
+    assert recipients(smtp) == [worker.user.email]
+    assert not User.objects.exclude(reset_requested_at=None).exists()
+
+
+def test_a_hanging_mail_server_holds_up_neither_the_user_nor_other_workers(owner, smtp):
+    ask(owner.user.email)
+    smtp.may_answer.clear()
+
+    def meanwhile():
+        assert smtp.called.wait(30)
+        ok(owner.patch("/me", {"name": "Sample Renamed"}))
+        send_password_resets()
+        smtp.may_answer.set()
+
+    at_once(send_password_resets, meanwhile)
+    assert recipients(smtp) == [owner.user.email]
