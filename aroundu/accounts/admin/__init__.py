@@ -1,0 +1,3 @@
+from aroundu.accounts.admin import skills, users
+
+__all__ = ["skills", "users"]

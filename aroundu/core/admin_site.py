@@ -1,0 +1,92 @@
+"""The admin site: its name, its menu, and the limits on guessing passwords."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
+
+from aroundu.core import rate_limits
+from aroundu.core.client_address import client_address
+from aroundu.core.errors import TooManyRequests
+
+MENU = {
+    "jobs": "Jobs",
+    "accounts": "Accounts",
+    "enrichment": "Wolt links",
+    "django_celery_beat": "Schedules",
+    "auth": "Staff access",
+}
+
+
+class LoginForm(AdminAuthenticationForm):
+    """Spends the same allowances as the API's login, so that the two doors do not add up."""
+
+    def clean(self) -> dict[str, Any]:
+        assert self.request is not None
+        try:
+            rate_limits.spend_durably("address", client_address(self.request))
+            rate_limits.spend_durably("login", self.cleaned_data.get("username", "").lower())
+        except TooManyRequests as refusal:
+            raise ValidationError(refusal.detail, code="throttled") from None
+        return super().clean()
+
+
+class StaffSite(admin.AdminSite):
+    site_header = site_title = "AroundU admin"
+    index_title = "Overview"
+    login_form = LoginForm
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        response = super().login(request, extra_context)
+        form = getattr(response, "context_data", {}).get("form")
+        if form and form.has_error(NON_FIELD_ERRORS, "throttled"):
+            response.status_code = 429
+        return response
+
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        if request.method == "POST":
+            try:
+                rate_limits.spend_durably("login", request.user.get_username())
+            except TooManyRequests as refusal:
+                messages.error(request, refusal.detail)
+                return redirect("admin:password_change")
+        return super().password_change(request, extra_context)
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            # PostgreSQL cannot be asked about one, and filters hand their values straight to it.
+            values = [value for _, each in request.GET.lists() for value in each]
+            if "\x00" in "".join([request.path, *values]):
+                reason = "The address holds a NUL character."
+                return HttpResponseBadRequest(reason, content_type="text/plain")
+            if not all(map(is_id, request.POST.getlist("_selected_action"))) and _has_ids(view):
+                reason = "The selection holds something that is not an id."
+                return HttpResponseBadRequest(reason, content_type="text/plain")
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(checked, cacheable)
+
+    def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
+        apps = super().get_app_list(request, app_label)
+        for app in apps:
+            app["name"] = MENU.get(app["app_label"], app["name"])
+            for entry in app["models"]:
+                model_admin = self.get_model_admin(entry["model"])
+                entry["name"] = getattr(model_admin, "menu_name", entry["name"])
+        order = {label: position for position, label in enumerate(MENU)}
+        return sorted(apps, key=lambda app: order.get(app["app_label"], len(order)))
+
+
+def is_id(text: str) -> bool:
+    return text.isascii() and text.isdecimal() and len(text) < 19
+
+
+def _has_ids(view: Any) -> bool:
+    model = getattr(getattr(view, "__self__", None), "model", None)
+    return model is not None and model._meta.pk.get_internal_type().endswith("AutoField")

@@ -1,0 +1,3 @@
+from jobs.admin import geo_syncs, index_health, jobs
+
+__all__ = ["geo_syncs", "index_health", "jobs"]

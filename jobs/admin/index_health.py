@@ -1,0 +1,144 @@
+"""The index health page: the present state above the record of reconciles."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.views.decorators.http import require_POST
+
+from aroundu.core.admin_cells import badge, span_of, when
+from aroundu.core.admin_lists import QuickAdmin
+from aroundu.core.background import enqueue
+from aroundu.core.redis import RedisUnavailable
+from jobs.geo import health, index
+from jobs.models import Reconciliation, SyncState
+
+REASON_LENGTH = 100
+# A sweep runs every few seconds, so a row that nobody has tried by now has no worker.
+UNATTENDED_SECONDS = 60
+EXACT = "The feed stays exact meanwhile."
+TROUBLE = {
+    index.State.MISSING: "The index is missing, or from an earlier run of Redis.",
+    index.State.BUILDING: "The index is being built.",
+    index.State.EDITED: "Something else has added or removed members of the index.",
+}
+
+
+@admin.register(Reconciliation)
+class IndexHealthAdmin(QuickAdmin):
+    menu_name = "Index health"
+    change_list_template = "admin/jobs/reconciliation/change_list.html"
+    list_display = [
+        "started",
+        "reason",
+        "outcome",
+        "took",
+        "open_jobs",
+        "missing",
+        "stale",
+        "moved",
+    ]
+    list_per_page = 20
+    actions = None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def may_repair(self, request: HttpRequest) -> bool:
+        """A repair adds a reconciliation, so that is the permission it needs."""
+        return super().has_add_permission(request)
+
+    def get_urls(self) -> list[URLPattern]:
+        repair = self.admin_site.admin_view(self.repair_view)
+        return [path("repair/", repair, name="jobs_reconciliation_repair"), *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        context = {"title": self.menu_name, "may_repair": self.may_repair(request), **_report()}
+        return super().changelist_view(request, context)
+
+    @method_decorator(require_POST)
+    def repair_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.may_repair(request):
+            raise PermissionDenied
+        if enqueue("jobs.reconcile_geo_index", f"Asked for by {request.user}"[:REASON_LENGTH]):
+            messages.success(
+                request, "The repair is queued. Reload to see it once a worker starts."
+            )
+        else:
+            messages.error(
+                request,
+                "The repair was not queued, because Redis does not answer. Nothing is lost: "
+                "the index is mended automatically when Redis is back.",
+            )
+        return redirect("admin:jobs_reconciliation_changelist")
+
+    def started(self, record: Reconciliation) -> str | None:
+        return when(record.started_at)
+
+    def took(self, record: Reconciliation) -> str | None:
+        if record.finished_at is None:
+            return None
+        return f"{(record.finished_at - record.started_at).total_seconds():,.1f} s"
+
+    def outcome(self, record: Reconciliation) -> str:
+        return _outcome(record)
+
+
+def _outcome(record: Reconciliation) -> str:
+    if record.finished_at is None:
+        return badge("Not finished", "busy")
+    if record.error:
+        return badge("Failed", "bad")
+    mended = record.missing + record.stale + record.moved
+    return badge(f"Mended {mended:,}", "warning") if mended else badge("No drift", "good")
+
+
+def _report() -> dict[str, Any]:
+    open_jobs, backlog = health.open_jobs(), health.backlog()
+    age = backlog.age_seconds(timezone.now())
+    try:
+        status = index.status()
+    except RedisUnavailable as error:
+        status, verdict = None, ("bad", f"The index cannot be read. {EXACT} {error}")
+    else:
+        verdict = _verdict(status, open_jobs, backlog, age)
+    last = next(iter(health.recent_reconciles(1)), None)
+    return {
+        "tone": verdict[0],
+        "verdict": verdict[1],
+        "open_jobs": open_jobs,
+        "status": status,
+        "backlog": backlog,
+        "waiting": [(state, count) for state, count in backlog.by_state.items() if count],
+        "backlog_age": span_of(age),
+        "last": last,
+        "last_when": last and when(last.started_at),
+        "last_outcome": last and _outcome(last),
+    }
+
+
+def _verdict(
+    status: index.Status, open_jobs: int, backlog: health.Backlog, age: float
+) -> tuple[str, str]:
+    if status.state in TROUBLE:
+        return "warning", f"{TROUBLE[status.state]} The feed uses PostgreSQL until it is complete."
+    if backlog.size > backlog.by_state[SyncState.IN_FLIGHT]:
+        return "warning", f"Some changes have failed to reach Redis. {EXACT}"
+    if age > UNATTENDED_SECONDS:
+        return "warning", f"Changes are waiting: check that beat and a worker are running. {EXACT}"
+    if abs(status.size - open_jobs) > backlog.size:
+        return "warning", "The two counts differ. If they still do on reloading, repair the index."
+    return "good", "The index is complete and in step with PostgreSQL."

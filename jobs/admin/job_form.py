@@ -1,0 +1,80 @@
+from typing import Any
+
+from django import forms
+
+from aroundu.accounts import models as accounts
+from aroundu.core.api.fields import AMOUNT_DIGITS, MIN_AMOUNT
+from jobs import limits
+from jobs.services.posting import Terms
+
+LOCATION = ["latitude", "longitude", "address", "city"]
+
+
+class Lines(forms.CharField):
+    """Browsers send CR LF, which would make every untouched text look edited."""
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return self.to_python(initial) != self.to_python(data)
+
+
+class JobForm(forms.ModelForm):
+    description = Lines(
+        max_length=limits.DESCRIPTION_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 5, "class": "vLargeTextField", "dir": "auto"}),
+    )
+    price_amount = forms.DecimalField(
+        label="Price", max_digits=AMOUNT_DIGITS, decimal_places=2, min_value=MIN_AMOUNT
+    )
+    skill_names = Lines(
+        label="Skills",
+        help_text="One on each line.",
+        required=False,
+        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+    )
+    latitude = forms.FloatField(min_value=-90, max_value=90)
+    longitude = forms.FloatField(min_value=-180, max_value=180)
+    address = forms.CharField(
+        max_length=accounts.ADDRESS_LENGTH,
+        required=False,
+        widget=forms.TextInput({"class": "vTextField"}),
+    )
+    city = forms.CharField(max_length=accounts.CITY_LENGTH, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        job = self.instance
+        self.initial["skill_names"] = "\n".join(sorted(str(skill) for skill in job.skills.all()))
+        self.initial |= {name: getattr(job.location, name) for name in LOCATION}
+        if price := self.fields.get("price_amount"):
+            price.label = f"Price ({job.price_currency})"
+        # What the page showed comes back with it, so only what staff changed is saved, and an
+        # edit that the client made meanwhile stands.
+        for field in self.fields.values():
+            field.show_hidden_initial = True
+
+    def clean_skill_names(self) -> list[str]:
+        lines = self.cleaned_data["skill_names"].split("\n")
+        names = {accounts.normalise_skill_name(line) for line in lines} - {""}
+        if "skill_names" in self.changed_data and not 1 <= len(names) <= limits.SKILLS_PER_JOB:
+            raise forms.ValidationError(f"A job has 1 to {limits.SKILLS_PER_JOB} skills.")
+        if any(len(name) > accounts.SKILL_NAME_LENGTH for name in names):
+            raise forms.ValidationError(
+                f"A skill's name has at most {accounts.SKILL_NAME_LENGTH} characters."
+            )
+        return sorted(names)
+
+    def changes(self) -> Terms:
+        data, changed = self.cleaned_data, set(self.changed_data)
+        terms = {name: data[name] for name in changed & {"title", "description", "urgency"}}
+        if "price_amount" in changed:
+            currency = self.instance.price_currency
+            terms["price"] = {"amount": data["price_amount"], "currency": currency}
+        if "skill_names" in changed:
+            terms["skills"] = data["skill_names"]
+        if changed & set(LOCATION):
+            terms["location"] = {name: data[name] for name in LOCATION}
+        return terms

@@ -1,0 +1,178 @@
+from typing import Any, cast
+
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.core import sql
+from aroundu.core.admin_actions import ServiceAdmin
+from aroundu.core.admin_cells import badge, link, when
+from aroundu.core.admin_lists import QuickAdmin
+from aroundu.core.admin_site import is_id
+from jobs import rules
+from jobs.admin.job_form import LOCATION, JobForm
+from jobs.models import Job, JobStatus
+from jobs.services import hiring, posting
+
+WORD_MATCHES = 1000
+ROWS_SHOWN = 100
+# OFFSET 0 keeps the plan on the word index. Walking the ids instead is slow for a rare word.
+_WITH_WORDS = f"""
+    SELECT job_id FROM (
+        SELECT job_id FROM feed_jobs
+        WHERE words @> words_of(%(text)s) AND words_of(%(text)s) <> '{{}}' OFFSET 0
+    ) matches ORDER BY job_id + 0 DESC LIMIT {WORD_MATCHES}
+"""
+BADGES: dict[str, tuple[str, str]] = {
+    JobStatus.OPEN_FOR_BIDS: ("Open", "good"),
+    JobStatus.BID_SELECTED_AWAITING_HANDSHAKE: ("Awaiting handshake", "warning"),
+    JobStatus.READY_TO_START: ("Ready to start", "busy"),
+    JobStatus.IN_PROGRESS: ("In progress", "busy"),
+    JobStatus.COMPLETED: ("Completed", "plain"),
+    JobStatus.CANCELLED: ("Cancelled", "plain"),
+    JobStatus.EXPIRED: ("Expired", "plain"),
+}
+CANCELLING = (
+    "A cancelled job leaves the feed and cannot be reopened. Its live bids are rejected, and the "
+    "people involved are notified."
+)
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(status, label) for status, (label, _) in BADGES.items()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        return queryset.filter(status=self.value()) if self.value() else queryset
+
+
+@admin.register(Job)
+class JobAdmin(ServiceAdmin, QuickAdmin):
+    form = JobForm
+    change_form_template = "admin/jobs/job/change_form.html"
+    list_display = ["id", "title", "state", "price", "bid_count", "city", "poster", "posted"]
+    list_display_links = ["id", "title"]
+    # Fetched for the page's rows alone. A join can tempt the planner away from the ids' order.
+    list_select_related = []
+    list_filter = [StatusFilter]
+    id_lookups = ("client", "worker")
+    search_fields = ["title"]
+    search_help_text = (
+        "A job's id, its client's or worker's email address, or words of an open job."
+    )
+    actions = ["cancel"]
+    readonly_fields = ["state", "poster", "hired", "created_at", "due", "starts_at", "privacy"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        # A form sent just after the job closed goes on to the service, which says so.
+        may_be_open = obj is None or obj.status == rules.OPEN or request.method == "POST"
+        return may_be_open and super().has_change_permission(request, obj)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return super().get_queryset(request).prefetch_related("client", "location")
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        editing = self.has_change_permission(request, obj)
+        terms = ["price_amount", "skill_names"] if editing else ["price", "skill_list"]
+        return [
+            (None, {"fields": ["state", "poster", "hired", "created_at", "starts_at", "due"]}),
+            ("Terms", {"fields": ["title", "description", "urgency", *terms]}),
+            ("Location", {"fields": [*(LOCATION if editing else ["place_text"]), "privacy"]}),
+        ]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [*self.readonly_fields, "price", "skill_list", "place_text"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet, search_term: str
+    ) -> tuple[QuerySet, bool]:
+        term = search_term.strip()
+        if not term:
+            return queryset, False
+        if is_id(term.removeprefix("#")):
+            return queryset.filter(pk=term.removeprefix("#")), False
+        if "@" in term and (user := User.objects.filter(email=term.lower()).first()):
+            return queryset.filter(Q(worker=user) if user.is_worker else Q(client=user)), False
+        ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, {"text": term})]
+        if len(ids) == WORD_MATCHES and request.method == "GET":
+            messages.info(request, f"These are the newest {WORD_MATCHES:,} matches. Add a word.")
+        return queryset.filter(pk__in=ids), False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        job = kwargs["obj"]
+        context |= {
+            "title": f"Job {job.pk}",
+            "rows_shown": ROWS_SHOWN,
+            "bids": job.bids.select_related("worker").order_by("-id")[:ROWS_SHOWN],
+            "events": job.events.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Job, form: Any, change: bool) -> None:
+        staff = cast(User, request.user)
+        posting.staff_edit(job_id=obj.pk, staff=staff, changes=form.changes(), now=timezone.now())
+
+    def buttons_for(self, request: HttpRequest, obj: Job) -> dict[str, str]:
+        return {"cancel": "Cancel job"} if obj.status in rules.CANCEL.sources else {}
+
+    @admin.action(description="Cancel selected jobs", permissions=["change"])
+    def cancel(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
+        def cancel_one(job: Job) -> None:
+            hiring.staff_cancel(job_id=job.pk, staff=cast(User, request.user), now=timezone.now())
+
+        rows = self.chosen(request, queryset)
+        page = self.confirmation(request, rows, action="cancel", verb="Cancel", warning=CANCELLING)
+        if page is None:
+            self.do_each(request, rows, cancel_one, done="Cancelled")
+        return page
+
+    @admin.display(description="status")
+    def state(self, job: Job) -> str:
+        return badge(*BADGES[job.status])
+
+    def price(self, job: Job) -> str:
+        return f"{job.price_amount:,}\N{NO-BREAK SPACE}{job.price_currency}"
+
+    def city(self, job: Job) -> str:
+        return job.location.city
+
+    @admin.display(description="client")
+    def poster(self, job: Job) -> str:
+        return link("accounts_user_change", job.client_id, job.client)
+
+    @admin.display(description="worker")
+    def hired(self, job: Job) -> str:
+        if job.worker is None:
+            return self.get_empty_value_display()
+        agreed = f", at {job.agreed_amount:,} {job.price_currency}" if job.agreed_amount else ""
+        return link("accounts_user_change", job.worker_id, f"{job.worker}{agreed}")
+
+    def posted(self, job: Job) -> str | None:
+        return when(job.created_at)
+
+    @admin.display(description="deadline")
+    def due(self, job: Job) -> str:
+        return when(job.deadline) or self.get_empty_value_display()
+
+    @admin.display(description="skills")
+    def skill_list(self, job: Job) -> str:
+        return ", ".join(sorted(map(str, job.skills.all()))) or self.get_empty_value_display()
+
+    @admin.display(description="address")
+    def place_text(self, job: Job) -> str:
+        return ", ".join(filter(None, [job.location.address, str(job.location)]))
+
+    @admin.display(description="workers see")
+    def privacy(self, job: Job) -> str:
+        if not job.hide_exact_location:
+            return "The exact position"
+        return "A point nearby ({:.5f}, {:.5f})".format(*job.public_point)

@@ -1,0 +1,53 @@
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from aroundu.core.redis import store
+from jobs.geo import index
+from tests.support.factories import JobFactory, StaffFactory
+
+JOBS = "/admin/jobs/job/"
+USERS = "/admin/accounts/user/"
+SKILLS = "/admin/accounts/skill/"
+SYNCS = "/admin/jobs/failedgeosync/"
+HEALTH = "/admin/jobs/reconciliation/"
+TASKS = "/admin/django_celery_beat/periodictask/"
+
+
+class Staff(Client):
+    def __init__(self, user):
+        super().__init__()
+        self.user = user
+        self.force_login(user)
+
+    def listed(self, url, **query):
+        return list(self.get(url, query).context["cl"].result_list)
+
+    def act(self, url, action, *rows, **more):
+        """Run a list's action, confirming it. Gives the messages shown afterwards."""
+        data = {"action": action, "_selected_action": [row.pk for row in rows], "confirmed": "1"}
+        return said(self.post(url, {**data, **more}, follow=True))
+
+    def form_at(self, url):
+        """What a browser would send for the page as it is now."""
+        form, data = self.get(url).context["adminform"].form, {}
+        for field in form:
+            if (value := field.value()) not in (None, False):
+                value = value.replace("\n", "\r\n") if isinstance(value, str) else value
+                data[field.html_name] = data[field.html_initial_name] = value
+        return data
+
+
+def staff_who_may(*codenames):
+    user = StaffFactory(is_superuser=False)
+    user.user_permissions.set(Permission.objects.filter(codename__in=codenames))
+    return Staff(user)
+
+
+def said(response):
+    return [str(message) for message in response.context["messages"]]
+
+
+def job_that_redis_refused(**fields):
+    """Redis is left refusing index writes, until `store().delete(index.KEY)`."""
+    store().set(index.KEY, "of the wrong type")
+    return JobFactory(**fields)

@@ -1,0 +1,122 @@
+from django.contrib.auth.models import Group
+
+from aroundu.accounts.models import Skill, User
+from jobs.models import Job
+from tests.admin.support import SKILLS, USERS, staff_who_may
+from tests.support.api import ok
+from tests.support.factories import PASSWORD, ClientFactory, JobFactory, StaffFactory
+
+NEW = "another long sample phrase"
+TWICE = {"password1": NEW, "password2": NEW}
+
+
+def log_in(client, email, password):
+    return client.post("/admin/login/", {"username": email, "password": password})
+
+
+def test_suspending_ends_tokens_and_jobs_and_reinstating_lets_the_user_back(
+    staff, owner, anonymous
+):
+    JobFactory(client=owner.user)
+
+    assert staff.act(USERS, "suspend", owner.user) == ["Suspended 1 user."]
+    assert owner.get("/me").status_code == 401
+    assert Job.objects.get().status == "CANCELLED"
+    assert staff.listed(USERS, standing="suspended") == [owner.user]
+
+    assert staff.act(USERS, "reinstate", owner.user) == ["Reinstated 1 user."]
+    ok(anonymous.post("/auth/token", {"email": owner.user.email, "password": PASSWORD}))
+
+
+def test_a_deleted_account_cannot_be_reinstated_or_given_a_password(staff, owner):
+    ok(owner.delete("/me"), 204)
+    [message] = staff.act(USERS, "reinstate", owner.user)
+    assert message.endswith("A deleted account cannot be reinstated.")
+    assert staff.post(f"{USERS}{owner.user.pk}/password/", TWICE).status_code == 403
+
+
+def test_nobody_can_suspend_themselves(staff):
+    [message] = staff.act(USERS, "suspend", staff.user)
+    assert "your own account" in message
+
+
+def test_users_are_found_by_id_or_the_start_of_their_email(staff):
+    user = ClientFactory(email="sample.client@example.com")
+    assert staff.listed(USERS, q="Sample.C") == staff.listed(USERS, q=user.pk) == [user]
+    assert staff.listed(USERS, q="%") == []
+
+
+def test_new_staff_can_be_given_a_group_and_log_in(staff, client):
+    staff.post(f"{USERS}add/", {"email": "New@Example.com", "name": "Sample Staff", **TWICE})
+    user, group = User.objects.get(email="new@example.com"), Group.objects.create(name="Support")
+    url = f"{USERS}{user.pk}/change/"
+    staff.post(url, staff.form_at(url) | {"groups": [group.pk], "name": "Renamed"})
+
+    assert log_in(client, "NEW@example.com", NEW).status_code == 302
+    user.refresh_from_db()
+    assert (user.name, user.groups.get(), user.is_superuser) == ("Renamed", group, False)
+
+
+def test_a_taken_email_and_a_weak_password_are_refused(staff):
+    form = {"email": staff.user.email.upper(), "name": "A", "password1": "1", "password2": "1"}
+    errors = staff.post(f"{USERS}add/", form).context["adminform"].form.errors
+    assert set(errors) == {"email", "password2"}
+
+
+def test_setting_a_password_ends_the_users_tokens(owner, anonymous):
+    support = staff_who_may("change_user")
+    assert support.post(f"{USERS}{owner.user.pk}/password/", TWICE).status_code == 302
+    assert owner.get("/me").status_code == 401
+    ok(anonymous.post("/auth/token", {"email": owner.user.email, "password": NEW}))
+
+
+def test_only_a_superuser_can_grant_access_or_touch_other_staff(db):
+    support, boss, user = staff_who_may("change_user"), StaffFactory(), ClientFactory()
+
+    for target in (support.user, user):
+        grab = {"name": "Renamed", "is_staff": "on", "is_superuser": "on"}
+        assert support.post(f"{USERS}{target.pk}/change/", grab).status_code == 302
+    assert support.post(f"{USERS}{boss.pk}/password/", TWICE).status_code == 403
+    assert "Only a superuser" in support.act(USERS, "suspend", boss)[-1]
+
+    assert list(User.objects.filter(is_superuser=True, is_active=True)) == [boss]
+    assert not User.objects.get(pk=user.pk).is_staff
+
+
+def test_the_admin_login_shares_the_apis_limit_even_without_redis(
+    redis_server, client, anonymous, settings
+):
+    settings.AROUNDU_THROTTLE = True
+    settings.RATE_LIMITS = {**settings.RATE_LIMITS, "login": 2}
+    email = StaffFactory().email
+    redis_server.kill()
+
+    assert anonymous.post("/auth/token", {"email": email, "password": "no"}).status_code == 401
+    assert log_in(client, email.upper(), "no").status_code == 200
+    refused = log_in(client, email, PASSWORD)
+
+    assert refused.status_code == 429
+    assert "Try again in" in refused.text
+    assert client.get("/admin/").status_code == 302
+
+
+def test_guessing_the_old_password_is_limited_too(staff, settings):
+    settings.AROUNDU_THROTTLE = True
+    settings.RATE_LIMITS = {**settings.RATE_LIMITS, "login": 1}
+    form = {"new_password1": NEW, "new_password2": NEW}
+    staff.post("/admin/password_change/", form | {"old_password": "no"})
+    page = staff.post("/admin/password_change/", form | {"old_password": PASSWORD}, follow=True)
+    assert "Try again in" in page.text
+    assert User.objects.get().check_password(PASSWORD)
+
+
+def test_a_renamed_skill_shows_in_the_feed_and_bad_names_are_refused(staff, worker):
+    JobFactory(skills=["plumming", "tiling"])
+    url = f"{SKILLS}{Skill.objects.get(name='plumming').pk}/change/"
+
+    for bad in (" TILING ", "ß" * 30, " "):
+        assert "name" in staff.post(url, {"name": bad}).context["adminform"].form.errors
+    staff.post(url, {"name": "Plumbing"})
+
+    [job] = ok(worker.get("/worker/feed"))["results"]
+    assert {skill["name"] for skill in job["skills"]} == {"plumbing", "tiling"}
