@@ -1,0 +1,98 @@
+"""The chaos run: load, faults, and then the verdict."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from benchmarks.chaos.clients import Client, Record, load
+from benchmarks.chaos.faults import Faults
+from benchmarks.chaos.oracle import Search
+from benchmarks.chaos.system import INDEX, System
+from tests.support.stack import wait_until
+
+CONVERGENCE_SECONDS = 60
+OPERATIONS_A_ROUND = 6500
+
+
+@dataclass
+class Outcome:
+    operations: Counter[str]
+    unanswered: int
+    seconds: float
+    faults: Counter[str]
+    feed_engines: Counter[str]
+    errors: list[str]
+    wrong_reads: list[str]
+    lost_writes: list[str]
+    converged_after: float | None
+    oracle_noticed_sabotage: bool
+
+    @property
+    def passed(self) -> bool:
+        clean = not (self.errors or self.wrong_reads or self.lost_writes)
+        return clean and self.converged_after is not None and self.oracle_noticed_sabotage
+
+
+def run(
+    system: System, *, operations: int, seed: int, clients: int, say: Callable[[str], object]
+) -> Outcome:
+    record, began = Record(), time.monotonic()
+    own_client = Client("staged", system.client_tokens[1], system, record, seed)
+    with load(system, record, clients=clients, seed=seed) as stopped:
+
+        def reach(count: float) -> None:
+            while len(record.requests) < count:
+                if stopped.wait(0.01):
+                    raise RuntimeError("A client crashed.")
+
+        faults = Faults(system, own_client, lambda: reach(len(record.requests) + step / 3), seed)
+        plan = faults.plan(rounds=max(1, operations // OPERATIONS_A_ROUND))
+        step = operations / (len(plan) + 0.5)
+        for number, fault in enumerate(plan, start=1):
+            reach(max(number * step, len(record.requests) + step / 6))
+            say(f"{time.monotonic() - began:5.0f} s {len(record.requests):7,}  {fault.__name__}")
+            fault()
+        last_fault = time.monotonic()
+        reach(max(operations, len(record.requests) + step / 6))
+    seconds, requests = time.monotonic() - began, list(record.requests)
+    converged_after = _convergence(system, last_fault)
+    wrong_reads = record.history.wrong_reads()
+    return Outcome(
+        operations=Counter(request.kind for request in requests),
+        unanswered=sum(not request.answered for request in requests),
+        seconds=seconds,
+        faults=Counter(fault.__name__ for fault in plan),
+        feed_engines=Counter(request.engine for request in requests if request.engine),
+        errors=record.errors,
+        wrong_reads=wrong_reads,
+        lost_writes=record.history.lost_writes(list(system.stored().values())),
+        converged_after=converged_after,
+        oracle_noticed_sabotage=_sabotage_is_noticed(system, own_client),
+    )
+
+
+def _convergence(system: System, last_fault: float) -> float | None:
+    try:
+        wait_until(system.has_converged, timeout=CONVERGENCE_SECONDS)
+    except TimeoutError:
+        return None
+    seconds = time.monotonic() - last_fault
+    return seconds if seconds <= CONVERGENCE_SECONDS else None
+
+
+def _sabotage_is_noticed(system: System, client: Client) -> bool:
+    """Move a member by hand, which no guarantee covers. Both checks must then fail."""
+    history = client.record.history
+    history.reads.clear()
+    # One that the index is asked about: it is not asked near the antimeridian.
+    state = None
+    while not state or state.at[1] > 170 or state.at[1] < -170:
+        job = client.post()
+        state = job.versions[-1].state
+    with system.redis.connect() as redis:
+        redis.geoadd(INDEX, (0, 0, job.id))
+    client.read_feed(Search(state.at, 0.5, None, 20))
+    client.close()
+    missed = any(problem.startswith(f"Missed {job.key} ") for problem in history.wrong_reads())
+    return missed and not system.has_converged()

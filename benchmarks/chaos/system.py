@@ -1,0 +1,131 @@
+"""The product as the run sees it: two web processes, two workers, beat and both stores."""
+
+import http.client
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from benchmarks.chaos.oracle import OPEN, Point, State
+from tests.support.servers import BreakablePostgres, BreakableRedis
+from tests.support.stack import Process, Stack, wait_until
+
+INDEX = "geo:jobs:open"
+SKILLS = ("cleaning", "moving", "plumbing", "tiling")
+# Redis rounds a coordinate by less than this.
+ROUNDING_DEGREES = 1e-5
+
+_STORED = """
+    SELECT job.id, title, job_status, latitude, longitude,
+           ARRAY(SELECT name FROM skills JOIN job_skills ON skill_id = skills.id
+                 WHERE job_id = job.id)
+    FROM jobs job JOIN addresses address ON address.id = job_location_id
+"""
+
+
+@dataclass
+class Web:
+    process: Process
+    is_up: bool = True
+    kills: int = 0
+
+
+class Answer(NamedTuple):
+    status: int
+    body: Any
+    engine: str | None
+
+
+class Connection(http.client.HTTPConnection):
+    def __init__(self, web: Web) -> None:
+        super().__init__("127.0.0.1", web.process.port, timeout=30)
+
+    def call(self, method: str, path: str, token: str = "", body: Any = None) -> Answer:
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        self.request(method, f"/api/v1{path}", body and orjson.dumps(body), headers)
+        response = self.getresponse()
+        content = response.read()
+        is_json = content and "json" in response.getheader("Content-Type", "")
+        parsed = orjson.loads(content) if is_json else content
+        return Answer(response.status, parsed, response.getheader("X-Feed-Engine"))
+
+
+class System:
+    def __init__(self, postgres: BreakablePostgres, redis: BreakableRedis, stack: Stack) -> None:
+        self.postgres, self.redis = postgres, redis
+        self.webs = [Web(stack.web(wait=False)) for _ in range(2)]
+        self.workers = [stack.worker("default", wait=False) for _ in range(2)]
+        stack.beat(wait=False)
+        stack.wait_ready()
+        self.client_tokens = [self._sign_up("CLIENT") for _ in range(2)]
+        self.worker_token = self._sign_up("WORKER")
+        insert = "INSERT INTO skills (name) SELECT unnest(%s::text[]) RETURNING name, id"
+        self.skill_ids = dict(self.query(insert, [list(SKILLS)]))
+        wait_until(self.has_converged, what="the index to be built")
+
+    def query(self, statement: str, params: Any = None) -> list[Any]:
+        with self.postgres.connect() as connection:
+            return connection.execute(statement, params).fetchall()
+
+    def stored(self) -> dict[int, State]:
+        return {
+            job_id: State(title, status, (latitude, longitude), frozenset(skills))
+            for job_id, title, status, latitude, longitude, skills in self.query(_STORED)
+        }
+
+    def is_indexed_at(self, places: dict[int, Point]) -> bool:
+        with self.redis.connect() as client:
+            found = client.geopos(INDEX, *places) if places else []
+        return all(
+            pair and max(abs(pair[1] - at[0]), abs(pair[0] - at[1])) < ROUNDING_DEGREES
+            for pair, at in zip(found, places.values(), strict=True)
+        )
+
+    def has_converged(self) -> bool:
+        """The index equals the open jobs, the feed trusts it, and no sync is left waiting."""
+        with self.redis.connect() as client:
+            run, building = client.hmget("geo:jobs:state", "run", "building")
+            trusted = run == client.info("server")["run_id"].encode() and not building
+            size = client.zcard(INDEX)
+        if not trusted or self.query("SELECT 1 FROM failed_geo_syncs WHERE NOT resolved LIMIT 1"):
+            return False
+        places = {job_id: job.at for job_id, job in self.stored().items() if job.status == OPEN}
+        return size == len(places) and self.is_indexed_at(places)
+
+    def _sign_up(self, role: str) -> str:
+        connection = Connection(self.webs[0])
+        login = {"email": f"{secrets.token_hex(6)}@example.com", "password": secrets.token_hex()}
+        connection.call("POST", "/auth/register", body={**login, "name": "Sample", "role": role})
+        token = connection.call("POST", "/auth/token", body=login).body["access"]
+        connection.close()
+        return token
+
+
+@contextmanager
+def own_system(log_dir: Path | None) -> Iterator[System]:
+    with tempfile.TemporaryDirectory(prefix="aroundu-chaos-", dir="/tmp") as folder:
+        data = Path(folder)
+        with BreakablePostgres(data) as postgres, BreakableRedis(data) as redis:
+            env = {
+                "AROUNDU_DATA_DIR": folder,
+                "DATABASE_URL": postgres.url,
+                "REDIS_URL": redis.url,
+                "CACHE_URL": None,
+                "CELERY_BROKER_URL": None,
+                "SECRET_KEY": secrets.token_hex(32),
+                "ALLOWED_HOSTS": "127.0.0.1",
+                "AROUNDU_THROTTLE": "false",
+                "AROUNDU_FEED_ENGINE": "redis",
+                "ACCESS_TOKEN_MINUTES": "1440",
+            }
+            with Stack(log_dir or data / "logs", env) as stack:
+                stack.run("migrate").check_returncode()
+                try:
+                    yield System(postgres, redis, stack)
+                finally:
+                    redis.thaw()
