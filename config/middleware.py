@@ -6,9 +6,7 @@ from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
-from django.middleware.clickjacking import XFrameOptionsMiddleware
 from django.middleware.common import CommonMiddleware
-from django.middleware.csrf import CsrfViewMiddleware
 from whitenoise.middleware import WhiteNoiseMiddleware
 
 API_PREFIX = "/api/v1/"
@@ -35,17 +33,9 @@ class Common(PagesOnly, CommonMiddleware):
     pass
 
 
-class Csrf(PagesOnly, CsrfViewMiddleware):
-    pass
-
-
 class SessionUser(PagesOnly, AuthenticationMiddleware):
     pass
 
 
 class Messages(PagesOnly, MessageMiddleware):
-    pass
-
-
-class FrameOptions(PagesOnly, XFrameOptionsMiddleware):
     pass

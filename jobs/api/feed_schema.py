@@ -1,4 +1,4 @@
-"""The feed in OpenAPI. These serializers only describe: the view does its own parsing and output."""
+"""The feed in OpenAPI. These serializers only describe: the view parses and renders."""
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers

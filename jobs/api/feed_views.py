@@ -28,14 +28,14 @@ class FeedView(APIView):
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
             "next": page.next_cursor and _next_url(request, query_string, page.next_cursor),
-            "results": [_present(card) for card in page.cards],
+            "results": [present(card) for card in page.cards],
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": page.engine}
         )
 
 
-def _present(card: Card) -> dict[str, Any]:
+def present(card: Card) -> dict[str, Any]:
     return {
         "id": card.job_id,
         "title": card.title,

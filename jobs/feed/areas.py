@@ -24,7 +24,7 @@ ANYWHERE = Area("", "true", {})
 
 
 def _half_width(latitude_gap: str, bound: str) -> str:
-    """The haversine formula solved for longitude: half the circle's width, so far from its middle."""
+    """The haversine formula solved for longitude: half the circle's width at that gap."""
     return f"""degrees(2 * asin(sqrt(least(1, %({bound}_stretch)s::float8 * greatest(0,
         %({bound}_haversine)s::float8 - sin(radians({latitude_gap}) / 2) ^ 2)))))"""
 
@@ -35,7 +35,8 @@ _STRIPS = f"""(
            greatest(west, middle - outside) AS west, least(east, middle + outside) AS east
     FROM (
         SELECT strip,
-               {_half_width(f"greatest(0, gap - {_HALF_STRIP})", "outer")} + {SLACK_DEGREES} AS outside,
+               {_half_width(f"greatest(0, gap - {_HALF_STRIP})", "outer")}
+                   + {SLACK_DEGREES} AS outside,
                {_half_width(f"gap + {_HALF_STRIP}", "inner")} AS inside
         FROM generate_series(%(first_strip)s::int, %(last_strip)s::int) strip,
              LATERAL (SELECT abs((strip::float8 + 0.5) / {STRIPS_PER_DEGREE} - 90
@@ -76,7 +77,8 @@ def strips(centre: Point, radius_km: float) -> Area:
 
 
 _CELLS = f"""(
-    SELECT up * {_CELLS_ROUND_EARTH} + (along + {_CELLS_ROUND_EARTH}) %% {_CELLS_ROUND_EARTH} AS cell
+    SELECT up * {_CELLS_ROUND_EARTH}
+           + (along + {_CELLS_ROUND_EARTH}) %% {_CELLS_ROUND_EARTH} AS cell
     FROM generate_series(%(first_row)s::int, %(last_row)s::int) up,
          generate_series(%(first_column)s::int, %(last_column)s::int) along
     WHERE distance_km(%(latitude)s::float8, %(longitude)s::float8,

@@ -27,7 +27,9 @@ class Statement:
     feed_jobs. The search runs once for each wanted skill and each of the area's probes.
     """
 
-    def __init__(self, query: Query, area: Area, window: Window | None = None, *, by_skill: bool):
+    def __init__(
+        self, query: Query, area: Area, window: Window | None = None, *, by_skill: bool
+    ) -> None:
         self.query = query
         self.values: dict[str, Any] = dict(area.values)
         self.conditions = [area.condition]

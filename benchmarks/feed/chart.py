@@ -1,0 +1,31 @@
+from pathlib import Path
+
+from matplotlib.figure import Figure
+
+SERIES = {
+    "redis": ("AroundU", "#0b6e4f"),
+    "postgres": ("AroundU, PostgreSQL engine", "#6fc2a0"),
+    "tuned": ("Hand-tuned PostGIS", "#5b7db1"),
+    "idiomatic": ("Idiomatic DRF on PostGIS", "#d9a441"),
+}
+
+
+def draw(rates: dict[str, dict[str, float]], jobs: int, path: Path) -> None:
+    """`rates` maps a case's name to each contender's requests a second."""
+    figure = Figure(figsize=(11, 6), layout="constrained")
+    counted = [name for name in rates if not name.endswith("no count")]
+    panels = figure.subplots(1, 2, sharex=True, sharey=True)
+    for axes, suffix in zip(panels, (", no count", ""), strict=True):
+        for place, (key, (label, colour)) in enumerate(SERIES.items()):
+            positions = [row + 0.21 * (place - 1.5) for row in range(len(counted))]
+            values = [rates[name + suffix][key] for name in counted]
+            bars = axes.barh(positions, values, 0.2, label=label, color=colour)
+            axes.bar_label(bars, fmt="{:,.0f}", padding=2, fontsize=7)
+        axes.set_yticks(range(len(counted)), counted)
+        axes.set_title("Without the count" if suffix else "With the count")
+        axes.set_xlabel(f"Requests a second, {jobs:,} open jobs")
+        axes.spines[["top", "right"]].set_visible(False)
+    panels[0].invert_yaxis()
+    handles, labels = panels[0].get_legend_handles_labels()
+    figure.legend(handles, labels, loc="outside lower center", ncols=4, frameon=False)
+    figure.savefig(path, dpi=110)

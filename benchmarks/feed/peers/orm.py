@@ -1,0 +1,129 @@
+"""The two peers that use the ORM, a prefetch and a ModelSerializer."""
+
+from typing import Any
+
+from django.db.models import BooleanField, Exists, OuterRef, QuerySet
+from django.db.models.expressions import RawSQL
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from aroundu.accounts.models import Skill
+from aroundu.core.redis import store
+from benchmarks.feed.peers.common import PeerView, envelope
+from benchmarks.feed.peers.models import PeerJob, PeerJobSkill
+from jobs.feed.pages import PageRequest
+from jobs.feed.query import Query, Sort
+
+# The SQL that GeoDjango writes, without its need for GDAL.
+_HERE = "ST_MakePoint(%s, %s)::geography"
+_WORDS = "to_tsvector('simple', title || ' ' || description) @@ plainto_tsquery('simple', %s)"
+
+
+class SkillSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Skill
+        fields = ["id", "name"]
+
+
+class PriceSerializer(serializers.Serializer):
+    amount = serializers.DecimalField(12, 2, source="price_amount")
+    currency = serializers.CharField(source="price_currency")
+
+
+class LocationSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = PeerJob
+        fields = ["latitude", "longitude", "city"]
+
+
+class JobSerializer(serializers.ModelSerializer):
+    price = PriceSerializer(source="*")
+    skills = SkillSerializer(many=True)
+    location = LocationSerializer(source="*")
+    distanceKm = serializers.SerializerMethodField()
+    bidCount = serializers.IntegerField(source="bid_count")
+    popularityScore = serializers.SerializerMethodField()
+    createdAt = serializers.DateTimeField(source="created_at")
+
+    class Meta:
+        model = PeerJob
+        fields = [
+            *("id", "title", "status", "urgency", "price", "skills", "location", "distanceKm"),
+            *("bidCount", "popularityScore", "createdAt"),
+        ]
+
+    def get_distanceKm(self, job: Any) -> float:
+        return round(job.metres / 1000, 2)
+
+    def get_popularityScore(self, job: PeerJob) -> int:
+        return 3 * job.bid_count
+
+
+def _open_jobs(query: Query) -> QuerySet[PeerJob]:
+    jobs = PeerJob.objects.filter(status="OPEN_FOR_BIDS").prefetch_related("skills")
+    if query.skill_ids:
+        wanted = PeerJobSkill.objects.filter(job=OuterRef("pk"), skill__in=query.skill_ids)
+        jobs = jobs.filter(Exists(wanted))
+    if query.filters.words:
+        jobs = jobs.filter(RawSQL(_WORDS, [query.filters.words], BooleanField()))
+    return jobs
+
+
+def _order(query: Query) -> list[str]:
+    sign = "-" if query.descending else ""
+    return {
+        # An id after the distance would stop PostgreSQL from using the index for the order.
+        Sort.DISTANCE: [f"{sign}metres"],
+        Sort.CREATED: [f"{sign}created_at", "id"],
+        Sort.PRICE: ["price_currency", f"{sign}price_amount", "id"],
+        Sort.POPULARITY: [f"{sign}bid_count", "id"],
+    }[query.sort]
+
+
+class IdiomaticView(PeerView):
+    def get(self, request: Request) -> Response:
+        asked = self.asked(request)
+        query = asked.query
+        within = RawSQL(
+            f"ST_DWithin(position, {_HERE}, %s, false)",
+            [*reversed(query.origin), query.radius_km * 1000],
+            BooleanField(),
+        )
+        mode, matching = "nearby", _open_jobs(query).filter(within)
+        jobs = self._page(matching, asked)
+        if not jobs and not (asked.offset and matching.exists()):
+            mode, matching = "skills", _open_jobs(query)
+            jobs = self._page(matching, asked)
+        count = matching[:1001].count() if asked.counted else None
+        return Response(envelope(request, asked, mode, JobSerializer(jobs, many=True).data, count))
+
+    def _page(self, matching: QuerySet[PeerJob], asked: PageRequest) -> list[PeerJob]:
+        metres = RawSQL(f"position <-> {_HERE}", list(reversed(asked.query.origin)))
+        ordered = matching.annotate(metres=metres).order_by(*_order(asked.query))
+        return list(ordered[asked.offset : asked.offset + asked.size + 1])
+
+
+class NaiveRedisView(PeerView):
+    """Takes the nearest 60, and only then filters, sorts and pages."""
+
+    def get(self, request: Request) -> Response:
+        asked = self.asked(request)
+        query = asked.query
+        nearest = store().geosearch(
+            "geo:jobs:open",
+            **query.origin._asdict(),
+            radius=query.radius_km * 1000,
+            sort="ASC",
+            count=60,
+            withdist=True,
+        )
+        metres = {int(member): distance for member, distance in nearest}
+        jobs = list(_open_jobs(query).filter(pk__in=metres))
+        for job in jobs:
+            job.metres = metres[job.pk]
+        key = "created_at" if query.sort is Sort.CREATED else "metres"
+        jobs.sort(key=lambda job: getattr(job, key), reverse=query.descending)
+        results = JobSerializer(jobs[asked.offset : asked.offset + asked.size + 1], many=True).data
+        count = len(jobs) if asked.counted else None
+        return Response(envelope(request, asked, "nearby", results, count))

@@ -1,0 +1,133 @@
+"""One AroundU with its own servers and a given number of jobs. Its folder can be used again."""
+
+import json
+import subprocess
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+import psutil
+
+from benchmarks.feed import world
+from tests.support.servers import BreakablePostgres, BreakableRedis
+from tests.support.stack import AROUNDU, CHECKOUT, Process, Stack
+
+CLIENT = "client@example.com"
+WEB_WORKERS = 2
+POSTGRES_SETTINGS = {
+    "shared_buffers": "4GB",
+    "effective_cache_size": "12GB",
+    "maintenance_work_mem": "512MB",
+    "work_mem": "16MB",
+    "max_wal_size": "8GB",
+    "random_page_cost": "1.1",
+}
+
+_SIGN_IN = f"""
+import json
+from datetime import timedelta
+from aroundu.accounts.models import User
+from aroundu.accounts.tokens import issue_access
+
+def token(email, role):
+    user, _ = User.objects.get_or_create(email=email, role=role, name="Sample User")
+    return issue_access(user, timedelta(days=1))
+
+workers = [token(f"worker{{n}}@example.com", "WORKER") for n in range(500)]
+print(json.dumps([token("{CLIENT}", "CLIENT"), *workers]))
+"""
+
+
+class Usage(NamedTuple):
+    seconds: float
+    peak_mb: float
+
+
+class Site:
+    def __init__(self, folder: Path, jobs: int) -> None:
+        self.folder, self.jobs = folder, jobs
+        self.postgres = BreakablePostgres(folder, POSTGRES_SETTINGS)
+        self.redis = BreakableRedis(folder)
+
+    def __enter__(self) -> Self:
+        with ExitStack() as started:
+            started.enter_context(self.postgres)
+            started.enter_context(self.redis)
+            environment = {
+                "DATABASE_URL": self.postgres.url,
+                "REDIS_URL": self.redis.url,
+                "AROUNDU_DATA_DIR": self.folder,
+                "SECRET_KEY": "a key for the benchmark alone, long enough to sign tokens with",
+                "AROUNDU_THROTTLE": "false",
+            }
+            self.stack = started.enter_context(Stack(self.folder / "logs", environment))
+            self.run("migrate")
+            self.client_token, *self.worker_tokens = json.loads(self.shell(_SIGN_IN))
+            self.run("startup")
+            self._started = started.pop_all()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._started.close()
+
+    def run(self, *arguments: object) -> str:
+        done = self.stack.run(*arguments, timeout=3600)
+        if done.returncode:
+            raise SystemExit(f"aroundu {arguments[0]} failed:\n{done.stdout}{done.stderr}")
+        return done.stdout
+
+    def shell(self, code: str) -> str:
+        return self.run("shell", "-v0", "-c", code)
+
+    def measure(self, *arguments: object) -> Usage:
+        """The time and peak resident memory of one `aroundu` command, start-up included."""
+        environment = {name: str(value) for name, value in self.stack.env.items()}
+        started, peak = time.monotonic(), 0
+        command = [*AROUNDU, *map(str, arguments)]
+        with psutil.Popen(command, env=environment, cwd=CHECKOUT, stdout=subprocess.DEVNULL) as run:
+            while run.poll() is None:
+                peak = max(peak, run.memory_info().rss)
+                time.sleep(0.05)
+        if run.returncode:
+            raise SystemExit(f"aroundu {arguments[0]} exited with {run.returncode}.")
+        return Usage(time.monotonic() - started, peak / 1e6)
+
+    def sql(self, statement: str) -> list[Any]:
+        with self.postgres.connect() as connection:
+            connection.autocommit = True
+            cursor = connection.execute(statement)
+            return cursor.fetchall() if cursor.description else []
+
+    def web(self, engine: str = "redis", **environment: str) -> Process:
+        settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.feed.peers.settings"}
+        environment |= settings | {"AROUNDU_FEED_ENGINE": engine}
+        return self.stack.web("--workers", WEB_WORKERS, env=environment)
+
+    @property
+    def is_filled(self) -> bool:
+        return self.sql("SELECT EXISTS (SELECT FROM jobs)")[0][0]
+
+    def fill(self) -> Usage:
+        path = self.folder / "jobs.csv"
+        world.write_jobs(path, self.jobs)
+        return self.measure("import_jobs", path, "--client", CLIENT)
+
+    def add_peers(self) -> None:
+        if not self.sql("SELECT to_regclass('peer_jobs')")[0][0]:
+            self.sql((Path(__file__).parent / "peers" / "schema.sql").read_text())
+            self.sql("VACUUM ANALYZE")
+            self.sql("CHECKPOINT")
+
+    def skill_ids(self) -> list[int]:
+        """From the commonest to the rarest."""
+        return [skill_id for (skill_id,) in self.sql("SELECT id FROM skills ORDER BY name")]
+
+    def flush_cache(self) -> None:
+        with self.redis.connect() as redis:
+            redis.execute_command("SELECT", 1)
+            redis.flushdb()
+
+    def database_cpu_seconds(self) -> float:
+        server = psutil.Process(self.postgres.process.pid)
+        return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])
