@@ -82,7 +82,7 @@ class Amount:
 
 def decimal_marks_in(cells: Iterable[str]) -> set[str]:
     """The decimal marks that a column's unambiguous values show."""
-    marks = set()
+    marks: set[str] = set()
     for cell in cells:
         number = cell.strip().translate(_TYPOGRAPHY)
         if _EITHER_WAY.fullmatch(number):

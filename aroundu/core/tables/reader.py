@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from io import TextIOWrapper
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from aroundu.core.tables import source
 from aroundu.core.tables.columns import Column
@@ -163,7 +162,7 @@ class Table:
                 yield from cells[position : position + 1]
 
     @contextmanager
-    def _open(self) -> Iterator[TextIOWrapper]:
+    def _open(self) -> Iterator[TextIO]:
         with _explaining_os_errors(), self.path.open(encoding=self.encoding) as file:
             yield file
 
