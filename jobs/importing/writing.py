@@ -77,12 +77,14 @@ _ADD_JOB_SKILLS = """
     FROM changes, unnest(string_to_array(changes.skills, '|')) wanted
     WHERE batch = %(batch)s AND is_new = %(new)s
 """
+# A millisecond a batch: the feed orders a tie in date by id, which is slow for a million-way tie.
 _ADD_JOBS = """
     INSERT INTO jobs (
         id, client_id, job_status, job_location_id, title, description, urgency, price_amount,
         price_currency, external_id, alerts_due, created_at, updated_at)
     SELECT job_id, %(client_id)s, 'OPEN_FOR_BIDS', address_id, title, description, urgency, price,
-           currency, coalesce(external_id, ''), %(notify)s, %(now)s, %(now)s
+           currency, coalesce(external_id, ''), %(notify)s,
+           %(now)s + %(batch)s * interval '1 millisecond', %(now)s
     FROM changes WHERE batch = %(batch)s AND is_new
 """
 _STORED_LOCATIONS = """
