@@ -12,7 +12,7 @@ serve_http = get_asgi_application()
 serve_socket = import_string("aroundu.sockets.consumer.serve_socket")
 
 
-async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await serve_socket(scope, receive, send)
     elif scope["type"] == "http":

@@ -70,9 +70,7 @@ class Hub:
         return len(self._groups.get(push.user_group(user_id), ()))
 
     async def _listen(self, hurry: asyncio.Event) -> None:
-        task = asyncio.current_task()
-        # An error while disconnecting would otherwise hide that the task was cancelled.
-        while task and not task.cancelling():
+        while not _cancelled():
             try:
                 await self._relay(hurry)
             except (RedisError, OSError) as error:
@@ -92,7 +90,10 @@ class Hub:
         async with redis, redis.pubsub() as pubsub:
             await pubsub.psubscribe(f"{prefix}*")
             pinged = False
-            while (event := await pubsub.get_message(timeout=QUIET_SECONDS)) or not pinged:
+            while not _cancelled():
+                event = await pubsub.get_message(timeout=QUIET_SECONDS)
+                if event is None and pinged:
+                    raise TimeoutError
                 pinged = event is None
                 if event is None:
                     await pubsub.ping()
@@ -150,6 +151,12 @@ class Hub:
                 for client in self._groups.get(group, ()):
                     if created_at >= client.opened_at:
                         client.deliver(group, message)
+
+
+def _cancelled() -> bool:
+    """The Redis client can swallow a cancellation, which would leave its subscription open."""
+    task = asyncio.current_task()
+    return task is None or task.cancelling() > 0
 
 
 async def read_all(read: Callable[..., Any], *arguments: Any) -> list[Any]:

@@ -22,7 +22,7 @@ class AttemptInline(Undeletable, admin.TabularInline[Attempt, Lookup]):
 
 @admin.register(Lookup)
 class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
-    list_display = ["place_id", "name", "city", "status", "link", "source", "queued", "settled_at"]
+    list_display = ["place_id", "name", "city", "status", "link", "source", "work", "settled_at"]
     list_filter = ["status", "source", ("queued_at", admin.EmptyFieldListFilter), "official"]
     search_fields = ["place_id", "name", "url"]
     ordering = ["-id"]
@@ -65,9 +65,9 @@ class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
     def has_requeue_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("enrichment.change_lookup")
 
-    @admin.display(boolean=True, ordering="queued_at")
-    def queued(self, lookup: Lookup) -> bool:
-        return lookup.queued_at is not None
+    @admin.display(ordering="queued_at")
+    def work(self, lookup: Lookup) -> str:
+        return "Running" if lookup.claim else "Queued" if lookup.queued_at else "-"
 
     @admin.display(ordering="url")
     def link(self, lookup: Lookup) -> str:

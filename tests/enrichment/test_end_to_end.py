@@ -13,6 +13,7 @@ from enrichment.models import Lookup
 from tests.enrichment.helpers import PENDING, found, link, place
 from tests.enrichment.provider import KEY, Provider, Reply, venue
 from tests.sockets.clients import Site
+from tests.support.api import job_body
 from tests.support.factories import ClientFactory
 from tests.support.stack import Stack, wait_until
 
@@ -107,6 +108,16 @@ def test_a_socket_that_subscribes_late_gets_every_settled_place(site):
         assert socket.subscribe(answer["requestId"])["type"] == "sub_ack"
         assert {patched(socket)["status"] for _ in range(2)} == {"FOUND", "NOT_FOUND"}
     assert socket.is_quiet()
+
+
+def test_a_jobs_place_is_looked_up_after_commit_and_shown(site):
+    user = ClientFactory()
+    job = site.call(user, "POST", "/jobs", job_body(place=place()))
+    socket = site.socket(user)
+    socket.subscribe(job["requestId"])
+    assert patched(socket) == OLIVE_OVEN
+    shown = site.call(user, "GET", f"/jobs/{job['id']}")["providers"]["wolt"]
+    assert shown["url"] == OLIVE_OVEN["url"]
 
 
 def test_a_final_failure_is_published_and_logged(site, provider, servers):

@@ -71,3 +71,19 @@ def test_a_client_that_does_not_read_is_closed_and_its_queue_stops_growing():
     queued = [client.outbox.get_nowait() for _ in range(client.outbox.qsize())]
     assert len(queued) == clients.MAX_UNSENT_MESSAGES + 1
     assert queued[-1].code == CloseCode.TRY_AGAIN
+
+
+def test_no_redis_subscription_outlives_the_last_socket(db):
+    async def come_and_go():
+        hub = hubs.Hub()
+        # Leaves at every step of connecting to Redis.
+        for steps in range(60):
+            client = Client(Login(1, 0))
+            hub.add(client)
+            for _ in range(steps):
+                await asyncio.sleep(0)
+            hub.remove(client)
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        return (await asyncio.wait(others, timeout=10))[1]
+
+    assert not asyncio.run(come_and_go())
