@@ -13,7 +13,7 @@ def content_policy(get_response: Handler) -> Handler:
     policy = "; ".join(
         [
             "default-src 'self'",
-            f"img-src 'self' data: {tile_origin(getattr(settings, 'MAP_TILE_URL', ''))}".strip(),
+            f"img-src 'self' data: {tile_origin(settings.MAP_TILE_URL)}".strip(),
             # Swagger UI styles its elements inline. Scripts get no such leave.
             "style-src 'self' 'unsafe-inline'",
             "object-src 'none'",

@@ -1,7 +1,6 @@
 """Each pytest process has a PostgreSQL and a Redis of its own, started when first needed."""
 
 import atexit
-import importlib.util
 import os
 import shutil
 import tempfile
@@ -14,6 +13,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from aroundu.core import redis
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
 from tests.support.stack import Stack
@@ -62,19 +62,9 @@ def set_up_django():
     django.setup()
 
 
-try:
-    set_up_django()
-    DJANGO_ERROR = None
-except pytest.UsageError:
-    raise
-except Exception as error:
-    DJANGO_ERROR = error
-    del os.environ["DJANGO_SETTINGS_MODULE"]
-    settings._wrapped = django.utils.functional.empty
+set_up_django()
 
-pytest_plugins = []
-if not DJANGO_ERROR and importlib.util.find_spec("tests.support.api"):
-    pytest_plugins.append("tests.support.api")
+pytest_plugins = ["tests.support.api"]
 
 hypothesis.settings.register_profile(
     "seeded",
@@ -97,8 +87,6 @@ def pytest_xdist_setupnodes():
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_blocker):
-    if DJANGO_ERROR:
-        raise DJANGO_ERROR
     with POSTGRES, REDIS:
         with django_db_blocker.unblock():
             call_command("migrate", verbosity=0, skip_checks=True)
@@ -109,8 +97,6 @@ def django_db_setup(django_db_blocker):
 @pytest.fixture
 def db(django_db_setup, django_db_blocker):
     """PostgreSQL as `migrate` left it, and an empty Redis. Writes really commit."""
-    from aroundu.core import redis
-
     REDIS.flush()
     redis.reset()
     with django_db_blocker.unblock():

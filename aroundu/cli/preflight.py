@@ -10,7 +10,15 @@ from aroundu.local import discovery
 from aroundu.local.errors import StartupError
 
 LOOPBACK_HOSTS = "127.0.0.1,localhost,[::1]"
-NEED_NO_SERVERS = {"check", "collectstatic", "help", "makemigrations", "spectacular", "version"}
+NEED_NO_SERVERS = {
+    "check",
+    "collectstatic",
+    "evaluate_wolt_matcher",
+    "help",
+    "makemigrations",
+    "spectacular",
+    "version",
+}
 
 
 def prepare_django_command(arguments: list[str]) -> None:

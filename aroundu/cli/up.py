@@ -4,6 +4,7 @@ import http.client
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -47,9 +48,12 @@ def up(*, port: int, demo: bool) -> None:
             _say("Loading the sample data ...")
             demo_guide = _run_step(data, env, "load_demo", "--base-url", url)
 
-        children = _children(data, env, port)
+        ready: set[str] = set()
+        children = _children(data, env, port, ready)
         started.enter_context(supervisor.running(children, grace=SHUTDOWN_GRACE))
-        _wait_for_http(children[0], port)
+        # The workers are never ready while a given Redis is down, but the product works without.
+        awaited = {child.name for child in children[1:] if "REDIS_URL" in servers}
+        _wait_for(children, until=lambda: awaited <= ready and _answers(port))
         _say("\n".join([_banner(url), *demo_guide, "", "Press Ctrl+C to stop."]))
         started.callback(_say, "\nStopping ...")
         supervisor.keep_alive([*servers.values(), *children], _say)
@@ -93,30 +97,45 @@ def _run_step(data: Path, env: dict[str, str], *arguments: str) -> list[str]:
     return lines
 
 
-def _children(data: Path, env: dict[str, str], port: int) -> list[supervisor.Child]:
+def _children(
+    data: Path, env: dict[str, str], port: int, ready: set[str]
+) -> list[supervisor.Child]:
+    """The web server comes first. The others' names go into `ready` as they report in."""
+
+    def relay(name: str, line: str) -> None:
+        if line.startswith((background.WORKER_READY, background.BEAT_READY)):
+            ready.add(name)
+        else:
+            _say(f"[{name}] {line}")
+
     commands = {
         "web": ["sockets", "--host", HOST, "--port", str(port)],
         **{f"{queue} worker": ["worker", "--queue", queue] for queue in background.CONCURRENCY},
         "beat": ["beat"],
     }
     return [
-        supervisor.Child(name, arguments, owner=str(data), env=env, on_line=_relay)
+        supervisor.Child(name, arguments, owner=str(data), env=env, on_line=relay)
         for name, arguments in commands.items()
     ]
 
 
-def _wait_for_http(web: supervisor.Child, port: int) -> None:
+def _wait_for(children: list[supervisor.Child], *, until: Callable[[], bool]) -> None:
     deadline = time.monotonic() + START_TIMEOUT
-    while web.is_running() and time.monotonic() < deadline:
-        with (
-            suppress(OSError, http.client.HTTPException),
-            closing(http.client.HTTPConnection(HOST, port, timeout=5)) as connection,
-        ):
-            connection.request("GET", "/healthz")
-            connection.getresponse().read()
-            return
+    while not until():
+        if dead := [child.name for child in children if not child.is_running()]:
+            raise StartupError(f"Did not start: {', '.join(dead)}. The cause is above.")
+        if time.monotonic() > deadline:
+            raise StartupError(f"Still not ready after {START_TIMEOUT} s.")
         time.sleep(0.1)
-    raise StartupError("The web server did not start. What it said is above.")
+
+
+def _answers(port: int) -> bool:
+    try:
+        with closing(http.client.HTTPConnection(HOST, port, timeout=5)) as connection:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status == 200
+    except (OSError, http.client.HTTPException):
+        return False
 
 
 def _banner(url: str) -> str:
@@ -126,11 +145,6 @@ def _banner(url: str) -> str:
         f"  API browser  {url}/api/docs\n"
         f"  Admin        {url}/admin/\n"
     )
-
-
-def _relay(name: str, line: str) -> None:
-    if not line.startswith((background.WORKER_READY, background.BEAT_READY)):
-        _say(f"[{name}] {line}")
 
 
 def _say(message: str) -> None:

@@ -20,6 +20,7 @@ def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(
         connection.execute("CREATE DATABASE copy")
     restore = [tools / "pg_restore", "--single-transaction", "--dbname", restored]
     subprocess.run(restore, input=dump, check=True)
+    subprocess.run([tools / "vacuumdb", "--analyze-only", "--quiet", restored], check=True)
     redis_server.kill()
     redis_server.start()
 
