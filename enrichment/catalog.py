@@ -12,7 +12,7 @@ from django.utils import timezone
 from aroundu.core.background import after_commit
 from enrichment import asking, store, work
 from enrichment.models import CatalogVenue, ImportedPlace, Interest, Lookup, Source, Status
-from enrichment.places import Described, details_of, searchable
+from enrichment.places import Described, consonants, details_of, searchable
 
 BATCH_SIZE = 1000
 MAX_PLACES_FOUND = 20
@@ -54,7 +54,10 @@ def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
     for batch in _batches(latest):
         for venue in batch:
             # The slug often has the Latin spelling of a name in another script.
-            venue.search_text = searchable(venue.name, venue.city, venue.url.rpartition("/")[2])
+            slug = venue.url.rpartition("/")[2]
+            venue.search_text = searchable(
+                venue.name, venue.city, slug, consonants(venue.name, slug)
+            )
         updated += CatalogVenue.objects.filter(url__in=[venue.url for venue in batch]).count()
         CatalogVenue.objects.bulk_create(
             batch, update_conflicts=True, unique_fields=["url"], update_fields=fields

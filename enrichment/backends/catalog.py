@@ -1,12 +1,13 @@
 from django.contrib.postgres.search import TrigramSimilarity, TrigramWordSimilarity
 from django.db import OperationalError, connection, transaction
+from django.db.models import Q
 from psycopg.errors import QueryCanceled
 
 from enrichment.backends import errors
 from enrichment.backends.base import SearchBackend
 from enrichment.matching import Place, SearchResult
 from enrichment.models import CatalogVenue
-from enrichment.places import searchable
+from enrichment.places import consonants, searchable
 
 MAX_VENUES = 20
 # Loose on purpose: refusing is the matcher's job, and it must see a chain's other branches.
@@ -17,15 +18,17 @@ class CatalogBackend(SearchBackend):
     """Searches the venues loaded with `import_wolt_venues`. It needs no key or network."""
 
     def search(self, place: Place, *, site: str, timeout: float) -> list[SearchResult]:
-        name = searchable(place.name)
+        name, sound = searchable(place.name), consonants(place.name)
         likeness = (
             TrigramWordSimilarity(name, "search_text")
-            + TrigramSimilarity("search_text", name)
+            + TrigramWordSimilarity(sound, "search_text")
+            + TrigramSimilarity("search_text", f"{name} {sound}")
             + TrigramWordSimilarity(searchable(place.city), "search_text")
             + TrigramSimilarity("address", place.address)
         )
         venues = CatalogVenue.objects.filter(
-            search_text__trigram_word_similar=name, url__startswith=f"https://{site}/"
+            Q(search_text__trigram_word_similar=name) | Q(search_text__trigram_word_similar=sound),
+            url__startswith=f"https://{site}/",
         ).order_by(likeness.desc(), "id")
         try:
             with transaction.atomic(), connection.cursor() as cursor:

@@ -61,6 +61,12 @@ def test_the_catalog_finds_a_venue_whose_name_is_written_otherwise(caller, asked
     assert caller.settle(place(asked)) == found(venue("sample"))
 
 
+def test_the_catalog_offers_a_latin_name_for_a_hebrew_one(db):
+    catalog.save_venues([listed("Marmelada"), listed("Quince Bakery")])
+    [result] = backends.load("catalog").search(Place("מרמלדה"), site="wolt.com", timeout=20)
+    assert result.url == venue("Marmelada")
+
+
 def test_the_right_branch_of_a_large_chain_is_among_the_results(db):
     branches = [listed("Comet", f"comet-{n}", address=f"Sample Road {n}") for n in range(40)]
     catalog.save_venues([*branches, listed("Comet", "comet-harbour", address="Harbour Lane 7")])
