@@ -40,7 +40,7 @@ def _report(outcome: run.Outcome) -> None:
     say(f"Faults: {_listed(outcome.faults)}")
     say(f"Feed reads: {_listed(outcome.feed_engines)}")
     for name, problems in (
-        ("Errors (5xx, other unexpected answers, dropped connections)", outcome.errors),
+        ("Errors (5xx, unexpected answers, dropped connections, crashes)", outcome.errors),
         ("Wrong reads", outcome.wrong_reads),
         ("Lost writes", outcome.lost_writes),
     ):

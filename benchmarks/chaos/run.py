@@ -57,6 +57,7 @@ def run(
         reach(max(operations, len(record.requests) + step / 6))
     seconds, requests = time.monotonic() - began, list(record.requests)
     converged_after = _convergence(system, last_fault)
+    record.errors += [f"{p.log_path.stem} exited" for p in system.processes if not p.is_running()]
     wrong_reads = record.history.wrong_reads()
     return Outcome(
         operations=Counter(request.kind for request in requests),

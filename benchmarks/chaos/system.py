@@ -61,6 +61,7 @@ class System:
         self.webs = [Web(stack.web(wait=False)) for _ in range(2)]
         self.workers = [stack.worker("default", wait=False) for _ in range(2)]
         stack.beat(wait=False)
+        self.processes = stack.processes
         stack.wait_ready()
         self.client_tokens = [self._sign_up("CLIENT") for _ in range(2)]
         self.worker_token = self._sign_up("WORKER")

@@ -82,6 +82,7 @@ def test_skills_are_cached_for_six_hours_until_they_change(worker):
         ("UPDATE addresses SET city = 'Haifa'", "location", "Haifa"),
         ("UPDATE skills SET name = 'roofing'", "skills", "roofing"),
         ("DELETE FROM worker_skills", "skills", "[]"),
+        ("TRUNCATE worker_skills", "skills", "[]"),
     ],
 )
 def test_raw_sql_shows_in_the_next_read_of_a_profile(worker, statement, field, expected):

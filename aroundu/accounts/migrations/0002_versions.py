@@ -2,7 +2,7 @@ from pathlib import Path
 
 from django.db import migrations
 
-FUNCTIONS = "version_after, user_changed, worker_skill_changed, profile_part_changed"
+FUNCTIONS = "version_after, user_changed, worker_skill_changed, worker_skills_truncated, profile_part_changed"
 
 
 class Migration(migrations.Migration):

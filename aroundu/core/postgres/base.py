@@ -12,6 +12,7 @@ from psycopg_pool import PoolTimeout
 
 # How long a request waits for the pool before it checks that the server is there at all.
 PATIENCE_SECONDS = 0.25
+PATIENCE_IN_AN_OUTAGE_SECONDS = 0.01
 # A server that is running enforces the statement timeout itself, well within this margin.
 SILENCE_MARGIN_SECONDS = 2
 
@@ -21,6 +22,8 @@ class _Server:
 
     def __init__(self) -> None:
         self.failure: str | None = None
+        # A frozen server's idle connections look sound. A full server's really are.
+        self.is_silent = False
         self._asking = threading.Lock()
 
     def check(self, conn_params: dict[str, Any]) -> None:
@@ -31,9 +34,10 @@ class _Server:
             return
         try:
             psycopg.connect(**conn_params).close()
-            self.failure = None
+            self.failure, self.is_silent = None, False
         except psycopg.OperationalError as error:
             self.failure = str(error)
+            self.is_silent = isinstance(error, psycopg.errors.ConnectionTimeout)
             raise
         finally:
             self._asking.release()
@@ -55,7 +59,7 @@ class _Connection(psycopg.Connection):
             if error.sqlstate or self.pgconn.transaction_status != TransactionStatus.ACTIVE:
                 raise
             self.pgconn.finish()
-            _server.failure = "PostgreSQL is not answering."
+            _server.failure, _server.is_silent = "PostgreSQL is not answering.", True
             raise psycopg.OperationalError(_server.failure) from error
 
 
@@ -68,11 +72,12 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if pool.closed:
             pool.connection_class = _Connection
             pool.open()
-        if _server.failure:
+        if _server.is_silent:
             _server.check(conn_params)
+        patience = PATIENCE_IN_AN_OUTAGE_SECONDS if _server.failure else PATIENCE_SECONDS
         while True:
             try:
-                connection = pool.getconn(timeout=PATIENCE_SECONDS)
+                connection = pool.getconn(timeout=patience)
             except PoolTimeout:
                 _server.check(conn_params)
                 connection = _wait_for_connection(pool)

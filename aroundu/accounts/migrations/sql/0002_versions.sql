@@ -44,3 +44,12 @@ CREATE TRIGGER profile_part_changed AFTER UPDATE ON addresses
     FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION profile_part_changed();
 CREATE TRIGGER profile_part_changed AFTER UPDATE ON skills
     FOR EACH ROW WHEN (OLD IS DISTINCT FROM NEW) EXECUTE FUNCTION profile_part_changed();
+
+CREATE FUNCTION worker_skills_truncated() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE users SET skills_version = version_after(skills_version) WHERE skills_version > 0;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER worker_skills_truncated AFTER TRUNCATE ON worker_skills
+    FOR EACH STATEMENT EXECUTE FUNCTION worker_skills_truncated();

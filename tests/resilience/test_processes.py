@@ -1,9 +1,10 @@
 import time
 
 import httpx
-from django.db import connection
+import redis
+from django.conf import settings
 
-from jobs.models import Job
+from aroundu.core.background import enqueue
 from tests.geo.support import HERE, at_once, indexed
 from tests.support.api import job_body
 from tests.support.stack import wait_until
@@ -16,8 +17,8 @@ def assert_unavailable(answer):
     assert answer.json()["errors"][0]["code"] == "database_unavailable"
 
 
-def test_requests_get_a_prompt_503_without_postgresql_and_every_process_recovers(
-    owner, postgres_server, stack
+def test_requests_get_a_prompt_503_without_postgresql_and_every_process_outlives_both_stores(
+    owner, postgres_server, redis_server, stack
 ):
     web = stack.web(env={"DATABASE_STATEMENT_TIMEOUT": STATEMENT_TIMEOUT}, wait=False)
     worker, beat = stack.worker(wait=False), stack.beat(wait=False)
@@ -48,10 +49,13 @@ def test_requests_get_a_prompt_503_without_postgresql_and_every_process_recovers
         postgres_server.start()
         assert http.get(f"/api/v1/jobs/{job['id']}").status_code == 200
 
-    # It sends no signal, so only beat and the worker can bring it to the index.
-    connection.close()
-    Job.objects.update(status="CANCELLED")
-    wait_until(lambda: indexed() == {}, what="the sweep")
+    # Some versions of Celery exit if Redis dies while they hold a message for later.
+    assert enqueue("jobs.retry_geo_syncs", countdown=600)
+    with redis.Redis.from_url(settings.BROKER_REDIS_URL) as broker:
+        wait_until(lambda: '"eta": "' in str(broker.hvals("unacked")))
+    redis_server.kill()
+    redis_server.start()
+    wait_until(lambda: indexed() == {job["id"]: HERE}, what="beat and the worker to heal the index")
     assert web.is_running()
     assert worker.is_running()
     assert beat.is_running()
