@@ -4,6 +4,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.negotiation import DefaultContentNegotiation
 
 from config.observability import metrics
+from jobs.map_page import map_page
 
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 
@@ -12,6 +13,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("jobs.api.urls")),
+    path("", map_page, name="map"),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
     path("admin/", admin.site.urls),

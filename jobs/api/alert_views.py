@@ -8,14 +8,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
-from aroundu.accounts.api.serializers import MAX_WORKER_SKILLS
+from aroundu.accounts.api.serializers import MAX_WORKER_SKILLS, SkillSerializer
 from aroundu.core.api.fields import Id, Latitude, Longitude, Number, Timestamp, validated
 from aroundu.core.api.schema import example_request, example_response
 from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
 from jobs.services import alerts
 
 _REQUEST = {"latitude": 32.08, "longitude": 34.78, "radius": 5, "skillIds": [3]}
-_SEARCH = {"id": 12, **_REQUEST, "createdAt": "2026-05-14T08:30:00.000Z"}
+_SEARCH = {
+    "id": 12,
+    **_REQUEST,
+    "skills": [{"id": 3, "name": "plumbing"}],
+    "createdAt": "2026-05-14T08:30:00.000Z",
+}
 
 
 class SavedSearchSerializer(serializers.Serializer):
@@ -30,6 +35,7 @@ class SavedSearchSerializer(serializers.Serializer):
         required=False,
         help_text="A job needs any one of them. With none, every job matches.",
     )
+    skills = SkillSerializer(many=True, read_only=True)
     createdAt = Timestamp(source="created_at", read_only=True)
 
 

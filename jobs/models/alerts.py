@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import F, Func, Q
 from django.db.models.functions import Cos, Radians, Sin
 
-from aroundu.accounts.models import User
+from aroundu.accounts.models import Skill, User
 from aroundu.core import clock
 from aroundu.core.geometry import EARTH_RADIUS_KM
 from jobs.models.feed import CubeField
@@ -57,6 +57,10 @@ class SavedSearch(models.Model):
 
     def __str__(self) -> str:
         return f"{self.radius:g} km around ({self.latitude:.5f}, {self.longitude:.5f})"
+
+    @property
+    def skills(self) -> models.QuerySet[Skill]:
+        return Skill.objects.filter(pk__in=self.skill_ids).order_by("pk")
 
 
 class NotificationKind(models.TextChoices):

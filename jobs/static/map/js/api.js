@@ -1,0 +1,73 @@
+// Calls /api/v1, and renews the access token when it is refused.
+
+import { emit } from "./events.js";
+import { recall, remember } from "./storage.js";
+
+const PREFIX = "/api/v1";
+const TIMEOUT_MS = 20_000;
+
+export class ApiError extends Error {
+  constructor(status, errors) {
+    super(errors.map((error) => error.detail).join(" "));
+    this.status = status;
+    this.errors = errors;
+  }
+}
+
+export const get = (path) => call("GET", path);
+export const post = (path, body, headers) => call("POST", path, body, headers);
+export const patch = (path, body) => call("PATCH", path, body);
+export const remove = (path) => call("DELETE", path);
+
+/** The path of a list's `next`, whose host may be an inner one behind a proxy. */
+export function pathOf(url) {
+  const { pathname, search } = new URL(url);
+  return pathname.slice(PREFIX.length) + search;
+}
+
+async function call(method, path, body, headers) {
+  const attempt = (access) =>
+    send(method, path, body, { ...headers, Authorization: `Bearer ${access}` });
+  try {
+    return await attempt(recall("tokens")?.access);
+  } catch (error) {
+    if (error.status !== 401 || !recall("tokens")) throw error;
+    return attempt(await renew());
+  }
+}
+
+let renewal = null;
+
+/** Requests that are refused together share one renewal. */
+function renew() {
+  const { refresh } = recall("tokens");
+  const isCurrent = () => recall("tokens")?.refresh === refresh;
+  renewal ??= send("POST", "/auth/token/refresh", { refresh })
+    .then((tokens) => {
+      if (isCurrent()) remember("tokens", tokens);
+      return tokens.access;
+    })
+    .catch((error) => {
+      if (error.status === 401 && isCurrent()) emit("login-ended");
+      throw error;
+    })
+    .finally(() => (renewal = null));
+  return renewal;
+}
+
+/** A call with no token. */
+export async function send(method, path, body, headers) {
+  const response = await fetch(PREFIX + path, {
+    method,
+    headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new ApiError(0, [{ detail: "The server cannot be reached. Check your connection." }]);
+  });
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const unexplained = [{ detail: `The server's answer (${response.status}) could not be read.` }];
+  throw new ApiError(response.status, answer?.errors ?? unexplained);
+}

@@ -1,0 +1,42 @@
+import { on } from "./events.js";
+import { showAccount } from "./header.js";
+import { watchInbox } from "./inbox.js";
+import { route } from "./router.js";
+import { end, resume, session } from "./session.js";
+import { stayConnected } from "./socket.js";
+import { fill } from "./ui/dom.js";
+import { failed, loading } from "./ui/states.js";
+import { clearToasts, toast } from "./ui/toasts.js";
+
+let login = null;
+
+on("session", () => {
+  login?.abort();
+  login = new AbortController();
+  clearToasts();
+  if (session.user) {
+    watchInbox(login.signal);
+    stayConnected(login.signal);
+  }
+  document.body.classList.toggle("anonymous", !session.user);
+  showAccount(login.signal);
+  route();
+});
+
+on("login-ended", () => {
+  end();
+  toast("Your login has ended", { detail: "Log in again to carry on." });
+});
+
+addEventListener("hashchange", () => login && route());
+
+async function start() {
+  const view = fill(document.getElementById("view"), loading());
+  try {
+    await resume();
+  } catch (error) {
+    if (!login) fill(view, failed(error, start));
+  }
+}
+
+start();

@@ -1,0 +1,55 @@
+// Jobs as price tags. A tag that would cover an earlier one in the list shrinks to a dot.
+
+import { money } from "../format.js";
+import { el } from "../ui/dom.js";
+import { map, toLatLng } from "./map.js";
+
+const TAG = { height: 28, padding: 24, perLetter: 7.5 };
+const PIN = L.bounds([-16, -42], [16, 4]);
+
+const layer = L.layerGroup().addTo(map);
+let shown = [];
+let pinAt = null;
+
+export function showJobs(jobs, isNew = () => false) {
+  layer.clearLayers();
+  shown = jobs.map((job) => {
+    const tag = el("span.price-tag", { "data-urgency": job.urgency }, money(job.agreedPrice ?? job.price));
+    tag.classList.toggle("new", isNew(job.id));
+    // The list is the way for keyboards and screen readers; a hundred more stops would not help.
+    tag.setAttribute("aria-hidden", "true");
+    const icon = L.divIcon({ html: tag, className: "anchor", iconSize: [0, 0] });
+    const marker = L.marker(toLatLng(job.location), { icon, keyboard: false, title: job.title });
+    marker.on("click", () => (location.hash = `#/jobs/${job.id}`)).addTo(layer);
+    return { job, tag, marker, isNew: isNew(job.id) };
+  });
+  shown.sort((a, b) => b.isNew - a.isNew);
+  arrange();
+}
+
+export function highlight(jobId) {
+  for (const { job, tag, marker } of shown) {
+    tag.classList.toggle("active", job.id === jobId);
+    marker.getElement().classList.toggle("raised", job.id === jobId);
+  }
+}
+
+export function keepClearOf(point) {
+  pinAt = point;
+  arrange();
+}
+
+function arrange() {
+  const pixel = (point) => map.latLngToLayerPoint(toLatLng(point));
+  const taken = pinAt ? [L.bounds(pixel(pinAt).add(PIN.min), pixel(pinAt).add(PIN.max))] : [];
+  for (const { job, tag, marker, isNew } of shown) {
+    const half = [(TAG.padding + TAG.perLetter * tag.textContent.length) / 2, TAG.height / 2];
+    const box = L.bounds(pixel(job.location).subtract(half), pixel(job.location).add(half));
+    const isCovered = !isNew && taken.some((other) => other.overlaps(box));
+    if (!isCovered) taken.push(box);
+    tag.classList.toggle("dot", isCovered);
+    marker.setLatLng(toLatLng(job.location)).setZIndexOffset(isCovered ? -2000 : 0);
+  }
+}
+
+map.on("moveend", arrange);

@@ -1,0 +1,70 @@
+// Shows the view that the address's fragment names. A view is `(signal, id) => children`, and
+// its signal aborts when the user leaves it.
+
+import { showAreas } from "./map/areas.js";
+import { hint } from "./map/map.js";
+import { showJobs } from "./map/markers.js";
+import { onChoose, showPin } from "./map/pin.js";
+import { session } from "./session.js";
+import { el, fill } from "./ui/dom.js";
+import { jobView } from "./views/job.js";
+import { editJobView, postJobView } from "./views/job-form.js";
+import { loginView, registerView } from "./views/login.js";
+import { myJobsView, myWorkView } from "./views/my-jobs.js";
+import { nearbyView } from "./views/nearby.js";
+import { notificationsView } from "./views/notifications.js";
+import { placesView } from "./views/places.js";
+import { searchesView } from "./views/searches.js";
+
+const SHARED = [
+  { path: "#/places", view: placesView, tab: "Places" },
+  { path: "#/notifications", view: notificationsView },
+  { path: "#/jobs/:id", view: jobView },
+];
+
+// The first of each is its home.
+const ROUTES = {
+  ANONYMOUS: [
+    { path: "#/", view: loginView },
+    { path: "#/register", view: registerView },
+  ],
+  WORKER: [
+    { path: "#/", view: nearbyView, tab: "Nearby" },
+    { path: "#/work", view: myWorkView, tab: "My work" },
+    { path: "#/searches", view: searchesView, tab: "Saved" },
+    ...SHARED,
+  ],
+  CLIENT: [
+    { path: "#/", view: myJobsView, tab: "My jobs" },
+    { path: "#/post", view: postJobView, tab: "Post a job" },
+    { path: "#/jobs/:id/edit", view: editJobView },
+    ...SHARED,
+  ],
+};
+
+let visit = null;
+
+export function route() {
+  const isFirst = !visit;
+  visit?.abort();
+  visit = new AbortController();
+
+  const routes = ROUTES[session.user?.role ?? "ANONYMOUS"];
+  const [id] = location.hash.match(/\d+/) ?? [];
+  const current = routes.find(({ path }) => path.replace(":id", id) === location.hash) ?? routes[0];
+  const tab = (each) => el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
+  fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
+
+  clearMap();
+  const view = fill(document.getElementById("view"), current.view(visit.signal, Number(id)));
+  view.scrollTop = 0;
+  if (!isFirst) view.querySelector("h2, .region")?.focus({ preventScroll: true });
+}
+
+function clearMap() {
+  showJobs([]);
+  showAreas([]);
+  showPin(null);
+  onChoose(null);
+  hint(null);
+}

@@ -1,0 +1,15 @@
+// Kept for the tab only, so that one browser can be a client in one tab and a worker in another.
+
+export function recall(key) {
+  return JSON.parse(sessionStorage.getItem(`aroundu:${key}`));
+}
+
+export function remember(key, value) {
+  sessionStorage.setItem(`aroundu:${key}`, JSON.stringify(value));
+}
+
+export function forgetAll() {
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith("aroundu:")) sessionStorage.removeItem(key);
+  }
+}
