@@ -6,7 +6,8 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.views.main import ORDER_VAR, PAGE_VAR, ChangeList
 from django.core.paginator import Paginator
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.text import capfirst
 
 from aroundu.core import sql
 from aroundu.core.admin_site import is_id
@@ -27,6 +28,11 @@ class QuickChangeList(ChangeList):
         """Django would sort by any column that the address names, offered or not."""
         self.params.pop(ORDER_VAR, None)
         return super().get_ordering(request, queryset)
+
+    def get_results(self, request: HttpRequest) -> None:
+        super().get_results(request)
+        # Or the search box would present the capped count as the number of results.
+        self.full_result_count = self.result_count
 
     @property
     def total(self) -> str:
@@ -60,6 +66,10 @@ class QuickAdmin(admin.ModelAdmin):
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return QuickChangeList
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        title = capfirst(self.opts.verbose_name_plural)
+        return super().changelist_view(request, {"title": title, **(extra_context or {})})
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         if lookup in ("id__lt", *self.id_lookups):

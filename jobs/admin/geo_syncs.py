@@ -18,6 +18,7 @@ from jobs.models import FailedGeoSync, Job, SyncState
 from jobs.models.geo import max_retries
 
 RETRY_WAIT_SECONDS = 1
+RETRY_BUTTON = '{}<button class="button" name="to_list" formaction="{}">Retry now</button>'
 TONES = {
     SyncState.IN_FLIGHT: "plain",
     SyncState.PENDING: "busy",
@@ -48,7 +49,6 @@ class StateFilter(admin.SimpleListFilter):
 
 @admin.register(FailedGeoSync)
 class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
-    list_display = ["id", "status", "job", "operation", "retries", "next_attempt", "error", "age"]
     list_filter = [StateFilter, "operation"]
     search_fields = ["job_id"]
     search_help_text = "A job's id."
@@ -70,18 +70,14 @@ class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
         return super().get_queryset(request).annotate(job_title=Subquery(title))
 
     def get_list_display(self, request: HttpRequest) -> list[Any]:
-        @admin.display(description="")
-        def retry(row: FailedGeoSync) -> str:
-            if row.resolved:
-                return ""
+        @admin.display(description="state")
+        def state_and_button(row: FailedGeoSync) -> str:
+            if row.resolved or not self.has_change_permission(request):
+                return self.status(row)
             url = f"{self.url_of('act', row.pk, 'retry_now')}?{self.get_preserved_filters(request)}"
-            button = '<button class="button" name="to_list" formaction="{}">Retry now</button>'
-            return format_html(button, url)
+            return format_html(RETRY_BUTTON, self.status(row), url)
 
-        return [*self.list_display, *([retry] if self.has_change_permission(request) else [])]
-
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        return super().changelist_view(request, {"title": "Failed geo syncs"})
+        return ["change", state_and_button, "job", "attempts", "error"]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
@@ -133,6 +129,9 @@ class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
         short = Truncator(row.last_error).chars(90)
         return format_html('<span title="{}">{}</span>', row.last_error, short)
 
-    @admin.display(description="written")
-    def age(self, row: FailedGeoSync) -> str | None:
-        return when(row.created_at)
+    def change(self, row: FailedGeoSync) -> str:
+        return format_html("{}<small>{}</small>", row.get_operation_display(), when(row.created_at))
+
+    @admin.display(description="next attempt")
+    def attempts(self, row: FailedGeoSync) -> str:
+        return format_html("{}<small>{} retries</small>", self.next_attempt(row), self.retries(row))

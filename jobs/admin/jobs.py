@@ -54,7 +54,7 @@ class StatusFilter(admin.SimpleListFilter):
 class JobAdmin(ServiceAdmin, QuickAdmin):
     form = JobForm
     change_form_template = "admin/jobs/job/change_form.html"
-    list_display = ["id", "title", "state", "price", "bid_count", "city", "poster", "posted"]
+    list_display = ["id", "title", "state", "price", "live_bids", "poster", "posted"]
     list_display_links = ["id", "title"]
     # Fetched for the page's rows alone. A join can tempt the planner away from the ids' order.
     list_select_related = []
@@ -76,7 +76,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         return may_be_open and super().has_change_permission(request, obj)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
-        return super().get_queryset(request).prefetch_related("client", "location")
+        return super().get_queryset(request).prefetch_related("client")
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         editing = self.has_change_permission(request, obj)
@@ -142,8 +142,9 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def price(self, job: Job) -> str:
         return f"{job.price_amount:,}\N{NO-BREAK SPACE}{job.price_currency}"
 
-    def city(self, job: Job) -> str:
-        return job.location.city
+    @admin.display(description="bids")
+    def live_bids(self, job: Job) -> int:
+        return job.bid_count
 
     @admin.display(description="client")
     def poster(self, job: Job) -> str:
