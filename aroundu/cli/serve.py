@@ -1,6 +1,8 @@
 """`aroundu web` and `aroundu sockets`: the two servers, on Granian."""
 
+import multiprocessing
 import os
+import signal
 import subprocess
 import threading
 import warnings
@@ -77,4 +79,17 @@ def _serve(application: str, **options: Any) -> None:
         workers_kill_timeout=SHUTDOWN_GRACE,
         log_level=LogLevels.warning if OWNER_VARIABLE in os.environ else LogLevels.info,
         **options,
-    ).serve(target_loader=import_string)
+    ).serve(target_loader=_load_in_worker)
+
+
+def _load_in_worker(application: str) -> Any:
+    def stop_with_master() -> None:
+        """A worker whose master was killed would otherwise hold the port for ever."""
+        if master := multiprocessing.parent_process():
+            master.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    # Until Granian sets the worker's own handler, the master's would swallow the signal.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=stop_with_master, daemon=True).start()
+    return import_string(application)

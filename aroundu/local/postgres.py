@@ -28,6 +28,8 @@ USUAL_FOLDERS = (
 )
 # Under plain "C", lower() and [[:alnum:]] would know only ASCII.
 UNICODE_LOCALES = ("C.UTF-8", "en_US.UTF-8")
+# No more than this: our environment holds secrets, and the server may run as another user.
+INHERITED = ("PATH", "LD_LIBRARY_PATH", "LOCALE_ARCHIVE")
 
 SETTINGS = {
     "listen_addresses": "",
@@ -90,10 +92,14 @@ class Postgres(EmbeddedServer):
 
     def start(self) -> None:
         super().start()
-        with self.connect("postgres") as connection:
-            exists = "SELECT FROM pg_database WHERE datname = %s"
-            if not connection.execute(exists, [discovery.DATABASE_NAME]).rowcount:
-                connection.execute(f"CREATE DATABASE {discovery.DATABASE_NAME}")
+        exists = "SELECT FROM pg_database WHERE datname = %s"
+        try:
+            with self.connect("postgres") as connection:
+                if not connection.execute(exists, [discovery.DATABASE_NAME]).rowcount:
+                    connection.execute(f"CREATE DATABASE {discovery.DATABASE_NAME}")
+        except psycopg.Error as error:
+            self.stop()
+            raise StartupError(f"PostgreSQL failed as it started: {error}") from error
 
     def _launch(self, log: IO[bytes]) -> subprocess.Popen[bytes]:
         if not self.folder.exists():
@@ -142,7 +148,7 @@ class Postgres(EmbeddedServer):
             if self.account and folder.stat().st_uid != self.account.pw_uid:
                 for path in (*folder.rglob("*"), folder):
                     os.lchown(path, self.account.pw_uid, self.account.pw_gid)
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PG", "LC_"))}
+        inherited = {name: os.environ[name] for name in INHERITED if name in os.environ}
         options: dict[str, Any] = {
             "stdin": subprocess.DEVNULL,
             "env": {**inherited, "LC_ALL": "C"},

@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 from importlib.metadata import version
 
@@ -6,6 +7,8 @@ import httpx
 import pytest
 
 from aroundu import cli
+from aroundu.local import processes
+from tests.support.stack import wait_until
 
 
 @pytest.fixture
@@ -62,9 +65,17 @@ def test_nothing_starts_without_a_required_setting(aroundu, command, setting):
     assert message.startswith(f"aroundu: {setting} is not set")
 
 
-def test_web_starts_while_both_servers_are_down(stack, redis_server, postgres_server):
+def test_web_starts_with_both_servers_down_and_leaves_no_worker_when_killed(
+    stack, redis_server, postgres_server
+):
     redis_server.kill()
     postgres_server.kill()
-    web = stack.web()
+    web = stack.web("--workers", "2")
     assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
-    assert web.stop() == 0
+
+    family = processes.family(web.pid)
+    web.stop(signal.SIGKILL)
+    try:
+        wait_until(lambda: not any(map(processes.is_alive, family)))
+    finally:
+        processes.kill(family)
