@@ -56,8 +56,9 @@ def test_a_race_ends_as_some_serial_order_does(postgres_server, first, second, o
     for order in (1, -1):
         deal = Deal()
         calls = [lambda name=name, deal=deal: CALLS[name](deal) for name in (first, second)]
-        # Every write to a job waits for this, wherever it has got to.
-        answers = race(postgres_server, "LOCK jobs IN EXCLUSIVE MODE", *calls[::order])
+        # This stops each write to a job; or a posting half done, while its rival could go on.
+        table = "job_skills" if first == "post" else "jobs"
+        answers = race(postgres_server, f"LOCK {table} IN EXCLUSIVE MODE", *calls[::order])
         assert outcome(deal, answers[::order]) in (one_way, other_way)
 
 
