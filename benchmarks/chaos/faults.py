@@ -82,6 +82,7 @@ class Faults:
 
     def _kill_during_a_move(self, web: Web) -> bool:
         """The callback's first step is to take the job's lock, so holding that keeps it at bay."""
+        self.client.close()  # The server closes connections that have been idle.
         job = self.client.post()
         family = processes.family(web.process.pid)
         with self.system.postgres.connect() as database, ThreadPoolExecutor(1) as pool:

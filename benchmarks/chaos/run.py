@@ -86,6 +86,7 @@ def _sabotage_is_noticed(system: System, client: Client) -> bool:
     """Move a member by hand, which no guarantee covers. Both checks must then fail."""
     history = client.record.history
     history.reads.clear()
+    client.close()
     # One that the index is asked about: it is not asked near the antimeridian.
     state = None
     while not state or state.at[1] > 170 or state.at[1] < -170:

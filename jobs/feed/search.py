@@ -1,8 +1,10 @@
 """Answers one query: from the cache, the Redis engine or the PostgreSQL engine, all alike."""
 
+import zlib
 from collections.abc import Collection
 from typing import NamedTuple
 
+import orjson
 from django.conf import settings
 
 from jobs import cache
@@ -28,20 +30,30 @@ def search(query: Query, window: Window, *, counted: bool) -> Found:
 
     fresh = None
 
-    def load() -> tuple[list[int], int | None]:
+    def load() -> tuple[list[int], int | None, int]:
         nonlocal fresh
         fresh = _from_an_engine(query, window, counted, unsynced.job_ids)
-        return [card.job_id for card in fresh.cards], fresh.matches
+        return [card.job_id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
-    job_ids, matches = cache.feed_page(origin, radius_km, details, unsynced.points, load)
+    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, unsynced.points, load)
     if fresh:
         return fresh
     cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
-    if [card.job_id for card in cards] != job_ids:
+    if _placing(cards) != placing:
         # One of them has changed since this read began.
         return _from_an_engine(query, window, counted, None)
     return Found(cards, matches, "cache")
+
+
+def _placing(cards: list[Card]) -> int:
+    """A checksum of all that gave these jobs their places.
+
+    Ids in the same order prove too little: the last job may have moved beyond others that are not
+    on the page, and the cursor would then skip those.
+    """
+    facts = [(c.job_id, c.latitude, c.longitude, c.created_at, c.skills_json) for c in cards]
+    return zlib.crc32(orjson.dumps(facts))
 
 
 def _from_an_engine(

@@ -3,6 +3,7 @@ from django.core.cache import cache
 
 from aroundu.accounts.models import Skill
 from aroundu.core.caching import Region, evict
+from jobs import cache as job_caches
 from jobs.geo import sync
 from jobs.models import Job
 from tests.geo.support import (
@@ -146,6 +147,27 @@ def test_a_refill_that_raced_with_an_eviction_is_never_served():
     assert region.fetch("key", load_and_be_overtaken, scopes=["scope"]) == "old"
     assert region.fetch("key", lambda: "new", scopes=["scope"]) == "new"
     assert region.fetch("key", lambda: "unread", scopes=["scope"]) == "new"
+
+
+@pytest.mark.parametrize("change", ["move away", "lose the skill"])
+def test_a_change_that_overtakes_a_cached_page_hides_no_other_job(worker, monkeypatch, change):
+    jobs = [JobFactory(at=(32.08 + n / 1000, 34.78), skills=["plumbing"]) for n in range(4)]
+    wanted = {"skillIds": Skill.objects.get().pk, "size": 1}
+    page(worker, **wanted)
+    feed_page = job_caches.feed_page
+
+    def read_and_be_overtaken(*arguments):
+        monkeypatch.undo()
+        cached = feed_page(*arguments)
+        # Moved, the cached jobs keep their order, but others are now nearer.
+        for job, latitude in zip(jobs, (32.09, 32.1), strict=False):
+            move(job, (latitude, 34.78)) if change == "move away" else job.skills.clear()
+        return cached
+
+    monkeypatch.setattr(job_caches, "feed_page", read_and_be_overtaken)
+    with cache_reads(FEED) as reads:
+        assert feed(worker, **wanted) == [jobs[2].pk]
+    assert reads == {"hit": 1}
 
 
 def test_clearing_the_cache_spares_the_index():
