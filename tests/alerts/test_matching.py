@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import OperationalError, connection
+from redis import Redis
 
 from aroundu.accounts.models import Skill, User
 from aroundu.core.geometry import Point, destination, distance_km
@@ -138,3 +139,14 @@ def test_a_task_cut_off_halfway_leaves_the_job_for_the_next(worker, postgres_ser
     connection.close()
     assert not Notification.objects.exists()
     assert announced() == [(worker.user.pk, job.pk)]
+
+
+def test_a_long_backlog_is_taken_newest_first_and_in_turns(worker, owner, monkeypatch, settings):
+    monkeypatch.setattr(alerts, "JOBS_PER_BATCH", 2)
+    monkeypatch.setattr(alerts, "TURN_SECONDS", 0)
+    watch(worker.user)
+    jobs = JobFactory.create_batch(3, client=owner.user, alerts_due=True)
+    assert announced() == [(worker.user.pk, job.pk) for job in jobs[1:]]
+    with Redis.from_url(settings.BROKER_REDIS_URL) as broker:
+        assert b"jobs.announce_jobs" in broker.lindex("default", 0)
+    assert announced() == [(worker.user.pk, job.pk) for job in jobs]

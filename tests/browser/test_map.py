@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from aroundu.accounts.models import User
 from aroundu.accounts.tokens import issue_access
-from enrichment import lookup
 from jobs.demo import load_demo, places
 from jobs.models import Job, JobStatus, SavedSearch
 from jobs.services.notifications import notify
@@ -179,16 +178,15 @@ def test_a_client_edits_and_then_cancels_a_job(visitor):
     assert Job.objects.values_list("title", "starts_at").get() == ("Fix two taps", job.starts_at)
 
 
-def test_wolt_links_go_from_pending_to_settled(visitor):
+def test_wolt_links_go_from_pending_to_settled(visitor, stack):
     places.ensure_places()
     user = visitor().open(ClientFactory(), "#/places")
     user.field("Place").fill("pizza tel aviv")
     user.button("Search").click()
     expect(user.view.get_by_text("Looking on Wolt")).to_have_count(5)
 
-    # No Wolt worker runs, so that the pending state lasts until here.
-    while lookup.run_next():
-        pass
+    # Only now, so that the pending state lasts until it has been seen.
+    stack.worker("wolt")
     expect(user.view.get_by_text("Not found on Wolt")).to_have_count(2)
     found = user.view.locator(".card", has_text="Paper Lantern").get_by_role("link")
     expect(found).to_have_attribute("href", re.compile("^https://wolt.com/.*paper-lantern-pizza$"))

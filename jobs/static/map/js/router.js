@@ -52,7 +52,8 @@ export function route() {
   const routes = ROUTES[session.user?.role ?? "ANONYMOUS"];
   const [id] = location.hash.match(/\d+/) ?? [];
   const current = routes.find(({ path }) => path.replace(":id", id) === location.hash) ?? routes[0];
-  const tab = (each) => el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
+  const tab = (each) =>
+    el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
 
   clearMap();

@@ -61,7 +61,8 @@ function converse(ticket, signal) {
     own.onclose = end;
     own.onopen = () => {
       opened = heard = true;
-      for (const requestId of subscriptions) say({ type: "subscribe", channel: "search", requestId });
+      for (const requestId of subscriptions)
+        say({ type: "subscribe", channel: "search", requestId });
       emit("socket");
     };
     own.onmessage = ({ data }) => {

@@ -11,7 +11,11 @@ export function showAreas(areas) {
   layer.clearLayers();
   for (const area of areas) {
     const ring = (className, share) =>
-      L.circle(toLatLng(area), { radius: area.radius * 1000 * share, className, interactive: false });
+      L.circle(toLatLng(area), {
+        radius: area.radius * 1000 * share,
+        className,
+        interactive: false,
+      });
     ring("area-half", 0.5).addTo(layer);
     const edge = ring("area", 1).addTo(layer);
     const html = el("span.area-label", area.label ?? distance(area.radius));

@@ -17,14 +17,20 @@ export const Graticule = L.GridLayer.extend({
 
     const crs = L.CRS.EPSG3857;
     const origin = L.point(tile.x * size, tile.y * size);
-    const pixel = (lat, lng) => crs.latLngToPoint(L.latLng(lat, lng), tile.z).subtract(origin).round();
+    const pixel = (lat, lng) =>
+      crs.latLngToPoint(L.latLng(lat, lng), tile.z).subtract(origin).round();
     const northWest = crs.pointToLatLng(origin, tile.z);
     const southEast = crs.pointToLatLng(origin.add([size, size]), tile.z);
-    const step = STEPS.find((each) => (each / 360) * crs.scale(tile.z) >= LEAST_GAP_PX) ?? STEPS.at(-1);
-    const latitudes = (gap) => multiples(gap, southEast.lat, northWest.lat).filter((lat) => Math.abs(lat) < 85);
+    const step =
+      STEPS.find((each) => (each / 360) * crs.scale(tile.z) >= LEAST_GAP_PX) ?? STEPS.at(-1);
+    const latitudes = (gap) =>
+      multiples(gap, southEast.lat, northWest.lat).filter((lat) => Math.abs(lat) < 85);
     const longitudes = (gap) => multiples(gap, northWest.lng, southEast.lng);
 
-    for (const [gap, colour] of [[step / SUBDIVISIONS, COLOURS.minor], [step, COLOURS.major]]) {
+    for (const [gap, colour] of [
+      [step / SUBDIVISIONS, COLOURS.minor],
+      [step, COLOURS.major],
+    ]) {
       pen.fillStyle = colour;
       for (const lat of latitudes(gap)) pen.fillRect(0, pixel(lat, 0).y, size, 1);
       for (const lng of longitudes(gap)) pen.fillRect(pixel(0, lng).x, 0, 1, size);
@@ -47,5 +53,8 @@ export const Graticule = L.GridLayer.extend({
 /** With one beyond each end, whose label may reach into this tile. */
 function multiples(gap, from, to) {
   const first = Math.floor(from / gap);
-  return Array.from({ length: Math.ceil(to / gap) - first + 1 }, (_, index) => (first + index) * gap);
+  return Array.from(
+    { length: Math.ceil(to / gap) - first + 1 },
+    (_, index) => (first + index) * gap,
+  );
 }

@@ -7,7 +7,13 @@ export const STREET_ZOOM = 15;
 const WORLD = { centre: [25, 10], zoom: 2 };
 
 // Leaflet drops a move that is asked for during a zoom's animation, so zooms are not animated.
-export const map = L.map("map", { zoomControl: false, zoomAnimation: false, zoomSnap: 0.25, minZoom: 2, maxZoom: 19 });
+export const map = L.map("map", {
+  zoomControl: false,
+  zoomAnimation: false,
+  zoomSnap: 0.25,
+  minZoom: 2,
+  maxZoom: 19,
+});
 map.setView(config.centre ?? WORLD.centre, config.centre ? STREET_ZOOM - 1 : WORLD.zoom);
 map.attributionControl.setPrefix("Leaflet");
 L.control.zoom({ position: "bottomright" }).addTo(map);
@@ -32,6 +38,8 @@ export function toPoint(latLng) {
 }
 
 export function frame(bounds) {
+  // On a phone the map grows at login, and the observer has not yet heard.
+  map.invalidateSize();
   map.fitBounds(bounds, { padding: [28, 28], maxZoom: STREET_ZOOM + 1, animate: false });
 }
 
@@ -42,6 +50,7 @@ export function framePoints(points) {
 /** Move only as far as it takes to see a point among its streets. */
 export function reveal(point) {
   const at = toLatLng(point);
+  map.invalidateSize();
   if (map.getZoom() < STREET_ZOOM - 4) map.setView(at, STREET_ZOOM, { animate: false });
   else map.panInside(at, { padding: [60, 60], animate: false });
 }

@@ -14,7 +14,11 @@ let pinAt = null;
 export function showJobs(jobs, isNew = () => false) {
   layer.clearLayers();
   shown = jobs.map((job) => {
-    const tag = el("span.price-tag", { "data-urgency": job.urgency }, money(job.agreedPrice ?? job.price));
+    const tag = el(
+      "span.price-tag",
+      { "data-urgency": job.urgency },
+      money(job.agreedPrice ?? job.price),
+    );
     tag.classList.toggle("new", isNew(job.id));
     // The list is the way for keyboards and screen readers; a hundred more stops would not help.
     tag.setAttribute("aria-hidden", "true");

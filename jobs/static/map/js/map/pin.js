@@ -39,7 +39,8 @@ export function showPin(point) {
 function locate() {
   navigator.geolocation.getCurrentPosition(
     ({ coords }) => choose?.(toPoint(L.latLng(coords.latitude, coords.longitude))),
-    () => toast("Your position is not available", { detail: "Click the map instead.", isError: true }),
+    () =>
+      toast("Your position is not available", { detail: "Click the map instead.", isError: true }),
     { timeout: 10_000 },
   );
 }

@@ -9,13 +9,21 @@ import { icon } from "./icons.js";
 
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
 export const statusBadge = ({ status }) => badge(status, STATUSES[status]);
-export const urgencyBadge = ({ urgency }) => urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
+export const urgencyBadge = ({ urgency }) =>
+  urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));
 export const price = (money) => el("bdi.price", format.money(money));
-export const facts = (...items) => el("p.facts", items.filter(Boolean).map((each) => el("bdi", each)));
+export const facts = (...items) =>
+  el(
+    "p.facts",
+    items.filter(Boolean).map((each) => el("bdi", each)),
+  );
 
 export function jobList(jobs, { withStatus = false } = {}) {
-  return el("ul.cards", jobs.map((job) => el("li", jobCard(job, withStatus))));
+  return el(
+    "ul.cards",
+    jobs.map((job) => el("li", jobCard(job, withStatus))),
+  );
 }
 
 function jobCard(job, withStatus) {
@@ -28,7 +36,8 @@ function jobCard(job, withStatus) {
     facts(
       Number.isFinite(job.distanceKm) ? format.distance(job.distanceKm) : job.location.city,
       format.ago(job.createdAt),
-      job.status === "OPEN_FOR_BIDS" && (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
+      job.status === "OPEN_FOR_BIDS" &&
+        (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
       job.myBid?.status === "PENDING" && `yours is ${format.money(job.myBid.price)}`,
     ),
     el(

@@ -6,10 +6,20 @@ import { actionButton } from "./forms.js";
 import { icon } from "./icons.js";
 
 export const empty = (name, title, ...rest) =>
-  el("div.state", icon(name), el("h3", title), rest.map((each) => el("p", each)));
+  el(
+    "div.state",
+    icon(name),
+    el("h3", title),
+    rest.map((each) => el("p", each)),
+  );
 
 export function failed(error, retry) {
-  const state = empty("alert", "That did not load", error.message, actionButton("Try again", retry));
+  const state = empty(
+    "alert",
+    "That did not load",
+    error.message,
+    actionButton("Try again", retry),
+  );
   state.setAttribute("role", "alert");
   return state;
 }
@@ -72,6 +82,8 @@ function keepingFocus(element, redraw) {
   const identity = (each) => each.tagName + (each.getAttribute("href") ?? each.textContent);
   const twin = element.contains(focused)
     ? focused
-    : [...element.querySelectorAll("a, button, h2")].find((each) => identity(each) === identity(focused));
+    : [...element.querySelectorAll("a, button, h2")].find(
+        (each) => identity(each) === identity(focused),
+      );
   (twin ?? element).focus({ preventScroll: true });
 }

@@ -9,12 +9,18 @@ export function toast(title, { detail, href, isError = false } = {}) {
   const dismiss = () => item.remove();
   const item = el(
     isError ? "div.toast.failed" : "div.toast",
-    el(href ? "a" : "div", { href, onclick: dismiss }, el("b", title), detail && words("span", detail)),
+    el(
+      href ? "a" : "div",
+      { href, onclick: dismiss },
+      el("b", title),
+      detail && words("span", detail),
+    ),
     el("button.quiet", { "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
   );
   toasts.append(item);
   if (toasts.children.length > MOST) toasts.firstChild.remove();
-  const expire = () => (item.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : dismiss());
+  const expire = () =>
+    item.matches(":hover, :focus-within") ? setTimeout(expire, 1000) : dismiss();
   setTimeout(expire, SHOWN_MS);
 }
 

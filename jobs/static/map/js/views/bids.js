@@ -20,9 +20,15 @@ export function bidsSection(signal, jobId, reloadJob) {
     const editable = session.isWorker && results.some((bid) => bid.allowedActions.includes("edit"));
     if (job.allowedActions.includes("bid")) draft ??= bidForm(null);
     else if (!editable) draft = null;
-    if (session.isWorker) return [draft, el("ul.cards", draft && editable ? [] : results.map(card))];
+    if (session.isWorker)
+      return [draft, el("ul.cards", draft && editable ? [] : results.map(card))];
     if (results.length) return el("ul.cards", results.map(card));
-    return el("p.aside", job.status === "OPEN_FOR_BIDS" ? "No bids yet. They appear here as they come." : "There were no bids.");
+    return el(
+      "p.aside",
+      job.status === "OPEN_FOR_BIDS"
+        ? "No bids yet. They appear here as they come."
+        : "There were no bids.",
+    );
   }
 
   function card(bid) {
@@ -35,15 +41,25 @@ export function bidsSection(signal, jobId, reloadJob) {
     return el(
       "li.card",
       el("div.spread", words("h3", bid.worker.name), price(bid.price)),
-      facts(`${format.count(bid.worker.completedJobs, "job")} completed`, format.ago(bid.createdAt)),
+      facts(
+        `${format.count(bid.worker.completedJobs, "job")} completed`,
+        format.ago(bid.createdAt),
+      ),
       bid.message ? words("p.description", bid.message) : null,
       el(
         "div.actions",
         // With the price that is on the screen, so that a bid raised meanwhile is refused.
         can("accept")
-          ? actionButton(`Hire for ${format.money(bid.price)}`, act("accept", { price: bid.price }), { style: "primary" })
+          ? actionButton(
+              `Hire for ${format.money(bid.price)}`,
+              act("accept", { price: bid.price }),
+              { style: "primary" },
+            )
           : badge(bid.status, BID_STATUSES[bid.status]),
-        can("edit") && [actionButton("Change bid", edit), actionButton("Withdraw", act("withdraw"))],
+        can("edit") && [
+          actionButton("Change bid", edit),
+          actionButton("Withdraw", act("withdraw")),
+        ],
       ),
     );
   }
@@ -51,7 +67,10 @@ export function bidsSection(signal, jobId, reloadJob) {
   function bidForm(bid) {
     const { currency } = job.price;
     async function submit(values) {
-      const offer = { price: { amount: values["price.amount"], currency }, message: values.message };
+      const offer = {
+        price: { amount: values["price.amount"], currency },
+        message: values.message,
+      };
       await (bid ? api.patch(`/bids/${bid.id}`, offer) : api.post(`/jobs/${jobId}/bids`, offer));
       draft = null;
       await reloadJob();
@@ -59,7 +78,10 @@ export function bidsSection(signal, jobId, reloadJob) {
     return form(
       { submit, label: bid ? "Save bid" : "Place bid" },
       field(`Your price (${currency})`, amountInput(Number((bid ?? job).price.amount))),
-      field("Message (optional)", el("textarea", { name: "message", dir: "auto", rows: 2, maxlength: 1000 }, bid?.message)),
+      field(
+        "Message (optional)",
+        el("textarea", { name: "message", dir: "auto", rows: 2, maxlength: 1000 }, bid?.message),
+      ),
     );
   }
 

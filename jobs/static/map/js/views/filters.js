@@ -18,13 +18,25 @@ const ORDERS = {
   "popularity:ASC": "Fewest bids",
 };
 
-export const DEFAULT_SEARCH = { point: null, radius: 2, order: "distance:ASC", skills: [], words: "" };
+export const DEFAULT_SEARCH = {
+  point: null,
+  radius: 2,
+  order: "distance:ASC",
+  skills: [],
+  words: "",
+};
 
 export function filters(signal, search, changed) {
   const order = select("order", ORDERS, search.order);
   order.onchange = () => changed({ order: order.value });
 
-  const text = input("q", { type: "search", placeholder: "Search jobs", "aria-label": "Search jobs", maxlength: 200, value: search.words });
+  const text = input("q", {
+    type: "search",
+    placeholder: "Search jobs",
+    "aria-label": "Search jobs",
+    maxlength: 200,
+    value: search.words,
+  });
   text.oninput = afterTyping(signal, () => changed({ words: text.value }));
 
   return el(
@@ -38,7 +50,11 @@ export function filters(signal, search, changed) {
 function radiusSlider(signal, search, changed) {
   // A saved search may have any radius.
   const stops = [...new Set([...RADII_KM, search.radius])].sort((a, b) => a - b);
-  const slider = input("radius", { type: "range", max: stops.length - 1, value: stops.indexOf(search.radius) });
+  const slider = input("radius", {
+    type: "range",
+    max: stops.length - 1,
+    value: stops.indexOf(search.radius),
+  });
   const shown = el("b");
   const apply = afterTyping(signal, () => changed({ radius: stops[slider.value] }));
   function label() {
@@ -55,9 +71,18 @@ function radiusSlider(signal, search, changed) {
 
 function skillPicker(signal, search, changed) {
   const summary = el("summary");
-  const finder = input("skill", { type: "search", placeholder: "Find a skill", "aria-label": "Find a skill", maxlength: 50 });
+  const finder = input("skill", {
+    type: "search",
+    placeholder: "Find a skill",
+    "aria-label": "Find a skill",
+    maxlength: 50,
+  });
   const isChosen = (skill) => search.skills.some(({ id }) => id === skill.id);
-  const label = () => fill(summary, el("span", "Skills: ", words("b", search.skills.map(({ name }) => name).join(", ") || "any")));
+  const label = () =>
+    fill(
+      summary,
+      el("span", "Skills: ", words("b", search.skills.map(({ name }) => name).join(", ") || "any")),
+    );
 
   function chip(skill) {
     function onchange({ target }) {
@@ -65,7 +90,11 @@ function skillPicker(signal, search, changed) {
       changed({ skills: target.checked ? [...others, skill] : others });
       label();
     }
-    return el("label.chip", el("input", { type: "checkbox", checked: isChosen(skill), onchange }), words("span", skill.name));
+    return el(
+      "label.chip",
+      el("input", { type: "checkbox", checked: isChosen(skill), onchange }),
+      words("span", skill.name),
+    );
   }
 
   const offered = region(

@@ -20,7 +20,12 @@ export function startJobAt(point) {
 
 export function postJobView() {
   const currency = recall("currency") ?? config.currency;
-  const blank = { price: { currency }, skills: [], location: { ...startingPoint }, hideExactLocation: true };
+  const blank = {
+    price: { currency },
+    skills: [],
+    location: { ...startingPoint },
+    hideExactLocation: true,
+  };
   startingPoint = null;
 
   // Sending the same terms again after a lost answer must not post a second job.
@@ -38,7 +43,11 @@ export function postJobView() {
 
 export function editJobView(signal, id) {
   const save = (terms) => api.patch(`/jobs/${id}`, terms);
-  const editor = region(signal, () => api.get(`/jobs/${id}`), (job) => jobForm(job, "Save changes", save));
+  const editor = region(
+    signal,
+    () => api.get(`/jobs/${id}`),
+    (job) => jobForm(job, "Save changes", save),
+  );
   return [heading("Edit your job"), editor.element];
 }
 
@@ -53,7 +62,9 @@ function jobForm(job, label, save) {
       skills: values.skills.split(/[,،]/).filter((name) => name.trim()),
       urgency: values.urgency,
       // The field drops seconds, so an untouched time is not sent.
-      ...(values.startsAt !== startsAt && { startsAt: values.startsAt ? new Date(values.startsAt) : null }),
+      ...(values.startsAt !== startsAt && {
+        startsAt: values.startsAt ? new Date(values.startsAt) : null,
+      }),
       location: {
         latitude: Number(values["location.latitude"]),
         longitude: Number(values["location.longitude"]),
@@ -69,12 +80,26 @@ function jobForm(job, label, save) {
   return form(
     { submit, label },
     field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
-    field("Description", el("textarea", { name: "description", dir: "auto", rows: 2, maxlength: 5000 }, job.description)),
-    field("Skills", input("skills", { required: true, value: skills }), "With commas between: plumbing, tiling."),
+    field(
+      "Description",
+      el(
+        "textarea",
+        { name: "description", dir: "auto", rows: 2, maxlength: 5000 },
+        job.description,
+      ),
+    ),
+    field(
+      "Skills",
+      input("skills", { required: true, value: skills }),
+      "With commas between: plumbing, tiling.",
+    ),
     el(
       "div.row",
       field("Price", amountInput(job.price.amount)),
-      field("Currency", input("price.currency", { required: true, maxlength: 3, value: job.price.currency })),
+      field(
+        "Currency",
+        input("price.currency", { required: true, maxlength: 3, value: job.price.currency }),
+      ),
     ),
     el(
       "div.row",
@@ -84,26 +109,40 @@ function jobForm(job, label, save) {
     coordinates(job.location),
     el(
       "div.row",
-      field("Street address", input("location.address", { maxlength: 300, value: job.location.address })),
+      field(
+        "Street address",
+        input("location.address", { maxlength: 300, value: job.location.address }),
+      ),
       field("City", input("location.city", { maxlength: 100, value: job.location.city })),
     ),
     el(
       "label.check",
       input("hideExactLocation", { type: "checkbox", checked: job.hideExactLocation }),
-      el("span", "Hide my exact location", el("small", "Until one is confirmed, workers see a point 100 to 400 m away.")),
+      el("span", "Hide my exact location", el("small", "Bidders see a point 100 to 400 m away.")),
     ),
   );
 }
 
 function coordinates(start) {
   const box = (name, max) =>
-    input(`location.${name}`, { type: "number", step: "any", min: -max, max, required: true, placeholder: "Click the map", value: start[name], onchange: follow });
+    input(`location.${name}`, {
+      type: "number",
+      step: "any",
+      min: -max,
+      max,
+      required: true,
+      placeholder: "Click the map",
+      value: start[name],
+      onchange: follow,
+    });
   const latitude = box("latitude", 90);
   const longitude = box("longitude", 180);
 
   function follow() {
     const isValid = latitude.validity.valid && longitude.validity.valid;
-    const point = isValid ? { latitude: latitude.valueAsNumber, longitude: longitude.valueAsNumber } : null;
+    const point = isValid
+      ? { latitude: latitude.valueAsNumber, longitude: longitude.valueAsNumber }
+      : null;
     if (point) reveal(point);
     showPin(point);
     hint(point ? "Drag the pin to where the job is" : "Click the map where the job is");

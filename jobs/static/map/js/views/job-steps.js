@@ -33,7 +33,8 @@ const isParty = (job) => !session.isWorker || job.worker?.id === session.user.id
 export function progress(job) {
   const reached = Object.keys(STEPS).indexOf(job.status);
   if (reached < 0 || !isParty(job)) return null;
-  const step = (label, index) => el(index <= reached ? "li.done" : "li", { "aria-current": index === reached && "step" }, label);
+  const step = (label, index) =>
+    el(index <= reached ? "li.done" : "li", { "aria-current": index === reached && "step" }, label);
   return el("ol.progress", { "aria-label": "Progress" }, Object.values(STEPS).map(step));
 }
 
@@ -45,8 +46,14 @@ export function nextStep(job) {
         `The worker has until ${deadline} to confirm.`,
         `Your bid was accepted. Confirm by ${deadline}.`,
       ],
-      READY_TO_START: ["The worker has confirmed, and will start the job.", "The job is yours. Start it when you begin."],
-      IN_PROGRESS: ["Mark the job as complete when the work is done.", "The client will mark the job as complete."],
+      READY_TO_START: [
+        "The worker has confirmed, and will start the job.",
+        "The job is yours. Start it when you begin.",
+      ],
+      IN_PROGRESS: [
+        "Mark the job as complete when the work is done.",
+        "The client will mark the job as complete.",
+      ],
     }[job.status] ?? [];
   return forClient && isParty(job) && el("p.note", session.isWorker ? forWorker : forClient);
 }

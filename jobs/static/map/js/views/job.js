@@ -7,7 +7,9 @@ import { markJobRead } from "../inbox.js";
 import { showAreas } from "../map/areas.js";
 import { reveal } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
+import { showPin } from "../map/pin.js";
 import { session } from "../session.js";
+import { recall } from "../storage.js";
 import { facts, price, skillTags, statusBadge, urgencyBadge, woltLink } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -37,16 +39,28 @@ export function jobView(signal, id) {
     // If this fails they stay unread, and the next visit tries again.
     markJobRead(id).catch(() => {});
     draw(job);
-    if (!job) return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
+    if (!job)
+      return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
     if (!isRevealed) reveal(job.location);
     isRevealed = true;
     clearTimeout(linkPoll);
     if (job.providers.wolt?.status === "PENDING") linkPoll = setTimeout(view.reload, LINK_POLL_MS);
-    return [summary(job), progress(job), nextStep(job), actions(job, view.reload), details(job), bids(job)];
+    return [
+      summary(job),
+      progress(job),
+      nextStep(job),
+      actions(job, view.reload),
+      details(job),
+      bids(job),
+    ];
   }
 
+  showPin(recall("search")?.point ?? session.user.location);
   on("news", view.reload, signal);
-  return [el("a.back", { href: "#/" }, icon("back"), session.isWorker ? "Nearby jobs" : "My jobs"), view.element];
+  return [
+    el("a.back", { href: "#/" }, icon("back"), session.isWorker ? "Nearby jobs" : "My jobs"),
+    view.element,
+  ];
 }
 
 const isApproximate = (job) => job.hideExactLocation && !("address" in job.location);
@@ -54,7 +68,8 @@ const isApproximate = (job) => job.hideExactLocation && !("address" in job.locat
 function draw(job) {
   showJobs(job ? [job] : []);
   highlight(job?.id);
-  const area = job && isApproximate(job) && { ...job.location, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" };
+  const area = job &&
+    isApproximate(job) && { ...job.location, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" };
   showAreas(area ? [area] : []);
 }
 
@@ -62,7 +77,10 @@ function summary(job) {
   return el(
     "header.job",
     el("div.spread", heading(job.title), price(job.agreedPrice ?? job.price)),
-    facts(`Posted ${format.ago(job.createdAt)}`, job.agreedPrice ? "agreed price" : format.count(job.bidCount, "bid")),
+    facts(
+      `Posted ${format.ago(job.createdAt)}`,
+      job.agreedPrice ? "agreed price" : format.count(job.bidCount, "bid"),
+    ),
     el("div.tags", statusBadge(job), urgencyBadge(job), skillTags(job.skills)),
     job.description ? words("p.description", job.description) : null,
   );
@@ -73,13 +91,23 @@ function details(job) {
   const where = [address, city].filter(Boolean).join(", ") || format.position(job.location);
   const other = session.isWorker ? job.client : job.worker;
   const rows = {
-    Where: [el("bdi", where), isApproximate(job) && el("small", "The exact place is shown once you are confirmed.")],
+    Where: [
+      el("bdi", where),
+      isApproximate(job) && el("small", "The exact place is shown once you are confirmed."),
+    ],
     Place: job.place && [el("bdi", job.place.name), woltLink(job.providers.wolt)],
     Starts: job.startsAt && format.moment(job.startsAt),
     "Open until": job.expiresAt && format.moment(job.expiresAt),
-    [session.isWorker ? "Client" : "Worker"]: other && [el("bdi", other.name), phoneLink(other.phone)],
+    [session.isWorker ? "Client" : "Worker"]: other && [
+      el("bdi", other.name),
+      phoneLink(other.phone),
+    ],
   };
-  return el("dl", Object.entries(rows).map(([name, value]) => value && [el("dt", name), el("dd", value)]));
+  return el(
+    "dl",
+    Object.entries(rows).map(([name, value]) => value && [el("dt", name), el("dd", value)]),
+  );
 }
 
-const phoneLink = (phone) => (phone ? el("a", { href: `tel:${phone.replace(/[^+\d]/g, "")}` }, phone) : null);
+const phoneLink = (phone) =>
+  phone ? el("a", { href: `tel:${phone.replace(/[^+\d]/g, "")}` }, phone) : null;

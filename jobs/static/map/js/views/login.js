@@ -6,19 +6,24 @@ import { actionButton, field, form, input, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 
 const SAMPLES = {
-  WORKER: ["search", "Try as a worker", "Find jobs nearby and bid"],
+  WORKER: ["search", "Try as a worker", "Find a job and bid"],
   CLIENT: ["case", "Try as a client", "Post a job and hire"],
 };
 const ROLES = { WORKER: "Find work", CLIENT: "Hire someone" };
 
-const email = () => field("Email", input("email", { type: "email", autocomplete: "email", required: true }));
+const email = () =>
+  field("Email", input("email", { type: "email", autocomplete: "email", required: true }));
 const password = (autocomplete, help) =>
   field("Password", input("password", { type: "password", autocomplete, required: true }), help);
 
 export function loginView() {
   hint("Log in to see the jobs around you");
   return [
-    el("div.welcome", heading("Local work, around you"), el("p", "Post a job on the map, or find one nearby and bid on it.")),
+    el(
+      "div.welcome",
+      heading("Local work, around you"),
+      el("p", "Post a job, or find one nearby and bid on it."),
+    ),
     config.sampleLogins.length > 0 && [
       el("div.samples", config.sampleLogins.map(sampleButton)),
       el("p.divider", "These use sample data. Or, with your account:"),
@@ -37,7 +42,11 @@ export function registerView() {
       field("Name", input("name", { autocomplete: "name", maxlength: 100, required: true })),
       email(),
       password("new-password", "At least 8 characters."),
-      field("Phone", input("phone", { type: "tel", autocomplete: "tel" }), "Optional. Shown to the other party once a job is confirmed."),
+      field(
+        "Phone",
+        input("phone", { type: "tel", autocomplete: "tel" }),
+        "Optional. Shown to the other party once a job is confirmed.",
+      ),
     ),
     el("p.aside", "Have an account? ", el("a", { href: "#/" }, "Log in")),
   ];

@@ -29,7 +29,11 @@ export function myJobsView(signal) {
       if (!isFramed) framePoints(results.map((job) => job.location));
       isFramed = true;
       if (results.length) return jobList(results, { withStatus: true });
-      return empty("pin", filter.value ? "None of these" : "No jobs yet", "Click the map where you need something done.");
+      return empty(
+        "pin",
+        filter.value ? "None of these" : "No jobs yet",
+        "Click the map where you need something done.",
+      );
     },
   });
   filter.onchange = list.restart;
@@ -61,8 +65,15 @@ export function myWorkView(signal) {
   const jobsOf = (bids) => Promise.all(bids.map((bid) => api.get(`/jobs/${bid.jobId}`)));
   return [
     heading("My work"),
-    section("/jobs", empty("case", "No work yet", "A job appears here when its client accepts your bid.")),
+    section(
+      "/jobs",
+      empty("case", "No work yet", "A job appears here when its client accepts your bid."),
+    ),
     el("h3.section", "Pending bids"),
-    section("/bids?status=PENDING", el("p.aside", "You have no bid waiting for an answer."), jobsOf),
+    section(
+      "/bids?status=PENDING",
+      el("p.aside", "You have no bid waiting for an answer."),
+      jobsOf,
+    ),
   ];
 }

@@ -41,24 +41,42 @@ export function nearbyView(signal) {
     showPin(search.point);
     showAreas(search.point ? [{ ...search.point, radius: search.radius }] : []);
     frameAreas();
-    hint(search.point ? "Click the map or drag the pin to look elsewhere" : "Click the map to place your pin");
+    hint(
+      search.point
+        ? "Click the map or drag the pin to look elsewhere"
+        : "Click the map to place your pin",
+    );
   }
 
   function render(list) {
     showJobs(list.results, isNewMatch);
     if (!search.point) framePoints(list.results.map((job) => job.location));
     const isNearby = list.mode === "nearby";
-    const total = list.countIsExact ? format.count(list.count, "job") : `${list.count.toLocaleString()}+ jobs`;
+    const total = list.countIsExact
+      ? format.count(list.count, "job")
+      : `${list.count.toLocaleString()}+ jobs`;
     const reach = format.distance(search.radius);
-    const saveButton = actionButton([icon("bell"), "Save search"], () => save(search), { style: "soft" });
+    const saveButton = actionButton([icon("bell"), "Save search"], () => save(search), {
+      style: "soft",
+    });
     const title = search.point ? `${isNearby ? total : "No jobs"} within ${reach}` : total;
     const partial = list.next && el("small", `Showing the first ${list.results.length}`);
     return [
       el("div.spread.summary", el("div", el("h2", title), partial), search.point && saveButton),
       list.results.length === 0
-        ? empty("search", "No open jobs match", "Change the filters, or save the search to hear when one is posted.")
+        ? empty(
+            "search",
+            "No open jobs match",
+            "Change the filters, or save the search to hear when one is posted.",
+          )
         : [
-            !isNearby && el("p.note", search.point ? "These are further away." : "These are from everywhere. Place your pin to see what is near."),
+            !isNearby &&
+              el(
+                "p.note",
+                search.point
+                  ? "These are further away."
+                  : "These are from everywhere. Place your pin to see what is near.",
+              ),
             jobList(list.results),
           ],
     ];
@@ -78,8 +96,15 @@ function feedPath({ point, radius, order, skills, words }) {
 }
 
 async function save({ point, radius, skills }) {
-  await api.post("/saved-searches", { ...point, radius, skillIds: skills.map((skill) => skill.id) });
+  await api.post("/saved-searches", {
+    ...point,
+    radius,
+    skillIds: skills.map((skill) => skill.id),
+  });
   // So that the next visit starts here too.
   if (!session.user.location) session.user = await api.patch("/me", { location: point });
-  toast("Search saved", { detail: "You will hear of new jobs with this radius and these skills.", href: "#/searches" });
+  toast("Search saved", {
+    detail: "You will hear of new jobs with this radius and these skills.",
+    href: "#/searches",
+  });
 }

@@ -12,9 +12,23 @@ import { empty, region } from "../ui/states.js";
 const POLL_MS = 3000;
 
 export function placesView(signal) {
-  const query = input("query", { type: "search", required: true, maxlength: 200, placeholder: "Name and city", "aria-label": "Place" });
+  const query = input("query", {
+    type: "search",
+    required: true,
+    maxlength: 200,
+    placeholder: "Name and city",
+    "aria-label": "Place",
+  });
   const example = config.sampleLogins.length ? "Try “pizza tel aviv”." : null;
-  const results = el("div", empty("search", "Find a restaurant or shop", "Its page on Wolt is looked up while you wait.", example));
+  const results = el(
+    "div",
+    empty(
+      "search",
+      "Find a restaurant or shop",
+      "Its page on Wolt is looked up while you wait.",
+      example,
+    ),
+  );
   let search = null;
   signal.addEventListener("abort", () => search?.abort());
 
@@ -23,14 +37,26 @@ export function placesView(signal) {
     search?.abort();
     search = new AbortController();
     const [own, body] = [search.signal, { query: query.value }];
-    fill(results, region(own, () => api.post("/search", body), (answer) => placeList(own, answer)).element);
+    fill(
+      results,
+      region(
+        own,
+        () => api.post("/search", body),
+        (answer) => placeList(own, answer),
+      ).element,
+    );
   }
 
-  return [heading("Places"), el("form.searchbar", { role: "search", onsubmit }, query, el("button.primary", "Search")), results];
+  return [
+    heading("Places"),
+    el("form.searchbar", { role: "search", onsubmit }, query, el("button.primary", "Search")),
+    results,
+  ];
 }
 
 function placeList(signal, { requestId, results }) {
-  if (!results.length) return empty("search", "No such place", "Check the spelling, or use fewer words.");
+  if (!results.length)
+    return empty("search", "No such place", "Check the spelling, or use fewer words.");
   const slots = new Map(results.map((place) => [place.placeId, el("div")]));
   const statuses = new Map();
   const isPending = () => [...statuses.values()].includes("PENDING");
@@ -50,11 +76,16 @@ function placeList(signal, { requestId, results }) {
 
   results.forEach(show);
   if (isPending()) {
-    on("RESULT_PATCH", (message) => message.requestId === requestId && show({ ...message, ...message.patch }), signal);
+    on(
+      "RESULT_PATCH",
+      (message) => message.requestId === requestId && show({ ...message, ...message.patch }),
+      signal,
+    );
     subscribe(requestId, signal);
     const poll = setInterval(pollWithoutSocket, POLL_MS);
     signal.addEventListener("abort", () => clearInterval(poll));
   }
-  const row = (place) => el("li.card", el("div.spread.centred", words("h3", place.name), slots.get(place.placeId)));
+  const row = (place) =>
+    el("li.card", el("div.spread.centred", words("h3", place.name), slots.get(place.placeId)));
   return el("ul.cards", { "aria-live": "polite" }, results.map(row));
 }

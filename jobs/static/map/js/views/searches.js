@@ -14,7 +14,11 @@ export function searchesView(signal) {
     showAreas(searches);
     frameAreas();
     if (searches.length) return el("ul.cards", searches.map(card));
-    return empty("bell", "No saved searches", "Save one under Nearby, and new jobs that match it will appear as they are posted.");
+    return empty(
+      "bell",
+      "No saved searches",
+      "Save one under Nearby, and new jobs that match it will appear as they are posted.",
+    );
   });
 
   function card(search) {
