@@ -7,7 +7,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
@@ -37,7 +37,7 @@ class ServiceAdmin(admin.ModelAdmin):
         return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
 
     @method_decorator(require_POST)
-    def act_view(self, request: HttpRequest, pk: int, action: str) -> HttpResponse:
+    def act_view(self, request: HttpRequest, pk: int, action: str) -> HttpResponseBase:
         """One of the list's actions, on one row."""
         permitted = self.get_actions(request).get(action)
         if permitted is None:
@@ -46,7 +46,7 @@ class ServiceAdmin(admin.ModelAdmin):
         if not row.exists():
             raise Http404
         back = self.url_of("changelist") if "to_list" in request.POST else self.url_of("change", pk)
-        filters = {"preserved_filters": self.get_preserved_filters(request), "opts": self.opts}
+        filters: Any = {"preserved_filters": self.get_preserved_filters(request), "opts": self.opts}
         # A row may not outlive its action.
         if (response := permitted[0](self, request, row)) is None and not row.exists():
             back = self.url_of("changelist")

@@ -53,7 +53,8 @@ class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
     search_fields = ["job_id"]
     search_help_text = "A job's id."
     actions = ["retry_now"]
-    fields = readonly_fields = [
+    # With no row editable, Django shows them all read-only.
+    fields = [
         *("status", "job", "operation", "latitude", "longitude"),
         *("retries", "next_attempt", "last_error", "created_at", "resolved_at"),
     ]

@@ -111,10 +111,9 @@ def _report() -> dict[str, Any]:
     age = backlog.age_seconds(timezone.now())
     try:
         status = index.status()
+        verdict = _verdict(status, open_jobs, backlog, age)
     except RedisUnavailable as error:
         status, verdict = None, ("bad", f"The index cannot be read. {EXACT} {error}")
-    else:
-        verdict = _verdict(status, open_jobs, backlog, age)
     last = next(iter(health.recent_reconciles(1)), None)
     return {
         "tone": verdict[0],

@@ -48,7 +48,7 @@ class JobForm(forms.ModelForm):
         super().__init__(*args, **kwargs)
         job = self.instance
         self.initial["skill_names"] = "\n".join(sorted(str(skill) for skill in job.skills.all()))
-        self.initial |= {name: getattr(job.location, name) for name in LOCATION}
+        self.initial.update({name: getattr(job.location, name) for name in LOCATION})
         if price := self.fields.get("price_amount"):
             price.label = f"Price ({job.price_currency})"
         # What the page showed comes back with it, so only what staff changed is saved, and an

@@ -33,7 +33,7 @@ class Backlog:
 
 def backlog(*, at_most: int | None = None) -> Backlog:
     """`at_most` bounds the rows that are read, for callers that must stay cheap."""
-    by_state = dict.fromkeys(WAITING_STATES, 0)
+    by_state: dict[SyncState, int] = dict.fromkeys(WAITING_STATES, 0)
     groups = sql.planned(_BACKLOG, [at_most])
     for retries, has_failed, count, _ in groups:
         by_state[_state_of(retries, has_failed)] += count

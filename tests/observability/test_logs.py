@@ -1,12 +1,15 @@
 import logging
 import re
+import runpy
 
 import httpx
 import pytest
 import structlog
+from django.core.exceptions import ImproperlyConfigured
 
 from aroundu.accounts import profiles
 from config.observability import logs, repeats
+from config.settings import observability
 from tests.support.factories import JobFactory
 
 log = structlog.get_logger("sample")
@@ -139,7 +142,7 @@ def test_a_flood_of_one_error_does_not_hide_another(logged):
     assert [line["exception"] for line in logged()] == ["ValueError"] * 5 + ["KeyError"]
 
 
-def test_a_bad_log_setting_is_named(stack):
-    result = stack.run("check", env={"LOG_FORMAT": "xml"})
-    assert result.returncode == 1
-    assert "LOG_FORMAT is 'xml'; it must be one of json, text." in result.stderr
+def test_a_bad_log_setting_is_named(monkeypatch):
+    monkeypatch.setenv("LOG_FORMAT", "xml")
+    with pytest.raises(ImproperlyConfigured, match="LOG_FORMAT is 'xml'; it must be one of json"):
+        runpy.run_path(observability.__file__)
