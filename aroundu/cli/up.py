@@ -105,7 +105,7 @@ def _children(
     def relay(name: str, line: str) -> None:
         if line.startswith((background.WORKER_READY, background.BEAT_READY)):
             ready.add(name)
-        else:
+        elif line and not line.startswith("worker: Warm shutdown"):
             _say(f"[{name}] {line}")
 
     commands = {
