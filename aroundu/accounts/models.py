@@ -131,7 +131,9 @@ class User(AbstractBaseUser, PermissionsMixin):
                 name="users_awaiting_reset_mail",
                 fields=["reset_requested_at"],
                 condition=Q(reset_requested_at__isnull=False),
-            )
+            ),
+            models.Index(name="users_inactive", fields=["id"], condition=Q(is_active=False)),
+            models.Index(name="users_staff", fields=["id"], condition=Q(is_staff=True)),
         ]
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 
 from benchmarks.chaos.clients import Client, Record, load
@@ -13,6 +14,7 @@ from tests.support.stack import wait_until
 
 CONVERGENCE_SECONDS = 60
 OPERATIONS_A_ROUND = 6500
+SABOTAGE_TRIES = 20
 
 
 @dataclass
@@ -83,18 +85,22 @@ def _convergence(system: System, last_fault: float) -> float | None:
 
 
 def _sabotage_is_noticed(system: System, client: Client) -> bool:
-    """Move a member by hand, which no guarantee covers. Both checks must then fail."""
+    """Move a member by hand, which no guarantee covers. Both checks must then fail.
+
+    A try comes to nothing if PostgreSQL answers the read, as it does near the antimeridian or
+    while a breaker is still open, or if a reconcile mends the damage first.
+    """
     history = client.record.history
-    history.reads.clear()
     client.close()
-    # One that the index is asked about: it is not asked near the antimeridian.
-    state = None
-    while not state or state.at[1] > 170 or state.at[1] < -170:
-        job = client.post()
-        state = job.versions[-1].state
-    with system.redis.connect() as redis:
-        redis.geoadd(INDEX, (0, 0, job.id))
-    client.read_feed(Search(state.at, 0.5, None, 20))
-    client.close()
-    missed = any(problem.startswith(f"Missed {job.key} ") for problem in history.wrong_reads())
-    return missed and not system.has_converged()
+    with closing(client), system.redis.connect() as redis:
+        for _ in range(SABOTAGE_TRIES):
+            history.reads.clear()
+            job = client.post()
+            state = job.versions[-1].state
+            if state and job.id and system.is_indexed_at({job.id: state.at}):
+                redis.geoadd(INDEX, (0, 0, job.id))
+                client.read_feed(Search(state.at, 0.5, None, 20))
+                if any(wrong.startswith(f"Missed {job.key} ") for wrong in history.wrong_reads()):
+                    return not system.is_indexed_at({job.id: state.at})
+            time.sleep(0.5)
+    return False
