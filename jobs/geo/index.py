@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.conf import settings
 
@@ -124,7 +124,7 @@ def members(batch_size: int) -> Iterator[list[bytes]]:
         with guard():
             cursor, scored = store().zscan(KEY, cursor, count=batch_size, score_cast_func=bytes)
         if scored:
-            yield [member for member, _ in scored]
+            yield [cast(bytes, member) for member, _ in scored]
         if not cursor:
             return
 
