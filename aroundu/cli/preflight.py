@@ -10,6 +10,10 @@ from aroundu.local import discovery
 from aroundu.local.errors import StartupError
 
 LOOPBACK_HOSTS = "127.0.0.1,localhost,[::1]"
+URL_STARTS = {
+    "DATABASE_URL": ("postgresql://", "postgres://"),
+    "REDIS_URL": ("redis://", "rediss://", "unix://"),
+}
 NEED_NO_SERVERS = {
     "check",
     "collectstatic",
@@ -33,7 +37,14 @@ def prepare_process(*, connections: int, serves_http: bool = False) -> None:
     settings.SECRET_KEY  # noqa: B018 - loads the settings, so that a bad one stops us here
 
 
+def check_urls() -> None:
+    for name, starts in URL_STARTS.items():
+        if os.environ.get(name) and not os.environ[name].startswith(starts):
+            raise StartupError(f"{name} must begin with {' or '.join(starts)}.")
+
+
 def require_settings(*, serves_http: bool = False) -> None:
+    check_urls()
     data = discovery.data_dir()
     found = discovery.local_defaults()
     if "DATABASE_URL" in found and not _accepts(discovery.postgres_socket(data)):

@@ -26,6 +26,7 @@ SHUTDOWN_GRACE = 5
 def up(*, port: int, demo: bool) -> None:
     data = discovery.data_dir()
     url = f"http://{HOST}:{port}"
+    preflight.check_urls()
     folders.make_data_dir(data)
     with supervisor.until_signalled(), ExitStack() as started:
         started.enter_context(folders.claim(data, holder=f"process {os.getpid()}, at {url}"))

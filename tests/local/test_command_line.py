@@ -65,6 +65,14 @@ def test_nothing_starts_without_a_required_setting(aroundu, command, setting):
     assert message.startswith(f"aroundu: {setting} is not set")
 
 
+@pytest.mark.parametrize("command", ["up", "migrate"])
+@pytest.mark.parametrize("setting", ["DATABASE_URL", "REDIS_URL"])
+def test_a_url_of_another_kind_is_named(aroundu, command, setting):
+    os.environ[setting] = "sqlite:///db.sqlite3"
+    message, _ = aroundu(command)
+    assert message.startswith(f"aroundu: {setting} must begin with")
+
+
 def test_web_starts_with_both_servers_down_and_leaves_no_worker_when_killed(
     stack, redis_server, postgres_server
 ):
