@@ -37,6 +37,8 @@ def locked_job(job_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
         if not transitions.catch_up([job], now=now):
             yield job
             return
+        # A trigger has recounted the bids, and saving the job would put the old count back.
+        job.refresh_from_db(fields=["bid_count"])
         # Refusing the action must not undo the deadline that it was refused for.
         try:
             with transaction.atomic():

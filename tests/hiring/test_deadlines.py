@@ -149,3 +149,17 @@ def test_jobs_inserted_by_sql_expire_in_batches_found_through_indexes(owner, mon
     assert FeedJob.objects.count() == 1500
     assert JobEvent.objects.count() == Notification.objects.count() == 100
     assert len(results(owner, "/jobs?status=EXPIRED&size=100")) == 100
+
+
+@pytest.mark.parametrize("rival_stays", [True, False])
+def test_an_edit_that_finds_the_handshake_overdue_counts_only_the_bids_still_live(
+    rival_stays, settings
+):
+    settings.HANDSHAKE_TIMEOUT_HOURS = 0.1
+    deal = Deal(AWAITING)
+    if not rival_stays:
+        ok(deal.rival.post(f"{deal.rival_url}/withdraw"))
+    with time_machine.travel(timezone.now() + 10 * MINUTE):
+        new_price = price("40.00", "ILS" if rival_stays else "EUR")
+        edited = ok(deal.owner.patch(deal.url, {"price": new_price}))
+    assert edited["bidCount"] == FeedJob.objects.get().bid_count == int(rival_stays)
