@@ -9,7 +9,15 @@ from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
 from aroundu.accounts.api.serializers import MAX_WORKER_SKILLS, SkillSerializer
-from aroundu.core.api.fields import Id, Latitude, Longitude, Number, Timestamp, validated
+from aroundu.core.api.fields import (
+    BoundedList,
+    Id,
+    Latitude,
+    Longitude,
+    Number,
+    Timestamp,
+    validated,
+)
 from aroundu.core.api.schema import example_request, example_response
 from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
 from jobs.services import alerts
@@ -28,7 +36,7 @@ class SavedSearchSerializer(serializers.Serializer):
     latitude = Latitude()
     longitude = Longitude()
     radius = Number(min_value=0, max_value=MAX_RADIUS_KM, help_text="Kilometres, edge included.")
-    skillIds = serializers.ListField(
+    skillIds = BoundedList(
         source="skill_ids",
         child=Id(),
         max_length=MAX_WORKER_SKILLS,

@@ -7,7 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillName
-from aroundu.core.api.fields import MoneySerializer, Text, Timestamp
+from aroundu.core.api.fields import BoundedList, MoneySerializer, Text, Timestamp
 from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
@@ -21,19 +21,11 @@ class StartTime(Timestamp):
         return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
 
 
-class SkillNames(serializers.ListField):
-    def to_internal_value(self, data: Any) -> list[str]:
-        # ListField would validate every item before it counted them.
-        if isinstance(data, list) and len(data) > limits.SKILLS_PER_JOB:
-            self.fail("max_length", max_length=limits.SKILLS_PER_JOB)
-        return super().to_internal_value(data)
-
-
 class JobTermsSerializer(serializers.Serializer):
     title = Text(max_length=limits.TITLE_LENGTH)
     description = Text(max_length=limits.DESCRIPTION_LENGTH, allow_blank=True, required=False)
     price = MoneySerializer()
-    skills = SkillNames(child=SkillName(), min_length=1, max_length=limits.SKILLS_PER_JOB)
+    skills = BoundedList(child=SkillName(), min_length=1, max_length=limits.SKILLS_PER_JOB)
     location = LocationSerializer()
     urgency = serializers.ChoiceField(Urgency.choices, required=False)
     startsAt = StartTime(

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import Id, Timestamp, validated
+from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
 from aroundu.core.api.schema import example_request, example_response
 from jobs.models import Notification, NotificationKind
 from jobs.services import notifications
@@ -37,7 +37,7 @@ class NotificationSerializer(serializers.Serializer):
 
 
 class MarkReadSerializer(serializers.Serializer):
-    ids = serializers.ListField(child=Id(), max_length=MAX_IDS)
+    ids = BoundedList(child=Id(), max_length=MAX_IDS)
 
 
 @extend_schema(

@@ -59,6 +59,19 @@ class Timestamp(serializers.DateTimeField):
         return value if isinstance(value, str) else clock.iso(value)
 
 
+class BoundedList(serializers.ListField):
+    """Counts its items first. ListField would validate them all, which can take seconds."""
+
+    def __init__(self, *, max_length: int, **kwargs: Any) -> None:
+        super().__init__(max_length=max_length, **kwargs)
+        self.most = max_length
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        if isinstance(data, list) and len(data) > self.most:
+            self.fail("max_length", max_length=self.most)
+        return super().to_internal_value(data)
+
+
 class Whole(serializers.Serializer):
     """A nested object that a PATCH replaces as a whole, so its required fields stay required."""
 
