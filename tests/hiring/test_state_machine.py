@@ -1,15 +1,15 @@
 """Random users do random things. A model written apart from `jobs.rules` predicts each answer."""
 
+import sys
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 from django.utils import timezone
-from hypothesis import Phase, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
-    initialize,
     invariant,
     rule,
     run_state_machine_as_test,
@@ -28,6 +28,8 @@ ON_JOBS = ["edit", "delete", "bid", "cancel", "confirm", "decline", "start", "co
 LIVE, ASSIGNED = ("PENDING", "SELECTED"), (AWAITING, READY, WORKING)
 # Moves towards completion are likelier, or few jobs would get far.
 WEIGHTS = {"bid": 4, "accept": 8, "confirm": 8, "start": 8, "complete": 6, "decline": 3}
+EVENTS = ["legal move"] * 21 + ["any move"] * 9 + ["deadline"] * 2 + ["suspension"]
+ANYONE = st.sampled_from(CLIENTS + WORKERS)
 
 
 @dataclass
@@ -107,40 +109,46 @@ class Market(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
+        # What a failed run left in the feed would fail every run that tries to shrink it.
+        Job.objects.filter(status=OPEN).update(status="CANCELLED")
         self.callers = {name: Caller(ClientFactory()) for name in CLIENTS}
         self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
         self.jobs = []
 
-    @initialize(chance=st.randoms(use_true_random=True))
-    def seed(self, chance):
-        self.chance = chance
+    @rule(event=st.sampled_from(EVENTS), onlooker=ANYONE, data=st.data())
+    def something_happens(self, event, onlooker, data):
+        """One rule: Hypothesis picks among rules evenly, and jobs would end before they got far."""
 
-    @rule()
-    def someone_does_something(self):
+        def pick(label, choices):
+            return data.draw(st.sampled_from(choices), label)
+
         unfinished = [job for job in self.jobs if job.status in (OPEN, *ASSIGNED)]
         if len(unfinished) < 2:
-            client = self.chance.choice(CLIENTS)
-            self.jobs.append(Model(post(self.callers[client])["id"], client))
-            return
-        roll = self.chance.random()
-        job = self.chance.choice(self.jobs if roll > 0.9 else unfinished)
-        if roll < 0.05:
-            job = next((each for each in unfinished if each.status == AWAITING), job)
+            client = pick("a job is posted by", CLIENTS)
+            job = Model(post(self.callers[client])["id"], client)
+            self.jobs.append(job)
+        elif event == "deadline":
+            job = pick(
+                "job", [each for each in unfinished if each.status == AWAITING] or unfinished
+            )
             self.let_its_deadline_pass(job)
-        elif roll < 0.08:
-            self.suspend_and_reinstate(self.chance.choice(CLIENTS + WORKERS))
-        elif roll < 0.7:
+        elif event == "suspension":
+            job = pick("job", unfinished)
+            self.suspend_and_reinstate(pick("suspended", CLIENTS + WORKERS))
+        elif event == "legal move":
+            job = pick("job", unfinished)
             legal = [move for move in job.moves() if job.allows(*move)]
-            [move] = self.chance.choices(legal, [WEIGHTS.get(move[1], 1) for move in legal])
-            self.attempt(job, *move)
+            weighted = [move for move in legal for _ in range(WEIGHTS.get(move[1], 1))]
+            self.attempt(job, *pick("move", weighted))
         else:
-            self.attempt(job, *self.chance.choice(job.moves()))
-        self.check_what_is_shown(job, self.chance.choice(CLIENTS + WORKERS))
+            job = pick("job", unfinished + self.jobs)
+            self.attempt(job, *pick("move", job.moves()))
+        self.check_what_is_shown(job, onlooker)
 
     def attempt(self, job, user, action, bid_id):
         caller, url = self.callers[user], f"/bids/{bid_id}" if bid_id else f"/jobs/{job.id}"
         if action == "edit":
-            response = caller.patch(url, {"price": price(self.chance.randint(1, 999))})
+            response = caller.patch(url, {"price": price(100 + self.tried.total())})
         elif action == "bid":
             response = caller.post(f"{url}/bids", {"price": price("50.00")})
         else:
@@ -225,6 +233,8 @@ class Market(RuleBasedStateMachine):
 
     def teardown(self):
         """No job is stuck: whatever has happened, each unfinished one can still be completed."""
+        if sys.exception():
+            return
         for job in self.jobs:
             while job.status in (OPEN, *ASSIGNED):
                 legal = {move[1]: move for move in job.moves() if job.allows(*move)}
@@ -234,7 +244,7 @@ class Market(RuleBasedStateMachine):
 
 def test_random_actions_by_random_users_keep_every_rule(db):
     reconcile.reconcile(reason="Test")
-    options = settings(max_examples=5, stateful_step_count=50, phases=[Phase.generate])
+    options = settings(max_examples=6, stateful_step_count=50, report_multiple_bugs=False)
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
