@@ -207,6 +207,7 @@ def test_publishing_reaches_an_open_socket_again_after_a_redis_restart(site, use
 def test_a_socket_outlives_a_postgresql_restart(site, user, postgres_server):
     socket = site.socket(user)
     socket.subscribe(site.ask(user, PLACE)["requestId"])
+    assert socket.is_quiet()  # The replay is over: an outage during it would close the socket.
     connection.close()
     postgres_server.kill()
     postgres_server.start()
