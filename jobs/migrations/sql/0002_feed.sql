@@ -22,7 +22,8 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN abs(coordinate) < 1e-30 THEN 0 ELSE coordinate END;
 
 -- Takes pairs of a changed job and a client whose list it is, or was, in.
--- The planner settings keep a plan that was made while the tables were empty right as they fill.
+-- Its plan may be made while the tables are empty. The settings, and each OFFSET 0, keep that plan
+-- to lookups by key, which stay right as they fill.
 CREATE FUNCTION project_jobs(job_ids bigint[], owner_ids bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
 DECLARE
@@ -41,7 +42,8 @@ BEGIN
                    (fresh.latitude, fresh.longitude, fresh.created_at, skills.skill_ids)
                    AS affects_feed
         FROM changed
-        LEFT JOIN feed_jobs shown ON shown.job_id = changed.job_id
+        LEFT JOIN LATERAL (SELECT * FROM feed_jobs WHERE job_id = changed.job_id OFFSET 0) shown
+            ON true
         LEFT JOIN LATERAL (
             SELECT job.title, job.description, job.urgency, job.price_amount, job.price_currency,
                    job.bid_count, address.city,
@@ -50,8 +52,9 @@ BEGIN
                        THEN job.hidden_latitude ELSE address.latitude END) AS latitude,
                    without_underflow(CASE WHEN job.hide_exact_location
                        THEN job.hidden_longitude ELSE address.longitude END) AS longitude
-            FROM jobs job JOIN addresses address ON address.id = job.job_location_id
-            WHERE job.id = changed.job_id AND job.job_status = 'OPEN_FOR_BIDS'
+            FROM (SELECT * FROM jobs WHERE id = changed.job_id OFFSET 0) job,
+                 LATERAL (SELECT * FROM addresses WHERE id = job_location_id OFFSET 0) address
+            WHERE job.job_status = 'OPEN_FOR_BIDS'
             OFFSET 0
         ) fresh ON true
         LEFT JOIN LATERAL (
