@@ -40,7 +40,7 @@ def test_gauges_tell_the_state_of_the_index_and_the_backlog(db, client):
     Job.objects.filter(pk__in=[job.pk for job in jobs[:4]]).update(title="No signal")
     for job, retries in zip(jobs, [0, 2, 5], strict=False):
         FailedGeoSync.objects.filter(job_id=job.pk).update(retry_count=retries, last_error="Down")
-    enqueue("jobs.retry_geo_syncs")
+    assert enqueue("jobs.retry_geo_syncs")
 
     metric = Scrape(client.get("/metrics", headers={**BEARER, "Host": "10.1.2.3"}))
 
@@ -89,8 +89,8 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
         json={"email": "nobody@example.com"},
         headers={"X-Request-ID": "sample-1"},
     )
-    enqueue("jobs.retry_geo_syncs")
-    enqueue("jobs.reconcile_geo_index", "A reason too long for its column. " * 9)
+    assert enqueue("jobs.retry_geo_syncs")
+    assert enqueue("jobs.reconcile_geo_index", "more", "arguments", "than", "it", "takes")
 
     def tasks_have_run():
         metric = Scrape(http.get(f"{web.url}/metrics", headers=BEARER))
