@@ -2,7 +2,9 @@ from pathlib import Path
 
 from django.db import migrations
 
-FUNCTIONS = "distance_km, words_of, without_underflow, project_jobs, jobs_changed, touch_jobs, job_skills_changed, jobs_truncated, skill_renamed, job_address_changed"
+SQL = Path(__file__).parent / "sql"
+FEED_FUNCTIONS = "distance_km, words_of, without_underflow, project_jobs, jobs_changed, touch_jobs, job_skills_changed, jobs_truncated, skill_renamed, job_address_changed"
+BID_FUNCTIONS = "refuse_bids_in_another_currency, bids_changed, job_currency_changed"
 
 
 class Migration(migrations.Migration):
@@ -10,7 +12,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RunSQL(
-            [(Path(__file__).parent / "sql" / "0002_feed.sql").read_text()],
-            reverse_sql=f"DROP FUNCTION {FUNCTIONS} CASCADE",
-        )
+            [(SQL / "0002_feed.sql").read_text()],
+            reverse_sql=f"DROP FUNCTION {FEED_FUNCTIONS} CASCADE",
+        ),
+        migrations.RunSQL(
+            [(SQL / "0002_bids.sql").read_text()],
+            reverse_sql=f"DROP FUNCTION {BID_FUNCTIONS} CASCADE",
+        ),
     ]

@@ -157,7 +157,15 @@ class Migration(migrations.Migration):
                         condition=models.Q(("reset_requested_at__isnull", False)),
                         fields=["reset_requested_at"],
                         name="users_awaiting_reset_mail",
-                    )
+                    ),
+                    models.Index(
+                        condition=models.Q(("is_active", False)),
+                        fields=["id"],
+                        name="users_inactive",
+                    ),
+                    models.Index(
+                        condition=models.Q(("is_staff", True)), fields=["id"], name="users_staff"
+                    ),
                 ],
                 "constraints": [
                     models.CheckConstraint(
