@@ -37,7 +37,7 @@ def locked_job(job_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
         if not transitions.catch_up([job], now=now):
             yield job
             return
-        # A trigger has recounted the bids, and saving the job would put the old count back.
+        # A trigger has recounted the bids, and the action may depend on how many are live.
         job.refresh_from_db(fields=["bid_count"])
         # Refusing the action must not undo the deadline that it was refused for.
         try:

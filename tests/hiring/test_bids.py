@@ -2,6 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from jobs.models import Job
 from tests.hiring.steps import (
     AWAITING,
     OPEN,
@@ -98,6 +99,23 @@ def test_bid_count_and_popularity_follow_at_once_in_the_feed_and_its_cache(owner
     ok(worker.post(f"/bids/{placed['id']}/withdraw"))
     assert scores() == [(0, 0), (0, 0)]
     assert feed_ids(worker, "sortBy=popularity") == [quiet, busy["id"]]
+
+
+def test_the_bid_count_outlasts_a_stale_save_and_sql_run_by_hand(owner, worker):
+    job = post(owner)
+
+    def counts():
+        return read(owner, job)["bidCount"], feed(worker)[0]["bidCount"]
+
+    stale = Job.objects.get()
+    bid(worker, job)
+    stale.save()
+    assert counts() == (1, 1)
+    Job.objects.update(bid_count=7)
+    assert counts() == (1, 1)
+    with connection.cursor() as cursor:
+        cursor.execute("TRUNCATE bids")
+    assert counts() == (0, 0)
 
 
 def test_an_accepted_bid_cannot_be_raised_and_withdrawing_it_declines_until_confirmed():

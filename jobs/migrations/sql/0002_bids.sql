@@ -1,5 +1,11 @@
--- Keeps jobs.bid_count equal to the live bids, and live bids in their job's currency, however
--- either table is written.
+-- Keeps jobs.bid_count equal to the live bids, and live bids in their job's currency, through any
+-- change to the bids or update of the job. A job's INSERT is trusted to start the count at zero.
+
+CREATE FUNCTION live_bids(of_job bigint) RETURNS bigint LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    RETURN (SELECT count(*) FROM bids WHERE job_id = of_job AND status IN ('PENDING', 'SELECTED'));
+END $$;
 
 CREATE FUNCTION refuse_bids_in_another_currency(job_ids bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET jit = off AS $$
@@ -28,12 +34,7 @@ BEGIN
     -- The lock comes first, so that the count sees whatever its last holder committed.
     PERFORM FROM jobs WHERE id = ANY (job_ids) ORDER BY id FOR NO KEY UPDATE;
     UPDATE jobs SET bid_count = counted.live, updated_at = now()
-    FROM (
-        SELECT id, (
-            SELECT count(*) FROM bids WHERE job_id = job.id AND status IN ('PENDING', 'SELECTED')
-        ) AS live
-        FROM unnest(job_ids) job (id)
-    ) counted
+    FROM (SELECT id, live_bids(id) AS live FROM unnest(job_ids) job (id) OFFSET 0) counted
     WHERE jobs.id = counted.id AND jobs.bid_count <> counted.live;
     PERFORM refuse_bids_in_another_currency(job_ids);
     RETURN NULL;
@@ -46,6 +47,25 @@ CREATE TRIGGER bids_deleted AFTER DELETE ON bids REFERENCING OLD TABLE AS change
 CREATE TRIGGER bids_updated AFTER UPDATE ON bids
     REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
     FOR EACH STATEMENT EXECUTE FUNCTION bids_changed();
+
+CREATE FUNCTION bids_truncated() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE jobs SET bid_count = 0, updated_at = now() WHERE bid_count > 0;
+    RETURN NULL;
+END $$;
+
+CREATE TRIGGER bids_truncated AFTER TRUNCATE ON bids
+    FOR EACH STATEMENT EXECUTE FUNCTION bids_truncated();
+
+-- Saving a stale copy of a job must not bring its old count back.
+CREATE FUNCTION job_bid_count_changed() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    NEW.bid_count := live_bids(NEW.id);
+    RETURN NEW;
+END $$;
+
+CREATE TRIGGER job_bid_count_changed BEFORE UPDATE ON jobs
+    FOR EACH ROW WHEN (OLD.bid_count <> NEW.bid_count) EXECUTE FUNCTION job_bid_count_changed();
 
 CREATE FUNCTION job_currency_changed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
