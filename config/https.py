@@ -1,11 +1,12 @@
 """HTTPS ends at a proxy, so only a trusted proxy can say whether a request used it."""
 
 from collections.abc import Callable
-from ipaddress import ip_address, ip_network
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.http.request import split_domain_port
+
+from aroundu.core.client_address import comes_from_proxy
 
 SCHEME_HEADER = "HTTP_X_FORWARDED_PROTO"
 LOOPBACK_NAMES = {"localhost", "127.0.0.1", "[::1]"}
@@ -20,10 +21,9 @@ class Https:
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
         self.get_response = get_response
-        self.proxies = [ip_network(each.strip(), strict=False) for each in settings.TRUSTED_PROXIES]
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if SCHEME_HEADER in request.META and not self._comes_from_proxy(request):
+        if SCHEME_HEADER in request.META and not comes_from_proxy(request):
             del request.META[SCHEME_HEADER]
         reported_plain = SCHEME_HEADER in request.META and not request.is_secure()
         if settings.HTTPS_ONLY and reported_plain and not _names_this_machine(request):
@@ -35,14 +35,6 @@ class Https:
             for cookie in response.cookies.values():
                 cookie["secure"] = ""
         return response
-
-    def _comes_from_proxy(self, request: HttpRequest) -> bool:
-        try:
-            peer = ip_address(request.META.get("REMOTE_ADDR", ""))
-        except ValueError:
-            return False
-        peer = getattr(peer, "ipv4_mapped", None) or peer
-        return any(peer in network for network in self.proxies)
 
 
 def _names_this_machine(request: HttpRequest) -> bool:
