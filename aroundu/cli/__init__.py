@@ -1,7 +1,11 @@
 """The `aroundu` command. A name that is not one of ours goes to Django."""
 
 import os
+import select
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -26,4 +30,26 @@ def _run(arguments: list[str]) -> None:
         parser.COMMANDS[options.pop("command")](**options)
     else:
         preflight.prepare_django_command(arguments)
-        execute_from_command_line(["aroundu", *arguments])
+        with _ending_quietly_without_a_reader():
+            execute_from_command_line(["aroundu", *arguments])
+
+
+@contextmanager
+def _ending_quietly_without_a_reader() -> Iterator[None]:
+    """For `| head`. Restoring SIGPIPE instead would also let a dropped connection kill us."""
+    try:
+        try:
+            yield
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except BrokenPipeError:
+        outputs = select.poll()
+        for descriptor in (1, 2):
+            outputs.register(descriptor, select.POLLERR | select.POLLHUP)
+        if not (closed := outputs.poll(0)):
+            raise
+        # Python flushes them once more as it exits.
+        for descriptor, _ in closed:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        sys.exit(128 + signal.SIGPIPE)

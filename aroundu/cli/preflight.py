@@ -10,9 +10,12 @@ from aroundu.local import discovery
 from aroundu.local.errors import StartupError
 
 LOOPBACK_HOSTS = "127.0.0.1,localhost,[::1]"
+REDIS_URL_STARTS = ("redis://", "rediss://", "unix://")
 URL_STARTS = {
     "DATABASE_URL": ("postgresql://", "postgres://"),
-    "REDIS_URL": ("redis://", "rediss://", "unix://"),
+    "REDIS_URL": REDIS_URL_STARTS,
+    "CACHE_URL": REDIS_URL_STARTS,
+    "CELERY_BROKER_URL": REDIS_URL_STARTS,
 }
 NEED_NO_SERVERS = {
     "check",

@@ -1,5 +1,6 @@
 import os
 import signal
+import subprocess
 import sys
 from importlib.metadata import version
 
@@ -8,7 +9,7 @@ import pytest
 
 from aroundu import cli
 from aroundu.local import processes
-from tests.support.stack import wait_until
+from tests.support.stack import AROUNDU, CHECKOUT, wait_until
 
 
 @pytest.fixture
@@ -66,11 +67,21 @@ def test_nothing_starts_without_a_required_setting(aroundu, command, setting):
 
 
 @pytest.mark.parametrize("command", ["up", "migrate"])
-@pytest.mark.parametrize("setting", ["DATABASE_URL", "REDIS_URL"])
+@pytest.mark.parametrize("setting", ["DATABASE_URL", "REDIS_URL", "CACHE_URL", "CELERY_BROKER_URL"])
 def test_a_url_of_another_kind_is_named(aroundu, command, setting):
     os.environ[setting] = "sqlite:///db.sqlite3"
     message, _ = aroundu(command)
     assert message.startswith(f"aroundu: {setting} must begin with")
+
+
+def test_a_command_whose_reader_has_left_ends_without_a_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        done = subprocess.run(
+            [*AROUNDU, "version"], cwd=CHECKOUT, stdout=pipe, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, done.stderr) == (128 + signal.SIGPIPE, "")
 
 
 def test_web_starts_with_both_servers_down_and_leaves_no_worker_when_killed(
