@@ -1,5 +1,8 @@
 """Reads the environment, falling back to the servers and key that `aroundu up` keeps."""
 
+import builtins
+import math
+from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import environ
@@ -7,7 +10,53 @@ from django.core.exceptions import ImproperlyConfigured
 
 from aroundu.local.discovery import local_defaults
 
-env = environ.Env()
+SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "off", "0"), False),
+}
+
+
+class Env(environ.Env):
+    """A blank value means the default, and a bad one is named.
+
+    The library's readers take any unknown word for false, and let `nan` and `-1` through.
+    """
+
+    def bool(self, name: str, *, default: Any) -> Any:  # type: ignore[override]
+        word = self.choice(name, list(SWITCH_WORDS), default="")
+        return SWITCH_WORDS.get(word, default)
+
+    def choice(self, name: str, choices: list[str], *, default: str) -> str:
+        if not (text := self.ENVIRON.get(name, "").strip()):
+            return default
+        for choice in choices:
+            if text.lower() == choice.lower():
+                return choice
+        raise ImproperlyConfigured(f"{name} is {text!r}; it must be one of {', '.join(choices)}.")
+
+    def float(  # type: ignore[override]
+        self, name: str, *, default: Any, least: builtins.float = 0, most: builtins.float = 10**9
+    ) -> Any:
+        if not (text := self.ENVIRON.get(name, "").strip()):
+            return default
+        try:
+            value = builtins.float(text)
+        except ValueError:
+            value = math.nan
+        if not least <= value <= most:
+            raise ImproperlyConfigured(
+                f"{name} is {text!r}; it must be a number from {least:,} to {most:,}."
+            )
+        return value
+
+    def int(self, name: str, **limits: Any) -> Any:  # type: ignore[override]
+        value = self.float(name, **limits)
+        if value % 1:
+            raise ImproperlyConfigured(f"{name} is {value}; it must be a whole number.")
+        return builtins.int(value)
+
+
+env = Env()
 _local = local_defaults()
 
 

@@ -1,4 +1,4 @@
-"""The feed and the geo index."""
+"""The feed, the geo index, deadlines and notifications."""
 
 from zoneinfo import ZoneInfo
 
@@ -6,16 +6,19 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config.settings.env import env
 
-AROUNDU_FEED_ENGINE = env.str("AROUNDU_FEED_ENGINE", default="redis").lower()
-if AROUNDU_FEED_ENGINE not in {"redis", "postgres"}:
-    raise ImproperlyConfigured(
-        f"AROUNDU_FEED_ENGINE is {AROUNDU_FEED_ENGINE!r}; it must be 'redis' or 'postgres'."
-    )
+# Ten years. Far more would overflow a date.
+_MOST_DAYS = 3650
+_HOURS = {"least": 0.0001, "most": _MOST_DAYS * 24}
 
-GEO_SYNC_BACKOFF = env.list("GEO_SYNC_BACKOFF", cast=float, default=[15, 30, 60, 120, 240])
+AROUNDU_FEED_ENGINE = env.choice("AROUNDU_FEED_ENGINE", ["redis", "postgres"], default="redis")
+
+try:
+    GEO_SYNC_BACKOFF = env.list("GEO_SYNC_BACKOFF", cast=float, default=[15, 30, 60, 120, 240])
+except ValueError:
+    GEO_SYNC_BACKOFF = []
 if not GEO_SYNC_BACKOFF or not all(0 <= _seconds <= 86400 for _seconds in GEO_SYNC_BACKOFF):
     raise ImproperlyConfigured("GEO_SYNC_BACKOFF must list one or more waits of 0 to 86400 s.")
-GEO_SYNC_KEEP_DAYS = env.int("GEO_SYNC_KEEP_DAYS", default=7)
+GEO_SYNC_KEEP_DAYS = env.int("GEO_SYNC_KEEP_DAYS", default=7, most=_MOST_DAYS)
 GEO_RECONCILE_TIME_ZONE = env.str("GEO_RECONCILE_TIME_ZONE", default="UTC")
 try:
     ZoneInfo(GEO_RECONCILE_TIME_ZONE)
@@ -24,12 +27,8 @@ except (KeyError, OSError, ValueError):
         f"GEO_RECONCILE_TIME_ZONE is {GEO_RECONCILE_TIME_ZONE!r}, not a zone such as Europe/Berlin."
     ) from None
 
-HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24)
-JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30)
-JOB_REOPEN_HOURS = env.float("JOB_REOPEN_HOURS", default=24)
-if min(HANDSHAKE_TIMEOUT_HOURS, JOB_LIFETIME_DAYS, JOB_REOPEN_HOURS) <= 0:
-    raise ImproperlyConfigured(
-        "HANDSHAKE_TIMEOUT_HOURS, JOB_LIFETIME_DAYS and JOB_REOPEN_HOURS must be above zero."
-    )
+HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24, **_HOURS)
+JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=_MOST_DAYS)
+JOB_REOPEN_HOURS = env.float("JOB_REOPEN_HOURS", default=24, **_HOURS)
 
-NOTIFICATION_KEEP_DAYS = env.int("NOTIFICATION_KEEP_DAYS", default=90)
+NOTIFICATION_KEEP_DAYS = env.int("NOTIFICATION_KEEP_DAYS", default=90, least=1, most=_MOST_DAYS)

@@ -3,30 +3,19 @@
 import sys
 from pathlib import Path
 
-from django.core.exceptions import ImproperlyConfigured
-
 from aroundu.local.discovery import data_dir
 from config.observability import metric_files
 from config.settings.env import env
-
-
-def _choice(name: str, choices: list[str], default: str) -> str:
-    value = env.ENVIRON.get(name, "").strip() or default
-    for choice in choices:
-        if value.lower() == choice.lower():
-            return choice
-    raise ImproperlyConfigured(f"{name} is {value!r}; it must be one of {', '.join(choices)}.")
-
 
 # A person reads what a one-off command says, and a program reads what a service says.
 _is_command = Path(sys.argv[0]).name in {"aroundu", "manage.py", "__main__.py"} and not (
     {"web", "sockets", "worker", "beat"} & set(sys.argv[1:2])
 )
-LOG_FORMAT = _choice("LOG_FORMAT", ["json", "text"], "text" if _is_command else "json")
-LOG_LEVEL = _choice(
+LOG_FORMAT = env.choice("LOG_FORMAT", ["json", "text"], default="text" if _is_command else "json")
+LOG_LEVEL = env.choice(
     "LOG_LEVEL",
     ["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"],
-    "WARNING" if _is_command else "INFO",
+    default="WARNING" if _is_command else "INFO",
 )
 LOGGING_CONFIG = "config.observability.logs.configure"
 LOGGING = {"level": LOG_LEVEL, "format": LOG_FORMAT}

@@ -8,7 +8,7 @@ from config.settings.env import env, neighbouring_redis_database, required
 _database = env.db_url_config(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
 # Only the processes that serve requests set a default; see config/wsgi.py.
-DATABASE_STATEMENT_TIMEOUT = env.float("DATABASE_STATEMENT_TIMEOUT", default=0)
+DATABASE_STATEMENT_TIMEOUT = env.float("DATABASE_STATEMENT_TIMEOUT", default=0, most=86400)
 _session = [
     _options.get("options", ""),
     f"-c statement_timeout={int(DATABASE_STATEMENT_TIMEOUT * 1000)}",
@@ -29,7 +29,7 @@ DATABASES = {
             "prepare_threshold": 0,
             "pool": {
                 "min_size": 1,
-                "max_size": env.int("DATABASE_POOL_SIZE", default=10),
+                "max_size": env.int("DATABASE_POOL_SIZE", default=10, least=1),
                 "timeout": env.float("DATABASE_POOL_TIMEOUT", default=5),
                 # Give up early: the next request starts afresh rather than wait out a back-off.
                 "reconnect_timeout": 0.5,
@@ -44,7 +44,7 @@ BROKER_REDIS_URL = env.str("CELERY_BROKER_URL", default="") or neighbouring_redi
     REDIS_URL, 2
 )
 
-REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3)
+REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3, least=0.001)
 REDIS_BREAKER_FAILURES = 2
 REDIS_BREAKER_SECONDS = env.float("REDIS_BREAKER_SECONDS", default=2)
 
