@@ -33,8 +33,8 @@ def compare_address(address: str, listing: Listing, atlas: Atlas) -> AddressFit:
         return AddressFit.SAME if block & blocks else AddressFit.OTHER
     if _is_repeated(words_of(address), listing.snippet):
         return AddressFit.SAME
-    ours = streets_in(address, atlas)
-    ours = [street for street in ours if street.is_certain or street.numbers] or ours[:1]
+    streets = streets_in(address, atlas)
+    ours = [street for street in streets if street.is_certain or street.numbers] or [*streets[:1]]
     # A name with a number in it, repeated in the snippet, looks like an address.
     theirs = [s for s in streets_in(listing.snippet, atlas) if not _is_name(s, listing.parts[0])]
     fit = _best_fit(ours, theirs)

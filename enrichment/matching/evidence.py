@@ -52,10 +52,13 @@ class Evidence:
 
 def gather(place: Place, listings: list[Listing], locality: Locality) -> Evidence:
     """Pool one venue's pages. Any may give the name, and any may show that it is elsewhere."""
-    towns = {locality.compare(listing) for listing in listings}
+    name = max(compare_name(place, listing, locality) for listing in listings)
+    # Most results are other businesses, whose town does not matter.
+    is_namesake = name.fit is not NameFit.OTHER
+    towns = set(map(locality.compare, listings)) if is_namesake else {TownFit.UNKNOWN}
     addresses = {compare_address(place.address, listing, locality.atlas) for listing in listings}
     return Evidence(
-        name=max(compare_name(place, listing, locality) for listing in listings),
+        name=name,
         town=TownFit.OTHER if TownFit.OTHER in towns else max(towns),
         address=max(addresses - {AddressFit.UNKNOWN}, default=AddressFit.UNKNOWN),
         place_has_address=bool(streets_in(place.address, locality.atlas)),

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from enrichment.matching.gazetteer import Atlas, Towns
+from enrichment.matching.text import TEXTS_REMEMBERED
 from enrichment.matching.vocabulary import (
     NOT_A_STREET,
     STREET_ENDINGS,
@@ -64,10 +66,11 @@ def blocks_in(text: str) -> set[tuple[str, ...]]:
     return set(_BLOCK.findall(unicodedata.normalize("NFKC", text).lower()))
 
 
-def streets_in(text: str, atlas: Atlas) -> list[Street]:
-    streets = list(_read_streets(text, atlas))
+@lru_cache(maxsize=TEXTS_REMEMBERED)
+def streets_in(text: str, atlas: Atlas) -> tuple[Street, ...]:
+    streets = tuple(_read_streets(text, atlas))
     # Beside a street, "Praha 1" is a district. Alone, it is a street named after a town.
-    others = [s for s in streets if not s.is_named_like_a_town]
+    others = tuple(s for s in streets if not s.is_named_like_a_town)
     return others if any(street.is_certain for street in others) else streets
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal
 
 # Letters that Unicode does not split into a base letter and an accent.
@@ -13,12 +14,15 @@ _PLAIN_LETTERS = str.maketrans(
 _INSIDE_WORDS = re.compile(r"['’‘`´ʼʻ׳״®™©℠]|(?<=[א-ת])[\"”](?=[א-ת])")
 # Unlike accents, these make another letter: カ is ka and ガ is ga.
 _KANA_VOICING = "\u3099\u309a"
+_ASCII_WORD = re.compile("[a-z0-9]+")
+
+# One match reads the same texts again for each venue. This many hold those of a match or two.
+TEXTS_REMEMBERED = 256
 
 
+@lru_cache(maxsize=TEXTS_REMEMBERED)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, each in its own script."""
-    if text.isascii() and text.isalnum():
-        return text.lower()
     return " ".join(_split(text, "NFKD")).translate(_PLAIN_LETTERS)
 
 
@@ -28,6 +32,8 @@ def split_words(text: str) -> list[str]:
 
 
 def _split(text: str, form: Literal["NFKC", "NFKD"]) -> list[str]:
+    if text.isascii():
+        return _ASCII_WORD.findall(_INSIDE_WORDS.sub("", text).lower())
     # Case folding can compose and decompose letters, so it needs normalising on both sides.
     lower = unicodedata.normalize("NFKC", _INSIDE_WORDS.sub("", text)).casefold()
     letters = "".join(map(_keep_letter, unicodedata.normalize(form, _INSIDE_WORDS.sub("", lower))))

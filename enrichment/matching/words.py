@@ -9,7 +9,7 @@ from itertools import groupby
 
 from anyascii import anyascii
 
-from enrichment.matching.text import fold, split_words
+from enrichment.matching.text import TEXTS_REMEMBERED, fold, split_words
 from enrichment.matching.vocabulary import FILLERS, KIND_OF_WORD
 
 LATIN = "LATIN"
@@ -53,6 +53,7 @@ class Word:
 Words = tuple[Word, ...]
 
 
+@lru_cache(maxsize=TEXTS_REMEMBERED)
 def words_of(text: str) -> Words:
     """Split at spaces and punctuation, and where the script changes: Japanese has no spaces."""
     runs = ("".join(run) for token in split_words(text) for _, run in groupby(token, _script))
@@ -68,6 +69,7 @@ def phrase(words: Iterable[Word]) -> str:
     return " ".join(word.text for word in words)
 
 
+@lru_cache(maxsize=4096)
 def spelling_key(folded: str) -> str:
     plain = _SAME_SOUND_PATTERN.sub(lambda found: _SAME_SOUND[found[0]], folded)
     return _DOUBLED_LETTER.sub(r"\1", plain).replace("וו", "ו").replace("יי", "י")
@@ -83,6 +85,7 @@ def _word(token: str) -> Word:
     return Word(text, script, frozenset(spellings))
 
 
+@lru_cache(maxsize=4096)
 def _script(character: str) -> str:
     if character.isdigit():
         return DIGITS
