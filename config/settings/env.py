@@ -22,7 +22,7 @@ class Env(environ.Env):
     The library's readers take any unknown word for false, and let `nan` and `-1` through.
     """
 
-    def bool(self, name: str, *, default: Any) -> Any:  # type: ignore[override]
+    def bool(self, name: str, *, default: Any) -> Any:
         word = self.choice(name, list(SWITCH_WORDS), default="")
         return SWITCH_WORDS.get(word, default)
 
@@ -34,7 +34,7 @@ class Env(environ.Env):
                 return choice
         raise ImproperlyConfigured(f"{name} is {text!r}; it must be one of {', '.join(choices)}.")
 
-    def float(  # type: ignore[override]
+    def float(
         self, name: str, *, default: Any, least: builtins.float = 0, most: builtins.float = 10**9
     ) -> Any:
         if not (text := self.ENVIRON.get(name, "").strip()):
@@ -49,7 +49,7 @@ class Env(environ.Env):
             )
         return value
 
-    def int(self, name: str, **limits: Any) -> Any:  # type: ignore[override]
+    def int(self, name: str, **limits: Any) -> Any:
         value = self.float(name, **limits)
         if value % 1:
             raise ImproperlyConfigured(f"{name} is {value}; it must be a whole number.")

@@ -4,7 +4,7 @@ from django.core.validators import EmailValidator, RegexValidator
 from rest_framework import serializers
 
 from aroundu.accounts import models
-from aroundu.core.api.fields import Latitude, Longitude, Text, Timestamp, Whole
+from aroundu.core.api.fields import BoundedList, Latitude, Longitude, Text, Timestamp, Whole
 
 MAX_WORKER_SKILLS = 30
 PASSWORD_LENGTH = 128
@@ -101,5 +101,5 @@ class ProfileSerializer(serializers.Serializer):
     name = Text(max_length=models.NAME_LENGTH)
     phone = Phone()
     location = LocationSerializer(allow_null=True)
-    skills = serializers.ListField(child=SkillName(), max_length=MAX_WORKER_SKILLS)
+    skills = BoundedList(child=SkillName(), max_length=MAX_WORKER_SKILLS)
     createdAt = Timestamp(read_only=True)

@@ -4,6 +4,7 @@ import sys
 
 import psycopg
 import structlog
+from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -43,7 +44,8 @@ def _as_refusal(error: BaseException | None) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, RequestDataTooBig):
-        return TooLarge("body_too_large", "The body is too large.")
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        return TooLarge("body_too_large", f"The body is larger than {limit} bytes.")
     if isinstance(error, DisallowedHost):
         return Invalid("disallowed_host", "The Host header is not in ALLOWED_HOSTS.")
     if isinstance(error, SuspiciousOperation):

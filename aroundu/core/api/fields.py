@@ -10,6 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from aroundu.core import clock
+from aroundu.core.api.json import body_of
 
 MAX_ID = 2**63 - 1
 MIN_AMOUNT = Decimal("0.01")
@@ -20,7 +21,7 @@ def validated(
     serializer: type[serializers.Serializer], request: Request, *, partial: bool = False
 ) -> dict[str, Any]:
     """The request's body, validated, under the serializer's `source` names."""
-    bound = serializer(data=request.data, partial=partial)
+    bound = serializer(data=body_of(request), partial=partial)
     bound.is_valid(raise_exception=True)
     return bound.validated_data
 
@@ -55,7 +56,7 @@ class Id(serializers.IntegerField):
 
 
 class Timestamp(serializers.DateTimeField):
-    def to_representation(self, value: datetime | str) -> str:  # type: ignore[override]
+    def to_representation(self, value: datetime | str) -> str:
         return value if isinstance(value, str) else clock.iso(value)
 
 

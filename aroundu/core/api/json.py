@@ -5,11 +5,10 @@ from typing import IO, Any
 
 import orjson
 from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
 from rest_framework import negotiation, parsers, renderers
-from rest_framework.exceptions import ParseError
+from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.request import Request
-
-from aroundu.core.errors import TooLarge
 
 MAX_NESTING = 16
 
@@ -21,10 +20,11 @@ class JSONParser(parsers.JSONParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        body = stream.read(limit + 1)
-        if len(body) > limit:
-            raise TooLarge("body_too_large", f"The body is larger than {limit} bytes.")
+        body = stream.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+        if len(body) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            raise RequestDataTooBig
+        if not body:
+            return {}
         try:
             data = orjson.loads(body)
         except orjson.JSONDecodeError as error:
@@ -34,6 +34,17 @@ class JSONParser(parsers.JSONParser):
         if _is_too_deep(data):
             raise ParseError(f"The body is nested more than {MAX_NESTING} levels deep.")
         return data
+
+
+def body_of(request: Request) -> Any:
+    """As `request.data`, which would take a chunked body for an empty one: it has no length."""
+    if "HTTP_TRANSFER_ENCODING" not in request.META:
+        return request.data
+    parser = JSONParser()
+    if not AlwaysJSON().select_parser(request, [parser]):
+        raise UnsupportedMediaType(request.content_type)
+    # Under WSGI, Django's own stream also ends at the stated length.
+    return parser.parse(request.META.get("wsgi.input", request))
 
 
 def _is_too_deep(data: Any) -> bool:

@@ -1,0 +1,70 @@
+"""Real users, jobs and tokens for generated requests, so that they get past the 401s and 404s."""
+
+from django.contrib.auth.tokens import default_token_generator
+
+from aroundu.accounts import tokens
+from aroundu.accounts.models import User
+from enrichment import pins
+from tests.hiring.steps import OPEN, PLACE, Deal, results
+from tests.support.api import ok
+from tests.support.factories import PASSWORD
+
+ROLES = ["anonymous", "client", "worker", "bystander", "staff"]
+LINK = "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"
+
+
+class Scene:
+    """A job in `status`, as one role meets it. The worker bid on it, and the bystander did not."""
+
+    def __init__(self, status, owner_is_staff):
+        self.deal = deal = Deal(status, place=PLACE, hideExactLocation=status != OPEN)
+        if owner_is_staff:
+            User.objects.filter(pk=deal.owner.user.pk).update(is_staff=True, is_superuser=True)
+            pins.pin(provider="wolt", place_id=PLACE["placeId"], url=LINK, staff_id=None)
+
+    def caller(self, role):
+        workers = {"worker": self.deal.worker, "bystander": self.deal.stranger}
+        return workers.get(role, self.deal.owner)
+
+    def headers(self, role):
+        return {} if role == "anonymous" else {"Authorization": f"Bearer {self.caller(role).token}"}
+
+    def path_parameters(self, role, path):
+        caller = self.caller(role)
+        if "/jobs/{id}" in path:
+            return {"id": self.deal.id}
+        if "/bids/{id}" in path:
+            return {"id": int(self.deal.bid_url.rpartition("/")[2])}
+        if "/saved-searches/{id}" in path:
+            return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
+        if "{requestId}" in path:
+            answer = ok(caller.post("/places/lookup", {"places": [PLACE]}))
+            return {"requestId": answer["requestId"]}
+        return {}
+
+    def with_real_values(self, role, path, body):
+        """The body, with what nobody could guess filled in."""
+        if not isinstance(body, dict):
+            return body
+        user = self.caller(role).user
+        real = {
+            "refresh": lambda: tokens.issue_pair(user)["refresh"],
+            "token": lambda: f"{user.pk}.{default_token_generator.make_token(user)}",
+            "oldPassword": lambda: PASSWORD,
+            "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
+            "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],
+        }
+        if path.endswith("/register"):
+            real["email"] = lambda: f"new{User.objects.count()}@example.com"
+        if path.endswith(("/token", "/reset")):
+            real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
+        if "bids" in path and isinstance(body.get("price"), dict):
+            real["price"] = lambda: body["price"] | {"currency": "ILS"}
+        return {name: real[name]() if name in real else value for name, value in body.items()}
+
+    def _saved_search(self, worker):
+        search = {"latitude": 32.08, "longitude": 34.78, "radius": 5}
+        saved = results(worker, "/saved-searches") or [
+            ok(worker.post("/saved-searches", search), 201)
+        ]
+        return saved[0]["id"]

@@ -1,0 +1,79 @@
+"""The OpenAPI file covers every route, and its examples are true to it."""
+
+import re
+
+import pytest
+import schemathesis
+from django.core.management import call_command
+from django.urls import get_resolver
+from drf_spectacular.drainage import GENERATOR_STATS
+from jsonschema import Draft4Validator, FormatChecker
+
+METHODS = ("get", "post", "put", "patch", "delete")
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(pattern.pattern))
+        if hasattr(pattern, "url_patterns"):
+            yield from routes(pattern.url_patterns, path)
+        elif path.startswith("/api/v1/"):
+            view = pattern.callback.view_class
+            yield from (f"{method} {path}" for method in METHODS if hasattr(view, method))
+
+
+@pytest.fixture
+def operations(openapi):
+    return {
+        f"{method} {path}": operation
+        for path, methods in openapi["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+def as_json_schema(schema):
+    """OpenAPI 3.0's `nullable` as JSON Schema says it, and no field but those described."""
+    if isinstance(schema, list):
+        return [as_json_schema(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    converted = {name: as_json_schema(value) for name, value in schema.items()}
+    if schema.get("type") == "object" and "properties" in schema:
+        converted.setdefault("additionalProperties", False)
+    return {"anyOf": [converted, {"type": "null"}]} if schema.get("nullable") else converted
+
+
+def bodies(operations):
+    for label, operation in operations.items():
+        parts = {"request": operation.get("requestBody", {}), **operation["responses"]}
+        for name, part in parts.items():
+            for body in part.get("content", {}).values():
+                yield f"{label} {name}", body
+
+
+def test_the_served_file_is_valid_and_is_made_without_a_warning(client, openapi, tmp_path):
+    GENERATOR_STATS.reset()
+    call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yml")
+    served = client.get("/api/schema?format=json").json()
+    schemathesis.openapi.from_dict(served).validate()
+    assert served["paths"].keys() == openapi["paths"].keys()
+
+
+def test_every_route_is_described_and_no_other(operations):
+    assert "get /api/v1/jobs/{id}" in operations
+    assert set(routes(get_resolver().url_patterns)) == set(operations)
+    assert not [label for label, operation in operations.items() if not operation.get("summary")]
+
+
+def test_every_request_and_answer_has_an_example_that_fits_its_schema(openapi, operations):
+    components = as_json_schema(openapi["components"])
+    problems = []
+    for label, body in bodies(operations):
+        schema = {**as_json_schema(body["schema"]), "components": components}
+        validator = Draft4Validator(schema, format_checker=FormatChecker())
+        if not body.get("examples"):
+            problems.append(f"{label}: no example")
+        for example in body.get("examples", {}).values():
+            errors = validator.iter_errors(example["value"])
+            problems += [f"{label}: {error.json_path}: {error.message}" for error in errors]
+    assert not problems, "\n".join(problems)
