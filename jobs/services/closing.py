@@ -6,7 +6,7 @@ from datetime import datetime
 from django.db.models import Q, QuerySet
 
 from aroundu.accounts.models import User
-from aroundu.core import sql
+from aroundu.core import admin_log, sql
 from jobs import rules
 from jobs.models import LIVE_BID, Bid, BidStatus, IdempotencyKey, Job, Party
 from jobs.services import bids, transitions
@@ -83,4 +83,5 @@ def _erase(job_ids: list[int], now: datetime) -> None:
     )
     # A title stays only where a worker has a bid to recognise by it.
     jobs.filter(bids=None).update(title="Deleted job")
+    admin_log.erase_names(Job, job_ids)
     sync_after_commit(job_ids)

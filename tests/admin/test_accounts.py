@@ -1,8 +1,9 @@
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 
 from aroundu.accounts.models import Skill, User
 from jobs.models import Job
-from tests.admin.support import SKILLS, USERS, staff_who_may
+from tests.admin.support import JOBS, SKILLS, USERS, staff_who_may
 from tests.support.api import ok
 from tests.support.factories import PASSWORD, ClientFactory, JobFactory, StaffFactory
 
@@ -33,6 +34,15 @@ def test_a_deleted_account_cannot_be_reinstated_or_given_a_password(staff, owner
     [message] = staff.act(USERS, "reinstate", owner.user)
     assert message.endswith("A deleted account cannot be reinstated.")
     assert staff.post(f"{USERS}{owner.user.pk}/password/", TWICE).status_code == 403
+
+
+def test_a_deleted_account_leaves_no_email_or_title_in_the_admins_log(staff, owner):
+    other = ClientFactory()
+    staff.act(JOBS, "cancel", JobFactory(client=owner.user))
+    staff.act(USERS, "reinstate", owner.user, other)
+    ok(owner.delete("/me"), 204)
+    logged = set(LogEntry.objects.values_list("object_repr", flat=True))
+    assert logged == {"Deleted job", "Deleted user", other.email}
 
 
 def test_nobody_can_suspend_themselves(staff):

@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services.passwords import check_strength
+from aroundu.core import admin_log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
@@ -77,6 +78,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.save()
     user.skills.clear()
     user.outstandingtoken_set.all().delete()
+    admin_log.erase_names(User, [user.pk])
 
 
 def _lock(user: User) -> User:
