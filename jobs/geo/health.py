@@ -5,7 +5,7 @@ from datetime import datetime
 
 from aroundu.core import sql
 from jobs.models import FeedJob, Reconciliation, SyncState
-from jobs.models.geo import max_retries
+from jobs.models.geo import unresolved_state
 
 # The order makes the plan use the partial index, however many resolved rows there are.
 _BACKLOG = """
@@ -36,16 +36,8 @@ def backlog(*, at_most: int | None = None) -> Backlog:
     by_state: dict[SyncState, int] = dict.fromkeys(WAITING_STATES, 0)
     groups = sql.planned(_BACKLOG, [at_most])
     for retries, has_failed, count, _ in groups:
-        by_state[_state_of(retries, has_failed)] += count
+        by_state[unresolved_state(retries=retries, has_failed=has_failed)] += count
     return Backlog(by_state, min((oldest for *_, oldest in groups), default=None))
-
-
-def _state_of(retries: int, has_failed: bool) -> SyncState:
-    if retries >= max_retries():
-        return SyncState.ABANDONED
-    if retries:
-        return SyncState.RETRYING
-    return SyncState.PENDING if has_failed else SyncState.IN_FLIGHT
 
 
 def open_jobs() -> int:

@@ -23,6 +23,14 @@ def max_retries() -> int:
     return len(settings.GEO_SYNC_BACKOFF)
 
 
+def unresolved_state(*, retries: int, has_failed: bool) -> SyncState:
+    if retries >= max_retries():
+        return SyncState.ABANDONED
+    if retries:
+        return SyncState.RETRYING
+    return SyncState.PENDING if has_failed else SyncState.IN_FLIGHT
+
+
 class FailedGeoSyncQuerySet(models.QuerySet["FailedGeoSync"]):
     def in_state(self, state: str) -> "FailedGeoSyncQuerySet":
         waiting = Q(resolved=False)
@@ -100,11 +108,7 @@ class FailedGeoSync(models.Model):
     def state(self) -> SyncState:
         if self.resolved:
             return SyncState.RESOLVED
-        if self.retry_count >= max_retries():
-            return SyncState.ABANDONED
-        if self.retry_count:
-            return SyncState.RETRYING
-        return SyncState.PENDING if self.last_error else SyncState.IN_FLIGHT
+        return unresolved_state(retries=self.retry_count, has_failed=bool(self.last_error))
 
 
 class Reconciliation(models.Model):
