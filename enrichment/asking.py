@@ -17,6 +17,8 @@ from enrichment.places import Described, details_of
 from enrichment.providers import Provider
 
 HOUR = timedelta(hours=1)
+# So that someone who has searched up to the limit can still post a job with a place.
+JOBS_ALLOWANCE_FACTOR = 2
 
 
 def ask(*, user_id: int, places: Sequence[Described], for_job: bool = False) -> states.Json:
@@ -39,13 +41,15 @@ def ask(*, user_id: int, places: Sequence[Described], for_job: bool = False) -> 
             lookups, started = _lookups(provider, asked | imported, set(imported), now)
             request.lookups_started += started
             for lookup in lookups:
-                waiting = lookup.status == Status.PENDING or _expired(lookup, now)
+                # One that an import expired a moment ago is not queued, so it gives what it has.
+                renewing = _expired(lookup, now) and lookup.queued_at is not None
+                waiting = lookup.status == Status.PENDING or renewing
                 wanted = lookup.version + waiting
                 interests.append(Interest(request=request, lookup=lookup, wanted_version=wanted))
                 shown.setdefault(lookup.place_id, {})[provider.name] = states.shown(
                     lookup.status, lookup.url, lookup.settled_at, waiting=waiting
                 )
-        if request.lookups_started and not for_job:
+        if request.lookups_started:
             _check_allowance(request, now)
         request.save(force_insert=True)
         Interest.objects.bulk_create(interests)
@@ -142,7 +146,7 @@ def _check_allowance(request: LinkRequest, now: datetime) -> None:
     recent = LinkRequest.objects.filter(
         user_id=request.user_id, created_at__gt=now - HOUR, lookups_started__gt=0
     )
-    limit = settings.WOLT_USER_HOURLY_LIMIT
+    limit = settings.WOLT_USER_HOURLY_LIMIT * (JOBS_ALLOWANCE_FACTOR if request.kept else 1)
     spent = recent.aggregate(used=Sum("lookups_started", default=0), since=Min("created_at"))
     left = max(0, limit - spent["used"])
     if request.lookups_started > left:

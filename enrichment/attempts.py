@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from enrichment import gate, metrics
 from enrichment.backends import SearchBackend
-from enrichment.backends.errors import Rephrased, SearchError, SearchTimeout
+from enrichment.backends.errors import BreakerOpen, Rephrased, SearchError, SearchTimeout
 from enrichment.matching import SearchResult
 from enrichment.places import details_of
 from enrichment.work import Claim, Tried
@@ -18,6 +18,9 @@ from enrichment.work import Claim, Tried
 log = structlog.get_logger(__name__)
 
 MAX_RESULTS = 30
+# How long in all a lookup waits for an open breaker, and how often it looks.
+BREAKER_PATIENCE_SECONDS = 5
+BREAKER_POLL_SECONDS = 0.25
 
 
 class Attempts:
@@ -28,6 +31,7 @@ class Attempts:
         self.backend = backend
         self.site = site
         self.seconds_left: float = settings.WOLT_JOB_TIMEOUT
+        self.patience_left: float = BREAKER_PATIENCE_SECONDS
         self.records: list[Tried] = []
 
     def run(self) -> list[SearchResult]:
@@ -81,11 +85,24 @@ class Attempts:
 
     def _wait_for_turn(self) -> gate.Turn:
         while True:
-            turn = gate.take_turn(self.backend)
+            try:
+                turn = gate.take_turn(self.backend)
+            except BreakerOpen as error:
+                turn = self._bear_with(error)
             if turn.wait:
                 self._sleep(turn.wait)
             if turn.granted:
                 return turn
+
+    def _bear_with(self, error: BreakerOpen) -> gate.Turn:
+        """Waiting for a probe uses no retry, or a short outage would fail all that it caught."""
+        next_probe = error.retry_after or 0
+        if next_probe >= min(self.patience_left, self.seconds_left):
+            raise error
+        wait = min(next_probe, BREAKER_POLL_SECONDS)
+        self.patience_left -= wait
+        self.seconds_left -= wait
+        return gate.Turn(wait=wait, granted=False)
 
     def _sleep(self, seconds: float) -> None:
         wake_at = time.monotonic() + seconds

@@ -18,8 +18,6 @@ PAID_DAILY_BUDGET = 1000
 FAILURES_TO_OPEN = 15
 # An open breaker lets one search through this often: seldom, once the outage has lasted.
 PROBE_SECONDS = (2, 60)
-# A lookup waits for the next probe if it is this near, and otherwise fails at once.
-PROBE_WAIT_SECONDS = 5
 # Slots are given out no further ahead, so a dead worker or a changed rate wastes few of them.
 HORIZON_SECONDS = 10
 
@@ -109,11 +107,7 @@ def _refusal(today: date, budget: int | None) -> Turn:
     if budget is not None and (0 if gate.day < today else gate.searches) >= budget:
         raise QuotaSpent(f"Today's budget of {budget} searches (WOLT_DAILY_BUDGET) is spent.")
     if gate.next_probe_at and (wait := (gate.next_probe_at - gate.now).total_seconds()) > 0:
-        error = BreakerOpen(
-            f"Not sent: the last {gate.failures} searches failed.", retry_after=wait
-        )
-        error.transient = wait <= PROBE_WAIT_SECONDS
-        raise error
+        raise BreakerOpen(f"Not sent: the last {gate.failures} searches failed.", retry_after=wait)
     if (gate.next_slot_at - gate.now).total_seconds() > HORIZON_SECONDS:
         return Turn(wait=random.uniform(0.2, 0.5) * HORIZON_SECONDS, granted=False)
     return Turn(wait=0.01, granted=False)  # It has changed since the refusal.

@@ -84,19 +84,17 @@ def _find(claim: work.Claim) -> tuple[Verdict | SearchError, list[work.Tried]]:
 
 def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[work.Tried]) -> None:
     lookup, queued_at = claim.lookup, claim.lookup.queued_at
-    # A pin settles the lookups that it can see, but this one may have been made at that moment.
-    pinned_url = pins.pinned_url(lookup)
     now = timezone.now()
-    if pinned_url is not None:
-        answer = pins.answer(pinned_url, now)
-    elif isinstance(found, SearchError):
-        answer = _failure(lookup, found, now)
-    else:
-        answer = _answer(found, now)
-    claim.settle(answer | {"settled_at": now}, attempts)
+    answer = _failure(lookup, found, now) if isinstance(found, SearchError) else _answer(found, now)
+    waiting = claim.settle(answer | {"settled_at": now}, attempts)
+    # A pin settles the lookups that it can see, but this one may have been made at that moment.
+    if waiting is None and (url := pins.pinned_url(lookup)) is not None:
+        waiting = claim.settle(pins.answer(url, now), attempts)
+    if waiting is None:
+        raise work.Superseded
 
     store.mirror(lookup.provider, [lookup.place_id])
-    states.publish(lookup)
+    states.publish(lookup, waiting)
     outcome = "failed" if lookup.source == Source.FAILURE else lookup.status.lower()
     metrics.LOOKUPS.labels(outcome).inc()
     metrics.LOOKUP_SECONDS.observe((now - (queued_at or now)).total_seconds())

@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from aroundu.core import sql
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Invalid
 from enrichment import providers, states, store, work
@@ -16,11 +15,8 @@ from enrichment.models import Lookup, Pin, Source, Status
 
 def pinned_url(lookup: Lookup) -> str | None:
     """None without a pin. Empty if the pin says that there is no link."""
-    rows = sql.prepared(
-        "SELECT url FROM link_pins WHERE place_id = %s AND provider = %s",
-        [lookup.place_id, lookup.provider],
-    )
-    return rows[0][0] if rows else None
+    row = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id).first()
+    return row.url if row else None
 
 
 def answer(url: str, now: datetime) -> dict[str, Any]:
@@ -58,7 +54,8 @@ def pin(*, provider: str, place_id: str, url: str, staff_id: int | None) -> Pin:
     lookups.update(version=F("version") + 1, **answer(row.url, timezone.now()))
     after_commit(store.mirror, provider, [place_id])
     for lookup in lookups:
-        after_commit(states.publish, lookup)
+        waiting = lookup.interests.filter(wanted_version=lookup.version)
+        after_commit(states.publish, lookup, waiting.values_list("request_id", flat=True))
     return row
 
 

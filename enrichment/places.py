@@ -10,6 +10,7 @@ import orjson
 from anyascii import anyascii
 
 from enrichment.matching import Place, fold
+from enrichment.matching.streets import clauses_of
 from enrichment.models.catalog import PlaceDetails
 
 # About 11 m: two readings of one map pin share a lookup.
@@ -41,7 +42,9 @@ class Described:
     def key(self, provider: str) -> str:
         """Equal only for details that the matcher reads alike, so sharing an answer is safe."""
         place = self.details
-        texts = map(_normalised, (place.name, place.city, place.country, place.address))
+        # Case and line breaks can decide where an address divides, and what is a postcode.
+        divided = [*clauses_of(place.city), "", *clauses_of(place.address)]
+        texts = map(_normalised, (place.name, place.city, place.country, place.address, *divided))
         position = (_rounded(place.latitude), _rounded(place.longitude))
         return hashlib.sha256(orjson.dumps([provider, self.place_id, *texts, position])).hexdigest()
 

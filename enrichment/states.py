@@ -1,12 +1,12 @@
 """What callers are shown: `providers` objects, result lists and patches."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from typing import Any
 
 from django.db.models import F
 
-from aroundu.core import clock, push, sql
+from aroundu.core import clock, push
 from aroundu.core.errors import NotFound
 from enrichment import providers
 from enrichment.models import Interest, LinkRequest, Lookup, Status
@@ -86,19 +86,15 @@ def subject_and_version(patch: Json) -> tuple[str, str]:
     return f"{provider}:{patch['placeId']}", state["updatedAt"]
 
 
-def publish(lookup: Lookup) -> None:
+def publish(lookup: Lookup, request_ids: Iterable[str]) -> None:
     """Tell the requests that waited for this answer. Call it after the answer is committed.
 
     Requests that had an earlier answer hear of the new one from the sockets' catch-up.
     """
     state = settled(lookup.status, lookup.url, lookup.settled_at)
-    waiting = sql.prepared(
-        "SELECT request_id FROM link_interests WHERE lookup_id = %s AND wanted_version = %s",
-        [lookup.pk, lookup.version],
-    )
     push.to_groups(
         (push.channel_group(CHANNEL, each), _patch(each, lookup.place_id, lookup.provider, state))
-        for (each,) in waiting
+        for each in request_ids
     )
 
 

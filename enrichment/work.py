@@ -13,7 +13,7 @@ from django.utils import timezone
 from aroundu.core import sql
 from aroundu.core.background import after_commit, enqueue
 from enrichment import providers, store
-from enrichment.models import Lookup
+from enrichment.models import Lookup, Source
 
 RUN_TASK = "enrichment.run_lookups"
 # A woken worker thread goes on to the next lookup by itself, so more messages add nothing.
@@ -41,7 +41,8 @@ WHERE id = (
     ORDER BY queued_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
 ) RETURNING {", ".join(_CLAIMED_FIELDS)}
 """
-# A column that the JSON leaves out keeps its value.
+# A column that the JSON leaves out keeps its value. A request that this statement cannot see yet
+# gets the answer from its socket's replay or catch-up.
 _SETTLE = """
 WITH settled AS (
     UPDATE lookups SET
@@ -51,14 +52,19 @@ WITH settled AS (
             FROM jsonb_populate_record(lookups, %(answer)s::jsonb)
         ),
         version = version + 1, queued_at = NULL, claim = NULL, held_until = NULL, starts = 0
-    WHERE id = %(id)s AND claim = %(claim)s
+    WHERE id = %(id)s AND claim = %(claim)s AND (%(from_a_pin)s OR NOT EXISTS (
+        SELECT FROM link_pins WHERE place_id = lookups.place_id AND provider = lookups.provider
+    ))
     RETURNING id, version
 ), noted AS (
     INSERT INTO lookup_attempts (lookup_id, number, started_at, seconds, outcome, detail)
     SELECT settled.id, number, started_at, seconds, outcome, detail
     FROM settled, jsonb_populate_recordset(NULL::lookup_attempts, %(attempts)s::jsonb)
 )
-SELECT version FROM settled
+SELECT ARRAY(
+    SELECT request_id FROM link_interests
+    WHERE lookup_id = settled.id AND wanted_version = settled.version
+) FROM settled
 """
 
 
@@ -108,24 +114,38 @@ class Claim:
             raise Superseded
         self.lock()
 
-    def settle(self, answer: dict[str, Any], attempts: list[Tried]) -> None:
-        """Store the answer and the attempts together, and bring `lookup` up to date."""
+    def settle(self, answer: dict[str, Any], attempts: list[Tried]) -> list[str] | None:
+        """Store the answer and the attempts together, and give the requests that waited.
+
+        None, with nothing stored, if the claim is lost or a pin overrules the answer.
+        """
         parameters = {
             "id": self.lookup.pk,
             "claim": self.token,
+            "from_a_pin": answer["source"] == Source.PIN,
             "answer": orjson.dumps(answer).decode(),
             "attempts": orjson.dumps(attempts).decode(),
         }
         rows = sql.prepared(_SETTLE, parameters)
         if not rows:
-            raise Superseded
-        for field, value in (answer | {"version": rows[0][0]}).items():
+            return None
+        for field, value in answer.items():
             setattr(self.lookup, field, value)
+        return rows[0][0]
 
     def put_back(self) -> None:
-        """Another description of this place holds the lock, so come back shortly."""
+        """Another description of this place holds the lock, so come back shortly.
+
+        All that wait for that lock step back together. One by one, enough of them would always be
+        due again before any other place's turn came.
+        """
         later = timezone.now() + timedelta(seconds=LOCK_WAIT_SECONDS)
+        waiting = unclaimed(timezone.now()).filter(
+            provider=self.lookup.provider, place_id=self.lookup.place_id, claim=None
+        )
         self.row.update(claim=None, held_until=later, starts=F("starts") - 1)
+        with transaction.atomic():
+            locked(waiting).update(held_until=later)
         enqueue(RUN_TASK, countdown=LOCK_WAIT_SECONDS)
 
 
