@@ -2,7 +2,6 @@
 
 import http.client
 import secrets
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from benchmarks.chaos.oracle import OPEN, Point, State
+from benchmarks.servers import own_servers
 from tests.support.servers import BreakablePostgres, BreakableRedis
 from tests.support.stack import Process, Stack, wait_until
 
@@ -109,24 +109,6 @@ class System:
 
 @contextmanager
 def own_system(log_dir: Path | None) -> Iterator[System]:
-    with tempfile.TemporaryDirectory(prefix="aroundu-chaos-", dir="/tmp") as folder:
-        data = Path(folder)
-        with BreakablePostgres(data) as postgres, BreakableRedis(data) as redis:
-            env = {
-                "AROUNDU_DATA_DIR": folder,
-                "DATABASE_URL": postgres.url,
-                "REDIS_URL": redis.url,
-                "CACHE_URL": None,
-                "CELERY_BROKER_URL": None,
-                "SECRET_KEY": secrets.token_hex(32),
-                "ALLOWED_HOSTS": "127.0.0.1",
-                "AROUNDU_THROTTLE": "false",
-                "AROUNDU_FEED_ENGINE": "redis",
-                "ACCESS_TOKEN_MINUTES": "1440",
-            }
-            with Stack(log_dir or data / "logs", env) as stack:
-                stack.run("migrate").check_returncode()
-                try:
-                    yield System(postgres, redis, stack)
-                finally:
-                    redis.thaw()
+    env = {"AROUNDU_FEED_ENGINE": "redis", "ACCESS_TOKEN_MINUTES": "1440"}
+    with own_servers(env, log_dir=log_dir) as servers:
+        yield System(*servers)
