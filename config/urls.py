@@ -9,10 +9,11 @@ from jobs.map_page import map_page
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 
 urlpatterns = [
+    # First, as patterns are tried in order and the feed is asked for most.
+    path("api/v1/", include("jobs.api.urls")),
     path("api/v1/", include("aroundu.accounts.api.urls")),
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
-    path("api/v1/", include("jobs.api.urls")),
     path("", map_page, name="map"),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

@@ -6,8 +6,11 @@ pass by the entries that it could have changed.
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 from math import floor
 from typing import Any
+
+import orjson
 
 from aroundu.core import caching
 from aroundu.core.caching import Region
@@ -40,14 +43,19 @@ def client_list(client_id: int, page_key: str, load: Loader) -> Any:
     return CLIENT_LIST.fetch(f"{client_id}:{page_key}", load, scopes=[client_id])
 
 
-def feed_page(
-    centre: Point, radius_km: float, details: object, unsynced: Iterable[Point], load: Loader
-) -> Any:
-    squares = _squares_under(centre, radius_km)
-    if not squares or any(distance_km(centre, point) <= radius_km + 0.001 for point in unsynced):
+def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
+    squares = _squares_under(*map(_unit, bounding_box(centre, radius_km)))
+    if not squares:
         return _pass_by(FEED, load)
-    key = hashlib.blake2b(repr((centre, radius_km, details)).encode(), digest_size=16).hexdigest()
-    return FEED.fetch(key, load, scopes=squares)
+
+    def awaits_eviction() -> bool:
+        unsynced = backlog.for_feed()
+        return unsynced is None or any(
+            distance_km(centre, point) <= radius_km + 0.001 for point in unsynced.points
+        )
+
+    key = hashlib.blake2b(orjson.dumps([*centre, radius_km, details]), digest_size=16).hexdigest()
+    return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)
 
 
 def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point]) -> None:
@@ -72,8 +80,8 @@ def _pass_by(region: Region, load: Loader) -> Any:
     return load()
 
 
-def _squares_under(centre: Point, radius_km: float) -> list[str]:
-    south, north, west, east = map(_unit, bounding_box(centre, radius_km))
+@lru_cache(maxsize=4096)
+def _squares_under(south: int, north: int, west: int, east: int) -> list[str]:
     for size in _SQUARE_SIZES:
         rows = range(south // size, north // size + 1)
         columns = range(west // size, east // size + 1)

@@ -1,6 +1,8 @@
 """Access and refresh tokens. Each names the user's token version, and dies when that is raised."""
 
+import time
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 
 from rest_framework_simplejwt.exceptions import ExpiredTokenError, TokenError
@@ -29,7 +31,7 @@ def issue_access(user: User, lifetime: timedelta | None = None) -> str:
 
 
 def renew(refresh: str) -> dict[str, str]:
-    user = _holder(_decode(RefreshToken, refresh))
+    user = _holder(_decode(RefreshToken, refresh).payload)
     return {"access": issue_access(user), "refresh": refresh}
 
 
@@ -38,24 +40,37 @@ def revoke(refresh: str) -> None:
 
 
 def authenticate(access: str) -> User:
-    return _holder(_decode(AccessToken, access))
+    claims = _verified_claims(access)
+    if time.time() >= claims["exp"]:
+        raise _expired()
+    return _holder(claims)
+
+
+@lru_cache(maxsize=10_000)
+def _verified_claims(access: str) -> dict[str, Any]:
+    """Remembered, as a token comes many times and costs a fifth of a request to verify."""
+    return _decode(AccessToken, access).payload
+
+
+def _expired() -> Unauthenticated:
+    return Unauthenticated("token_not_valid", "The token has expired.")
 
 
 def _decode(kind: type[Token], text: Any) -> Any:
     try:
         return kind(text)
     except ExpiredTokenError:
-        raise Unauthenticated("token_not_valid", "The token has expired.") from None
+        raise _expired() from None
     except TokenError as error:
         raise Unauthenticated("token_not_valid", f"{error}.") from None
 
 
-def _holder(token: Token) -> User:
+def _holder(claims: dict[str, Any]) -> User:
     """Read from PostgreSQL every time, so that a suspension or a new password acts at once."""
-    rows = sql.prepared(_USER, [token["user_id"]])
+    rows = sql.prepared(_USER, [claims["user_id"]])
     user = User.from_db("default", _FIELDS, rows[0]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
-    if user.token_version != token.get("version"):
+    if user.token_version != claims.get("version"):
         raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
     return user

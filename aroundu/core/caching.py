@@ -5,6 +5,7 @@ depends on, all read before the database is. It is served only while its stamp i
 Evicting deletes a generation, so a refill that raced with the eviction is never served.
 """
 
+import hashlib
 import random
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
@@ -17,35 +18,22 @@ from django.conf import settings
 from django_redis import get_redis_connection
 from prometheus_client import Counter
 
-from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, guard
+from aroundu.core.redis import RedisUnavailable, guard
+from aroundu.core.redis_lines import Lines
 
 READS = Counter("aroundu_cache_reads", "Cache reads, by region and result.", ["region", "result"])
 
-# KEYS: the entry, then its generations. ARGV: the version, a new generation, its lifetime.
-_READ = Script(
-    RUN_ID,
-    """
-    local parts = {run_id(), ARGV[1]}
-    for i = 2, #KEYS do
-      local generation = redis.call('GET', KEYS[i])
-      if not generation then
-        generation = ARGV[2]
-        redis.call('SET', KEYS[i], generation, 'EX', ARGV[3])
-      end
-      parts[i + 1] = generation
-    end
-    local stamp = string.sub(redis.sha1hex(table.concat(parts, ':')), 1, 20)
-    local entry = redis.call('GET', KEYS[1])
-    if entry and string.sub(entry, 1, 20) == stamp then return entry end
-    return stamp
-    """,
-)
-_STAMP_LENGTH = 20
+# KEYS: generations. ARGV: a value for those that are missing, and its lifetime.
+_START_GENERATIONS = """
+for _, key in ipairs(KEYS) do redis.call('SET', key, ARGV[1], 'NX', 'EX', ARGV[2]) end
+return redis.call('MGET', unpack(KEYS))
+"""
+_STAMP_BYTES = 10
 
 
 @cache
-def _client() -> Any:
-    return get_redis_connection("default")
+def _lines() -> Lines:
+    return Lines(get_redis_connection("default"))
 
 
 @dataclass(frozen=True)
@@ -63,25 +51,47 @@ class Region:
         *,
         scopes: Sequence[object] = (),
         version: object = "",
+        awaits_eviction: Callable[[], bool] | None = None,
     ) -> Any:
-        """The cached value, or else what `load` returns, which must survive a trip through JSON."""
-        entry_key = f"{self.name}:{key}"
-        keys = [entry_key, *map(self.generation, scopes)]
+        """The cached value, or else what `load` returns, which must survive a trip through JSON.
+
+        `awaits_eviction` says whether a committed change has yet to evict this entry. Only a hit
+        needs to ask.
+        """
+        keys = [f"{self.name}:{key}", *map(self.generation, scopes)]
         try:
-            with guard(settings.CACHE_URL):
-                found = _READ(keys, [str(version), random.getrandbits(60), self.ttl * 2], _client())
+            stamp, entry = self._read(keys, version)
+            if entry and awaits_eviction:
+                if awaits_eviction():
+                    self.count("bypass")
+                    return load()
+                # The eviction may have landed between the two questions.
+                stamp, entry = self._read(keys, version)
         except RedisUnavailable:
             self.count("unavailable")
             return load()
-        if len(found) > _STAMP_LENGTH:
+        if entry:
             self.count("hit")
-            return orjson.loads(found[_STAMP_LENGTH:])
+            return orjson.loads(entry)
         self.count("miss")
         value = load()
-        entry = found + orjson.dumps(value)
-        with suppress(RedisUnavailable), guard(settings.CACHE_URL):
-            _client().execute_command("SET", entry_key, entry, "EX", self.ttl)
+        entry = stamp + orjson.dumps(value)
+        with suppress(RedisUnavailable), guard(settings.CACHE_URL), _lines().take() as line:
+            line.ask("SET", keys[0], entry, "EX", self.ttl)
         return value
+
+    def _read(self, keys: list[str], version: object) -> tuple[bytes, bytes | None]:
+        """The current stamp, and the entry if it bears that stamp."""
+        with guard(settings.CACHE_URL), _lines().take() as line:
+            stored, *generations = line.ask("MGET", *keys)
+            if None in generations:
+                fresh = random.getrandbits(60)
+                generations = line.ask(
+                    "EVAL", _START_GENERATIONS, len(generations), *keys[1:], fresh, self.ttl * 2
+                )
+            facts = b":".join([line.run_id, str(version).encode(), *generations])
+        stamp = hashlib.blake2b(facts, digest_size=_STAMP_BYTES).hexdigest().encode()
+        return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else None
 
     def count(self, result: str) -> None:
         _counter(self.name, result).inc()
@@ -95,5 +105,5 @@ def _counter(region: str, result: str) -> Counter:
 def evict(generations: Collection[str]) -> None:
     """Void every entry that depends on one of `generations`. Raises RedisUnavailable."""
     if generations:
-        with guard(settings.CACHE_URL):
-            _client().unlink(*generations)
+        with guard(settings.CACHE_URL), _lines().take() as line:
+            line.ask("UNLINK", *generations)

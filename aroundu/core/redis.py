@@ -15,6 +15,10 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisError, ResponseError
 from redis.retry import Retry
 
+from aroundu.core.redis_lines import Lines
+
+_FAULTS = (RedisError, OSError)
+
 
 class RedisUnavailable(Exception):
     """Redis did not do what was asked or, after a timeout, may or may not have."""
@@ -37,11 +41,16 @@ def store() -> "redis.Redis":
 
 
 @cache
+def _lines() -> Lines:
+    return Lines(store())
+
+
+@cache
 def _breaker_of_server(address: str) -> pybreaker.CircuitBreaker:
     return pybreaker.CircuitBreaker(
         fail_max=settings.REDIS_BREAKER_FAILURES,
         reset_timeout=settings.REDIS_BREAKER_SECONDS,
-        exclude=[lambda error: isinstance(error, ResponseError) or not _is_redis_error(error)],
+        exclude=[lambda error: isinstance(error, ResponseError) or not isinstance(error, _FAULTS)],
         throw_new_error_on_trip=False,
     )
 
@@ -54,51 +63,54 @@ def breaker(url: str) -> pybreaker.CircuitBreaker:
     return _breaker_of_server(parts.path if on_socket else f"{parts.hostname}:{parts.port or 6379}")
 
 
-def _is_redis_error(error: BaseException) -> bool:
-    return isinstance(error, RedisError | OSError)
-
-
 @contextmanager
 def guard(url: str | None = None) -> Iterator[None]:
     """Turn every failure of the server at `url` (REDIS_URL by default) into RedisUnavailable."""
+    server = breaker(url or settings.REDIS_URL)
     try:
-        with breaker(url or settings.REDIS_URL).calling():
-            yield
+        if server.fail_counter:
+            with server.calling():
+                yield
+        else:
+            # While all is well the breaker, which is slow, has only failures to hear of.
+            try:
+                yield
+            except _FAULTS:
+                with server.calling():
+                    raise
     except pybreaker.CircuitBreakerError:
         raise RedisUnavailable("Redis was not asked, as it has just been unreachable.") from None
     except ResponseError as error:
         raise RedisRefused(f"{type(error).__name__}: {error}") from error
-    except (RedisError, OSError) as error:
+    except _FAULTS as error:
         raise RedisUnavailable(f"{type(error).__name__}: {error}") from error
 
 
 def reset() -> None:
     """Forget the client and close the breakers, as in a new process."""
     store.cache_clear()
+    _lines.cache_clear()
     breaker.cache_clear()
     _breaker_of_server.cache_clear()
 
 
+# Lua: the id of this run of the server. Data tied to it is void once loaded from a snapshot.
+RUN_ID = "local function run_id() return ARGV[#ARGV] end"
+
+
 class Script:
-    """A Lua script. Unlike redis-py's, it can be defined before there is a client."""
+    """A Lua script for REDIS_URL. Unlike redis-py's, it can be defined before there is a client."""
 
     def __init__(self, *parts: str | Path) -> None:
         self.source = "\n".join(p.read_text() if isinstance(p, Path) else p for p in parts)
         self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
+        self.needs_run_id = RUN_ID in parts
 
-    def __call__(
-        self, keys: Sequence[str], args: Sequence[Any] = (), client: "redis.Redis | None" = None
-    ) -> Any:
-        client = client or store()
-        try:
-            return client.execute_command("EVALSHA", self.sha, len(keys), *keys, *args)
-        except NoScriptError:
-            return client.execute_command("EVAL", self.source, len(keys), *keys, *args)
-
-
-# Lua: the id of this run of the server. Data tied to it is void once loaded from a snapshot.
-RUN_ID = """
-local function run_id()
-  return string.match(redis.call('INFO', 'server'), 'run_id:(%x+)')
-end
-"""
+    def __call__(self, keys: Sequence[str], args: Sequence[Any] = ()) -> Any:
+        with _lines().take() as line:
+            if self.needs_run_id:
+                args = (*args, line.run_id)
+            try:
+                return line.ask("EVALSHA", self.sha, len(keys), *keys, *args)
+            except NoScriptError:
+                return line.ask("EVAL", self.source, len(keys), *keys, *args)

@@ -1,11 +1,9 @@
 """Nearest first, with Redis naming the candidates and PostgreSQL checking each."""
 
-from collections.abc import Collection
-
 from aroundu.core.redis import RedisUnavailable
 from jobs.feed import postgres_engine
 from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
-from jobs.geo import index
+from jobs.geo import backlog, index
 
 # Deeper than this, PostgreSQL's own index is much the quicker.
 DEEPEST = 101
@@ -23,10 +21,13 @@ def serves(query: Query, window: Window) -> bool:
     )
 
 
-def page(query: Query, window: Window, unsynced_ids: Collection[int]) -> list[Card] | None:
+def page(query: Query, window: Window) -> list[Card] | None:
     """The page, or None if it cannot be proved right."""
     origin, radius_km = query.origin, query.radius_km
     if origin is None or radius_km is None or not index.covers(origin, radius_km):
+        return None
+    unsynced = backlog.for_feed()
+    if unsynced is None:
         return None
     try:
         candidates = index.nearest(origin, radius_km, window.offset + window.limit + SPARE)
@@ -34,7 +35,7 @@ def page(query: Query, window: Window, unsynced_ids: Collection[int]) -> list[Ca
         return None
     if candidates is None:
         return None
-    job_ids = ",".join(filter(None, [candidates.ids, *map(str, unsynced_ids)]))
+    job_ids = ",".join(filter(None, [candidates.ids, *map(str, unsynced.job_ids)]))
     cards = postgres_engine.among(query, job_ids, window)
     # No job inside the horizon was left out, so a page that ends inside it is exact.
     page_ends_km = cards[-1].distance_km if len(cards) == window.limit else radius_km

@@ -1,7 +1,6 @@
 """Answers one query: from the cache, the Redis engine or the PostgreSQL engine, all alike."""
 
 import zlib
-from collections.abc import Collection
 from typing import NamedTuple
 
 import orjson
@@ -10,7 +9,6 @@ from django.conf import settings
 from jobs import cache
 from jobs.feed import postgres_engine, redis_engine
 from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Card, Query, Sort, Window
-from jobs.geo import backlog
 
 
 class Found(NamedTuple):
@@ -23,26 +21,23 @@ def search(query: Query, window: Window, *, counted: bool) -> Found:
     origin, radius_km = query.origin, query.radius_km
     by_place_or_date = query.filters == NO_FILTERS and query.sort in (Sort.DISTANCE, Sort.CREATED)
     if origin is None or radius_km is None or not by_place_or_date:
-        return _from_an_engine(query, window, counted, None)
-    unsynced = backlog.for_feed()
-    if unsynced is None:
-        return _from_an_engine(query, window, counted, None)
+        return _from_an_engine(query, window, counted)
 
     fresh = None
 
     def load() -> tuple[list[int], int | None, int]:
         nonlocal fresh
-        fresh = _from_an_engine(query, window, counted, unsynced.job_ids)
+        fresh = _from_an_engine(query, window, counted)
         return [card.job_id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
-    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, unsynced.points, load)
+    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load)
     if fresh:
         return fresh
     cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
     if _placing(cards) != placing:
         # One of them has changed since this read began.
-        return _from_an_engine(query, window, counted, None)
+        return _from_an_engine(query, window, counted)
     return Found(cards, matches, "cache")
 
 
@@ -56,17 +51,10 @@ def _placing(cards: list[Card]) -> int:
     return zlib.crc32(orjson.dumps(facts))
 
 
-def _from_an_engine(
-    query: Query, window: Window, counted: bool, unsynced_ids: Collection[int] | None
-) -> Found:
-    """Without `unsynced_ids`, the index cannot be trusted."""
+def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
     engine, cards = "redis", None
-    if (
-        unsynced_ids is not None
-        and settings.AROUNDU_FEED_ENGINE == "redis"
-        and redis_engine.serves(query, window)
-    ):
-        cards = redis_engine.page(query, window, unsynced_ids)
+    if settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window):
+        cards = redis_engine.page(query, window)
     if cards is None:
         engine, cards = "postgres", postgres_engine.page(query, window)
 

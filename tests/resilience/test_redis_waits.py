@@ -67,8 +67,8 @@ def test_every_use_of_redis_gives_up_after_one_try_and_recovers(server_and_uses)
         assert uses_that_work() == HAVE_A_FALLBACK
         server.thaw()
         client.ping()
-        # Three uses found a connection open. A retry would have made a further one.
-        assert connections_made(client) - before == len(everything) - 3
+        # Four uses found a connection open. A retry would have made a further one.
+        assert connections_made(client) - before == len(everything) - 4
     assert uses_that_work() == everything
 
     server.kill()

@@ -5,6 +5,7 @@ from rest_framework.response import Response
 from benchmarks.feed.peers.common import PeerView
 from benchmarks.feed.peers.orm import IdiomaticView, NaiveRedisView
 from benchmarks.feed.peers.tuned import TunedView
+from config import urls
 
 
 class EmptyView(PeerView):
@@ -12,10 +13,10 @@ class EmptyView(PeerView):
         return Response({})
 
 
-urlpatterns = [
-    path("api/v1/peers/tuned", TunedView.as_view()),
-    path("api/v1/peers/empty", EmptyView.as_view()),
-    path("api/v1/peers/idiomatic", IdiomaticView.as_view()),
-    path("api/v1/peers/naive", NaiveRedisView.as_view()),
-    path("", include("config.urls")),
+_peers = [
+    path("tuned", TunedView.as_view()),
+    path("empty", EmptyView.as_view()),
+    path("idiomatic", IdiomaticView.as_view()),
+    path("naive", NaiveRedisView.as_view()),
 ]
+urlpatterns = [path("api/v1/peers/", include(_peers)), *urls.urlpatterns]
