@@ -3,15 +3,15 @@
 import json
 import subprocess
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 import psutil
 
 from benchmarks.feed import world
-from tests.support.servers import BreakablePostgres, BreakableRedis
-from tests.support.stack import AROUNDU, CHECKOUT, Process, Stack
+from benchmarks.servers import own_servers
+from tests.support.stack import AROUNDU, CHECKOUT, Process
 
 CLIENT = "client@example.com"
 WEB_WORKERS = 2
@@ -47,22 +47,11 @@ class Usage(NamedTuple):
 class Site:
     def __init__(self, folder: Path, jobs: int) -> None:
         self.folder, self.jobs = folder, jobs
-        self.postgres = BreakablePostgres(folder, POSTGRES_SETTINGS)
-        self.redis = BreakableRedis(folder)
 
     def __enter__(self) -> Self:
         with ExitStack() as started:
-            started.enter_context(self.postgres)
-            started.enter_context(self.redis)
-            environment = {
-                "DATABASE_URL": self.postgres.url,
-                "REDIS_URL": self.redis.url,
-                "AROUNDU_DATA_DIR": self.folder,
-                "SECRET_KEY": "a key for the benchmark alone, long enough to sign tokens with",
-                "AROUNDU_THROTTLE": "false",
-            }
-            self.stack = started.enter_context(Stack(self.folder / "logs", environment))
-            self.run("migrate")
+            servers = own_servers(folder=self.folder, postgres_settings=POSTGRES_SETTINGS)
+            self.postgres, self.redis, self.stack = started.enter_context(servers)
             self.client_token, *self.worker_tokens = json.loads(self.shell(_SIGN_IN))
             self.run("startup")
             self._started = started.pop_all()
@@ -130,4 +119,7 @@ class Site:
 
     def database_cpu_seconds(self) -> float:
         server = psutil.Process(self.postgres.process.pid)
-        return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])
+        while True:
+            # The time of a process that ends meanwhile passes to the server, so count again.
+            with suppress(psutil.NoSuchProcess):
+                return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])
