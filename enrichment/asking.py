@@ -12,7 +12,7 @@ from django.utils import timezone
 from aroundu.core.background import after_commit
 from aroundu.core.errors import TooManyRequests
 from enrichment import pins, providers, states, store, work
-from enrichment.models import ImportedPlace, Interest, LinkRequest, Lookup, Pin, Source, Status
+from enrichment.models import ImportedPlace, Interest, LinkRequest, Lookup, Source, Status
 from enrichment.places import Described, details_of
 from enrichment.providers import Provider
 
@@ -108,8 +108,7 @@ def _answer_without_searching(
 ) -> None:
     """Settle new lookups from a pin, or from a Redis key that no other caller's lookup wrote."""
     place_ids = [lookup.place_id for lookup in new]
-    pinned = Pin.objects.filter(provider=provider.name, place_id__in=place_ids)
-    answers = {pin.place_id: pins.answer(pin.url, now) for pin in pinned}
+    answers = pins.hold_answers(provider.name, place_ids, now)
     if in_redis := (stored.keys() & place_ids) - answers.keys():
         others = Lookup.objects.filter(provider=provider.name, place_id__in=in_redis)
         for place_id in in_redis - set(others.values_list("place_id", flat=True)):

@@ -97,9 +97,11 @@ class Attempts:
     def _bear_with(self, error: BreakerOpen) -> gate.Turn:
         """Waiting for a probe uses no retry, or a short outage would fail all that it caught."""
         next_probe = error.retry_after or 0
-        if next_probe >= min(self.patience_left, self.seconds_left):
-            raise error
         wait = min(next_probe, BREAKER_POLL_SECONDS)
+        # The next probe may come too late for this lookup, but the one under way need not.
+        is_out_of_time = wait > self.patience_left or wait >= self.seconds_left
+        if is_out_of_time or next_probe >= BREAKER_PATIENCE_SECONDS:
+            raise error
         self.patience_left -= wait
         self.seconds_left -= wait
         return gate.Turn(wait=wait, granted=False)

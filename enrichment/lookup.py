@@ -7,7 +7,7 @@ from typing import Any
 
 import structlog
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from enrichment import backends, metrics, pins, providers, states, store, work
@@ -86,10 +86,13 @@ def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[work
     lookup, queued_at = claim.lookup, claim.lookup.queued_at
     now = timezone.now()
     answer = _failure(lookup, found, now) if isinstance(found, SearchError) else _answer(found, now)
-    waiting = claim.settle(answer | {"settled_at": now}, attempts)
-    # A pin settles the lookups that it can see, but this one may have been made at that moment.
-    if waiting is None and (url := pins.pinned_url(lookup)) is not None:
-        waiting = claim.settle(pins.answer(url, now), attempts)
+    answer["settled_at"] = now
+    waiting = claim.settle(answer, attempts)
+    if waiting is None:
+        # A pin settles the lookups that it can see, but this one may have been made at that moment.
+        with transaction.atomic():
+            pinned = pins.hold_answers(lookup.provider, [lookup.place_id], now)
+            waiting = claim.settle(pinned.get(lookup.place_id, answer), attempts)
     if waiting is None:
         raise work.Superseded
 

@@ -13,10 +13,14 @@ from enrichment import providers, states, store, work
 from enrichment.models import Lookup, Pin, Source, Status
 
 
-def pinned_url(lookup: Lookup) -> str | None:
-    """None without a pin. Empty if the pin says that there is no link."""
-    row = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id).first()
-    return row.url if row else None
+def hold_answers(provider: str, place_ids: list[str], now: datetime) -> dict[str, dict[str, Any]]:
+    """The answers of those places that are pinned.
+
+    The pins are locked until the caller commits. Their answers never expire, so one that was stored
+    just after its pin was changed or lifted would stay for ever.
+    """
+    rows = Pin.objects.filter(provider=provider, place_id__in=place_ids).order_by("pk")
+    return {row.place_id: answer(row.url, now) for row in rows.select_for_update()}
 
 
 def answer(url: str, now: datetime) -> dict[str, Any]:

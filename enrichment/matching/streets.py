@@ -34,7 +34,9 @@ _UNIT = re.compile(r"\b(?:k|к|корп|кв|оф|этаж|lok|lokal|apt|suite|u
 _NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,])(\d{1,4})[^\W\d]?(?:([/-])(\d{1,4})\w?)?(?![\w%:€₪])")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 # Japan numbers a district, block and building in place of a street.
-_BLOCK = re.compile(r"(?<!\d)(\d{1,2})(?:丁目|[- ]ch[oō]me-|[-−])(\d{1,2})(?:番地?|[-−])(\d{1,3})")
+_BLOCK = re.compile(
+    r"(?<!\d)(\d{1,2})(?:丁目|(?:-|\s+)ch[oō]me-|[-−])(\d{1,2})(?:番地?|[-−])(\d{1,3})"
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Street:
 
 
 def clauses_of(text: str) -> list[str]:
-    clauses = (_POSTCODE.sub(" ", clause).strip() for clause in _CLAUSES.split(text))
+    clauses = (" ".join(_POSTCODE.sub(" ", clause).split()) for clause in _CLAUSES.split(text))
     # In a snippet the address tends to come last.
     return [clause for clause in clauses if clause][-MAX_CLAUSES:]
 

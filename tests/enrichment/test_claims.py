@@ -3,14 +3,16 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+import pytest
 from django.db import connection, connections
 from django.utils import timezone
 
 from aroundu.core.redis import store
 from enrichment import lookup, pins
-from enrichment.models import Lookup
+from enrichment.models import Lookup, Pin
 from tests.enrichment.helpers import NOT_FOUND, PENDING, found, place, stored, work
 from tests.enrichment.provider import Reply, venue
+from tests.hiring.racing import race
 from tests.support.stack import wait_until
 
 LOCK = "provider:wolt:lock:p_81"
@@ -80,6 +82,23 @@ def test_a_lookup_waits_for_anothers_lock(caller, provider):
     assert caller.link(answer) == found(venue("Olive Oven"))
 
 
+def test_all_who_wait_for_one_lock_step_back_together(caller, provider, monkeypatch):
+    monkeypatch.setattr("enrichment.work.LOCK_WAIT_SECONDS", 60)
+    store().set(LOCK, "another run", ex=60)
+    for number in range(5):
+        caller.ask(place(f"Description {number}"))
+    other = caller.ask(place(place_id="p_82"))
+
+    assert [lookup.run_next() for _ in range(3)] == [True, True, False]
+    assert caller.link(other) == found(venue("Olive Oven"))
+    assert not Lookup.objects.filter(starts__gt=0).exists()
+
+    store().delete(LOCK)
+    Lookup.objects.update(held_until=timezone.now())
+    work()
+    assert len(provider.searches) == 6
+
+
 def test_a_flush_during_a_search_does_not_start_a_second_one(caller, provider, redis_server):
     caller.ask()
     with a_search_under_way(provider):
@@ -107,6 +126,32 @@ def test_a_late_answer_does_not_overwrite_a_pin(caller, provider):
         pins.pin(provider="wolt", place_id="p_81", url=venue("Pinned"), staff_id=None)
     assert caller.link(answer) == found(venue("Pinned"))
     assert stored()["url"] == venue("Pinned")
+
+
+@pytest.mark.parametrize("url", [venue("Pinned"), ""])
+def test_a_pin_that_did_not_see_the_lookup_still_overrules_its_search(caller, provider, url):
+    answer = caller.ask()
+    Pin.objects.create(place_id="p_81", url=url)
+    work()
+    assert caller.link(answer) == (found(url) if url else NOT_FOUND)
+    assert stored()["url"] == (url or None)
+    assert Lookup.objects.values_list("source", "version", "expires_at").get() == ("pin", 1, None)
+
+
+def test_a_pin_lifted_while_it_overrules_a_search_leaves_the_searchs_answer(
+    caller, provider, postgres_server
+):
+    answer = caller.ask()
+    Pin.objects.create(place_id="p_81", url=venue("Pinned"))
+    race(postgres_server, "DELETE FROM link_pins", work)
+    assert caller.link(answer) == found(venue("Olive Oven"))
+
+
+def test_a_pin_lifted_during_a_request_is_not_kept_for_ever(caller, provider, postgres_server):
+    pins.pin(provider="wolt", place_id="p_81", url=venue("Pinned"), staff_id=None)
+    [answer] = race(postgres_server, "DELETE FROM link_pins", caller.ask)
+    work()
+    assert caller.link(answer) == found(venue("Olive Oven"))
 
 
 def test_a_lookup_that_keeps_losing_its_worker_still_settles(caller, provider):

@@ -26,6 +26,8 @@ from tests.enrichment.helpers import (
     work,
 )
 from tests.enrichment.provider import Reply, venue
+from tests.hiring.racing import race
+from tests.support.api import job_body
 
 pytestmark = pytest.mark.usefixtures("provider")
 
@@ -64,6 +66,21 @@ def test_case_and_spacing_do_not_make_another_lookup(caller):
     assert link(Caller().ask(same)) == OLIVE_OVEN
 
 
+def test_an_address_that_divides_otherwise_is_another_lookup(caller, provider):
+    page = {"title": "Olive Oven", "url": venue("Olive Oven"), "description": "Sample Road 12"}
+    provider.usual = Reply(body={"web": {"results": [page]}})
+    # On one line, the room reads as the house number.
+    assert Caller().settle(place(address="Sample Road 12 Room 50")) == NOT_FOUND
+    assert caller.settle(place(address="Sample Road 12\nRoom 50")) == OLIVE_OVEN
+
+
+def test_spacing_in_a_shared_lookup_does_not_spoil_it_for_others(caller, provider):
+    page = {"title": "Olive Oven", "url": venue("Olive Oven"), "description": "Sample Road 12"}
+    provider.usual = Reply(body={"web": {"results": [page]}})
+    Caller().settle(place(address="Sample Road 12 apt\t50"))
+    assert link(caller.ask(place(address="Sample Road 12 apt 50"))) == OLIVE_OVEN
+
+
 def test_a_result_outlives_a_flush_and_its_key_comes_back(caller, provider, redis_server):
     caller.settle()
     before = stored()
@@ -94,6 +111,17 @@ def test_an_expired_result_is_looked_up_again_while_earlier_requests_keep_it(cal
     work()
     assert caller.link(later) == OLIVE_OVEN
     assert len(provider.searches) == 2
+
+
+def test_a_miss_that_expires_during_a_request_is_not_left_pending(caller, postgres_server):
+    caller.settle(place("Unlisted Diner"))
+    # As an import does, between the request's first reading of the lookups and its second.
+    hold = "LOCK link_pins; UPDATE lookups SET expires_at = now()"
+    [answer] = race(
+        postgres_server, hold, lambda: caller.ask(place("Unlisted Diner"), place(place_id="p_82"))
+    )
+    assert link(answer) == caller.link(answer) == NOT_FOUND
+    assert link(caller.ask(place("Unlisted Diner"))) == PENDING
 
 
 def test_a_key_that_an_operator_wrote_answers_without_a_search(caller):
@@ -217,6 +245,22 @@ def test_a_user_may_start_only_so_many_lookups_an_hour(caller, settings):
     assert Caller().post(place(place_id="p_83")).status_code == 200
     LinkRequest.objects.update(created_at=timezone.now() - timedelta(minutes=61))
     assert caller.post(place(place_id="p_84")).status_code == 200
+
+
+def test_jobs_places_have_twice_the_hourly_allowance(caller, settings):
+    settings.AROUNDU_THROTTLE, settings.WOLT_USER_HOURLY_LIMIT = True, 1
+    caller.ask()
+
+    def post_job(place_id):
+        return caller.api.post("/api/v1/jobs", job_body(place=place(place_id=place_id)))
+
+    assert caller.post(place(place_id="p_82")).status_code == 429
+    assert post_job("p_82").status_code == 201
+    refused = post_job("p_83")
+    assert (refused.status_code, refused.json()["errors"][0]["code"]) == (429, "lookup_limit")
+    assert len(caller.api.get("/api/v1/jobs").json()["results"]) == 1
+    assert post_job("p_81").status_code == 201
+    assert Lookup.objects.count() == 2
 
 
 def test_switched_off_there_are_no_lookups_and_no_providers(caller, settings):

@@ -10,7 +10,7 @@ from structlog.testing import capture_logs
 
 from enrichment import attempts
 from enrichment.backends import SearchBackend
-from enrichment.models import Attempt, Lookup
+from enrichment.models import Attempt, Lookup, SearchGate
 from tests.enrichment.helpers import NOT_FOUND, expire_everything, found, stored, ttl
 from tests.enrichment.provider import KEY, Provider, Reply, brave_error, venue
 
@@ -138,6 +138,49 @@ def test_attempts_share_one_deadline(caller, provider, settings):
     provider.will(Reply(500, delay=0.6), Reply(delay=0.8))
     assert caller.settle() == NOT_FOUND
     assert outcomes() == ["server_error", "timeout"]
+
+
+@pytest.fixture
+def outage(db, provider, monkeypatch):
+    """An open breaker, which another worker's probe closes once a lookup has waited `lasts`."""
+    now = timezone.now()
+    outage = SimpleNamespace(lasts=3600, waited=0)
+
+    def next_probe_in(seconds):
+        SearchGate.objects.update(next_probe_at=timezone.now() + timedelta(seconds=seconds))
+
+    def sleep(seconds):
+        outage.waited += seconds
+        next_probe_in(2)
+        if outage.waited >= outage.lasts:
+            SearchGate.objects.update(failures=0, opened_at=None, next_probe_at=None)
+
+    SearchGate.objects.create(
+        backend="brave", day=now.date(), next_slot_at=now, failures=15, opened_at=now
+    )
+    next_probe_in(4)
+    outage.next_probe_in = next_probe_in
+    monkeypatch.setattr(attempts, "time", SimpleNamespace(monotonic=lambda: 0, sleep=sleep))
+    return outage
+
+
+def test_waiting_out_a_short_outage_uses_no_retry(caller, settings, outage):
+    settings.WOLT_MAX_RETRIES, outage.lasts = 0, 4.5
+    assert caller.settle() == OLIVE_OVEN
+    assert (outcomes(), outage.waited) == (["ok"], 4.5)
+
+
+@pytest.mark.parametrize(
+    ("deadline", "next_probe", "waited"), [(30, 4, 5), (1.1, 4, 1), (30, 60, 0)]
+)
+def test_a_lookup_waits_only_so_long_for_the_breaker(
+    caller, provider, settings, outage, deadline, next_probe, waited
+):
+    settings.WOLT_JOB_TIMEOUT = deadline
+    outage.next_probe_in(next_probe)
+    assert caller.settle() == NOT_FOUND
+    assert (outcomes(), outage.waited, provider.searches) == (["breaker_open"], waited, [])
+    assert ttl() == pytest.approx(300, abs=30)
 
 
 def test_an_outage_is_not_remembered_as_a_miss_for_a_day(caller, provider):
