@@ -1,4 +1,4 @@
-"""HTTPS ends at a proxy, so only a trusted proxy can say whether a request used it."""
+"""The host and scheme that a request may use. Only a trusted proxy can vouch for HTTPS."""
 
 from collections.abc import Callable
 
@@ -23,19 +23,21 @@ class Https:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        # Refuses a name outside ALLOWED_HOSTS. Django's own check stands aside for the API.
+        host = request.get_host()
         if SCHEME_HEADER in request.META and not comes_from_proxy(request):
             del request.META[SCHEME_HEADER]
         reported_plain = SCHEME_HEADER in request.META and not request.is_secure()
-        if settings.HTTPS_ONLY and reported_plain and not _names_this_machine(request):
-            target = f"https://{request.get_host()}{request.get_full_path()}"
+        if settings.HTTPS_ONLY and reported_plain and not _names_this_machine(host):
+            target = f"https://{host}{request.get_full_path()}"
             return HttpResponseRedirect(target, status=308)
 
         response = self.get_response(request)
-        if response.cookies and not request.is_secure() and _names_this_machine(request):
+        if response.cookies and not request.is_secure() and _names_this_machine(host):
             for cookie in response.cookies.values():
                 cookie["secure"] = ""
         return response
 
 
-def _names_this_machine(request: HttpRequest) -> bool:
-    return split_domain_port(request.META.get("HTTP_HOST", ""))[0] in LOOPBACK_NAMES
+def _names_this_machine(host: str) -> bool:
+    return split_domain_port(host)[0] in LOOPBACK_NAMES

@@ -5,6 +5,7 @@ from django.core.management import call_command
 
 from config.content_policy import tile_origin
 from tests.production.compose import PUBLIC_HOST
+from tests.support.api import error
 from tests.support.stack import Stack
 
 APP = "https://app.example.com"
@@ -68,6 +69,12 @@ def test_only_listed_origins_may_call_and_only_the_api(client, db, settings, ori
     assert answer.get("Access-Control-Allow-Origin") == allowed
     if allowed:
         assert "idempotency-key" in answer["Access-Control-Allow-Headers"]
+
+
+@pytest.mark.parametrize("path", ["/api/v1/me", "/api/v1/nothing", "/admin/login/", "/"])
+def test_a_host_that_is_not_allowed_is_refused_everywhere(worker, path):
+    answer = worker.get(f"http://testserver{path}", headers={"Host": "other.example.com"})
+    assert error(answer, 400)["code"] == "disallowed_host"
 
 
 @pytest.mark.parametrize(("peer", "believed"), [("10.0.0.5", True), ("203.0.113.9", False)])
