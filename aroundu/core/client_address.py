@@ -40,4 +40,4 @@ def _parse(text: str) -> IPv4Address | IPv6Address | None:
 
 @cache
 def _networks(proxies: tuple[str, ...]) -> list[IPv4Network | IPv6Network]:
-    return [ip_network(proxy.strip(), strict=False) for proxy in proxies]
+    return [ip_network(proxy, strict=False) for proxy in proxies]

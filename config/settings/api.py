@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from config.settings.env import env
+from config.settings.env import MOST_DAYS, env
 
 AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
 # Requests a minute.
@@ -23,7 +23,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "aroundu.core.api.json.AlwaysJSON",
     "DEFAULT_PAGINATION_CLASS": "aroundu.core.api.pagination.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "aroundu.core.api.schema.AutoSchema",
-    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_METADATA_CLASS": "aroundu.core.api.options.AllowOnly",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -32,7 +32,9 @@ DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "aroundu.core.api.errors.E
 
 SIMPLE_JWT = {
     "ACCESS_TOKEN_LIFETIME": timedelta(minutes=env.int("ACCESS_TOKEN_MINUTES", default=30)),
-    "REFRESH_TOKEN_LIFETIME": timedelta(days=env.int("REFRESH_TOKEN_DAYS", default=14)),
+    "REFRESH_TOKEN_LIFETIME": timedelta(
+        days=env.int("REFRESH_TOKEN_DAYS", default=14, most=MOST_DAYS)
+    ),
 }
 
 SPECTACULAR_SETTINGS = {

@@ -5,9 +5,9 @@ from config.settings.env import env
 ENABLE_WOLT_ENRICHMENT = env.bool("ENABLE_WOLT_ENRICHMENT", default=True)
 LINK_PROVIDERS = ["enrichment.providers.wolt.WOLT"]
 
-WOLT_SEARCH_BACKEND = env.ENVIRON.get("WOLT_SEARCH_BACKEND", "").strip() or "catalog"
-WOLT_SEARCH_URL = env.ENVIRON.get("WOLT_SEARCH_URL", "").strip()
-WOLT_SEARCH_API_KEY = env.ENVIRON.get("WOLT_SEARCH_API_KEY", "").strip()
+WOLT_SEARCH_BACKEND = env.str("WOLT_SEARCH_BACKEND", default="catalog")
+WOLT_SEARCH_URL = env.str("WOLT_SEARCH_URL")
+WOLT_SEARCH_API_KEY = env.str("WOLT_SEARCH_API_KEY")
 # None leaves these two to the back end.
 WOLT_SEARCH_RATE = env.float("WOLT_SEARCH_RATE", default=None)
 WOLT_DAILY_BUDGET = env.float("WOLT_DAILY_BUDGET", default=None)

@@ -10,6 +10,11 @@ from django.core.exceptions import ImproperlyConfigured
 
 from aroundu.local.discovery import local_defaults
 
+# Inside Env, the readers' names hide the built-in types.
+Words = list[str]
+Number = float
+# Ten years. Far more would overflow a date.
+MOST_DAYS = 3650
 SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1"), True),
     **dict.fromkeys(("false", "no", "off", "0"), False),
@@ -19,15 +24,24 @@ SWITCH_WORDS = {
 class Env(environ.Env):
     """A blank value means the default, and a bad one is named.
 
-    The library's readers take any unknown word for false, and let `nan` and `-1` through.
+    The library's readers take any unknown word for false, let `nan` and `-1` through, keep the
+    spaces in a list, and take a value that starts with "$" for the name of another variable.
     """
 
-    def bool(self, name: str, *, default: Any) -> Any:
-        word = self.choice(name, list(SWITCH_WORDS), default="")
+    def str(self, name: builtins.str, *, default: builtins.str = "") -> builtins.str:
+        return self.ENVIRON.get(name, "").strip() or default
+
+    def list(self, name: builtins.str, *, default: builtins.str = "") -> Words:
+        return [
+            word for item in self.str(name, default=default).split(",") if (word := item.strip())
+        ]
+
+    def bool(self, name: builtins.str, *, default: Any) -> Any:
+        word = self.choice(name, [*SWITCH_WORDS], default="")
         return SWITCH_WORDS.get(word, default)
 
-    def choice(self, name: str, choices: list[str], *, default: str) -> str:
-        if not (text := self.ENVIRON.get(name, "").strip()):
+    def choice(self, name: builtins.str, choices: Words, *, default: builtins.str) -> builtins.str:
+        if not (text := self.str(name)):
             return default
         for choice in choices:
             if text.lower() == choice.lower():
@@ -35,12 +49,12 @@ class Env(environ.Env):
         raise ImproperlyConfigured(f"{name} is {text!r}; it must be one of {', '.join(choices)}.")
 
     def float(
-        self, name: str, *, default: Any, least: builtins.float = 0, most: builtins.float = 10**9
+        self, name: builtins.str, *, default: Any, least: Number = 0, most: Number = 10**9
     ) -> Any:
-        if not (text := self.ENVIRON.get(name, "").strip()):
+        if not (text := self.str(name)):
             return default
         try:
-            value = builtins.float(text)
+            value = float(text)
         except ValueError:
             value = math.nan
         if not least <= value <= most:
@@ -49,11 +63,20 @@ class Env(environ.Env):
             )
         return value
 
-    def int(self, name: str, **limits: Any) -> Any:
+    def int(self, name: builtins.str, **limits: Any) -> Any:
         value = self.float(name, **limits)
         if value % 1:
             raise ImproperlyConfigured(f"{name} is {value}; it must be a whole number.")
-        return builtins.int(value)
+        return int(value)
+
+    def email_url(self, name: builtins.str, *, default: builtins.str) -> Any:
+        try:
+            return self.email_url_config(self.str(name, default=default))
+        except (ImproperlyConfigured, ValueError):
+            # Not quoted, as it may hold a password.
+            raise ImproperlyConfigured(
+                f"{name} must be like smtp+tls://user:password@host:587."
+            ) from None
 
 
 env = Env()
@@ -61,7 +84,6 @@ _local = local_defaults()
 
 
 def required(name: str) -> str:
-    # Env.str would treat a value that starts with "$" as the name of another variable.
     value = env.ENVIRON.get(name) or _local.get(name)
     if not value:
         raise ImproperlyConfigured(

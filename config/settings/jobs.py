@@ -4,21 +4,19 @@ from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config.settings.env import env
+from config.settings.env import MOST_DAYS, env
 
-# Ten years. Far more would overflow a date.
-_MOST_DAYS = 3650
-_HOURS = {"least": 0.0001, "most": _MOST_DAYS * 24}
+_HOURS = {"least": 0.0001, "most": MOST_DAYS * 24}
 
 AROUNDU_FEED_ENGINE = env.choice("AROUNDU_FEED_ENGINE", ["redis", "postgres"], default="redis")
 
 try:
-    GEO_SYNC_BACKOFF = env.list("GEO_SYNC_BACKOFF", cast=float, default=[15, 30, 60, 120, 240])
+    GEO_SYNC_BACKOFF = [*map(float, env.list("GEO_SYNC_BACKOFF", default="15,30,60,120,240"))]
 except ValueError:
     GEO_SYNC_BACKOFF = []
 if not GEO_SYNC_BACKOFF or not all(0 <= _seconds <= 86400 for _seconds in GEO_SYNC_BACKOFF):
     raise ImproperlyConfigured("GEO_SYNC_BACKOFF must list one or more waits of 0 to 86400 s.")
-GEO_SYNC_KEEP_DAYS = env.int("GEO_SYNC_KEEP_DAYS", default=7, most=_MOST_DAYS)
+GEO_SYNC_KEEP_DAYS = env.int("GEO_SYNC_KEEP_DAYS", default=7, most=MOST_DAYS)
 GEO_RECONCILE_TIME_ZONE = env.str("GEO_RECONCILE_TIME_ZONE", default="UTC")
 try:
     ZoneInfo(GEO_RECONCILE_TIME_ZONE)
@@ -28,7 +26,7 @@ except (KeyError, OSError, ValueError):
     ) from None
 
 HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24, **_HOURS)
-JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=_MOST_DAYS)
+JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=MOST_DAYS)
 JOB_REOPEN_HOURS = env.float("JOB_REOPEN_HOURS", default=24, **_HOURS)
 
-NOTIFICATION_KEEP_DAYS = env.int("NOTIFICATION_KEEP_DAYS", default=90, least=1, most=_MOST_DAYS)
+NOTIFICATION_KEEP_DAYS = env.int("NOTIFICATION_KEEP_DAYS", default=90, least=1, most=MOST_DAYS)

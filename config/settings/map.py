@@ -4,11 +4,11 @@ from xstatic.pkg import leaflet
 
 from config.settings.env import env
 
-# Empty for none: the page then draws a grid of latitude and longitude.
-MAP_TILE_URL = env.str("MAP_TILE_URL", default="https://tile.openstreetmap.org/{z}/{x}/{y}.png")
-MAP_TILE_ATTRIBUTION = env.str(
+# Here blank means none. Without tiles the page draws a grid of latitude and longitude.
+MAP_TILE_URL = env.ENVIRON.get("MAP_TILE_URL", "https://tile.openstreetmap.org/{z}/{x}/{y}.png")
+MAP_TILE_ATTRIBUTION = env.ENVIRON.get(
     "MAP_TILE_ATTRIBUTION",
-    default='© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors',
+    '© <a href="https://www.openstreetmap.org/copyright">OpenStreetMap</a> contributors',
 )
 
 STATICFILES_DIRS = [("leaflet", leaflet.BASE_DIR)]

@@ -20,7 +20,7 @@ LOG_LEVEL = env.choice(
 LOGGING_CONFIG = "config.observability.logs.configure"
 LOGGING = {"level": LOG_LEVEL, "format": LOG_FORMAT}
 
-METRICS_TOKEN = env.ENVIRON.get("METRICS_TOKEN", "").strip()
-METRICS_DIR = Path(env.ENVIRON.get("METRICS_DIR") or data_dir() / "metrics").resolve()
+METRICS_TOKEN = env.str("METRICS_TOKEN")
+METRICS_DIR = Path(env.str("METRICS_DIR") or data_dir() / "metrics").resolve()
 # Here, because it must happen before any module defines a metric.
 METRICS_ARE_SHARED = metric_files.share(METRICS_DIR)

@@ -7,11 +7,11 @@ from django.core.exceptions import ImproperlyConfigured
 from config.settings.env import env, required
 
 SECRET_KEY = required("SECRET_KEY")
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
-TRUSTED_PROXIES = env.list("TRUSTED_PROXIES", default=[])
+ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default="localhost,127.0.0.1,[::1]")
+TRUSTED_PROXIES = env.list("TRUSTED_PROXIES")
 for _proxy in TRUSTED_PROXIES:
     try:
-        ip_network(_proxy.strip(), strict=False)
+        ip_network(_proxy, strict=False)
     except ValueError:
         raise ImproperlyConfigured(
             f"TRUSTED_PROXIES holds {_proxy!r}, which is not an IP address or network."
@@ -29,7 +29,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 # Tile servers ask to be told which site is showing their tiles.
 SECURE_REFERRER_POLICY = "strict-origin-when-cross-origin"
 
-CORS_ALLOWED_ORIGINS = env.list("CORS_ALLOWED_ORIGINS", default=[])
+CORS_ALLOWED_ORIGINS = env.list("CORS_ALLOWED_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key", "x-request-id"]
 CORS_EXPOSE_HEADERS = ["idempotent-replayed", "location", "retry-after", "x-request-id"]

@@ -39,10 +39,8 @@ DATABASES = {
 }
 
 REDIS_URL = required("REDIS_URL")
-CACHE_URL = env.str("CACHE_URL", default="") or neighbouring_redis_database(REDIS_URL, 1)
-BROKER_REDIS_URL = env.str("CELERY_BROKER_URL", default="") or neighbouring_redis_database(
-    REDIS_URL, 2
-)
+CACHE_URL = env.str("CACHE_URL") or neighbouring_redis_database(REDIS_URL, 1)
+BROKER_REDIS_URL = env.str("CELERY_BROKER_URL") or neighbouring_redis_database(REDIS_URL, 2)
 
 REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3, least=0.001)
 REDIS_BREAKER_FAILURES = 2

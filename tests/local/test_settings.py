@@ -3,18 +3,23 @@ import runpy
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
+from tests.docs.test_configuration import documented
 from tests.support.stack import CHECKOUT
+
+
+def run(module):
+    return runpy.run_path(CHECKOUT / "config" / "settings" / f"{module}.py")
 
 
 @pytest.fixture
 def read(monkeypatch):
     """Runs one settings module afresh, with one variable set."""
 
-    def run(module, name, value):
+    def run_with(module, name, value):
         monkeypatch.setenv(name, value)
-        return runpy.run_path(CHECKOUT / "config" / "settings" / f"{module}.py")[name]
+        return run(module)
 
-    return run
+    return run_with
 
 
 @pytest.mark.parametrize(
@@ -24,6 +29,9 @@ def read(monkeypatch):
         ("security", "TRUSTED_PROXIES", "proxy.example.com"),
         ("api", "AROUNDU_THROTTLE", "enabled"),
         ("api", "RATE_LIMIT_FEED", "many"),
+        ("api", "REFRESH_TOKEN_DAYS", "9999999"),
+        ("base", "EMAIL_URL", "mail.example.com"),
+        ("base", "EMAIL_URL", "smtp://mail.example.com:port"),
         ("stores", "REDIS_TIMEOUT", "0"),
         ("stores", "DATABASE_POOL_SIZE", "2.5"),
         ("jobs", "AROUNDU_FEED_ENGINE", "sqlite"),
@@ -42,12 +50,32 @@ def test_a_bad_value_is_refused_by_name(read, module, name, value):
 @pytest.mark.parametrize(
     ("module", "name", "value", "meaning"),
     [
-        ("security", "HTTPS_ONLY", "", True),
+        ("security", "ALLOWED_HOSTS", "a.test, b.test,", ["a.test", "b.test"]),
+        ("security", "CORS_ALLOWED_ORIGINS", " https://a.test ", ["https://a.test"]),
+        ("enrichment", "WOLT_SEARCH_API_KEY", "$HOME", "$HOME"),
         ("security", "HTTPS_ONLY", " False ", False),
         ("jobs", "AROUNDU_FEED_ENGINE", "Postgres", "postgres"),
-        ("jobs", "NOTIFICATION_KEEP_DAYS", "", 90),
+        ("jobs", "GEO_SYNC_BACKOFF", "1, 2.5", [1, 2.5]),
         ("jobs", "JOB_REOPEN_HOURS", "0.5", 0.5),
     ],
 )
-def test_a_blank_is_the_default_and_case_does_not_matter(read, module, name, value, meaning):
-    assert read(module, name, value) == meaning
+def test_case_and_spaces_do_not_matter(read, module, name, value, meaning):
+    assert read(module, name, value)[name] == meaning
+
+
+def test_a_blank_is_the_default_of_every_optional_setting(monkeypatch):
+    required = {"AROUNDU_DATA_DIR", "DATABASE_URL", "REDIS_URL", "SECRET_KEY"}
+    blank_means_none = {"MAP_TILE_URL", "MAP_TILE_ATTRIBUTION"}
+    optional = documented().keys() - required - blank_means_none
+
+    def values():
+        modules = ["api", "base", "enrichment", "jobs", "security", "stores"]
+        found = {name: value for module in modules for name, value in run(module).items()}
+        return {name: value for name, value in found.items() if name.isupper() and name != "CACHES"}
+
+    for name in optional:
+        monkeypatch.delenv(name, raising=False)
+    defaults = values()
+    for name in optional:
+        monkeypatch.setenv(name, " ")
+    assert values() == defaults
