@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError, OperationalError
+from psycopg.errors import UndefinedTable
 
 from aroundu.cli import parser, preflight
 from aroundu.local.errors import StartupError
@@ -31,7 +33,27 @@ def _run(arguments: list[str]) -> None:
     else:
         preflight.prepare_django_command(arguments)
         with _ending_quietly_without_a_reader():
-            execute_from_command_line(["aroundu", *arguments])
+            _run_django_command(arguments)
+
+
+def _run_django_command(arguments: list[str]) -> None:
+    try:
+        execute_from_command_line(["aroundu", *arguments])
+    except DatabaseError as error:
+        cause = _operators_cause(error)
+        if cause is None or "--traceback" in arguments:
+            raise
+        print(f"aroundu: {cause}", file=sys.stderr)
+        # Not 1, by which `geo_index check` says that the index differs.
+        sys.exit(2)
+
+
+def _operators_cause(error: DatabaseError) -> str | None:
+    if isinstance(error, OperationalError):
+        return f"PostgreSQL did not finish the command: {error}"
+    if isinstance(error.__cause__, UndefinedTable):
+        return f"{error.__cause__.diag.message_primary}. Run `aroundu migrate` first."
+    return None
 
 
 @contextmanager

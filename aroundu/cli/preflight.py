@@ -2,6 +2,7 @@
 
 import os
 import socket
+from itertools import takewhile
 from pathlib import Path
 
 from django.conf import settings
@@ -17,19 +18,20 @@ URL_STARTS = {
     "CACHE_URL": REDIS_URL_STARTS,
     "CELERY_BROKER_URL": REDIS_URL_STARTS,
 }
-NEED_NO_SERVERS = {
-    "check",
-    "collectstatic",
-    "evaluate_wolt_matcher",
-    "help",
-    "makemigrations",
-    "spectacular",
-    "version",
+NEED_NO_SERVERS = {"check", "collectstatic", "makemigrations"}
+NEED_NO_SETTINGS = {"evaluate_wolt_matcher", "help", "spectacular", "version"}
+# Enough for the settings to load. These commands connect to nothing and sign nothing.
+UNUSED_SETTINGS = {
+    "DATABASE_URL": "postgresql:///unused",
+    "REDIS_URL": "unix:///unused",
+    "SECRET_KEY": "unused",
 }
 
 
 def prepare_django_command(arguments: list[str]) -> None:
-    if arguments[0] not in NEED_NO_SERVERS and not {"-h", "--help"} & set(arguments):
+    if arguments[0] in NEED_NO_SETTINGS or _asks_for_help(arguments):
+        os.environ.update(UNUSED_SETTINGS)
+    elif arguments[0] not in NEED_NO_SERVERS:
         require_settings()
 
 
@@ -63,6 +65,11 @@ def require_settings(*, serves_http: bool = False) -> None:
             f"`aroundu up` is not running on {data}.\n"
             "Set what is missing, or start `aroundu up` with the same AROUNDU_DATA_DIR first."
         )
+
+
+def _asks_for_help(arguments: list[str]) -> bool:
+    """What follows `--` is for another program, as in `dbshell -- -h HOST`."""
+    return not {"-h", "--help"}.isdisjoint(takewhile("--".__ne__, arguments))
 
 
 def _accepts(path: Path) -> bool:

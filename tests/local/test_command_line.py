@@ -9,7 +9,7 @@ import pytest
 
 from aroundu import cli
 from aroundu.local import processes
-from tests.support.stack import AROUNDU, CHECKOUT, wait_until
+from tests.support.stack import AROUNDU, CHECKOUT, Stack, wait_until
 
 
 @pytest.fixture
@@ -74,6 +74,14 @@ def test_a_url_of_another_kind_is_named(aroundu, command, setting):
     assert message.startswith(f"aroundu: {setting} must begin with")
 
 
+def test_a_commands_help_needs_no_settings(tmp_path):
+    unset = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "SECRET_KEY"])
+    fresh_machine = Stack(tmp_path, {**unset, "AROUNDU_DATA_DIR": tmp_path})
+    done = fresh_machine.run("import_jobs", "--help")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "--client EMAIL" in done.stdout
+
+
 def test_a_command_whose_reader_has_left_ends_without_a_traceback():
     reader, writer = os.pipe()
     os.close(reader)
@@ -82,6 +90,15 @@ def test_a_command_whose_reader_has_left_ends_without_a_traceback():
             [*AROUNDU, "version"], cwd=CHECKOUT, stdout=pipe, stderr=subprocess.PIPE, text=True
         )
     assert (done.returncode, done.stderr) == (128 + signal.SIGPIPE, "")
+
+
+def test_a_command_names_a_database_that_is_missing_or_unmigrated(stack, postgres_server):
+    for database, cause in [("absent", '"absent" does not exist'), ("postgres", "aroundu migrate")]:
+        url = postgres_server.url.replace("/aroundu?", f"/{database}?")
+        done = stack.run("geo_index", "check", env={"DATABASE_URL": url})
+        assert done.returncode == 2
+        assert cause in done.stderr.splitlines()[-1]
+        assert "Traceback" not in done.stderr
 
 
 def test_web_starts_with_both_servers_down_and_leaves_no_worker_when_killed(
