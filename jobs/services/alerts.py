@@ -12,9 +12,10 @@ from typing import Any
 from django.db import transaction
 
 from aroundu.accounts.models import Skill, User
+from aroundu.accounts.services.users import lock_open_account
 from aroundu.core import sql
 from aroundu.core.background import after_commit, enqueue
-from aroundu.core.errors import Conflict, Invalid, NotFound, Unauthenticated
+from aroundu.core.errors import Conflict, Invalid, NotFound
 from jobs.models import Job, NotificationKind, SavedSearch
 from jobs.services import notifications
 from jobs.signals import sync_after_commit
@@ -53,8 +54,7 @@ def save_search(
     skill_ids: Collection[int] = (),
 ) -> SavedSearch:
     # The worker's row lock makes the count hold, and keeps a deleted account free of searches.
-    if not User.objects.select_for_update(no_key=True).get(pk=worker.pk).is_active:
-        raise Unauthenticated("token_not_valid", "This account is closed.")
+    lock_open_account(worker)
     skill_ids = _known_skills(skill_ids)
     if worker.saved_searches.count() >= SEARCHES_PER_WORKER:
         raise Conflict(

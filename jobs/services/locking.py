@@ -11,18 +11,11 @@ from datetime import datetime
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.core import sql
-from aroundu.core.errors import Conflict, Refusal, Unauthenticated
+from aroundu.accounts.services.users import hold_account_open
+from aroundu.core.errors import Conflict, Refusal
 from jobs import rules
 from jobs.models import Job, JobAction, Party
 from jobs.services import transitions
-
-_HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %s::bigint FOR SHARE"
-
-
-def hold_account_open(user: User) -> None:
-    if sql.prepared(_HOLD_ACCOUNT, [user.pk]) != [(True,)]:
-        raise Unauthenticated("token_not_valid", "This account is closed.")
 
 
 @contextmanager

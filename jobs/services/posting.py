@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from django.db import transaction
 
 from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from enrichment import links
 from jobs import limits, privacy, rules
 from jobs.models import BidStatus, Job, JobAction, NotificationKind, Party
 from jobs.services import alerts, idempotency, notifications, transitions
-from jobs.services.locking import hold_account_open, locked_job, require
+from jobs.services.locking import locked_job, require
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
 # price {amount, currency} and location {latitude, longitude, address, city}.

@@ -8,13 +8,15 @@ from django.db import IntegrityError, transaction
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services.passwords import check_strength
-from aroundu.core import admin_log
+from aroundu.core import admin_log, sql
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
 # Each is called with `user` and `now`, and may raise a refusal.
 on_suspend: list[Callable[..., None]] = []
 on_delete: list[Callable[..., None]] = []
+
+_HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %s::bigint FOR SHARE"
 
 
 def register(*, email: str, password: str, name: str, role: str, phone: str = "") -> User:
@@ -28,9 +30,7 @@ def register(*, email: str, password: str, name: str, role: str, phone: str = ""
 
 @transaction.atomic
 def update_profile(*, user: User, changes: dict[str, Any]) -> None:
-    user = _lock(user)
-    if not user.is_active:
-        raise Unauthenticated("token_not_valid", "This account is closed.")
+    user = lock_open_account(user)
     for name in ("location", "skills"):
         if changes.get(name) and not user.is_worker:
             raise Invalid("workers_only", f"Only a worker's profile has {name}.", name)
@@ -79,6 +79,24 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.skills.clear()
     user.outstandingtoken_set.all().delete()
     admin_log.erase_names(User, [user.pk])
+
+
+def lock_open_account(user: User) -> User:
+    """The user's row, for this transaction alone, unless it has been closed since signing in."""
+    user = _lock(user)
+    if not user.is_active:
+        raise _closed()
+    return user
+
+
+def hold_account_open(user: User) -> None:
+    """The same, but shared with the user's other requests."""
+    if sql.prepared(_HOLD_ACCOUNT, [user.pk]) != [(True,)]:
+        raise _closed()
+
+
+def _closed() -> Unauthenticated:
+    return Unauthenticated("token_not_valid", "This account is closed.")
 
 
 def _lock(user: User) -> User:
