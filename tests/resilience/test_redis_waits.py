@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from aroundu.core import redis
 from aroundu.core.background import enqueue
 from jobs.geo import index
-from tests.geo.support import feed, outage, refusing
+from tests.geo.support import at_once, feed, outage, refusing
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD
 from tests.support.servers import BreakableRedis
@@ -93,6 +94,20 @@ def test_after_two_timeouts_requests_leave_redis_alone_until_it_is_back(
         assert connections_made(client) - before <= 2
         redis.breaker(settings.REDIS_URL).reset_timeout = 0
         assert enqueue("sample")
+
+
+@pytest.mark.parametrize("earlier_failures", [0, 1])
+def test_the_breaker_does_not_make_threads_take_turns(db, earlier_failures):
+    for _ in range(earlier_failures):
+        with pytest.raises(redis.RedisUnavailable), redis.guard():
+            raise ConnectionError
+    both_inside = threading.Barrier(2, timeout=30)
+
+    def use():
+        with redis.guard():
+            return both_inside.wait()
+
+    assert sorted(at_once(use, use)) == [0, 1]
 
 
 def test_a_refusal_from_redis_does_not_open_the_breaker(redis_server):
