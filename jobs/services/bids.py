@@ -58,6 +58,10 @@ def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: da
         if price and price != {"amount": bid.price_amount, "currency": bid.price_currency}:
             asking = f"{bid.price_amount} {bid.price_currency}"
             raise Conflict("price_changed", f"The bid is now {asking}.", "price")
+        # A job that was reopened by SQL still has its last choice.
+        bid.job.bids.filter(status=BidStatus.SELECTED).update(
+            status=BidStatus.REJECTED, updated_at=now
+        )
         bid.status = BidStatus.SELECTED
         bid.save()
         transitions.take(

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from aroundu.accounts.models import User
+from aroundu.core.errors import Conflict
 from jobs import rules
 from jobs.models import BidStatus, Party
 from jobs.services import transitions
@@ -18,8 +19,10 @@ def act(*, actor: User, job_id: int, action: str, now: datetime) -> None:
         step = rules.ACTIONS[action][party]
         columns: dict[str, Any] = {}
         if step is rules.CONFIRM:
-            agreed = job.bids.get(status=BidStatus.SELECTED).price_amount
-            columns = {"agreed_amount": agreed, "was_hired": True}
+            bid = job.bids.filter(status=BidStatus.SELECTED).first()
+            if bid is None:
+                raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
+            columns = {"agreed_amount": bid.price_amount, "was_hired": True}
         transitions.take(step, [job], party=party, actor=actor, now=now, **columns)
 
 

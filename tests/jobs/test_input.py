@@ -146,6 +146,17 @@ def test_the_database_refuses_by_sql_what_the_api_would(db):
                 run(f"UPDATE {statement}")
 
 
+def test_a_handshake_that_an_operator_broke_by_sql_is_no_dead_end(db):
+    reopened, bidless = Deal(AWAITING), Deal(AWAITING)
+    run(f"UPDATE jobs SET job_status = 'OPEN_FOR_BIDS', worker_id = NULL WHERE id = {reopened.id}")
+    ok(reopened.owner.post(f"{reopened.rival_url}/accept"))
+    assert reopened.bid_statuses == ["REJECTED", "SELECTED"]
+
+    run(f"DELETE FROM bids WHERE worker_id = {bidless.worker.user.pk}")
+    assert error(bidless.act(bidless.worker, "confirm"), 409)["code"] == "bid_removed"
+    assert ok(bidless.act(bidless.worker, "decline"))["status"] == "OPEN_FOR_BIDS"
+
+
 def test_an_operator_can_close_and_reopen_a_job_and_remove_a_bid_by_sql(db):
     deal = Deal()
     run("UPDATE jobs SET job_status = 'CANCELLED'")
