@@ -15,6 +15,7 @@ MAX_UNSENT_MESSAGES = 20_000
 
 
 class CloseCode(IntEnum):
+    UNREADABLE = 1002
     BINARY = 1003
     TOO_LARGE = 1009
     TRY_AGAIN = 1013

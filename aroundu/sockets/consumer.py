@@ -8,10 +8,10 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from aroundu.sockets import tickets
-from aroundu.sockets.client import Client, Close
+from aroundu.sockets.client import Client, Close, CloseCode
 from aroundu.sockets.database import query
 from aroundu.sockets.hub import Hub
-from aroundu.sockets.protocol import Conversation
+from aroundu.sockets.protocol import MAX_FRAME_BYTES, Conversation
 
 PATH = "/ws"
 MAX_SOCKETS_A_USER = 500
@@ -66,6 +66,10 @@ async def _read(client: Client, receive: Receive) -> None:
     while (event := await receive())["type"] == "websocket.receive":
         if not client.closing.is_set():
             await conversation.hear(event.get("text"))
+    # Granian reports a frame that it refuses as a disconnect, and would close without saying why.
+    # A peer that has really left never sees this.
+    client.close(CloseCode.UNREADABLE, f"Send valid frames of at most {MAX_FRAME_BYTES} bytes.")
+    await _give_up_closing(client)
 
 
 async def _write(client: Client, send: Send) -> None:

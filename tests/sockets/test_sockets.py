@@ -155,14 +155,41 @@ def test_a_bad_frame_is_explained_and_the_socket_stays_open(site, user):
 
 @pytest.mark.parametrize(
     ("frame", "error", "code"),
-    [(b"{}", "binary_frame", 1003), ("é" * 2049, "too_large", 1009), (2**21, "too_large", 1009)],
-    ids=["binary", "just too large", "huge"],
+    [(b"{}", "binary_frame", 1003), ("é" * 2049, "too_large", 1009), (2**24, "too_large", 1009)],
+    ids=["binary", "just too large", "the largest that is read"],
 )
 def test_a_binary_or_huge_frame_ends_the_socket(site, user, frame, error, code):
     socket = site.socket(user)
     socket.connection.send("x" * frame if isinstance(frame, int) else frame)
     assert socket.receive()["code"] == error
     assert close_code(socket) == code
+
+
+NO_MASK = bytes(4)
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        b"\x81\xff" + (2**24 + 1).to_bytes(8) + NO_MASK,
+        b"\x81\x82" + NO_MASK + b"\xff\xfe",
+        b"\x81\x02{}",
+        b"\x83\x80" + NO_MASK,
+    ],
+    ids=["only the header of one over 16 MiB", "not UTF-8", "unmasked", "unknown opcode"],
+)
+def test_an_unreadable_frame_ends_the_socket_with_a_reason(site, user, frame):
+    socket = site.socket(user)
+    socket.connection.socket.sendall(frame)
+    assert close_code(socket) == 1002
+    assert "4096 bytes" in socket.connection.close_reason
+
+
+def test_a_client_that_leaves_is_not_told_of_an_error(site, user):
+    socket = site.socket(user)
+    socket.connection.close_timeout = 30
+    socket.connection.close()
+    assert socket.connection.close_code == 1000
 
 
 def test_a_flood_of_frames_ends_the_socket(site, user):
