@@ -6,6 +6,7 @@ from rapidfuzz.distance import OSA
 
 from enrichment.matching.effort import spend
 from enrichment.matching.transliteration import reads_as
+from enrichment.matching.vocabulary import LONG_FORM
 from enrichment.matching.words import DIGITS, LATIN, Word, Words, joined
 
 # In shorter words one letter makes another name: Zip and Sip, Mario and Maria.
@@ -68,7 +69,7 @@ def _compounds(words: Words, text: Words) -> Iterator[tuple[Word, Words]]:
 
 
 def _same_spelling(one: Word, other: Word) -> bool:
-    if one.text == other.text:
+    if LONG_FORM.get(one.text, one.text) == LONG_FORM.get(other.text, other.text):
         return True
     if one.script == other.script:
         long_enough = min(len(one.text), len(other.text)) >= MIN_LENGTH_TO_RESPELL

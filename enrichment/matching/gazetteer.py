@@ -46,6 +46,7 @@ class Town:
     name: str
     position: Point
     population: int
+    region: str
     # One name a line: as separate strings, the world's names take several times the memory.
     other_names: str = field(repr=False)
 
@@ -114,6 +115,12 @@ def is_large_city(name: str) -> bool:
         return fold(name) in _large_cities()
 
 
+def is_town_and_us_state(text: str) -> bool:
+    """As in "Athens, GA". Two letters alone may as well be a country, or another's region."""
+    with _loading:
+        return fold(text) in _us_towns()
+
+
 def _key(folded: str) -> str:
     return spelling_key(folded.replace(" ", ""))
 
@@ -134,6 +141,11 @@ def _large_cities() -> frozenset[str]:
 
 
 @cache
+def _us_towns() -> frozenset[str]:
+    return frozenset(fold(f"{town.name} {town.region}") for town in _towns_by_country()["USA"])
+
+
+@cache
 def _atlas(code: str | None) -> Atlas:
     return Atlas(_towns_by_country().get(code, []))
 
@@ -148,7 +160,9 @@ def _towns_by_country() -> dict[str | None, list[Town]]:
         # Names in lower-case ASCII are machine romanisations, and collide with everyday words.
         names = (n for n in record["alternatenames"] if not (n.isascii() and n.islower()))
         position = Point(record["latitude"], record["longitude"])
-        town = Town(record["name"], position, record["population"], "\n".join(names))
+        town = Town(
+            record["name"], position, record["population"], record["admin1code"], "\n".join(names)
+        )
         towns[country_code(record["countrycode"])].append(town)
 
     # get_cities() would hold every record at once, and the process would keep that memory.

@@ -5,7 +5,14 @@ from enum import IntEnum
 
 from aroundu.core.geometry import Point
 from enrichment.matching.alignment import missing_words, same_phrase
-from enrichment.matching.gazetteer import Atlas, Town, Towns, country_code, is_large_city
+from enrichment.matching.gazetteer import (
+    Atlas,
+    Town,
+    Towns,
+    country_code,
+    is_large_city,
+    is_town_and_us_state,
+)
 from enrichment.matching.listings import Listing, towns_in
 from enrichment.matching.streets import clauses_of, closing_town
 from enrichment.matching.types import Place
@@ -69,6 +76,14 @@ class Locality:
             ending = name[start:]
             if self._towns & self.atlas.named(phrase(ending)) or same_phrase(ending, self._city):
                 return name[:start]
+        return name
+
+    def without_inner_town(self, name: Words) -> Words:
+        """A chain may put the town before the branch: "Otter Espoo Sello"."""
+        for start, end, towns in self.atlas.mentions(name):
+            follows_a_name = not all(word.is_generic for word in name[:start])
+            if follows_a_name and end < len(name) and towns & self._towns:
+                return name[:start] + name[end:]
         return name
 
     def without_district(self, name: Words) -> Words:
@@ -159,7 +174,9 @@ def country_of(place: Place) -> str | None:
     endings = [text.rpartition(",")[2] for text in (place.address, place.city) if "," in text]
     # Two letters there are more often a state: "Springfield, IL".
     names = [place.country, *(ending for ending in endings if len(ending.strip()) > 2)]
-    return next(filter(None, map(country_code, names)), None)
+    if country := next(filter(None, map(country_code, names)), None):
+        return country
+    return "USA" if "," in place.city and is_town_and_us_state(place.city) else None
 
 
 def _position_of(place: Place) -> Point | None:

@@ -9,7 +9,7 @@ from enrichment.matching.alignment import missing_words, same_phrase, shared_wor
 from enrichment.matching.listings import Listing, parts_of
 from enrichment.matching.locality import Locality
 from enrichment.matching.types import Place
-from enrichment.matching.vocabulary import STREET_WORDS, STYLES
+from enrichment.matching.vocabulary import LEGAL_BEGINNINGS, LEGAL_ENDINGS, STREET_WORDS, STYLES
 from enrichment.matching.words import DIGITS, LATIN, Words, words_of
 
 MAX_ADDRESS_WORDS = 12
@@ -59,6 +59,8 @@ def _readings(parts: tuple[Words, ...], locality: Locality) -> Iterator[_Name]:
     if not parts:
         return
     first, *labels = parts
+    if (plain := _without_legal_form(first)) != first and _distinctive(plain):
+        yield from _readings((plain, *labels), locality)
     rest = tuple(word for label in labels for word in locality.without_town(label))
     heads: list[tuple[Words, Words]] = [(first, ())]
     if any(word.script == LATIN for word in first) and (foreign := _foreign(first)):
@@ -75,8 +77,18 @@ def _readings(parts: tuple[Words, ...], locality: Locality) -> Iterator[_Name]:
         others = missing_words(others, head)
         unmatched_half = _distinctive(missing_words(other_half, head))
         yield _Name(head, others, unmatched_half)
+        if (closed_up := locality.without_inner_town(head)) != head:
+            yield _Name(closed_up, others, unmatched_half)
         if (short := _shortened(head, locality.without_district(head))) != head:
             yield _Name(short, head[len(short) :] + others, unmatched_half)
+
+
+def _without_legal_form(name: Words) -> Words:
+    texts = tuple(word.text for word in name)
+    for form in LEGAL_ENDINGS:
+        if texts[-len(form) :] == form:
+            return name[: -len(form)]
+    return name[1:] if texts and texts[0] in LEGAL_BEGINNINGS else name
 
 
 def _latin(words: Words) -> Words:

@@ -20,11 +20,11 @@ MAX_WORDS_IN_A_STREET = 5
 MAX_CLAUSES = 12
 MAX_WORDS_IN_A_CLAUSE = 16
 
-# A comma before a bare number, and the dot of an abbreviation, are inside an address.
+# A comma before a bare house number, and the dot of an abbreviation, are inside an address.
 _CLAUSES = re.compile(
     r"""
     [·•|;!?\n()] | \s[-–—]\s
-    | ,(?!\s*(?:д\.\s*)?\d{1,4}(?:/\d+)?\w?\s*(?:,|$))
+    | ,(?!\s*(?:д\.\s*)?(?:\d{1,3}|\d{1,4}/\d+)[^\W\d]?\s*(?:,|$))
     | (?<=[^\W\d]{9})\.\s(?!\d) | (?<=\d)\.\s(?=[A-Z]\w+\s+[^\W\d])
     """,
     re.VERBOSE,
@@ -101,6 +101,9 @@ def _house_numbers(clause: str) -> frozenset[int]:
     found = _NUMBER.findall(clause)
     if not found:
         return frozenset()
+    # After another number, four digits are a postcode.
+    if len(found) > 1 and len(found[-1][0]) == 4 and not found[-1][1]:
+        found.pop()
     first, separator, second = found[-1]
     # 12-14 is a range, and in 699/30 a land-register number leads. In 16/2 the 2 is a flat.
     has_two = separator == "-" or (separator == "/" and len(first) > 2)

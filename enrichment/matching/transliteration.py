@@ -46,8 +46,8 @@ _ARABIC = _table(
 _ALPHABET = _table(
     """
     a=a,u e=e,ye,a,ie i=i,y,j,e,ea, u=u,ou,o,w y=y,i,j,u k=k,c,q,ck v=v,w f=f,ph s=s,c z=z,s
-    g=g,gh,q t=t,th p=p,ph kh=h,ch,x,k ch=c,cz,tch,h,kh sh=s,sch,sz,ch zh=z,j ts=c,z,tz dzh=j,g
-    ks=x ai=i,y ei=a,ay,ey yu=u,ew ak=c
+    g=g,gh,q t=t,th p=p,ph kh=h,ch,x,k ch=c,cz,tch,h,kh sh=s,sch,sz,ch zh=z,j ts=c,z,tz dzh=j,g,dz
+    ks=x ai=i,y ei=a,ay,ey yu=u,ew ak=c dj=d,dj ъ=,a,u щ=shch,sht,sch,sc,szcz
     """
 )
 _GREEK = _ALPHABET | _table(
@@ -102,7 +102,7 @@ def reads_as(word: str, script_name: str, latin: str) -> bool:
 def _steps(word: str, script_name: str) -> list[list[tuple[int, str]]]:
     """For each letter, how many letters can be read from it on, and as what."""
     script = _SCRIPTS[script_name]
-    letters = word if script.omits_vowels else "".join(filter(str.isalpha, anyascii(word).lower()))
+    letters = word if script.omits_vowels else _romanised(word, script)
     return [
         [
             (size, reading)
@@ -111,6 +111,12 @@ def _steps(word: str, script_name: str) -> list[list[tuple[int, str]]]:
         ]
         for index in range(len(letters))
     ]
+
+
+def _romanised(word: str, script: _Script) -> str:
+    """Letters with readings of their own stay: they differ too much between languages."""
+    letters = "".join(each if each in script.readings else anyascii(each) for each in word)
+    return "".join(filter(str.isalpha, letters.lower()))
 
 
 def _readings(group: str, script: _Script) -> tuple[str, ...]:

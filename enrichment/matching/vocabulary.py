@@ -13,13 +13,14 @@ pizza pizzas pizzeria pizzerija pizzéria pica picerija pitsa פיצה פיצת 
   пицария πίτσα πιτσαρία პიცა პიცერია ピザ بيتزا
 cafe caffe coffee kafe kaffe kaffee kafé kavana kavinė kafejnīca kohvik kahvila kawiarnia kavárna
   kaviareň kávézó cafenea cafeteria espresso קפה кафе кофе кофейня καφέ კაფე ყავა カフェ 珈琲 مقهى
-bar pub gastropub baras bārs baari pivnica pivnice hospoda בר פאב бар паб μπαρ ბარი バー 居酒屋
+bar pub gastropub baras bārs baari pivnica pivnice hospoda söröző kneipe krogs בר פאב бар паб
+  μπαρ ბარი バー 居酒屋
 burger burgers hamburger burgeri בורגר המבורגר бургер бургерная ბურგერი バーガー برجر
 sushi suşi suši sušiai סושי суши σούσι სუში 寿司 すし 鮨
 grill gril grilli grilis bbq barbecue גריל гриль грил ψητοπωλείο გრილი グリル 焼肉
 kebab kebabs kebabai kebap kabab kebabinė döner dönər קבב кебаб донер
 shawarma shaurma şaurma shwarma שווארמה שוארמה шаурма შაურმა شاورما
-gyros souvlaki γύρος σουβλάκι
+gyros souvlaki γύρος σουβλάκι σουβλάκια σουβλατζίδικο
 falafel פלאפל فلافل
 hummus humus חומוס חומוסיה
 bakery bäckerei pekara pekarnica pekárna piekarnia leipomo bageri kepykla pékség מאפייה מאפיה
@@ -58,12 +59,29 @@ FILLERS = STYLES | _folded(
     restaurant restaurants restoran restorant restorans restoranas restoranı restorāns ristorante
     restaurante restaurace reštaurácia restauracja restavracija restaurang ravintola étterem
     bistro bistrot trattoria osteria taverna tavern konoba gostionica gostilna gasthaus imbiss
-    cuisine kosher halal delivery order online menu in
+    brasserie gaststätte wirtshaus vendéglő büfé karczma kafana mehana кафана механа
+    cuisine kosher halal delivery order online menu in bestellen lieferservice
+    branch filiale filialı סניף филиал
     מסעדה מסעדת ביסטרו כשר למהדרין מהדרין ресторан ресторант бистро мейрамханасы
     εστιατόριο ταβέρνα რესტორანი レストラン 店 مطعم
-    the and n by of und och og ja i и και το אנד דה ltd gmbh oy
+    the and n by of und och og ja és i и και το אנד דה ltd gmbh oy
     """
 )
+
+# A company's form, which a register adds to the name over the door. Longer ones come first.
+_LEGAL_FORMS = """
+GmbH&Co.KG GmbH UG KG Sp.z.o.o. s.r.o. j.d.o.o. d.o.o. doo Kft Bt SRL S.R.L. AB AS A/S ApS ehf
+Oy Ky OÜ UAB SIA MMC LLC Ltd Limited Inc Sàrl sh.p.k. ΙΚΕ ЕООД ООД ТОО ООО בע"מ 株式会社
+"""
+LEGAL_ENDINGS = tuple(tuple(fold(form).split()) for form in _LEGAL_FORMS.split())
+LEGAL_BEGINNINGS = _folded("UAB SIA OÜ ТОО ООО ИП შპს 株式会社")
+
+# Words, each with its other forms.
+_SHORT_FORMS = """
+one 1, two 2 ii, three 3 iii, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10,
+mister mr, doctor dr, saint st sankt, brothers bros
+"""
+LONG_FORM = {word: forms.split()[0] for forms in _SHORT_FORMS.split(",") for word in forms.split()}
 
 REGION_WORDS = _folded("area region district alue seutu område אזור איזור регион エリア")
 

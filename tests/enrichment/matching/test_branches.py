@@ -22,6 +22,8 @@ ADDRESSES = [
         "Dlouhá 3,Praha 1",
     ),
     ("Budapest", "hun/budapest", "1052 Budapest, Váci utca 9.", "Váci u. 9", "Váci út 9"),
+    ("Budapest", "hun/budapest", "Budapest, Váci u. 9, 1052", "Váci utca 9.", "Váci utca 80."),
+    ("Wien", "aut/vienna", "Praterstraße 9 1020 Wien", "Praterstraße 9", "Praterstraße 70 1020"),
     ("Tbilisi", "geo/tbilisi", "12 Rustaveli Ave", "რუსთაველის გამზირი 12", "40 Pekini Ave"),
     ("Алматы", "kaz/almaty", "проспект Абая, 44", "Abay Ave 44", "улица Гоголя, 58"),
     ("Алматы", "kaz/almaty", "ул. Гоголя, д. 58, Алматы", "Гоголя 58", "Гоголя 120"),
