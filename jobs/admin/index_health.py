@@ -15,10 +15,9 @@ from aroundu.core.admin_cells import badge, span_of, when
 from aroundu.core.admin_lists import QuickAdmin
 from aroundu.core.background import enqueue
 from aroundu.core.redis import RedisUnavailable
-from jobs.geo import health, index
+from jobs.geo import health, index, reconcile
 from jobs.models import Reconciliation, SyncState
 
-REASON_LENGTH = 100
 # A sweep runs every few seconds, so a row that nobody has tried by now has no worker.
 UNATTENDED_SECONDS = 60
 EXACT = "The feed stays exact meanwhile."
@@ -73,7 +72,7 @@ class IndexHealthAdmin(QuickAdmin):
     def repair_view(self, request: HttpRequest) -> HttpResponse:
         if not self.may_repair(request):
             raise PermissionDenied
-        if enqueue("jobs.reconcile_geo_index", f"Asked for by {request.user}"[:REASON_LENGTH]):
+        if enqueue("jobs.reconcile_geo_index", reconcile.asked_for_by(request.user)):
             messages.success(
                 request, "The repair is queued. Reload to see it once a worker starts."
             )

@@ -9,11 +9,12 @@ from django.db.models import F, Q
 from django.utils import timezone
 from prometheus_client import Counter
 
+from aroundu.accounts.models import User
 from aroundu.core.postgres.locks import alone
 from aroundu.core.redis import RedisUnavailable
 from jobs.geo import drift, index, sync
 from jobs.models import FailedGeoSync, Reconciliation
-from jobs.models.geo import ERROR_LENGTH
+from jobs.models.geo import ERROR_LENGTH, REASON_LENGTH
 
 log = structlog.get_logger(__name__)
 
@@ -67,6 +68,15 @@ def reconcile_if_needed(*, now: datetime) -> Reconciliation | None:
         return None
     reason = _reason_to_reconcile(state, now)
     return reconcile(reason=reason) if reason else None
+
+
+def asked_for_by(name: object) -> str:
+    return f"Asked for by {name}"[:REASON_LENGTH]
+
+
+def forget_user(*, user: User, now: datetime) -> None:
+    theirs = Reconciliation.objects.filter(reason=asked_for_by(user))
+    theirs.update(reason=asked_for_by("a deleted user"))
 
 
 def _reason_to_reconcile(state: index.State, now: datetime) -> str | None:

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.db.models.functions import Now
 
 ERROR_LENGTH = 1000
+REASON_LENGTH = 100
 
 
 class SyncState(models.TextChoices):
@@ -114,7 +115,7 @@ class FailedGeoSync(models.Model):
 class Reconciliation(models.Model):
     """One comparison of the whole index with PostgreSQL, and what it mended."""
 
-    reason = models.CharField(max_length=100)
+    reason = models.CharField(max_length=REASON_LENGTH)
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True, blank=True)
     open_jobs = models.PositiveBigIntegerField(default=0)

@@ -11,6 +11,7 @@ from jobs.geo import index
 from jobs.geo.reconcile import reconcile
 from jobs.models import FailedGeoSync, Job
 from tests.admin.support import HEALTH, SYNCS, TASKS, job_that_redis_refused, said, staff_who_may
+from tests.support.api import Caller, ok
 from tests.support.factories import JobFactory
 
 
@@ -81,6 +82,15 @@ def test_the_health_page_follows_the_index_through_drift_and_repair(staff):
     page = staff.get(HEALTH)
     assert page.context["tone"] == "good"
     assert "1 missing, 0 stale, 0 moved" in page.text
+
+
+def test_a_repair_stops_naming_whoever_asked_for_it_once_their_account_is_deleted(staff):
+    staff.post(f"{HEALTH}repair/")
+    [(_, [reason])] = queued()
+    record = reconcile(reason=reason)
+    ok(Caller(staff.user).delete("/me"), 204)
+    record.refresh_from_db()
+    assert record.reason == "Asked for by a deleted user"
 
 
 def test_run_now_queues_a_periodic_task(staff):
