@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enrichment.matching.addresses import AddressFit, compare_address
 from enrichment.matching.listings import Listing
 from enrichment.matching.locality import Locality, TownFit
-from enrichment.matching.names import NameFit, NameMatch, compare_name
+from enrichment.matching.names import NameFit, NameMatch, Readings, compare_name
 from enrichment.matching.streets import streets_in
 from enrichment.matching.types import Place
 
@@ -50,9 +50,9 @@ class Evidence:
         return f"{name}, {town}{address}." if address else f"{name} and {town}."
 
 
-def gather(place: Place, listings: list[Listing], locality: Locality) -> Evidence:
+def gather(place: Place, ours: Readings, listings: list[Listing], locality: Locality) -> Evidence:
     """Pool one venue's pages. Any may give the name, and any may show that it is elsewhere."""
-    name = max(compare_name(place, listing, locality) for listing in listings)
+    name = max(compare_name(place, ours, listing, locality) for listing in listings)
     # Most results are other businesses, whose town does not matter.
     is_namesake = name.fit is not NameFit.OTHER
     towns = set(map(locality.compare, listings)) if is_namesake else {TownFit.UNKNOWN}

@@ -10,6 +10,7 @@ from enrichment.matching.evidence import Evidence, gather, objection
 from enrichment.matching.gazetteer import atlas_of, country_code
 from enrichment.matching.listings import read_listing
 from enrichment.matching.locality import Locality, country_of
+from enrichment.matching.names import Readings, read_name
 from enrichment.matching.text import fold
 from enrichment.matching.types import Candidate, Place, SearchResult, Verdict
 from enrichment.matching.urls import MAX_VENUE_URL_LENGTH, VenuePage, parse_venue_page
@@ -65,7 +66,11 @@ def _reason_not_to_read(place: Place, page: VenuePage, result: SearchResult) -> 
 def _judge(place: Place, venues: list[_Pages]) -> list[Candidate]:
     countries = {pages[0][0].country for pages in venues}
     localities = {country: Locality(place, atlas_of(country)) for country in countries}
-    evidence = [_evidence(place, pages, localities[pages[0][0].country]) for pages in venues]
+    names = {country: read_name(place, locality) for country, locality in localities.items()}
+    evidence = []
+    for pages in venues:
+        country = pages[0][0].country
+        evidence.append(_evidence(place, names[country], pages, localities[country]))
     candidates = []
     for index, (pages, venue) in enumerate(zip(venues, evidence, strict=True)):
         # English if it was found, so that the link does not depend on the order of the results.
@@ -76,12 +81,12 @@ def _judge(place: Place, venues: list[_Pages]) -> list[Candidate]:
     return candidates
 
 
-def _evidence(place: Place, pages: _Pages, locality: Locality) -> Evidence:
+def _evidence(place: Place, name: Readings, pages: _Pages, locality: Locality) -> Evidence:
     listings = [
         read_listing(page, result.title, _cut(result.snippet), locality.atlas)
         for page, result in pages
     ]
-    return gather(place, listings, locality)
+    return gather(place, name, listings, locality)
 
 
 def _decide(candidates: list[Candidate]) -> Verdict:

@@ -43,8 +43,14 @@ class _Name:
     other_half: Words = ()
 
 
-def compare_name(place: Place, listing: Listing, locality: Locality) -> NameMatch:
-    ours = list(_readings(parts_of(place.name), locality))
+Readings = tuple[_Name, ...]
+
+
+def read_name(place: Place, locality: Locality) -> Readings:
+    return tuple(_readings(parts_of(place.name), locality))
+
+
+def compare_name(place: Place, ours: Readings, listing: Listing, locality: Locality) -> NameMatch:
     theirs = list(_readings(listing.parts, locality))
     # A slug may keep a former name, so it stands in only for a title in another script.
     if not any(word.script == LATIN for word in listing.parts[0]):
