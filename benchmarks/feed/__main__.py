@@ -38,6 +38,8 @@ def main() -> None:
             if not site.is_filled:
                 site.fill()
         largest.add_peers()
+        for site in sites:
+            site.warm_up()
 
         if "everyday" in options.stages:
             everyday.run(

@@ -108,6 +108,13 @@ class Site:
             self.sql("VACUUM ANALYZE")
             self.sql("CHECKPOINT")
 
+    def warm_up(self) -> None:
+        """Puts all that any contender reads in PostgreSQL's buffers."""
+        self.sql("CREATE EXTENSION IF NOT EXISTS pg_prewarm")
+        self.sql("""
+            SELECT pg_prewarm(oid) FROM pg_class
+            WHERE relkind IN ('r', 'i') AND relname ~ '^(feed_|peer_|job_skills)'""")
+
     def skill_ids(self) -> list[int]:
         """From the commonest to the rarest."""
         return [skill_id for (skill_id,) in self.sql("SELECT id FROM skills ORDER BY name")]

@@ -14,9 +14,9 @@ from aroundu.core.geometry import Point
 from jobs.feed.pages import PageRequest
 from jobs.feed.query import Filters, Query, Sort
 from jobs.models import Urgency
+from jobs.models.alerts import MAX_RADIUS_KM
 
 DEFAULT_RADIUS_KM = 25.0
-MAX_RADIUS_KM = 500
 MAX_SKILLS = 50
 MAX_WORDS_LENGTH = 200
 MAX_QUERY_LENGTH = 4000

@@ -1,4 +1,3 @@
-from typing import Any
 from urllib.parse import quote, unquote_plus
 
 import orjson
@@ -11,8 +10,6 @@ from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT, Card
-
-POPULARITY_PER_BID = 3
 
 
 class FeedView(APIView):
@@ -28,27 +25,19 @@ class FeedView(APIView):
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
             "next": page.next_cursor and _next_url(request, query_string, page.next_cursor),
-            "results": [present(card) for card in page.cards],
+            "results": _results(page.cards),
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": page.engine}
         )
 
 
-def present(card: Card) -> dict[str, Any]:
-    return {
-        "id": card.job_id,
-        "title": card.title,
-        "status": "OPEN_FOR_BIDS",
-        "urgency": card.urgency,
-        "price": {"amount": card.price_amount, "currency": card.price_currency},
-        "skills": orjson.Fragment(card.skills_json),
-        "location": {"latitude": card.latitude, "longitude": card.longitude, "city": card.city},
-        "distanceKm": card.distance_km and round(card.distance_km, 2),
-        "bidCount": card.bid_count,
-        "popularityScore": POPULARITY_PER_BID * card.bid_count,
-        "createdAt": card.created_at,
-    }
+def _results(cards: list[Card]) -> orjson.Fragment:
+    jobs = [
+        f'{json[:-1]},"distanceKm":{"null" if km is None else format(km, ".2f")}}}'
+        for _, _, km, json in cards
+    ]
+    return orjson.Fragment(f"[{','.join(jobs)}]")
 
 
 def _next_url(request: Request, query_string: str, cursor: str) -> str:

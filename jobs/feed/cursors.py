@@ -2,6 +2,8 @@
 
 import hmac
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from functools import cache
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import orjson
@@ -41,8 +43,13 @@ def decode(text: str, asked: Query) -> Cursor:
 
 def _signature(payload: bytes, asked: Query) -> bytes:
     search = orjson.dumps(list(asked), default=_plain)
-    key = f"feed-cursor:{settings.SECRET_KEY}".encode()
-    return hmac.digest(key, search + payload, "sha256")[:_SIGNATURE_BYTES]
+    key = _key(settings.SECRET_KEY)
+    return blake2b(search + payload, key=key, digest_size=_SIGNATURE_BYTES).digest()
+
+
+@cache
+def _key(secret: str) -> bytes:
+    return blake2b(secret.encode(), person=b"feed-cursor").digest()
 
 
 def _plain(value: object) -> object:

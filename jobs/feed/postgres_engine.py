@@ -1,9 +1,8 @@
 """Answers any query from PostgreSQL alone, by the index that suits its order."""
 
-from aroundu.core.geometry import unit_vector
-from jobs.feed import areas
+from jobs.feed import areas, nearest
 from jobs.feed.areas import ANYWHERE, Area
-from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
+from jobs.feed.query import Card, Query, Sort, Window
 from jobs.feed.statements import Statement
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
@@ -15,7 +14,7 @@ def page(query: Query, window: Window) -> list[Card]:
     anywhere = query.radius_km is None
     # Anywhere on earth, the farthest jobs are those nearest the opposite point.
     if query.sort is Sort.DISTANCE and (anywhere or not query.descending):
-        return _nearest(query, window)
+        return nearest.page(query, window)
     if cells := _cells_by_date(query):
         statement = Statement(query, cells, window, by_skill=True)
         each_probe = f"ORDER BY {statement.order()} LIMIT {window.offset + window.limit}"
@@ -63,46 +62,3 @@ def _cells_by_date(query: Query) -> Area | None:
     if query.radius_km is None or query.radius_km < SMALLEST_RADIUS_FOR_CELLS_KM:
         return None
     return areas.cells(query.origin, query.radius_km, MOST_CELLS)
-
-
-def _nearest(query: Query, window: Window) -> list[Card]:
-    """Takes a few more than the page from the nearest-first index, and orders them by haversine.
-
-    The two orders can differ by rounding, and the index knows nothing of ids. So the page counts
-    only if its last job is clear of the last one taken. If not, a tie was cut: take more.
-    """
-    assert query.origin is not None
-    area = ANYWHERE
-    if query.radius_km is not None and (query.filters != NO_FILTERS or window.after):
-        # Else a filter that nothing nearby passes would send the search round the world.
-        area = areas.box(query.origin, query.radius_km)
-    statement = Statement(query, area, window, by_skill=not query.filters.words)
-    sign = -1 if query.descending else 1
-    statement.values["target"] = str(tuple(sign * axis for axis in unit_vector(query.origin)))
-    radius_km = float("inf") if query.radius_km is None else query.radius_km
-
-    wanted = window.offset + window.limit
-    taken = wanted + 4 + wanted // 32
-    while True:
-        rows = statement.run(_nearest_sql(statement, window, taken))
-        cards = [Card._make(row[:-2]) for row in rows if row[1] <= radius_km]
-        if not rows:
-            return cards
-        last_km, (found, edge_km) = min(rows[-1][1], radius_km), rows[-1][-2:]
-        # Both measures are coarser where they reach halfway round the earth.
-        margin_km = 1e-3 if query.descending or edge_km > 19_000 else 1e-5
-        if found < taken or sign * (edge_km - last_km) > margin_km:
-            return cards
-        taken *= 4
-
-
-def _nearest_sql(statement: Statement, window: Window, taken: int) -> str:
-    columns = f"{statement.key_columns}, e.point <-> %(target)s::cube AS chord"
-    nearest = f"ORDER BY chord LIMIT {taken}"
-    edge = "min" if statement.query.descending else "max"
-    return statement.with_cards(
-        f"""SELECT *, count(*) OVER () AS found, {edge}(key0) OVER () AS edge
-            FROM (SELECT found.* FROM {statement.search(columns, nearest)} {nearest}) taken
-            ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}""",
-        extra_columns=", page.found, page.edge",
-    )

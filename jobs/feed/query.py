@@ -4,6 +4,8 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+import orjson
+
 from aroundu.core.geometry import Point
 
 COUNT_LIMIT = 1000
@@ -57,28 +59,20 @@ class Card(NamedTuple):
     """A job as the feed shows it."""
 
     job_id: int
+    placed_by: int
     distance_km: float | None
-    title: str
-    urgency: str
-    price_amount: str
-    price_currency: str
-    skills_json: str
-    latitude: float
-    longitude: float
-    city: str
-    bid_count: int
-    created_at: str
+    json: str  # All of it but the distance.
 
     def sort_key(self, sort: Sort) -> tuple[Any, ...]:
-        match sort:
-            case Sort.DISTANCE:
-                return (self.distance_km, self.job_id)
-            case Sort.CREATED:
-                return (self.created_at, self.job_id)
-            case Sort.PRICE:
-                return (self.price_currency, self.price_amount, self.job_id)
-            case Sort.POPULARITY:
-                return (self.bid_count, self.job_id)
+        if sort is Sort.DISTANCE:
+            return (self.distance_km, self.job_id)
+        job = orjson.loads(self.json)
+        keys = {
+            Sort.CREATED: [job["createdAt"]],
+            Sort.PRICE: [job["price"]["currency"], job["price"]["amount"]],
+            Sort.POPULARITY: [job["bidCount"]],
+        }
+        return (*keys[sort], self.job_id)
 
 
 def without_underflow(point: Point) -> Point:

@@ -1,5 +1,8 @@
 """Nearest first, with Redis naming the candidates and PostgreSQL checking each."""
 
+import time
+from functools import lru_cache
+
 from aroundu.core.redis import RedisUnavailable
 from jobs.feed import postgres_engine
 from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
@@ -9,6 +12,11 @@ from jobs.geo import backlog, index
 DEEPEST = 101
 # Beyond the page, to stand in for candidates that have just closed or moved.
 SPARE = 2
+# Where Redis could not find even an ordinary page, it is not asked again for a while.
+ORDINARY_PAGE = 21
+SQUARE_DEGREES = 0.05
+SPARSE_SECONDS = 3600
+MOST_SQUARES = 50_000
 
 
 def serves(query: Query, window: Window) -> bool:
@@ -26,6 +34,10 @@ def page(query: Query, window: Window) -> list[Card] | None:
     origin, radius_km = query.origin, query.radius_km
     if origin is None or radius_km is None or not index.covers(origin, radius_km):
         return None
+    sparse = sparse_squares(time.monotonic() // SPARSE_SECONDS)
+    square = (origin.latitude // SQUARE_DEGREES, origin.longitude // SQUARE_DEGREES)
+    if square in sparse:
+        return None
     unsynced = backlog.for_feed()
     if unsynced is None:
         return None
@@ -33,10 +45,18 @@ def page(query: Query, window: Window) -> list[Card] | None:
         candidates = index.nearest(origin, radius_km, window.offset + window.limit + SPARE)
     except RedisUnavailable:
         return None
-    if candidates is None:
+    if isinstance(candidates, index.Declined):
+        is_ordinary = window.offset + window.limit <= ORDINARY_PAGE
+        if candidates is index.Declined.SPARSE and is_ordinary and len(sparse) < MOST_SQUARES:
+            sparse.add(square)
         return None
     job_ids = ",".join(filter(None, [candidates.ids, *map(str, unsynced.job_ids)]))
     cards = postgres_engine.among(query, job_ids, window)
     # No job inside the horizon was left out, so a page that ends inside it is exact.
     page_ends_km = cards[-1].distance_km if len(cards) == window.limit else radius_km
     return cards if page_ends_km is not None and page_ends_km <= candidates.horizon_km else None
+
+
+@lru_cache(maxsize=1)
+def sparse_squares(period: float) -> set[tuple[float, float]]:
+    return set()

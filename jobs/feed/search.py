@@ -42,13 +42,12 @@ def search(query: Query, window: Window, *, counted: bool) -> Found:
 
 
 def _placing(cards: list[Card]) -> int:
-    """A checksum of all that gave these jobs their places.
+    """A checksum of the jobs' ids, and of the transactions that gave them their places.
 
     Ids in the same order prove too little: the last job may have moved beyond others that are not
     on the page, and the cursor would then skip those.
     """
-    facts = [(c.job_id, c.latitude, c.longitude, c.created_at, c.skills_json) for c in cards]
-    return zlib.crc32(orjson.dumps(facts))
+    return zlib.crc32(orjson.dumps([card[:2] for card in cards]))
 
 
 def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:

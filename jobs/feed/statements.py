@@ -4,19 +4,14 @@ from typing import Any
 
 from aroundu.core import sql
 from jobs.feed.areas import DISTANCE, Area
-from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
-
-# A Card, from the row `e` of feed_jobs.
-_CARD = """e.job_id, {distance}, e.title, e.urgency, e.price_amount::text, e.price_currency,
-    e.skills_json, e.latitude, e.longitude, e.city, e.bid_count,
-    to_char(e.created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
+from jobs.feed.query import Card, Query, Sort, Window
 
 # Each order's columns and their types, before the id. Only the last follows the direction.
 _SORT_KEYS = {
     Sort.DISTANCE: [(DISTANCE, "float8")],
     Sort.CREATED: [("e.created_at", "timestamptz")],
-    Sort.PRICE: [("{job}.price_currency", "text"), ("{job}.price_amount", "numeric")],
-    Sort.POPULARITY: [("{job}.bid_count", "int")],
+    Sort.PRICE: [("e.price_currency", "text"), ("e.price_amount", "numeric")],
+    Sort.POPULARITY: [("e.bid_count", "int")],
 }
 
 
@@ -34,6 +29,7 @@ class Statement:
         self.values: dict[str, Any] = dict(area.values)
         self.conditions = [area.condition]
         self.probes = [area.probes] if area.probes else []
+        self.searches_skills = by_skill and bool(query.skill_ids)
         self.table = "feed_jobs e"
         self.job = "e"
         if query.origin:
@@ -41,9 +37,9 @@ class Statement:
         if query.radius_km is not None:
             self.values["radius"] = query.radius_km
         if query.skill_ids:
-            self._want_skills(by_skill, sorted_by_job=window is not None)
+            self._want_skills(by_skill)
         self._filter()
-        self.keys = [column.format(job=self.job) for column, _ in _SORT_KEYS[query.sort]]
+        self.keys = [column for column, _ in _SORT_KEYS[query.sort]]
         if window and window.after:
             self._start_after(window.after)
 
@@ -66,7 +62,8 @@ class Statement:
 
     @property
     def card(self) -> str:
-        return _CARD.format(distance=DISTANCE if self.query.origin else "NULL::float8")
+        """A Card, from the row `e` of feed_jobs."""
+        return f"e.job_id, e.placed_by, {DISTANCE if self.query.origin else 'NULL::float8'}, e.card"
 
     def with_cards(self, page: str, extra_columns: str = "") -> str:
         """Fetches whole jobs for the page's rows alone."""
@@ -83,45 +80,44 @@ class Statement:
     def cards(self, text: str) -> list[Card]:
         return list(map(Card._make, self.run(text)))
 
-    def _want_skills(self, by_skill: bool, sorted_by_job: bool) -> None:
+    def _want_skills(self, by_skill: bool) -> None:
         skill_ids = sql.id_array(self.query.skill_ids)
         if not by_skill:
-            self._require("e.skill_ids && %(any_skill)s::bigint[]", any_skill=skill_ids)
+            self.require("e.skill_ids && %(any_skill)s::bigint[]", any_skill=skill_ids)
             return
         self.table = "feed_skills e"
         if len(self.query.skill_ids) == 1:
-            self._require("e.skill_id = %(skill)s::bigint", skill=self.query.skill_ids[0])
+            self.require("e.skill_id = %(skill)s::bigint", skill=self.query.skill_ids[0])
         else:
             # A job with several of the skills is found under the first of them alone.
             self.probes.append("""(
                 SELECT skill_id, (%(skills)s::bigint[])[:place - 1] AS earlier
                 FROM unnest(%(skills)s::bigint[]) WITH ORDINALITY AS listed (skill_id, place)
                 OFFSET 0) wanted""")
-            self._require(
+            self.require(
                 "e.skill_id = wanted.skill_id AND NOT e.skill_ids && wanted.earlier",
                 skills=skill_ids,
             )
-        needs_job = sorted_by_job and self.query.sort in (Sort.PRICE, Sort.POPULARITY)
-        if needs_job or self.query.filters != NO_FILTERS:
+        if self.query.filters.urgencies:
             self.table += ", LATERAL (SELECT * FROM feed_jobs WHERE job_id = e.job_id OFFSET 0) job"
             self.job = "job"
 
     def _filter(self) -> None:
         job, filters = self.job, self.query.filters
         if filters.words:
-            self._require(
+            self.require(
                 f"{job}.words @> words_of(%(words)s) AND words_of(%(words)s) <> '{{}}'",
                 words=filters.words,
             )
         if filters.urgencies:
             urgencies = list(filters.urgencies)
-            self._require(f"{job}.urgency = ANY (%(urgencies)s::text[])", urgencies=urgencies)
+            self.require(f"{job}.urgency = ANY (%(urgencies)s::text[])", urgencies=urgencies)
         if filters.currency:
-            self._require(f"{job}.price_currency = %(currency)s", currency=filters.currency)
+            self.require("e.price_currency = %(currency)s", currency=filters.currency)
         if filters.min_price is not None:
-            self._require(f"{job}.price_amount >= %(least)s::numeric", least=filters.min_price)
+            self.require("e.price_amount >= %(least)s::numeric", least=filters.min_price)
         if filters.max_price is not None:
-            self._require(f"{job}.price_amount <= %(most)s::numeric", most=filters.max_price)
+            self.require("e.price_amount <= %(most)s::numeric", most=filters.max_price)
 
     def _start_after(self, after: tuple[Any, ...]) -> None:
         types = [kind for _, kind in _SORT_KEYS[self.query.sort]]
@@ -137,8 +133,8 @@ class Statement:
         for group, seen_group in groups:
             condition = f"({group} > {seen_group} OR {group} = {seen_group} AND {condition})"
         seen_values = {f"after{i}": value for i, value in enumerate(after[:-1])}
-        self._require(condition, after_id=after[-1], **seen_values)
+        self.require(condition, after_id=after[-1], **seen_values)
 
-    def _require(self, condition: str, **values: Any) -> None:
+    def require(self, condition: str, **values: Any) -> None:
         self.conditions.append(condition)
         self.values.update(values)

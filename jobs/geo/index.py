@@ -1,14 +1,15 @@
 """The Redis GEO set of open jobs. Commands only: every function may raise RedisUnavailable."""
 
+import re
 import secrets
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from django.conf import settings
 
-from aroundu.core.geometry import Point, bounding_box
+from aroundu.core.geometry import Point, bounding_box, distance_km
 from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, guard, store
 
 KEY = "geo:jobs:open"
@@ -21,6 +22,9 @@ MAX_LONGITUDE = 179.999999
 # Its earth is 0.028% larger than ours, and it rounds positions by up to 0.4 m.
 SCALE = 1.0003
 ROUNDING_METRES = 1.0
+
+# A member that is no id can only have been put there by hand.
+_IDS = re.compile(rb"(\d{1,18}(,\d{1,18})*)?")
 
 _LUA = Path(__file__).parent / "lua"
 _WRITE = Script(_LUA / "write.lua")
@@ -66,6 +70,11 @@ class Candidates(NamedTuple):
     horizon_km: float  # Every indexed job this near is among them.
 
 
+class Declined(Enum):
+    SPARSE = auto()  # Too few jobs are near, in an index too large to search widely.
+    OTHERWISE = auto()
+
+
 def status() -> Status:
     with guard():
         state, size = _STATUS(_KEYS)
@@ -100,15 +109,21 @@ def covers(centre: Point, radius_km: float) -> bool:
     return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
 
 
-def nearest(centre: Point, radius_km: float, count: int) -> Candidates | None:
-    """At least the `count` nearest within the radius, or None if PostgreSQL had better answer."""
+def nearest(centre: Point, radius_km: float, count: int) -> Candidates | Declined:
+    """At least the `count` nearest within the radius, unless PostgreSQL had better answer."""
     metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
     with guard():
         answer = _NEAREST(_KEYS, (centre.longitude, centre.latitude, metres, count))
-    if answer is None:
-        return None
-    horizon, ids = answer
-    return Candidates(ids.decode(), (float(horizon) - ROUNDING_METRES) / SCALE / 1000)
+    if answer == 0:
+        return Declined.SPARSE
+    if answer is None or not _IDS.fullmatch(answer[0]):
+        return Declined.OTHERWISE
+    ids, bound = answer
+    if isinstance(bound, list):
+        reach_km = distance_km(centre, Point(float(bound[1]), float(bound[0])))
+    else:
+        reach_km = float(bound) / 1000 / SCALE
+    return Candidates(ids.decode(), reach_km - ROUNDING_METRES / 1000)
 
 
 def positions(job_ids: Sequence[int]) -> list[Point | None]:

@@ -133,14 +133,23 @@ class Migration(migrations.Migration):
                         base_field=models.BigIntegerField(), size=None
                     ),
                 ),
-                ("job_id", models.BigIntegerField(primary_key=True, serialize=False)),
-                ("title", models.TextField()),
-                ("urgency", models.TextField()),
                 ("price_amount", models.DecimalField(decimal_places=2, max_digits=12)),
                 ("price_currency", models.TextField(db_collation="C")),
                 ("bid_count", models.IntegerField()),
-                ("city", models.TextField()),
-                ("skills_json", models.TextField()),
+                ("job_id", models.BigIntegerField(primary_key=True, serialize=False)),
+                (
+                    "placed_by",
+                    models.BigIntegerField(
+                        help_text="The last transaction to change its point, date or skills."
+                    ),
+                ),
+                (
+                    "card",
+                    models.TextField(
+                        help_text="The job as the feed shows it, in JSON, but for the distance."
+                    ),
+                ),
+                ("urgency", models.TextField()),
                 (
                     "words",
                     django.contrib.postgres.fields.ArrayField(
@@ -157,7 +166,14 @@ class Migration(migrations.Migration):
                     ),
                     models.Index(
                         fields=["strip", "longitude"],
-                        include=("latitude", "job_id", "created_at"),
+                        include=(
+                            "latitude",
+                            "job_id",
+                            "created_at",
+                            "price_currency",
+                            "price_amount",
+                            "bid_count",
+                        ),
                         name="feed_jobs_by_strip",
                     ),
                     models.Index(
@@ -195,6 +211,9 @@ class Migration(migrations.Migration):
                         base_field=models.BigIntegerField(), size=None
                     ),
                 ),
+                ("price_amount", models.DecimalField(decimal_places=2, max_digits=12)),
+                ("price_currency", models.TextField(db_collation="C")),
+                ("bid_count", models.IntegerField()),
                 (
                     "pk",
                     models.CompositePrimaryKey(
@@ -218,7 +237,15 @@ class Migration(migrations.Migration):
                     ),
                     models.Index(
                         fields=["skill_id", "strip", "longitude"],
-                        include=("latitude", "job_id", "created_at", "skill_ids"),
+                        include=(
+                            "latitude",
+                            "job_id",
+                            "created_at",
+                            "price_currency",
+                            "price_amount",
+                            "bid_count",
+                            "skill_ids",
+                        ),
                         name="feed_skills_by_strip",
                     ),
                     models.Index(

@@ -10,6 +10,9 @@ from django.db import models
 STRIPS_PER_DEGREE = 50
 CELLS_PER_DEGREE = 10
 
+# With these in an index, a whole city is sorted without a visit to the table.
+_SORT_KEYS = ["job_id", "created_at", "price_currency", "price_amount", "bid_count"]
+
 
 class CubeField(models.Field):
     def db_type(self, connection: Any) -> str:
@@ -17,7 +20,7 @@ class CubeField(models.Field):
 
 
 class Placed(models.Model):
-    """Where and when: what the feed's three kinds of index are built on."""
+    """What the feed finds and orders jobs by, and so what its indexes hold."""
 
     latitude = models.FloatField()
     longitude = models.FloatField()
@@ -26,6 +29,9 @@ class Placed(models.Model):
     cell = models.IntegerField(help_text="A square of latitude and longitude.")
     created_at = models.DateTimeField()
     skill_ids = ArrayField(models.BigIntegerField())
+    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_currency = models.TextField(db_collation="C")
+    bid_count = models.IntegerField()
 
     class Meta:
         abstract = True
@@ -33,13 +39,13 @@ class Placed(models.Model):
 
 class FeedJob(Placed):
     job_id = models.BigIntegerField(primary_key=True)
-    title = models.TextField()
+    placed_by = models.BigIntegerField(
+        help_text="The last transaction to change its point, date or skills."
+    )
+    card = models.TextField(
+        help_text="The job as the feed shows it, in JSON, but for the distance."
+    )
     urgency = models.TextField()
-    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
-    price_currency = models.TextField(db_collation="C")
-    bid_count = models.IntegerField()
-    city = models.TextField()
-    skills_json = models.TextField()
     words = ArrayField(models.TextField())
 
     class Meta:
@@ -50,7 +56,7 @@ class FeedJob(Placed):
             models.Index(
                 name="feed_jobs_by_strip",
                 fields=["strip", "longitude"],
-                include=["latitude", "job_id", "created_at"],
+                include=["latitude", *_SORT_KEYS],
             ),
             models.Index(
                 name="feed_jobs_by_cell",
@@ -63,7 +69,7 @@ class FeedJob(Placed):
         ]
 
     def __str__(self) -> str:
-        return self.title
+        return f"job {self.job_id}"
 
 
 class FeedSkill(Placed):
@@ -81,7 +87,7 @@ class FeedSkill(Placed):
             models.Index(
                 name="feed_skills_by_strip",
                 fields=["skill_id", "strip", "longitude"],
-                include=["latitude", "job_id", "created_at", "skill_ids"],
+                include=["latitude", *_SORT_KEYS, "skill_ids"],
             ),
             models.Index(
                 name="feed_skills_by_cell",

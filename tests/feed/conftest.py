@@ -1,5 +1,14 @@
 import pytest
 
+from jobs.feed import nearest, redis_engine
+
+
+@pytest.fixture(autouse=True)
+def nothing_remembered():
+    nearest.skill_shares.cache_clear()
+    yield
+    redis_engine.sparse_squares.cache_clear()
+
 
 @pytest.fixture(params=["redis", "postgres"])
 def engine(request, settings):

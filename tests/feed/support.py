@@ -1,10 +1,19 @@
 from django.db import transaction
 
 from aroundu.accounts.models import Address, Skill
+from aroundu.core.geometry import Point, destination
 from jobs.geo.reconcile import reconcile
 from jobs.models import Job
 from tests.support.api import ok
-from tests.support.factories import ClientFactory
+from tests.support.factories import TEL_AVIV, ClientFactory
+
+
+def away(km, bearing=0, start=TEL_AVIV):
+    return tuple(destination(Point(*start), bearing, km))
+
+
+def a_line_of_jobs(count, **spec):
+    return [{"at": away(0.005 * (n + 1), bearing=n), **spec} for n in range(count)]
 
 
 def plant(*specs):

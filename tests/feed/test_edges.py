@@ -5,22 +5,13 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from aroundu.core.geometry import Point, destination
 from jobs.geo import index
 from jobs.models import Job, JobStatus
-from tests.feed.support import all_ids, ask, ids, plant, skill_id
+from tests.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
 from tests.support.api import ok
 from tests.support.factories import TEL_AVIV, JobFactory
 
 ORDERS = [{}, {"sortBy": "distance"}, {"sortBy": "createdAt"}, {"sortBy": "price"}]
-
-
-def away(km, bearing=0, start=TEL_AVIV):
-    return tuple(destination(Point(*start), bearing, km))
-
-
-def a_line_of_jobs(count, **spec):
-    return [{"at": away(0.005 * (n + 1), bearing=n), **spec} for n in range(count)]
 
 
 @pytest.mark.parametrize(

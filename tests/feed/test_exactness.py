@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 
 from aroundu.accounts.models import Skill
+from aroundu.core import sql
 from aroundu.core.geometry import Point, destination
 from jobs.models import JobStatus, Urgency
 from tests.feed.support import ask, pages, plant
@@ -97,6 +98,9 @@ def test_all_pages_joined_equal_a_brute_force_scan(db, settings, redis_server, s
     worker = Caller(WorkerFactory(location=None))
     worker.user.skills.set(skill_ids[-2:])
     settings.AROUNDU_FEED_ENGINE = arrangement.split()[0]
+    if seed % 2:
+        # The feed then knows which skills are common, and searches for those another way.
+        sql.planned("ANALYZE feed_jobs")
     if arrangement == "redis stopped":
         redis_server.kill()
 

@@ -1,3 +1,4 @@
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 
 from aroundu.accounts.models import Skill
@@ -14,6 +15,7 @@ class PeerJob(models.Model):
     latitude = models.FloatField()
     longitude = models.FloatField()
     city = models.CharField(max_length=100)
+    skill_ids = ArrayField(models.BigIntegerField())
     skills = models.ManyToManyField(Skill, through="PeerJobSkill", related_name="peer_jobs")
 
     class Meta:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import BooleanField, Exists, OuterRef, QuerySet
+from django.db.models import BooleanField, QuerySet
 from django.db.models.expressions import RawSQL
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -11,12 +11,16 @@ from rest_framework.response import Response
 from aroundu.accounts.models import Skill
 from aroundu.core.redis import store
 from benchmarks.feed.peers.common import PeerView, envelope
-from benchmarks.feed.peers.models import PeerJob, PeerJobSkill
+from benchmarks.feed.peers.models import PeerJob
 from jobs.feed.pages import PageRequest
 from jobs.feed.query import Query, Sort
 
 # The SQL that GeoDjango writes, without its need for GDAL.
 _HERE = "ST_MakePoint(%s, %s)::geography"
+_WITHIN = f"ST_DWithin(position, {_HERE}, %s, false)"
+# The same, spelled out. The planner expects ST_DWithin to pass only 100 rows, so it would fetch the
+# whole circle, 50 times more slowly, where it could walk the index and stop early.
+_WITHIN_TO_STOP_EARLY = f"position && _ST_Expand({_HERE}, %s) AND position <-> {_HERE} <= %s"
 _WORDS = "to_tsvector('simple', title || ' ' || description) @@ plainto_tsquery('simple', %s)"
 
 
@@ -63,8 +67,7 @@ class JobSerializer(serializers.ModelSerializer):
 def _open_jobs(query: Query) -> QuerySet[PeerJob]:
     jobs = PeerJob.objects.filter(status="OPEN_FOR_BIDS").prefetch_related("skills")
     if query.skill_ids:
-        wanted = PeerJobSkill.objects.filter(job=OuterRef("pk"), skill__in=query.skill_ids)
-        jobs = jobs.filter(Exists(wanted))
+        jobs = jobs.filter(skill_ids__overlap=list(query.skill_ids))
     if query.filters.words:
         jobs = jobs.filter(RawSQL(_WORDS, [query.filters.words], BooleanField()))
     return jobs
@@ -85,13 +88,12 @@ class IdiomaticView(PeerView):
     def get(self, request: Request) -> Response:
         asked = self.asked(request)
         query = asked.query
-        within = RawSQL(
-            f"ST_DWithin(position, {_HERE}, %s, false)",
-            [*reversed(query.origin), query.radius_km * 1000],
-            BooleanField(),
-        )
-        mode, matching = "nearby", _open_jobs(query).filter(within)
-        jobs = self._page(matching, asked)
+        circle = [*reversed(query.origin), query.radius_km * 1000]
+        mode, near = "nearby", _open_jobs(query)
+        matching = near.filter(RawSQL(_WITHIN_TO_STOP_EARLY, circle * 2, BooleanField()))
+        nearest_first = query.sort is Sort.DISTANCE and not query.descending
+        to_sort = near.filter(RawSQL(_WITHIN, circle, BooleanField()))
+        jobs = self._page(matching if nearest_first else to_sort, asked)
         if not jobs and not (asked.offset and matching.exists()):
             mode, matching = "skills", _open_jobs(query)
             jobs = self._page(matching, asked)

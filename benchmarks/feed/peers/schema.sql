@@ -1,18 +1,20 @@
 -- The peers' copy of the jobs.
 CREATE EXTENSION postgis;
 
--- For the idiomatic peer: one table, with the indexes that GeoDjango and a text search would add.
+-- For the idiomatic peer: one table, with the indexes for place, skills and words.
 CREATE TABLE peer_jobs AS
 SELECT job.id, job.title, job.description, job.job_status AS status, job.urgency, job.price_amount,
        job.price_currency, job.bid_count, job.created_at, address.latitude, address.longitude,
        address.city, ST_MakePoint(address.longitude, address.latitude)::geography AS position,
-       feed_jobs.skills_json  -- Read by the tuned peer alone.
+       feed_jobs.skill_ids,
+       (feed_jobs.card::json -> 'skills')::text AS skills_json  -- Read by the tuned peer alone.
 FROM jobs job
 JOIN addresses address ON address.id = job.job_location_id
 JOIN feed_jobs ON feed_jobs.job_id = job.id
 ORDER BY job.id;
 ALTER TABLE peer_jobs ADD PRIMARY KEY (id);
 CREATE INDEX ON peer_jobs USING gist (position);
+CREATE INDEX ON peer_jobs USING gin (skill_ids);
 CREATE INDEX ON peer_jobs USING gin (to_tsvector('simple', title || ' ' || description));
 
 -- For the tuned peer: an index by date, on an expression that only it orders by, and a side table.

@@ -1,13 +1,14 @@
 """Hand-tuned PostGIS: prepared KNN queries, a side table for skills, no ORM, and orjson."""
 
+from typing import Any
+
 import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
 
 from aroundu.core import sql
 from benchmarks.feed.peers.common import PeerView, envelope
-from jobs.api.feed_views import present
-from jobs.feed.query import Card, Sort
+from jobs.feed.query import Sort
 
 # A subquery, so that it is worked out once and not for each row.
 _HERE = "(SELECT ST_MakePoint(%(longitude)s::float8, %(latitude)s::float8)::geography)"
@@ -56,5 +57,22 @@ class TunedView(PeerView):
         count = None
         if asked.counted:
             [(count,)] = sql.prepared(_COUNT_BY_SKILL if query.skill_ids else _COUNT, values)
-        body = envelope(request, asked, "nearby", [present(Card._make(row)) for row in rows], count)
+        body = envelope(request, asked, "nearby", [_result(row) for row in rows], count)
         return HttpResponse(orjson.dumps(body), "application/json")
+
+
+def _result(row: tuple[Any, ...]) -> dict[str, Any]:
+    job_id, km, title, urgency, amount, currency, skills, latitude, longitude, city, bids, at = row
+    return {
+        "id": job_id,
+        "title": title,
+        "status": "OPEN_FOR_BIDS",
+        "urgency": urgency,
+        "price": {"amount": amount, "currency": currency},
+        "skills": orjson.Fragment(skills),
+        "location": {"latitude": latitude, "longitude": longitude, "city": city},
+        "distanceKm": round(km, 2),
+        "bidCount": bids,
+        "popularityScore": 3 * bids,
+        "createdAt": at,
+    }

@@ -1,5 +1,6 @@
--- The members nearest to a point, and a horizon in metres: every member within it is listed.
--- Answers nil where the index cannot be trusted, or cannot answer cheaply.
+-- The members nearest to a point, comma-separated, and then what bounds the list: a reach in metres
+-- within which every member is listed, or the position of the nearest member that was left out.
+-- Answers nil where the index cannot be trusted or the circle is crowded, and 0 where it is sparse.
 -- ARGV: longitude, latitude, radius in metres, how many members are wanted.
 
 -- GEOSEARCH reads every member near its circle whatever its COUNT, so the circle starts small and,
@@ -12,26 +13,23 @@ if state ~= 'complete' then return nil end
 local radius, wanted = tonumber(ARGV[3]), tonumber(ARGV[4])
 local reach = math.min(FIRST_REACH, radius)
 while true do
+  -- Not WITHDIST: writing out every distance would cost as much as the search.
   local found = redis.call('GEOSEARCH', KEYS[1], 'FROMLONLAT', ARGV[1], ARGV[2],
-    'BYRADIUS', reach, 'm', 'ASC', 'COUNT', CROWD, 'ANY', 'WITHDIST')
+    'BYRADIUS', reach, 'm', 'ASC', 'COUNT', CROWD, 'ANY')
   if #found == CROWD then return nil end
 
   if #found >= wanted or reach == radius then
-    local members, horizon = {}, reach
-    for rank, member in ipairs(found) do
-      -- Never cut inside a tie: jobs often share an address.
-      if rank > wanted and member[2] - found[wanted][2] > 3 then
-        horizon = member[2]
-        break
-      end
-      if string.find(member[1], '^%d+$') and #member[1] < 19 then
-        members[#members + 1] = member[1]
-      end
+    -- Never cut inside a tie: jobs often share an address.
+    local last = wanted
+    while found[last + 1] and redis.call('GEODIST', KEYS[1], found[last], found[last + 1]) + 0 < 3 do
+      last = last + 1
     end
-    return {tostring(horizon), table.concat(members, ',')}
+    if not found[last + 1] then return {table.concat(found, ','), tostring(reach)} end
+    local left_out = redis.call('GEOPOS', KEYS[1], found[last + 1])[1]
+    return {table.concat(found, ',', 1, last), left_out}
   end
 
   -- Aim a little past the circle that the density so far suggests.
   reach = math.min(radius, reach * math.min(4, 1.25 * math.sqrt(wanted / (#found + 0.5)) + 0.1))
-  if size > LARGE_INDEX and reach > LARGE_INDEX_REACH then return nil end
+  if size > LARGE_INDEX and reach > LARGE_INDEX_REACH then return 0 end
 end

@@ -21,11 +21,26 @@ CREATE FUNCTION without_underflow(coordinate float8) RETURNS float8
 LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN CASE WHEN abs(coordinate) < 1e-30 THEN 0 ELSE coordinate END;
 
+-- A result of the feed, but for distanceKm. Written once here, and not for each of its readers.
+CREATE FUNCTION card_of(job jobs, latitude float8, longitude float8, city text, skills json)
+RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN format(
+        '{"id":%s,"title":%s,"status":%s,"urgency":%s,"price":{"amount":"%s","currency":%s},'
+        '"skills":%s,"location":{"latitude":%s,"longitude":%s,"city":%s},'
+        '"bidCount":%s,"popularityScore":%s,"createdAt":"%s"}',
+        job.id, to_json(job.title), to_json(job.job_status), to_json(job.urgency),
+        job.price_amount, to_json(job.price_currency), skills, latitude, longitude, to_json(city),
+        job.bid_count, 3 * job.bid_count,
+        to_char(job.created_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'));
+END $$;
+
 -- Takes pairs of a changed job and a client whose list it is, or was, in.
 -- Its plan may be made while the tables are empty. The settings, and each OFFSET 0, keep that plan
 -- to lookups by key, which stay right as they fill.
 CREATE FUNCTION project_jobs(job_ids bigint[], owner_ids bigint[]) RETURNS void LANGUAGE plpgsql
-SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$
+SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off
+SET extra_float_digits = 1 AS $$
 DECLARE
     displaced bigint[];
 BEGIN
@@ -34,19 +49,23 @@ BEGIN
         FROM unnest(job_ids, owner_ids) AS pair (job_id, client_id)
         GROUP BY pair.job_id
     ), compared AS (
-        SELECT changed.*, fresh.*, skills.*,
+        SELECT changed.*, fresh.*, needed.*,
                fresh.title IS NOT NULL AS is_open, shown.job_id IS NOT NULL AS was_open,
                shown.latitude AS previous_latitude, shown.longitude AS previous_longitude,
                (shown.latitude, shown.longitude, shown.created_at, shown.skill_ids)
                    IS DISTINCT FROM
-                   (fresh.latitude, fresh.longitude, fresh.created_at, skills.skill_ids)
-                   AS affects_feed
+                   (fresh.latitude, fresh.longitude, fresh.created_at, needed.skill_ids)
+                   AS affects_feed,
+               (shown.price_amount, shown.price_currency, shown.bid_count)
+                   IS DISTINCT FROM (fresh.price_amount, fresh.price_currency, fresh.bid_count)
+                   AS affects_order,
+               shown.placed_by
         FROM changed
         LEFT JOIN LATERAL (SELECT * FROM feed_jobs WHERE job_id = changed.job_id OFFSET 0) shown
             ON true
         LEFT JOIN LATERAL (
-            SELECT job.title, job.description, job.urgency, job.price_amount, job.price_currency,
-                   job.bid_count, address.city,
+            SELECT job::jobs AS job, job.title, job.description, job.urgency, job.price_amount,
+                   job.price_currency, job.bid_count, address.city,
                    date_trunc('milliseconds', job.created_at) AS created_at,
                    without_underflow(CASE WHEN job.hide_exact_location
                        THEN job.hidden_latitude ELSE address.latitude END) AS latitude,
@@ -59,14 +78,13 @@ BEGIN
         ) fresh ON true
         LEFT JOIN LATERAL (
             SELECT coalesce(array_agg(skill.id), '{}') AS skill_ids,
-                   '[' || coalesce(string_agg(row_to_json(skill)::text, ','), '') || ']'
-                       AS skills_json
+                   array_to_json(coalesce(array_agg(row_to_json(skill)), '{}')) AS skills
             FROM (
                 SELECT id, name FROM skills
                 WHERE id = ANY (ARRAY(SELECT skill_id FROM job_skills WHERE job_id = changed.job_id))
                 ORDER BY id
             ) skill
-        ) skills ON fresh.title IS NOT NULL
+        ) needed ON fresh.title IS NOT NULL
     ), written_ahead AS (
         INSERT INTO failed_geo_syncs AS earlier (
             job_id, transaction_id, operation, latitude, longitude, previous_latitude,
@@ -89,32 +107,36 @@ BEGIN
         WHERE job_id = ANY (ARRAY(SELECT job_id FROM compared WHERE was_open AND NOT is_open))
     ), opened_or_edited AS (
         INSERT INTO feed_jobs (
-            job_id, latitude, longitude, point, strip, cell, created_at, skill_ids, title, urgency,
-            price_amount, price_currency, bid_count, city, skills_json, words)
+            job_id, latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
+            price_amount, price_currency, bid_count, placed_by, card, words)
         SELECT job_id, latitude, longitude,
                cube(ARRAY[cos(radians(latitude)) * cos(radians(longitude)),
                           cos(radians(latitude)) * sin(radians(longitude)),
                           sin(radians(latitude))]),
                floor((latitude + 90) * 50),
                floor((latitude + 90) * 10)::int * 3600 + floor((longitude + 180) * 10)::int % 3600,
-               created_at, skill_ids, title, urgency, price_amount, price_currency, bid_count,
-               city, skills_json, words_of(title || ' ' || description)
+               created_at, skill_ids, urgency, price_amount, price_currency, bid_count,
+               CASE WHEN affects_feed THEN txid_current() ELSE placed_by END,
+               card_of(job, latitude, longitude, city, skills),
+               words_of(title || ' ' || description)
         FROM compared WHERE is_open
         ON CONFLICT (job_id) DO UPDATE SET (
-            latitude, longitude, point, strip, cell, created_at, skill_ids, title, urgency,
-            price_amount, price_currency, bid_count, city, skills_json, words
+            latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
+            price_amount, price_currency, bid_count, placed_by, card, words
         ) = (
             excluded.latitude, excluded.longitude, excluded.point, excluded.strip, excluded.cell,
-            excluded.created_at, excluded.skill_ids, excluded.title, excluded.urgency,
-            excluded.price_amount, excluded.price_currency, excluded.bid_count, excluded.city,
-            excluded.skills_json, excluded.words)
+            excluded.created_at, excluded.skill_ids, excluded.urgency, excluded.price_amount,
+            excluded.price_currency, excluded.bid_count, excluded.placed_by, excluded.card,
+            excluded.words)
     )
-    SELECT array_agg(job_id) INTO displaced FROM compared WHERE affects_feed;
+    SELECT array_agg(job_id) INTO displaced FROM compared WHERE affects_feed OR affects_order;
 
     DELETE FROM feed_skills WHERE job_id = ANY (displaced);
     INSERT INTO feed_skills (
-        job_id, skill_id, latitude, longitude, point, strip, cell, created_at, skill_ids)
-    SELECT job_id, unnest(skill_ids), latitude, longitude, point, strip, cell, created_at, skill_ids
+        job_id, skill_id, latitude, longitude, point, strip, cell, created_at, skill_ids,
+        price_amount, price_currency, bid_count)
+    SELECT job_id, unnest(skill_ids), latitude, longitude, point, strip, cell, created_at,
+           skill_ids, price_amount, price_currency, bid_count
     FROM feed_jobs WHERE job_id = ANY (displaced);
 END $$;
 

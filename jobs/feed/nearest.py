@@ -1,0 +1,113 @@
+"""By distance, through PostgreSQL's nearest-first indexes.
+
+A search takes a few more jobs than the page from an index, and orders them by haversine. The two
+orders can differ by rounding, and the index knows nothing of ids. So the page counts only if its
+last job is clear of the last one taken. If not, a tie was cut, and the search takes more.
+"""
+
+import time
+from functools import lru_cache
+from math import inf, prod
+from typing import Any
+
+from aroundu.core import sql
+from aroundu.core.geometry import unit_vector
+from jobs.feed import areas
+from jobs.feed.query import NO_FILTERS, Card, Query, Window
+from jobs.feed.statements import Statement
+
+# If this share of all jobs has a wanted skill, sifting the nearest beats a search for each skill.
+COMMON_SHARE = 0.12
+# Skills can be scarce in one place though common elsewhere, so sifting gives up after this many
+# jobs for each that it wants.
+MOST_SIFTED = 20
+SHARES_SECONDS = 300
+
+_CHORD = "e.point <-> %(target)s::cube"
+_SHARES = """
+    SELECT skill_id, share
+    FROM pg_stats, unnest(most_common_elems::text::bigint[], most_common_elem_freqs)
+        AS listed (skill_id, share)
+    WHERE tablename = 'feed_jobs' AND attname = 'skill_ids' AND skill_id IS NOT NULL
+"""
+
+
+def page(query: Query, window: Window) -> list[Card]:
+    wanted = window.offset + window.limit
+    taken = wanted + 4 + wanted // 32
+    is_plain = query.filters == NO_FILTERS and not window.after
+    if is_plain and _are_common(query.skill_ids):
+        rows = _sift(query, window, taken)
+        if rows and rows[-1][-2] == taken and _ends_clear(query, rows):
+            return _cards(query, rows)
+
+    area = areas.ANYWHERE
+    if query.origin and query.radius_km is not None and not is_plain:
+        # Else a filter that nothing nearby passes would send the search round the world.
+        area = areas.box(query.origin, query.radius_km)
+    statement = Statement(query, area, window, by_skill=not query.filters.words)
+    while True:
+        rows = _take(statement, window, taken, _CHORD)
+        if not rows or rows[-1][-2] < taken or _ends_clear(query, rows):
+            return _cards(query, rows)
+        taken *= 4
+
+
+def _sift(query: Query, window: Window, taken: int) -> list[Any]:
+    statement = Statement(query._replace(skill_ids=()), areas.ANYWHERE, window, by_skill=False)
+    statement.table = f"""(
+        SELECT *, {_CHORD} AS chord FROM feed_jobs e
+        ORDER BY chord LIMIT {taken * MOST_SIFTED}) e"""
+    statement.require("e.skill_ids && %(skills)s::bigint[]", skills=sql.id_array(query.skill_ids))
+    return _take(statement, window, taken, "e.chord")
+
+
+def _take(statement: Statement, window: Window, taken: int, chord: str) -> list[Any]:
+    """Each row is a Card, then how many jobs were taken, then the distance of the last of those."""
+    query = statement.query
+    assert query.origin is not None
+    x, y, z = unit_vector(query.origin)
+    statement.values["target"] = str((-x, -y, -z) if query.descending else (x, y, z))
+    # The index reads each row that it finds, so a row of feed_jobs need not be read again.
+    card = "" if statement.searches_skills else ", e.placed_by, e.card"
+    nearest = f"ORDER BY chord LIMIT {taken}"
+    search = statement.search(f"{statement.key_columns}, {chord} AS chord{card}", nearest)
+    in_order = f"""
+        SELECT job_id, {"placed_by, key0, card" if card else "key0"}, count(*) OVER () AS found,
+               {"min" if query.descending else "max"}(key0) OVER () AS edge
+        FROM (SELECT found.* FROM {search} {nearest}) taken
+        ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
+    return statement.run(
+        in_order if card else statement.with_cards(in_order, ", page.found, page.edge")
+    )
+
+
+def _ends_clear(query: Query, rows: list[Any]) -> bool:
+    _, _, last_km, _, _, edge_km = rows[-1]
+    # Both measures are coarser where they reach halfway round the earth.
+    margin_km = 1e-3 if query.descending or edge_km > 19_000 else 1e-5
+    if query.descending:
+        return last_km - edge_km > margin_km
+    return edge_km - min(last_km, _radius_km(query)) > margin_km
+
+
+def _cards(query: Query, rows: list[Any]) -> list[Card]:
+    radius_km = _radius_km(query)
+    return [Card._make(row[:-2]) for row in rows if row[2] <= radius_km]
+
+
+def _radius_km(query: Query) -> float:
+    return inf if query.radius_km is None else query.radius_km
+
+
+def _are_common(skill_ids: tuple[int, ...]) -> bool:
+    if not skill_ids:
+        return False
+    shares = skill_shares(time.monotonic() // SHARES_SECONDS)
+    return 1 - prod(1 - shares.get(skill_id, 0) for skill_id in skill_ids) >= COMMON_SHARE
+
+
+@lru_cache(maxsize=1)
+def skill_shares(period: float) -> dict[int, float]:
+    """As the planner's statistics have them. A wrong share costs time, and changes no answer."""
+    return dict(sql.planned(_SHARES))

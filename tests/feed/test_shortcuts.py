@@ -1,0 +1,63 @@
+"""What the feed remembers or stores to save time must change no answer."""
+
+import pytest
+
+from aroundu.core import sql
+from aroundu.core.geometry import Point
+from jobs.feed import nearest
+from jobs.geo import index
+from jobs.models import Job
+from tests.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
+from tests.support.api import job_body, ok
+
+
+def test_a_stored_card_says_what_the_jobs_own_page_does(owner, worker):
+    text = 'a "b" \\ %s {c} </script> שלום 🙂'
+    location = {"latitude": 32, "longitude": 1.2345678901234567e-7, "city": text}
+    job_id = ok(owner.post("/jobs", job_body(title=text, location=location)), 201)["id"]
+    ok(worker.post(f"/jobs/{job_id}/bids", {"price": job_body()["price"]}), 201)
+
+    [card] = ok(ask(worker, (32, 0)))["results"]
+    page = ok(worker.get(f"/jobs/{job_id}"))
+    assert (card["title"], card.pop("location"), card.pop("distanceKm")) == (text, location, 0)
+    assert card.pop("popularityScore") == 3
+    assert card == {name: page[name] for name in card}
+
+
+@pytest.mark.parametrize("sort", ["price", "popularity"])
+def test_a_search_by_skill_follows_a_new_price_or_bid(worker, sort):
+    first, second = plant(*a_line_of_jobs(2, skills=["a"]))
+    if sort == "price":
+        Job.objects.filter(pk=second).update(price_amount=200)
+    else:
+        ok(worker.post(f"/jobs/{second}/bids", {"price": {"amount": "5", "currency": "EUR"}}), 201)
+    assert all_ids(worker, skillIds=skill_id("a"), sortBy=sort, size=1) == [second, first]
+
+
+@pytest.mark.parametrize(("others_nearer", "statements"), [(50, 1), (600, 2)])
+def test_a_common_skill_is_found_also_where_it_is_scarce(
+    worker, django_assert_num_queries, others_nearer, statements
+):
+    plant(*a_line_of_jobs(others_nearer, skills=["other"]))
+    wanted = plant(*({"at": away(5 + n / 100), "skills": ["common"]} for n in range(150)))
+    sql.planned("ANALYZE feed_jobs")
+    common = skill_id("common")
+    assert ids(ok(ask(worker, skillIds=common, page=2))) == wanted[20:40]
+
+    nearest.skill_shares.cache_clear()
+    with django_assert_num_queries(len(["user", "shares"]) + statements):
+        assert ids(ok(ask(worker, skillIds=common, count="false"))) == wanted[:20]
+
+
+def test_redis_is_not_asked_again_where_a_large_index_is_sparse(worker, redis_server):
+    lonely = away(40)
+    job_ids = plant(*a_line_of_jobs(30), {"at": lonely})
+    for start in range(10**6, 10**6 + 51_000, 1000):
+        index.write(add=dict.fromkeys(range(start, start + 1000), Point(0, 0)), remove=[])
+
+    with redis_server.connect() as redis:
+        for radius, asks_redis in [(10, True), (11, False)]:
+            redis.config_resetstat()
+            assert ids(ok(ask(worker, lonely, radius=radius))) == job_ids[-1:]
+            assert ("cmdstat_geosearch" in redis.info("commandstats")) == asks_redis
+    assert ask(worker)["X-Feed-Engine"] == "redis"
