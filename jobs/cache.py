@@ -14,12 +14,16 @@ import orjson
 
 from aroundu.core import caching
 from aroundu.core.caching import Region
+from aroundu.core.doorkeeper import Doorkeeper
 from aroundu.core.geometry import Point, bounding_box, distance_km
 from jobs.geo import backlog
 
 DETAIL = Region("job:detail", ttl=30 * 60)
 CLIENT_LIST = Region("job:client:list", ttl=10 * 60)
 FEED = Region("job:worker:feed", ttl=5 * 60)
+# Phones on the move ask from a new point each time. Storing all of those pages would cost two
+# round trips each, and fill Redis, for no hit.
+FEED_DOOR = Doorkeeper(per_second=10, at_once=300, remembers=50_000)
 
 # A cached feed depends on the squares that its circle touches, in the finest of these grids that
 # needs few enough. A change evicts its square in each grid. Sizes are in eighths of a degree.
@@ -44,6 +48,9 @@ def client_list(client_id: int, page_key: str, load: Loader) -> Any:
 
 
 def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
+    asked = orjson.dumps([*centre, radius_km, details])
+    if not FEED_DOOR.admits(asked):
+        return _pass_by(FEED, load)
     squares = _squares_under(*map(_unit, bounding_box(centre, radius_km)))
     if not squares:
         return _pass_by(FEED, load)
@@ -54,7 +61,7 @@ def feed_page(centre: Point, radius_km: float, details: object, load: Loader) ->
             distance_km(centre, point) <= radius_km + 0.001 for point in unsynced.points
         )
 
-    key = hashlib.blake2b(orjson.dumps([*centre, radius_km, details]), digest_size=16).hexdigest()
+    key = hashlib.blake2b(asked, digest_size=16).hexdigest()
     return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)
 
 

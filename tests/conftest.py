@@ -14,6 +14,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from aroundu.core import redis
+from jobs.cache import FEED_DOOR
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
 from tests.support.stack import Stack
@@ -99,6 +100,7 @@ def db(django_db_setup, django_db_blocker):
     """PostgreSQL as `migrate` left it, and an empty Redis. Writes really commit."""
     REDIS.flush()
     redis.reset()
+    FEED_DOOR.reset()
     with django_db_blocker.unblock():
         yield
         connection.close()

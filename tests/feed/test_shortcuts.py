@@ -3,7 +3,9 @@
 import pytest
 
 from aroundu.core import sql
+from aroundu.core.doorkeeper import Doorkeeper
 from aroundu.core.geometry import Point
+from jobs import cache
 from jobs.feed import nearest
 from jobs.geo import index
 from jobs.models import Job
@@ -61,3 +63,20 @@ def test_redis_is_not_asked_again_where_a_large_index_is_sparse(worker, redis_se
             assert ids(ok(ask(worker, lonely, radius=radius))) == job_ids[-1:]
             assert ("cmdstat_geosearch" in redis.info("commandstats")) == asks_redis
     assert ask(worker)["X-Feed-Engine"] == "redis"
+
+
+def test_in_a_flood_of_new_points_only_a_page_that_is_asked_for_again_is_cached(
+    worker, monkeypatch
+):
+    job_ids = plant(*a_line_of_jobs(3))
+    monkeypatch.setattr(cache, "FEED_DOOR", Doorkeeper(per_second=0, at_once=2, remembers=2))
+
+    def is_cached(radius):
+        answer = ask(worker, radius=radius)
+        assert ids(ok(answer)) == job_ids
+        return answer["X-Feed-Engine"] == "cache"
+
+    assert [is_cached(radius) for radius in (1, 2, 1, 2)] == [False, False, True, True]
+    assert [is_cached(3) for _ in range(3)] == [False, False, True]
+    assert not any(is_cached(radius) for radius in range(4, 9))
+    assert [is_cached(3) for _ in range(2)] == [False, True]
