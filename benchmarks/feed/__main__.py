@@ -6,6 +6,8 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+import psutil
+
 from benchmarks.feed.site import Site
 from benchmarks.feed.stages import bulk, dear, everyday, mixed, scaling
 
@@ -17,14 +19,15 @@ def main() -> None:
     parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
     parser.add_argument("--jobs", type=int, default=1_000_000, help="the largest of three sizes")
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
-    parser.add_argument("--seconds", type=int, default=2, help="of load, for a cell in a round")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=int, default=1, help="of load, for a cell in a round")
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--mixed-seconds", type=int, default=300)
     parser.add_argument("--chart", type=Path, help="draw the everyday cases into this file")
     options = parser.parse_args()
     if not shutil.which("wrk"):
         parser.error("wrk is not installed.")
 
+    before = psutil.cpu_times()
     with ExitStack() as started:
         data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
         sizes = [options.jobs // 100, options.jobs // 10, options.jobs]
@@ -51,6 +54,9 @@ def main() -> None:
             dear.run(largest)
         if "mixed" in options.stages:
             mixed.run(largest, seconds=options.mixed_seconds)
+    after = psutil.cpu_times()
+    stolen = getattr(after, "steal", 0) - getattr(before, "steal", 0)
+    print(f"Other virtual machines took {stolen / (sum(after) - sum(before)):.0%} of the CPU time.")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import random
 import subprocess
 from pathlib import Path
@@ -14,7 +15,9 @@ from tests.support.stack import wait_until
 
 CONNECTIONS = 16
 # More than any contender answers in a second, so that no point comes twice in a run.
-POINTS_PER_SECOND = 3000
+POINTS_PER_SECOND = 5000
+# With fewer answers than this, the work left unfinished at the end would count against a slow peer.
+FEWEST_ANSWERS = 100
 
 _SCRIPT = Path(__file__).with_name("requests.lua")
 _seeds = itertools.count()
@@ -40,7 +43,10 @@ def drive(
     result = _wrk(site, url, seconds, ["-t1", f"-c{connections}"], [requests])
     cpu = site.database_cpu_seconds() - cpu_before
     count = result["requests"]
-    return Load(count / result["seconds"], result["median"] / 1000, 1000 * cpu / max(count, 1))
+    if count < FEWEST_ANSWERS:
+        longer = math.ceil(1.3 * seconds * FEWEST_ANSWERS / max(count, 10))
+        return drive(site, url, case, seconds=longer, connections=connections, points=2000)
+    return Load(count / result["seconds"], result["median"] / 1000, 1000 * cpu / count)
 
 
 def drive_mixed(
