@@ -14,7 +14,7 @@ from aroundu.core.errors import Unauthenticated
 
 # In the model's order, as from_db needs. Any other field is loaded when it is first read.
 _FIELDS = ["id", "role", "is_active", "token_version", "profile_version", "skills_version"]
-_USER = f"SELECT {', '.join(_FIELDS)} FROM users WHERE id = %s::bigint"
+_COLUMNS = ", ".join(_FIELDS)
 
 
 def issue_pair(user: User) -> dict[str, str]:
@@ -31,7 +31,7 @@ def issue_access(user: User, lifetime: timedelta | None = None) -> str:
 
 
 def renew(refresh: str) -> dict[str, str]:
-    user = _holder(_decode(RefreshToken, refresh).payload)
+    user, _ = _holder(_decode(RefreshToken, refresh).payload)
     return {"access": issue_access(user), "refresh": refresh}
 
 
@@ -39,11 +39,12 @@ def revoke(refresh: str) -> None:
     _decode(RefreshToken, refresh).blacklist()
 
 
-def authenticate(access: str) -> User:
+def authenticate(access: str, *, also: str = "NULL") -> tuple[User, Any]:
+    """The token's holder, and the value of the SQL expression `also`, in one round trip."""
     claims = _verified_claims(access)
     if time.time() >= claims["exp"]:
         raise _expired()
-    return _holder(claims)
+    return _holder(claims, also)
 
 
 @lru_cache(maxsize=10_000)
@@ -65,12 +66,14 @@ def _decode(kind: type[Token], text: Any) -> Any:
         raise Unauthenticated("token_not_valid", f"{error}.") from None
 
 
-def _holder(claims: dict[str, Any]) -> User:
+def _holder(claims: dict[str, Any], also: str = "NULL") -> tuple[User, Any]:
     """Read from PostgreSQL every time, so that a suspension or a new password acts at once."""
-    rows = sql.prepared(_USER, [claims["user_id"]])
-    user = User.from_db("default", _FIELDS, rows[0]) if rows else None
+    rows = sql.prepared(
+        f"SELECT {_COLUMNS}, {also} FROM users WHERE id = %s::bigint", [claims["user_id"]]
+    )
+    user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
     if user.token_version != claims.get("version"):
         raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
-    return user
+    return user, rows[0][-1]

@@ -10,16 +10,19 @@ from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT, Card
+from jobs.geo import backlog
 
 
 class FeedView(APIView):
+    read_with_user = backlog.IS_EMPTY
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "feed", "HEAD": "feed"}
 
     @feed_schema
     def get(self, request: Request) -> HttpResponse:
         query_string = feed_parameters.query_string_of(request)
-        page = page_for(actor(request), feed_parameters.parse(query_string))
+        asked = feed_parameters.parse(query_string)
+        page = page_for(actor(request), asked, all_synced=bool(request.auth))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

@@ -17,27 +17,27 @@ class Found(NamedTuple):
     engine: str
 
 
-def search(query: Query, window: Window, *, counted: bool) -> Found:
+def search(query: Query, window: Window, *, counted: bool, all_synced: bool) -> Found:
     origin, radius_km = query.origin, query.radius_km
     by_place_or_date = query.filters == NO_FILTERS and query.sort in (Sort.DISTANCE, Sort.CREATED)
     if origin is None or radius_km is None or not by_place_or_date:
-        return _from_an_engine(query, window, counted)
+        return _from_an_engine(query, window, counted, all_synced)
 
     fresh = None
 
     def load() -> tuple[list[int], int | None, int]:
         nonlocal fresh
-        fresh = _from_an_engine(query, window, counted)
+        fresh = _from_an_engine(query, window, counted, all_synced)
         return [card.job_id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
-    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load)
+    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load, all_synced)
     if fresh:
         return fresh
     cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
     if _placing(cards) != placing:
         # One of them has changed since this read began.
-        return _from_an_engine(query, window, counted)
+        return _from_an_engine(query, window, counted, all_synced)
     return Found(cards, matches, "cache")
 
 
@@ -50,10 +50,10 @@ def _placing(cards: list[Card]) -> int:
     return zlib.crc32(orjson.dumps([card[:2] for card in cards]))
 
 
-def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
+def _from_an_engine(query: Query, window: Window, counted: bool, all_synced: bool) -> Found:
     engine, cards = "redis", None
     if settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window):
-        cards = redis_engine.page(query, window)
+        cards = redis_engine.page(query, window, all_synced)
     if cards is None:
         engine, cards = "postgres", postgres_engine.page(query, window)
 

@@ -22,6 +22,9 @@ _OF_CLIENT = f"""
     SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
     FROM (SELECT client_ids {_UNRESOLVED}) backlog
 """
+IS_EMPTY = (
+    "(SELECT job_id FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT 1) IS NULL"
+)
 _OF_JOB = "SELECT 1 FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved LIMIT 1"
 
 
@@ -30,9 +33,12 @@ class FeedBacklog(NamedTuple):
     points: list[Point]  # Where those jobs are and were.
 
 
-def for_feed() -> FeedBacklog | None:
-    """The jobs whose place in the feed has changed, or None if the backlog is long."""
-    rows = sql.prepared(_FOR_FEED)
+def for_feed(*, was_empty: bool = False) -> FeedBacklog | None:
+    """The jobs whose place in the feed has changed, or None if the backlog is long.
+
+    `was_empty` is what IS_EMPTY gave earlier in this request. If true, it is the whole answer.
+    """
+    rows = [] if was_empty else sql.prepared(_FOR_FEED)
     if len(rows) > LONG:
         return None
     backlog = FeedBacklog(set(), [])

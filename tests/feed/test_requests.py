@@ -204,8 +204,8 @@ def test_the_postgres_setting_never_asks_the_geo_index(worker, settings, redis_s
 @pytest.mark.parametrize(
     ("parameters", "queries"),
     [
-        ({}, ["user", "backlog", "page", "count"]),
-        ({"count": "false"}, ["user", "backlog", "page"]),
+        ({}, ["user", "page", "count"]),
+        ({"count": "false"}, ["user", "page"]),
         ({"sortBy": "createdAt"}, ["user", "page", "count"]),
         ({"sortBy": "price", "q": "sample"}, ["user", "page", "count"]),
     ],
@@ -214,7 +214,5 @@ def test_the_number_of_queries_does_not_grow_with_the_page(
     worker, engine, django_assert_num_queries, size, parameters, queries
 ):
     plant(*({"at": (32.08 + n / 5000, 34.78), "skills": ["a", "b"]} for n in range(110)))
-    if engine == "postgres":
-        queries = [name for name in queries if name != "backlog"]
     with django_assert_num_queries(len(queries)):
         assert len(ok(ask(worker, TEL_AVIV, size=size, **parameters))["results"]) == size
