@@ -11,7 +11,7 @@ import psutil
 
 from benchmarks.feed import world
 from benchmarks.servers import own_servers
-from tests.support.stack import AROUNDU, CHECKOUT, Process
+from tests.support.stack import AROUNDU, CHECKOUT, Process, wait_until
 
 CLIENT = "client@example.com"
 WEB_WORKERS = 2
@@ -37,6 +37,11 @@ def token(email, role):
 workers = [token(f"worker{{n}}@example.com", "WORKER") for n in range(500)]
 print(json.dumps([token("{CLIENT}", "CLIENT"), *workers]))
 """
+
+
+def wait_for_quiet() -> None:
+    """A process that has just started syncs the index, which would slow the first measurement."""
+    wait_until(lambda: psutil.cpu_percent(2) < 20, timeout=300, what="the machine to fall idle")
 
 
 class Usage(NamedTuple):
@@ -91,7 +96,9 @@ class Site:
     def web(self, engine: str = "redis", **environment: str) -> Process:
         settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.feed.peers.settings"}
         environment |= settings | {"AROUNDU_FEED_ENGINE": engine}
-        return self.stack.web("--workers", WEB_WORKERS, env=environment)
+        server = self.stack.web("--workers", WEB_WORKERS, env=environment)
+        wait_for_quiet()
+        return server
 
     @property
     def is_filled(self) -> bool:

@@ -25,15 +25,13 @@ def run(site: Site, *, seconds: int, rounds: int, chart_path: Path | None) -> No
     urls |= {name: servers["redis"].url + path for name, path in PEERS.items()}
     recall = _check_answers(site, urls)
     for url in urls.values():
-        drive(site, url, NEAR, seconds=1)
+        drive(site, url, NEAR, seconds=3)
 
     loads: dict[tuple[str, str], list[Load]] = defaultdict(list)
     for _ in range(rounds):
         for case in EVERYDAY:
             for name in _contenders(case):
                 loads[case.name, name].append(drive(site, urls[name], case, seconds=seconds))
-            # Minutes of load at never-repeated points would otherwise fill the cache with litter.
-            site.flush_cache()
         for name, load in _special_cases(site, urls["redis"], seconds).items():
             loads[NEAR.name, name].append(load)
 

@@ -3,14 +3,15 @@
 from benchmarks.feed import report
 from benchmarks.feed.cases import FEED, NEAREST_25
 from benchmarks.feed.load import drive, drive_mixed
-from benchmarks.feed.site import Site
+from benchmarks.feed.site import Site, wait_for_quiet
 
 
 def run(site: Site, *, seconds: int) -> None:
     server = site.web()
     background = [site.stack.worker(), site.stack.beat()]
     url = server.url + FEED
-    drive(site, url, NEAREST_25, seconds=2)
+    wait_for_quiet()
+    drive(site, url, NEAREST_25, seconds=10)
     alone = drive_mixed(site, url, NEAREST_25, seconds=max(seconds // 5, 5), write_share=0)
     mixed = drive_mixed(site, url, NEAREST_25, seconds=seconds, write_share=0.1)
     report.table(
