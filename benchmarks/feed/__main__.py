@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=1_000_000, help="the largest of three sizes")
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
     parser.add_argument("--seconds", type=int, default=1, help="of load, for a cell in a round")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--mixed-seconds", type=int, default=300)
     parser.add_argument("--chart", type=Path, help="draw the everyday cases into this file")
     options = parser.parse_args()

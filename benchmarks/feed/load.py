@@ -26,7 +26,10 @@ _seeds = itertools.count()
 class Load(NamedTuple):
     rate: float
     median_ms: float
-    database_ms: float  # Of CPU, for each request.
+    # Of CPU, for each request.
+    web_ms: float
+    database_ms: float
+    redis_ms: float
 
 
 def drive(
@@ -39,14 +42,15 @@ def drive(
     points: int | None = None,
 ) -> Load:
     requests = _prepare(site, url, case, points or POINTS_PER_SECOND * seconds, threads=1)
-    cpu_before = site.database_cpu_seconds()
+    cpu_before = site.cpu_seconds()
     result = _wrk(site, url, seconds, ["-t1", f"-c{connections}"], [requests])
-    cpu = site.database_cpu_seconds() - cpu_before
+    cpu = [after - before for before, after in zip(cpu_before, site.cpu_seconds(), strict=True)]
     count = result["requests"]
     if count < FEWEST_ANSWERS:
         longer = math.ceil(1.3 * seconds * FEWEST_ANSWERS / max(count, 10))
         return drive(site, url, case, seconds=longer, connections=connections, points=2000)
-    return Load(count / result["seconds"], result["median"] / 1000, 1000 * cpu / count)
+    cpu_ms = [1000 * seconds / count for seconds in cpu]
+    return Load(count / result["seconds"], result["median"] / 1000, *cpu_ms)
 
 
 def drive_mixed(

@@ -52,6 +52,7 @@ class Usage(NamedTuple):
 class Site:
     def __init__(self, folder: Path, jobs: int) -> None:
         self.folder, self.jobs = folder, jobs
+        self._web_servers: list[Process] = []
 
     def __enter__(self) -> Self:
         with ExitStack() as started:
@@ -97,6 +98,7 @@ class Site:
         settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.feed.peers.settings"}
         environment |= settings | {"AROUNDU_FEED_ENGINE": engine}
         server = self.stack.web("--workers", WEB_WORKERS, env=environment)
+        self._web_servers.append(server)
         wait_for_quiet()
         return server
 
@@ -131,9 +133,16 @@ class Site:
             redis.execute_command("SELECT", 1)
             redis.flushdb()
 
-    def database_cpu_seconds(self) -> float:
-        server = psutil.Process(self.postgres.process.pid)
-        while True:
-            # The time of a process that ends meanwhile passes to the server, so count again.
-            with suppress(psutil.NoSuchProcess):
-                return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])
+    def cpu_seconds(self) -> list[float]:
+        """Used so far by the web servers, by PostgreSQL and by Redis."""
+        web = sum(_cpu_seconds(server.pid) for server in self._web_servers if server.is_running())
+        redis = _cpu_seconds(self.redis.process.pid) if self.redis.is_running() else 0
+        return [web, _cpu_seconds(self.postgres.process.pid), redis]
+
+
+def _cpu_seconds(pid: int) -> float:
+    server = psutil.Process(pid)
+    while True:
+        # The time of a process that ends meanwhile passes to the server, so count again.
+        with suppress(psutil.NoSuchProcess):
+            return sum(sum(each.cpu_times()[:4]) for each in [server, *server.children()])

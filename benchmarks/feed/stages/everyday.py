@@ -1,7 +1,7 @@
 """Requests a second in the everyday cases, against the peers."""
 
 import random
-from collections import defaultdict
+from collections import defaultdict, deque
 from pathlib import Path
 from statistics import geometric_mean, median
 
@@ -28,9 +28,12 @@ def run(site: Site, *, seconds: int, rounds: int, chart_path: Path | None) -> No
         drive(site, url, NEAR, seconds=3)
 
     loads: dict[tuple[str, str], list[Load]] = defaultdict(list)
-    for _ in range(rounds):
+    for turn in range(rounds):
         for case in EVERYDAY:
-            for name in _contenders(case):
+            # The first to run a case finds the processor's caches cold, so each takes that turn.
+            names = deque(_contenders(case))
+            names.rotate(turn)
+            for name in names:
                 loads[case.name, name].append(drive(site, urls[name], case, seconds=seconds))
         for name, load in _special_cases(site, urls["redis"], seconds).items():
             loads[NEAR.name, name].append(load)
@@ -109,10 +112,15 @@ def _tables(
             for case in rates
         ),
     )
+    shown = [(NEAR, name) for name in ("empty", "cached", "redis down", *names, "naive")]
     report.table(
-        NEAR.name,
-        ["", "Requests a second"],
-        ([name, rates[NEAR.name][name]] for name in ("empty", "cached", "redis down")),
+        "Where a request's CPU goes, ms",
+        ["Case", "Contender", "Requests a second", "Web", "PostgreSQL", "Redis"],
+        (
+            [case.name, name, rate, *cpu]
+            for case, name in [*shown, (WIDE, "redis"), (WIDE, "naive")]
+            for rate, _, *cpu in [map(median, zip(*loads[case.name, name], strict=True))]
+        ),
     )
     spreads = [max(r.rate for r in runs) / min(r.rate for r in runs) for runs in loads.values()]
     print(f"A cell's best round is {median(spreads):.2f} times its worst, at the median.\n")
