@@ -36,7 +36,7 @@ def planned(statement: str, params: Params = ()) -> list[Any]:
     """Run a statement that is planned afresh, for the values given."""
     with connections["default"].cursor() as cursor:
         cursor.execute(statement, params)
-        return cursor.fetchall() if cursor.description else []
+        return cursor.fetchall() if cursor.description is not None else []
 
 
 def id_array(ids: Iterable[int]) -> str:

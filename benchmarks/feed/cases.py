@@ -52,6 +52,8 @@ DEAR = [
     Case("By popularity, 500 km", {"radius": 500, "sortBy": "popularity"}),
     Case("Farthest first, 500 km", {"radius": 500, "sortBy": "distance"}),
     Case("Skills fallback", {"radius": 1}, range(100, 200), km_from_centre=(60, 100)),
+    Case("Fallback by price, all jobs", {"radius": 0, "sortBy": "price"}),
+    Case("Fallback, a price that none has", {"radius": 25, "currency": "EUR", "minPrice": 1000}),
     DEEP_CURSOR,
 ]
 

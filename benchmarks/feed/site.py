@@ -92,7 +92,7 @@ class Site:
         with self.postgres.connect() as connection:
             connection.autocommit = True
             cursor = connection.execute(statement)
-            return cursor.fetchall() if cursor.description else []
+            return cursor.fetchall() if cursor.description is not None else []
 
     def web(self, engine: str = "redis", **environment: str) -> Process:
         settings = {"DJANGO_SETTINGS_MODULE": "benchmarks.feed.peers.settings"}

@@ -13,6 +13,7 @@ from typing import Any
 from aroundu.core import sql
 from aroundu.core.geometry import unit_vector
 from jobs.feed import areas
+from jobs.feed.areas import Area
 from jobs.feed.query import NO_FILTERS, Card, Query, Window
 from jobs.feed.statements import Statement
 
@@ -21,6 +22,8 @@ COMMON_SHARE = 0.12
 # Skills can be scarce in one place though common elsewhere, so sifting gives up after this many
 # jobs for each that it wants.
 MOST_SIFTED = 20
+# In all, for a filter on price or urgency. Beyond this a scan is the quicker.
+MOST_SIFTED_FOR_FILTERS = 5000
 SHARES_SECONDS = 300
 
 _CHORD = "e.point <-> %(target)s::cube"
@@ -32,19 +35,25 @@ _SHARES = """
 """
 
 
-def page(query: Query, window: Window) -> list[Card]:
+def page(query: Query, window: Window) -> list[Card] | None:
+    """None if so few jobs pass the filters that they are better found by a scan."""
     wanted = window.offset + window.limit
     taken = wanted + 4 + wanted // 32
-    is_plain = query.filters == NO_FILTERS and not window.after
-    if is_plain and _are_common(query.skill_ids):
-        rows = _sift(query, window, taken)
-        if rows and rows[-1][-2] == taken and _ends_clear(query, rows):
-            return _cards(query, rows)
-
+    is_filtered = query.filters != NO_FILTERS
     area = areas.ANYWHERE
-    if query.origin and query.radius_km is not None and not is_plain:
+    if query.origin and query.radius_km is not None and (is_filtered or window.after):
         # Else a filter that nothing nearby passes would send the search round the world.
         area = areas.box(query.origin, query.radius_km)
+
+    if is_filtered:
+        # A word or a scarce skill has an index of its own, which keeps the search short.
+        if not query.filters.words and (not query.skill_ids or _are_common(query.skill_ids)):
+            return _sift(query, area, window, taken, MOST_SIFTED_FOR_FILTERS)
+    elif not window.after and _are_common(query.skill_ids):
+        cards = _sift(query, area, window, taken, taken * MOST_SIFTED)
+        if cards is not None:
+            return cards
+
     statement = Statement(query, area, window, by_skill=not query.filters.words)
     while True:
         rows = _take(statement, window, taken, _CHORD)
@@ -53,13 +62,19 @@ def page(query: Query, window: Window) -> list[Card]:
         taken *= 4
 
 
-def _sift(query: Query, window: Window, taken: int) -> list[Any]:
+def _sift(query: Query, area: Area, window: Window, taken: int, most: int) -> list[Card] | None:
+    """The page, if the `most` nearest jobs are enough to prove it."""
     statement = Statement(query._replace(skill_ids=()), areas.ANYWHERE, window, by_skill=False)
+    statement.values |= area.values
     statement.table = f"""(
-        SELECT *, {_CHORD} AS chord FROM feed_jobs e
-        ORDER BY chord LIMIT {taken * MOST_SIFTED}) e"""
-    statement.require("e.skill_ids && %(skills)s::bigint[]", skills=sql.id_array(query.skill_ids))
-    return _take(statement, window, taken, "e.chord")
+        SELECT *, {_CHORD} AS chord FROM feed_jobs e WHERE {area.condition}
+        ORDER BY chord LIMIT {most}) e"""
+    if query.skill_ids:
+        skills = sql.id_array(query.skill_ids)
+        statement.require("e.skill_ids && %(skills)s::bigint[]", skills=skills)
+    rows = _take(statement, window, taken, "e.chord")
+    is_proved = rows and rows[-1][-2] == taken and _ends_clear(query, rows)
+    return _cards(query, rows) if is_proved else None
 
 
 def _take(statement: Statement, window: Window, taken: int, chord: str) -> list[Any]:

@@ -14,7 +14,9 @@ def page(query: Query, window: Window) -> list[Card]:
     anywhere = query.radius_km is None
     # Anywhere on earth, the farthest jobs are those nearest the opposite point.
     if query.sort is Sort.DISTANCE and (anywhere or not query.descending):
-        return nearest.page(query, window)
+        cards = nearest.page(query, window)
+        if cards is not None:
+            return cards
     if cells := _cells_by_date(query):
         statement = Statement(query, cells, window, by_skill=True)
         each_probe = f"ORDER BY {statement.order()} LIMIT {window.offset + window.limit}"

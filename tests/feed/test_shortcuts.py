@@ -1,7 +1,10 @@
 """What the feed remembers or stores to save time must change no answer."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from aroundu.accounts.models import Skill
 from aroundu.core import sql
 from aroundu.core.doorkeeper import Doorkeeper
 from aroundu.core.geometry import Point
@@ -11,6 +14,7 @@ from jobs.geo import index
 from jobs.models import Job
 from tests.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
 from tests.support.api import job_body, ok
+from tests.support.stack import wait_until
 
 
 def test_a_stored_card_says_what_the_jobs_own_page_does(owner, worker):
@@ -80,3 +84,33 @@ def test_in_a_flood_of_new_points_only_a_page_that_is_asked_for_again_is_cached(
     assert [is_cached(3) for _ in range(3)] == [False, False, True]
     assert not any(is_cached(radius) for radius in range(4, 9))
     assert [is_cached(3) for _ in range(2)] == [False, True]
+
+
+@pytest.mark.parametrize("radius", [25, 0.001])
+def test_a_filter_that_the_nearest_jobs_fail_is_finished_by_a_scan(worker, monkeypatch, radius):
+    monkeypatch.setattr(nearest, "MOST_SIFTED_FOR_FILTERS", 60)
+    specs = a_line_of_jobs(150)
+    job_ids = plant(*(spec | {"price_amount": n + 1} for n, spec in enumerate(specs)))
+    for least in (1, 50, 140, 151):
+        found = all_ids(worker, radius=radius, currency="EUR", minPrice=least)
+        assert found == job_ids[least - 1 :]
+
+
+def test_a_skill_renamed_while_a_job_gains_it_has_its_new_name_on_the_card(worker, postgres_server):
+    [job_id] = plant({"at": away(1)})
+    [skill] = Skill.objects.named(["old"])
+    waiting = "SELECT FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+    with (
+        postgres_server.connect() as renaming,
+        ThreadPoolExecutor() as pool,
+        postgres_server.connect() as posting,
+    ):
+        posting.autocommit, renaming.autocommit = False, True
+        posting.execute(
+            "INSERT INTO job_skills (job_id, skill_id) VALUES (%s, %s)", [job_id, skill.pk]
+        )
+        renamed = pool.submit(renaming.execute, "UPDATE skills SET name = 'new'")
+        wait_until(lambda: renamed.done() or sql.planned(waiting))
+        posting.commit()
+        renamed.result()
+    assert ok(ask(worker))["results"][0]["skills"] == [{"id": skill.pk, "name": "new"}]

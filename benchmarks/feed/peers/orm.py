@@ -68,6 +68,9 @@ def _open_jobs(query: Query) -> QuerySet[PeerJob]:
     jobs = PeerJob.objects.filter(status="OPEN_FOR_BIDS").prefetch_related("skills")
     if query.skill_ids:
         jobs = jobs.filter(skill_ids__overlap=list(query.skill_ids))
+    if query.filters.currency:
+        least = query.filters.min_price or 0
+        jobs = jobs.filter(price_currency=query.filters.currency, price_amount__gte=least)
     if query.filters.words:
         jobs = jobs.filter(RawSQL(_WORDS, [query.filters.words], BooleanField()))
     return jobs

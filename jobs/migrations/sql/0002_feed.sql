@@ -170,9 +170,14 @@ BEGIN
     UPDATE jobs SET updated_at = now() WHERE id = ANY (job_ids);
 END $$;
 
+-- A rename cannot see a job that is just gaining the skill, so one of them waits for the other.
 CREATE FUNCTION job_skills_changed() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    IF TG_OP = 'INSERT' THEN
+        PERFORM FROM skills WHERE id IN (SELECT skill_id FROM changed_rows) FOR KEY SHARE;
+    END IF;
     IF TG_OP = 'UPDATE' THEN
+        PERFORM FROM skills WHERE id IN (SELECT skill_id FROM new_rows) FOR KEY SHARE;
         PERFORM touch_jobs(ARRAY(SELECT job_id FROM old_rows UNION SELECT job_id FROM new_rows));
     ELSE
         PERFORM touch_jobs(ARRAY(SELECT DISTINCT job_id FROM changed_rows));
