@@ -3,18 +3,17 @@
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from benchmarks.chaos.clients import Client, Record, load
 from benchmarks.chaos.faults import Faults
-from benchmarks.chaos.oracle import Search
+from benchmarks.chaos.oracle import Point, Search
 from benchmarks.chaos.system import INDEX, System
 from tests.support.stack import wait_until
 
 CONVERGENCE_SECONDS = 60
 OPERATIONS_A_ROUND = 6500
-SABOTAGE_TRIES = 20
 
 
 @dataclass
@@ -85,22 +84,27 @@ def _convergence(system: System, last_fault: float) -> float | None:
 
 
 def _sabotage_is_noticed(system: System, client: Client) -> bool:
-    """Move a member by hand, which no guarantee covers. Both checks must then fail.
-
-    A try comes to nothing if PostgreSQL answers the read, as it does near the antimeridian or
-    while a breaker is still open, or if a reconcile mends the damage first.
-    """
-    history = client.record.history
+    """Move a member by hand, which no guarantee covers. Both checks must then fail."""
+    # A reconcile left in the queue by the last fault could mend the damage between the two checks.
+    for worker in system.workers:
+        worker.kill()
     client.close()
-    with closing(client), system.redis.connect() as redis:
-        for _ in range(SABOTAGE_TRIES):
-            history.reads.clear()
-            job = client.post()
-            state = job.versions[-1].state
-            if state and job.id and system.is_indexed_at({job.id: state.at}):
-                redis.geoadd(INDEX, (0, 0, job.id))
-                client.read_feed(Search(state.at, 0.5, None, 20))
-                if any(wrong.startswith(f"Missed {job.key} ") for wrong in history.wrong_reads()):
-                    return not system.is_indexed_at({job.id: state.at})
-            time.sleep(0.5)
+    with closing(client), suppress(TimeoutError):
+        job_id, at = wait_until(lambda: _miss_a_moved_member(system, client))
+        return not system.is_indexed_at({job_id: at})
     return False
+
+
+def _miss_a_moved_member(system: System, client: Client) -> tuple[int, Point] | None:
+    """None if PostgreSQL answered, as it does near the antimeridian or while a breaker is open."""
+    history = client.record.history
+    history.reads.clear()
+    job = client.post()
+    state = job.versions[-1].state
+    if not (state and job.id and system.is_indexed_at({job.id: state.at})):
+        return None
+    with system.redis.connect() as redis:
+        redis.geoadd(INDEX, (0, 0, job.id))
+    client.read_feed(Search(state.at, 0.5, None, 20))
+    is_missed = any(wrong.startswith(f"Missed {job.key} ") for wrong in history.wrong_reads())
+    return (job.id, state.at) if is_missed else None
