@@ -12,6 +12,8 @@ import pytest
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
+from hypothesis.internal.conjecture import providers
+from hypothesis.internal.constants_ast import Constants
 
 from aroundu.core import redis
 from jobs.cache import FEED_DOOR
@@ -52,6 +54,8 @@ def set_up_django():
         DJANGO_SETTINGS_MODULE="config.settings",
         DATABASE_URL=POSTGRES.url,
         REDIS_URL=REDIS.url,
+        # At the default, a busy machine's pause would pass for an outage in any test.
+        REDIS_TIMEOUT="2",
         SECRET_KEY="only-for-tests-0123456789-abcdefghijklmnopqrstuvwxyz-ABCDEF",
         AROUNDU_DATA_DIR=str(DATA_DIR),
         AROUNDU_THROTTLE="false",
@@ -78,6 +82,10 @@ hypothesis.settings.register_profile(
     ],
 )
 hypothesis.settings.load_profile("seeded")
+# Hypothesis also draws literals from whichever of our modules are loaded, so its cases would
+# depend on the tests that ran before. The long fuzzing run is meant to explore.
+if not os.environ.get("FUZZ_CASES"):
+    providers._get_local_constants = Constants
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -105,6 +113,8 @@ def db(django_db_setup, django_db_blocker):
         yield
         connection.close()
     django_db_setup.restore()
+    # A module's workers start before its first test, and would run the tasks left here.
+    REDIS.flush()
 
 
 @pytest.fixture

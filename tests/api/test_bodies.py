@@ -2,6 +2,7 @@
 
 import json
 import socket
+from contextlib import suppress
 from http.client import HTTPResponse
 
 import httpx
@@ -33,7 +34,9 @@ def server(request, servers):
 
 @pytest.fixture
 def edit_profile(server, worker):
-    with httpx.Client(timeout=30, trust_env=False, verify=False) as http:
+    # A server that leaves a body unread may hang up just as the next request is sent.
+    no_reuse = httpx.Limits(max_keepalive_connections=0)
+    with httpx.Client(timeout=30, limits=no_reuse, trust_env=False, verify=False) as http:
 
         def send(body, *, chunked, content_type="application/json"):
             pieces = (body[start : start + 1000] for start in range(0, len(body), 1000))
@@ -77,7 +80,8 @@ def test_a_body_of_ten_gigabytes_is_refused_without_waiting_for_it(server, worke
         *(f"Authorization: Bearer {worker.token}", framing, "", ""),
     ]
     with socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection:
-        connection.sendall("\r\n".join(head).encode() + start + b" " * (LIMIT + 1))
+        with suppress(ConnectionError):  # The refusal may come before all of this is sent.
+            connection.sendall("\r\n".join(head).encode() + start + b" " * (LIMIT + 1))
         answer = HTTPResponse(connection)
         answer.begin()
         assert (answer.status, json.load(answer)["errors"]) == (413, [TOO_LARGE])

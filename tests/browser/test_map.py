@@ -227,7 +227,10 @@ def test_an_expired_token_is_renewed_and_an_ended_login_is_not(visitor):
 
 def test_the_page_outlives_its_server_and_misses_nothing(visitor, servers):
     job, worker = JobFactory(), WorkerFactory()
-    user = visitor().open(worker)
+    user = visitor()
+    # The first list of notifications to arrive is taken in without a toast.
+    with user.page.expect_request_finished(lambda request: "/notifications" in request.url):
+        user.open(worker)
     user.sees("1 job within")
     servers.server.kill()
     try:
@@ -238,9 +241,10 @@ def test_the_page_outlives_its_server_and_misses_nothing(visitor, servers):
     finally:
         servers.server.start().wait_ready()
 
-    user.wait_until_live()
-    expect(user.toasts).to_contain_text("New job near you")
+    # After a slow restart the page waits up to 23 s to reconnect, and its poll may come first.
+    expect(user.toasts).to_contain_text("New job near you", timeout=60_000)
+    expect(user.page.locator(".connection")).to_have_text("Live", timeout=60_000)
     user.sees("No work yet")
     notify(user_ids=[worker.pk], kind="JOB_REOPENED", job_id=job.pk)
     expect(user.toasts).to_contain_text("The job is open again")
-    user.forgive("ERR_CONNECTION_|ERR_EMPTY_RESPONSE")
+    user.forgive("ERR_(CONNECTION_|SOCKET_|EMPTY_RESPONSE|CONTENT_LENGTH_|INCOMPLETE_CHUNKED_)")

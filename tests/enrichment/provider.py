@@ -25,6 +25,7 @@ class Reply:
     body: object = None
     headers: dict = field(default_factory=dict)
     delay: float = 0
+    after: threading.Event | None = None
     drip: bool = False
     hang_up: bool = False
 
@@ -96,6 +97,8 @@ class Handler(BaseHTTPRequestHandler):
             reply = server.script.popleft()
         server.searches.append(search)
         server.answering.wait()
+        if reply.after:
+            reply.after.wait(60)
         time.sleep(reply.delay)
         if reply.hang_up:
             self.close_connection = True

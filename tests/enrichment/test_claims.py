@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Event
 
 import pytest
 from django.db import connection, connections
@@ -110,12 +111,14 @@ def test_a_flush_during_a_search_does_not_start_a_second_one(caller, provider, r
 
 def test_a_late_answer_does_not_overwrite_a_newer_one(caller, provider):
     answer = caller.ask()
-    provider.will(Reply(body={"type": "search"}, delay=1))
+    overtaken = Event()
+    provider.will(Reply(body={"type": "search"}, after=overtaken))
     with a_search_under_way(provider):
         Lookup.objects.update(held_until=timezone.now())
         store().delete(LOCK)
         provider.release()
         work()
+        overtaken.set()
     assert caller.link(answer) == found(venue("Olive Oven"))
     assert (Lookup.objects.get().version, len(provider.searches)) == (1, 2)
 

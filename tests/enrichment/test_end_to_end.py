@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import count
 
 import pytest
 from django.db import connection
@@ -18,7 +19,7 @@ from tests.support.factories import ClientFactory
 from tests.support.stack import Stack, wait_until
 
 OLIVE_OVEN = found(venue("Olive Oven"))
-LOCK = "provider:wolt:lock:p_81"
+PLACE_NUMBERS = count(100)
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +50,8 @@ def provider(servers):
 @pytest.fixture
 def site(servers, provider, db):
     with Site(servers.server) as opened:
+        # The worker may write the last test's answer to Redis after this test has begun.
+        opened.place = place(place_id=f"p_{next(PLACE_NUMBERS)}")
         yield opened
     print(servers.logs()[-20_000:])
 
@@ -56,7 +59,7 @@ def site(servers, provider, db):
 def waiting_socket(site):
     """A socket that is subscribed to a request whose place is pending."""
     user = ClientFactory()
-    answer = site.ask(user, place())
+    answer = site.ask(user, site.place)
     socket = site.socket(user)
     assert link(answer) == PENDING
     assert socket.subscribe(answer["requestId"])["type"] == "sub_ack"
@@ -74,7 +77,7 @@ def test_fifty_users_cause_one_lookup_and_all_hear(site, provider):
 
     def ask(user):
         try:
-            return site.ask(user, place())["requestId"]
+            return site.ask(user, site.place)["requestId"]
         finally:
             connection.close()
 
@@ -91,7 +94,7 @@ def test_fifty_users_cause_one_lookup_and_all_hear(site, provider):
         {
             "type": "RESULT_PATCH",
             "requestId": request_id,
-            "placeId": "p_81",
+            "placeId": site.place["placeId"],
             "patch": {"providers": state, "wolt": OLIVE_OVEN},
         }
         for request_id in request_ids
@@ -101,7 +104,7 @@ def test_fifty_users_cause_one_lookup_and_all_hear(site, provider):
 
 def test_a_socket_that_subscribes_late_gets_every_settled_place(site):
     user = ClientFactory()
-    answer = site.ask(user, place(), place("Unlisted Diner", "p_82"))
+    answer = site.ask(user, site.place, place("Unlisted Diner", "p_82"))
     wait_until(lambda: not Lookup.objects.filter(status="PENDING").exists())
     socket = site.socket(user)
     for _ in range(2):
@@ -112,7 +115,7 @@ def test_a_socket_that_subscribes_late_gets_every_settled_place(site):
 
 def test_a_jobs_place_is_looked_up_after_commit_and_shown(site):
     user = ClientFactory()
-    job = site.call(user, "POST", "/jobs", job_body(place=place()))
+    job = site.call(user, "POST", "/jobs", job_body(place=site.place))
     socket = site.socket(user)
     socket.subscribe(job["requestId"])
     assert patched(socket) == OLIVE_OVEN
@@ -135,7 +138,7 @@ def test_a_pin_reaches_a_socket_that_already_had_an_answer(site, provider):
     socket = waiting_socket(site)
     provider.release()
     assert patched(socket) == OLIVE_OVEN
-    pins.pin(provider="wolt", place_id="p_81", url=venue("Pinned"), staff_id=None)
+    pins.pin(provider="wolt", place_id=site.place["placeId"], url=venue("Pinned"), staff_id=None)
     assert patched(socket) == found(venue("Pinned"))
 
 
@@ -147,10 +150,11 @@ def test_a_lookup_settles_after_its_worker_is_killed(site, provider, servers):
     provider.release()
     # The dead worker's claim and lock would lapse by themselves in 25 s: bring that forward.
     claim_left = Lookup.objects.get().held_until - timezone.now()
-    assert 0 < store().ttl(LOCK) <= 25
+    lock = f"provider:wolt:lock:{site.place['placeId']}"
+    assert 0 < store().ttl(lock) <= 25
     assert claim_left <= timedelta(seconds=25)
     Lookup.objects.update(held_until=timezone.now() + timedelta(seconds=2))
-    store().expire(LOCK, 2)
+    store().expire(lock, 2)
 
     servers.wolt.start()
     assert patched(socket) == OLIVE_OVEN
@@ -173,7 +177,7 @@ def test_a_lookup_asked_for_while_redis_is_down_settles_when_it_returns(site, re
     user = ClientFactory()
     open_throughout = site.socket(user)
     redis_server.kill()
-    answer = site.ask(user, place())
+    answer = site.ask(user, site.place)
     sockets = [open_throughout, site.socket(user)]
     for socket in sockets:
         assert socket.subscribe(answer["requestId"])["type"] == "sub_ack"

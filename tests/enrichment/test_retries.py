@@ -1,4 +1,3 @@
-import time
 from datetime import timedelta
 from email.utils import format_datetime
 from types import SimpleNamespace
@@ -22,7 +21,7 @@ def waits(provider, settings, monkeypatch):
     """The pauses between attempts, at their real lengths. They are noted and not slept."""
     settings.WOLT_RETRY_DELAY = 1
     noted = []
-    clock = SimpleNamespace(monotonic=time.monotonic, sleep=lambda s: noted.append(round(s)))
+    clock = SimpleNamespace(monotonic=lambda: 0, sleep=noted.append)
     monkeypatch.setattr(attempts, "time", clock)
     return noted
 
@@ -39,7 +38,7 @@ def test_the_default_limits_are_the_documented_ones():
 @pytest.mark.parametrize(
     ("reply", "outcome"),
     [
-        (Reply(delay=3), "timeout"),
+        (Reply(delay=10), "timeout"),
         (Reply(drip=True), "timeout"),
         (Reply(hang_up=True), "connection_error"),
         (Reply(500), "server_error"),
@@ -50,7 +49,8 @@ def test_the_default_limits_are_the_documented_ones():
     ],
 )
 def test_a_transient_failure_is_retried(caller, provider, settings, waits, reply, outcome):
-    settings.WOLT_SEARCH_TIMEOUT = 0.7
+    if outcome == "timeout":
+        settings.WOLT_SEARCH_TIMEOUT = 2
     provider.will(reply)
     assert caller.settle() == OLIVE_OVEN
     assert (outcomes(), waits) == ([outcome, "ok"], [1])
@@ -119,10 +119,11 @@ def test_retry_after_is_honoured(caller, provider, waits, headers, expected):
 
 
 def test_retry_after_may_be_a_date(caller, provider, waits):
-    date = format_datetime(timezone.now() + timedelta(seconds=20), usegmt=True)
-    provider.will(Reply(503, headers={"Retry-After": date}))
+    date = timezone.now().replace(microsecond=0) + timedelta(seconds=20)
+    provider.will(Reply(503, headers={"Retry-After": format_datetime(date, usegmt=True)}))
     assert caller.settle() == OLIVE_OVEN
-    assert waits == [pytest.approx(18, abs=2)]
+    [wait] = waits
+    assert (date - timezone.now()).total_seconds() <= wait <= 20
 
 
 @pytest.mark.parametrize(("after", "expected"), [(31, []), (16, [16])])
@@ -132,10 +133,12 @@ def test_a_wait_that_would_pass_the_deadline_is_not_begun(caller, provider, wait
     assert waits == expected
 
 
-def test_attempts_share_one_deadline(caller, provider, settings):
-    settings.WOLT_JOB_TIMEOUT, settings.WOLT_SEARCH_TIMEOUT = 1.2, 1
+def test_attempts_share_one_deadline(caller, provider, monkeypatch):
+    # By this clock a search takes 28 of the 30 seconds.
+    clock = SimpleNamespace(monotonic=lambda: 28 * len(provider.searches), sleep=lambda _: None)
+    monkeypatch.setattr(attempts, "time", clock)
     # The second reply would be in time for a search's own limit, but not for what is left.
-    provider.will(Reply(500, delay=0.6), Reply(delay=0.8))
+    provider.will(Reply(500), Reply(delay=10))
     assert caller.settle() == NOT_FOUND
     assert outcomes() == ["server_error", "timeout"]
 
@@ -201,8 +204,8 @@ def test_a_failure_never_replaces_a_known_link(caller, provider):
 
 
 def test_the_log_tells_each_attempt_and_never_the_key(caller, provider, settings, waits):
-    settings.WOLT_SEARCH_TIMEOUT = 0.7
-    provider.will(Reply(delay=3), Reply(500, {"error": KEY}), Reply(401, {"error": KEY}))
+    settings.WOLT_SEARCH_TIMEOUT = 2
+    provider.will(Reply(delay=10), Reply(500, {"error": KEY}), Reply(401, {"error": KEY}))
     with capture_logs() as logs:
         caller.settle()
     fields = ("event", "attempt", "delay", "is_timeout", "is_transient")

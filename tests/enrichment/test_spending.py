@@ -39,12 +39,12 @@ def gauges():
 
 
 def test_workers_share_one_rate_and_waiting_uses_no_deadline(caller, provider, settings):
-    settings.WOLT_SEARCH_RATE, settings.WOLT_JOB_TIMEOUT, settings.WOLT_MAX_RETRIES = 4, 1, 0
+    settings.WOLT_SEARCH_RATE, settings.WOLT_JOB_TIMEOUT, settings.WOLT_MAX_RETRIES = 2, 2, 0
     caller.ask(*places(7))
     began = time.monotonic()
     work_in_threads(7)
     for number, search in enumerate(sorted(each.at for each in provider.searches)):
-        assert search - began >= number / 4
+        assert search - began >= number / 2
     assert Lookup.objects.filter(status="FOUND").count() == Attempt.objects.count() == 7
 
 
@@ -110,11 +110,11 @@ def test_refused_queries_do_not_open_the_breaker(caller, provider):
 
 
 def test_metrics_show_outcomes_retries_timeouts_and_the_queues_age(caller, provider, settings):
-    settings.WOLT_SEARCH_TIMEOUT = 0.7
+    settings.WOLT_SEARCH_TIMEOUT = 2
     retries = REGISTRY.get_sample_value("aroundu_wolt_retries_total")
     provider.will(Reply(404))
     caller.settle(*places(1))
-    provider.will(Reply(delay=3))
+    provider.will(Reply(delay=10))
     caller.settle(place(), place("Unlisted Diner", "p_82"))
     caller.ask(place(place_id="waiting"))
     Lookup.objects.filter(status="PENDING").update(queued_at=timezone.now() - timedelta(hours=1))

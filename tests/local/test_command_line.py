@@ -107,7 +107,7 @@ def test_web_starts_with_both_servers_down_and_leaves_no_worker_when_killed(
     redis_server.kill()
     postgres_server.kill()
     web = stack.web("--workers", "2")
-    assert httpx.get(f"{web.url}/healthz", trust_env=False).status_code == 200
+    assert httpx.get(f"{web.url}/healthz", trust_env=False, timeout=30).status_code == 200
 
     family = processes.family(web.pid)
     web.stop(signal.SIGKILL)

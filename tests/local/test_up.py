@@ -141,7 +141,8 @@ def test_given_servers_are_used_and_outlive_it(stack, tmp_path, redis_server, po
     port = free_port()
     command = [*AROUNDU, "up", "--port", port]
     up = stack.spawn("up", command, env={"AROUNDU_DATA_DIR": tmp_path / "data"}, port=port)
-    assert httpx.get(f"{up.url}/readyz", trust_env=False).status_code == 200
+    # The workers are still starting, and can crowd the first check past its deadline.
+    wait_until(lambda: httpx.get(f"{up.url}/readyz", trust_env=False, timeout=30).is_success)
     started = processes.family(up.pid)
 
     assert up.stop(signal.SIGTERM) == 0

@@ -80,7 +80,7 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
     sockets = stack.sockets(wait=False)
     worker = stack.worker(wait=False)
     stack.wait_ready()
-    http = httpx.Client(trust_env=False, headers={"Connection": "close"})
+    http = httpx.Client(trust_env=False, timeout=30, headers={"Connection": "close"})
 
     for server in [web] * 20 + [sockets] * 5:
         assert http.get(f"{server.url}/api/v1/me").status_code == 401

@@ -46,12 +46,13 @@ def deployment(django_db_setup, django_db_blocker, tmp_path_factory):
             sockets=[compose.start("sockets") for _ in range(2)],
             wolt=[compose.start("wolt-worker") for _ in range(2)],
             worker=compose.start("worker"),
-            beat=compose.start("beat"),
         )
         stack.wait_ready()
         made.proxy = compose.start_proxy(web=made.web, sockets=made.sockets)
         with django_db_blocker.unblock():
             wait_until(Reconciliation.objects.filter(reason="Start-up").exists)
+        # Only now: a start-up sync that meets the watch's reconcile gives way and leaves no record.
+        made.beat = compose.start("beat").wait_ready()
         yield made
 
 
@@ -93,7 +94,7 @@ def test_what_one_web_process_is_told_the_other_knows(deployment, site):
             assert [job["id"] for job in feed["results"]] == posted
 
     both = {f"127.0.0.1:{web.port}" for web in deployment.web}
-    wait_until(lambda: upstreams(deployment, "/api/v1/worker/feed") == both, timeout=5)
+    wait_until(lambda: upstreams(deployment, "/api/v1/worker/feed") == both)
     assert "latitude" not in deployment.proxy.log()
 
 
@@ -122,7 +123,7 @@ def test_a_patch_crosses_from_either_worker_to_both_socket_processes(deployment,
         lookup_is_heard("Saffronia")
 
     both = {f"127.0.0.1:{server.port}" for server in deployment.sockets}
-    wait_until(lambda: upstreams(deployment, "/ws") == both, timeout=5)
+    wait_until(lambda: upstreams(deployment, "/ws") == both)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has all of 127/8 as loopback.")

@@ -8,6 +8,7 @@ from benchmarks.chaos.system import System
 def test_a_short_chaos_run_loses_nothing_misreads_nothing_and_converges(
     postgres_server, redis_server, stack
 ):
+    del stack.env["REDIS_TIMEOUT"]  # The guarantees must hold at the default, false alarms and all.
     system = System(postgres_server, redis_server, stack)
     outcome = run.run(system, operations=700, seed=1, clients=3, say=print)
     assert (outcome.errors, outcome.wrong_reads, outcome.lost_writes) == ([], [], [])

@@ -1,4 +1,4 @@
-import time
+from statistics import median
 
 import httpx
 import redis
@@ -35,14 +35,14 @@ def test_requests_get_a_prompt_503_without_postgresql_and_every_process_outlives
         wait_until(lambda: indexed() == {job["id"]: HERE})
 
         postgres_server.kill()
-        began = time.monotonic()
-        for _ in range(20):
-            assert_unavailable(http.get("/api/v1/jobs"))
-            assert_unavailable(
-                http.post("/api/v1/auth/token", json={"email": "a", "password": "b"})
-            )
-        # Were each to wait for the pool, these would take ten seconds.
-        assert time.monotonic() - began < 8
+        login = {"email": "a", "password": "b"}
+        reads = [http.get("/api/v1/jobs") for _ in range(20)]
+        logins = [http.post("/api/v1/auth/token", json=login) for _ in range(20)]
+        for answers in (reads, logins):
+            for answer in answers:
+                assert_unavailable(answer)
+            # Were they to wait for the pool, each would take a quarter of a second.
+            assert median(answer.elapsed.total_seconds() for answer in answers) < 0.2
         assert (http.get("/healthz").status_code, http.get("/readyz").status_code) == (200, 503)
         wait_until(lambda: "OperationalError" in worker.log(), what="a task to meet the outage")
 

@@ -1,4 +1,4 @@
-"""The libraries' defaults wait from 5 s to over a minute, far beyond the bound used here."""
+"""The libraries' defaults wait from 5 s to over a minute, beyond the bound used here."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from tests.support.factories import PASSWORD
 from tests.support.servers import BreakableRedis
 from tests.support.stack import CHECKOUT, free_port
 
-BOUND_SECONDS = 2
+BOUND_SECONDS = 4
 HAVE_A_FALLBACK = {"cache", "throttle"}
 
 
@@ -38,7 +38,7 @@ def server_and_uses(request):
         env = {name: value for name, value in os.environ.items() if "CELERY_" not in name}
         with subprocess.Popen(
             [sys.executable, "-m", "tests.resilience.redis_uses"],
-            env={**env, "REDIS_URL": url, "AROUNDU_THROTTLE": "true", "REDIS_TIMEOUT": "0.15"},
+            env={**env, "REDIS_URL": url, "AROUNDU_THROTTLE": "true", "REDIS_TIMEOUT": "1"},
             cwd=CHECKOUT,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -15,12 +15,22 @@ from aroundu.local import processes
 
 AROUNDU = [sys.executable, "-m", "aroundu"]
 CHECKOUT = Path(__file__).parents[2]
+# Below those that the kernel hands out, any of which could be taken while a server starts.
+PORTS = range(20_000, 32_768)
+
+_claims = []
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Holding the UDP port of the same number keeps other test processes from choosing it."""
+    for port in PORTS:
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as claim:
+            claim.bind(("127.0.0.1", port))
+            with socket.socket() as probe:
+                probe.bind(("127.0.0.1", port))
+            _claims.append(claim.dup())
+            return port
+    raise OSError(f"No port in {PORTS} is free.")
 
 
 def wait_until(condition, *, timeout=60, what=None):
