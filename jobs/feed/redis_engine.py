@@ -38,7 +38,7 @@ def page(query: Query, window: Window, all_synced: bool) -> list[Card] | None:
     square = (origin.latitude // SQUARE_DEGREES, origin.longitude // SQUARE_DEGREES)
     if square in sparse:
         return None
-    unsynced = backlog.for_feed(was_empty=all_synced)
+    unsynced = backlog.NOTHING if all_synced else backlog.for_feed()
     if unsynced is None:
         return None
     try:

@@ -4,6 +4,7 @@ Ask here before asking Redis. The other way round, a sync could land between the
 its change would be in neither answer.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from aroundu.core import sql
@@ -12,41 +13,55 @@ from aroundu.core.geometry import Point
 # With more rows than this, readers leave Redis alone.
 LONG = 200
 
+# Every reader would step over all the rows of an import that has not committed. So a large one
+# holds this lock, and readers that cannot share it take the backlog for long without looking.
+_FLOOD_LOCK = "hashtext('backlog flood'), 0"
+_IS_CALM = f"pg_try_advisory_xact_lock_shared({_FLOOD_LOCK})"
+
 # The order makes the plan use the partial index, whose dead entries are skipped at no cost.
 _UNRESOLVED = f"FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT {LONG + 1}"
 _FOR_FEED = f"""
-    SELECT job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
-    {_UNRESOLVED}
+    SELECT is_calm, job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
+    FROM {_IS_CALM} is_calm
+    LEFT JOIN LATERAL (SELECT * FROM (SELECT * {_UNRESOLVED}) rows WHERE is_calm OFFSET 0) backlog
+        ON true
 """
 _OF_CLIENT = f"""
-    SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
-    FROM (SELECT client_ids {_UNRESOLVED}) backlog
+    SELECT CASE WHEN {_IS_CALM} THEN (
+        SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
+        FROM (SELECT client_ids {_UNRESOLVED}) backlog
+    ) ELSE true END
 """
-IS_EMPTY = (
-    "(SELECT job_id FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT 1) IS NULL"
-)
+IS_EMPTY = f"""CASE WHEN {_IS_CALM} THEN
+    (SELECT job_id FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT 1) IS NULL
+    ELSE false END"""
 _OF_JOB = "SELECT 1 FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved LIMIT 1"
 
 
 class FeedBacklog(NamedTuple):
-    job_ids: set[int]
-    points: list[Point]  # Where those jobs are and were.
+    job_ids: Collection[int]
+    points: Collection[Point]  # Where those jobs are and were.
 
 
-def for_feed(*, was_empty: bool = False) -> FeedBacklog | None:
-    """The jobs whose place in the feed has changed, or None if the backlog is long.
+NOTHING = FeedBacklog((), ())
 
-    `was_empty` is what IS_EMPTY gave earlier in this request. If true, it is the whole answer.
-    """
-    rows = [] if was_empty else sql.prepared(_FOR_FEED)
-    if len(rows) > LONG:
+
+def for_feed() -> FeedBacklog | None:
+    """The jobs whose place in the feed has changed, or None if the backlog is long."""
+    rows = sql.prepared(_FOR_FEED)
+    if len(rows) > LONG or not rows[0][0]:
         return None
-    backlog = FeedBacklog(set(), [])
-    for job_id, affects_feed, *coordinates in rows:
+    job_ids, points = set(), []
+    for _, job_id, affects_feed, *coordinates in rows:
         if affects_feed:
-            backlog.job_ids.add(job_id)
-            backlog.points.extend(points_of(*coordinates))
-    return backlog
+            job_ids.add(job_id)
+            points += points_of(*coordinates)
+    return FeedBacklog(job_ids, points)
+
+
+def warn_of_flood() -> None:
+    """Holds until this transaction ends. It never waits and may fail, so repeat it each batch."""
+    sql.planned(f"SELECT pg_try_advisory_xact_lock({_FLOOD_LOCK})")
 
 
 def has_job(job_id: int) -> bool:

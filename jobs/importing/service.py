@@ -11,8 +11,6 @@ from jobs.geo import sync
 from jobs.importing import columns, matching, writing
 from jobs.services import alerts
 
-# From this many changed jobs on, the feed should not have to wait for autovacuum.
-LARGE_IMPORT = 5000
 _FILLED_TABLES = (
     "jobs, addresses, job_skills, job_events, skills, feed_jobs, feed_skills, failed_geo_syncs"
 )
@@ -89,12 +87,12 @@ def _publish(count: int, progress: Progress) -> str:
         progress("Indexing", indexed, max(count, indexed))
 
     # First, because until the backlog is short PostgreSQL alone answers the feed.
-    if count >= LARGE_IMPORT:
+    if count >= writing.LARGE_IMPORT:
         sql.planned(f"VACUUM (ANALYZE) {_FILLED_TABLES}")
     try:
         sync.drain(advance)
     except sync.SyncFailed as failure:
         return str(failure)
-    if count >= LARGE_IMPORT:
+    if count >= writing.LARGE_IMPORT:
         sql.planned("VACUUM (ANALYZE) failed_geo_syncs")
     return ""

@@ -7,10 +7,13 @@ from typing import Any
 from aroundu.core import sql
 from aroundu.core.geometry import Point
 from aroundu.core.tables import Progress, Table
+from jobs.geo import backlog
 from jobs.importing.matching import columns_present
 from jobs.privacy import hidden_point
 
 BATCH_SIZE = 1000
+# From this many changed jobs on, an import takes care that the feed stays quick.
+LARGE_IMPORT = 5000
 
 # Sorted, so that two writers who make the same skills cannot deadlock.
 _ADD_SKILLS = """
@@ -132,6 +135,8 @@ def write(
     common = {"client_id": client_id, "notify": notify, "now": now, **columns_present(table)}
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):
         progress("Saving", start, count)
+        if start >= LARGE_IMPORT:
+            backlog.warn_of_flood()
         params = {**common, "batch": batch}
         sql.planned(_ADD_ADDRESSES, params)
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})

@@ -9,9 +9,10 @@ from aroundu.accounts.models import Address, Skill
 from aroundu.core import redis, sql
 from aroundu.core.geometry import Point
 from jobs.geo import index, sync
-from jobs.importing import service, writing
+from jobs.importing import writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
 from jobs.privacy import hidden_point
+from tests.geo.support import at_once
 from tests.support.api import job_body, ok
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 from tests.support.stack import wait_until
@@ -30,6 +31,10 @@ DETAILS = {"description": "Drips", "address": "1 Sample St", "city": "Haifa", "u
 ROWS_READ = """
     SELECT sum(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables
     WHERE relname IN ('jobs', 'addresses', 'feed_jobs')
+"""
+BACKLOG_READ = """
+    SELECT sum(pg_stat_get_xact_numscans(oid)) FROM pg_class
+    WHERE relname ~ '^(failed_geo_syncs|geo_syncs_)'
 """
 
 
@@ -104,7 +109,7 @@ def test_a_spreadsheets_file_becomes_open_jobs_in_the_feed_and_the_index(load, o
 
 def test_a_large_file_is_written_in_batches_and_analysed(load, monkeypatch):
     monkeypatch.setattr(writing, "BATCH_SIZE", 4)
-    monkeypatch.setattr(service, "LARGE_IMPORT", 10)
+    monkeypatch.setattr(writing, "LARGE_IMPORT", 10)
     rows = [DETAILS | {"external_id": f"n{n}", "skills": f"all|own{n}"} for n in range(11)]
     load(file_of(*rows[:3]))
     rows[1] |= {"latitude": "1.5"}
@@ -115,6 +120,32 @@ def test_a_large_file_is_written_in_batches_and_analysed(load, monkeypatch):
     assert [stored(job) for job in Job.objects.order_by("id")] == [TAP | row for row in rows]
     assert (FeedSkill.objects.count(), index.status().size) == (22, 11)
     assert sql.planned("SELECT reltuples FROM pg_class WHERE relname = 'feed_jobs'") == [(11,)]
+
+
+def test_readers_do_not_step_over_a_large_imports_uncommitted_backlog(
+    load, owner, worker, monkeypatch
+):
+    load(file_of({"external_id": "earlier"}))
+    monkeypatch.setattr(writing, "BATCH_SIZE", 10)
+    monkeypatch.setattr(writing, "LARGE_IMPORT", 10)
+    write, seen = writing.write, []
+
+    def read():
+        with transaction.atomic():
+            [(before,)] = sql.planned(BACKLOG_READ)
+            feed, own = worker.get("/worker/feed"), owner.get("/jobs")
+            [(after,)] = sql.planned(BACKLOG_READ)
+        return len(ok(feed)["results"]), len(ok(own)["results"]), after - before
+
+    def watched(**arguments):
+        write(**arguments)
+        seen.extend(at_once(read))
+
+    monkeypatch.setattr(writing, "write", watched)
+    load(file_of(*({"external_id": f"n{n}"} for n in range(15))))
+    assert seen == [(1, 1, 0)]
+    _, again = (worker.get("/worker/feed") for _ in range(2))
+    assert (ok(again)["count"], again["X-Feed-Engine"]) == (16, "cache")
 
 
 def test_an_interrupted_import_leaves_nothing_and_the_next_is_still_linear(load, monkeypatch):
