@@ -1,5 +1,6 @@
 """`aroundu web` and `aroundu sockets`: the two servers, on Granian."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -24,6 +25,8 @@ WEB_CONNECTIONS = 512
 SOCKET_CONNECTIONS = 20_000
 SOCKETS_POOL_SIZE = 16
 SHUTDOWN_GRACE = 20
+# At Python's own 700, the collector runs during most requests and finds their objects still in use.
+OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def default_workers() -> int:
@@ -92,4 +95,5 @@ def _load_in_worker(application: str) -> Any:
     # Until Granian sets the worker's own handler, the master's would swallow the signal.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=stop_with_master, daemon=True).start()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     return import_string(application)

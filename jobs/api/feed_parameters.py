@@ -12,7 +12,7 @@ from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
 from jobs.feed.pages import PageRequest
-from jobs.feed.query import Filters, Query, Sort
+from jobs.feed.query import NO_FILTERS, Filters, Query, Sort
 from jobs.models import Urgency
 from jobs.models.alerts import MAX_RADIUS_KM
 
@@ -48,8 +48,8 @@ def parse(query_string: str) -> PageRequest:
     query = Query(
         _origin(given),
         _number(given, "radius", 0, MAX_RADIUS_KM) if "radius" in given else DEFAULT_RADIUS_KM,
-        _skill_ids(given),
-        Filters() if _FILTERS.isdisjoint(given) else _filters(given),
+        _skill_ids(given) if "skillIds" in given else (),
+        NO_FILTERS if _FILTERS.isdisjoint(given) else _filters(given),
         sort,
         descending,
     )
@@ -71,7 +71,9 @@ def _split(query_string: str) -> Given:
     given: Given = {}
     for pair in filter(None, query_string.split("&")):
         name, _, value = pair.partition("=")
-        name, value = unquote_plus(name), unquote_plus(value).strip()
+        if "%" in pair or "+" in pair:
+            name, value = unquote_plus(name), unquote_plus(value)
+        value = value.strip()
         if name not in NAMES:
             known = ", ".join(sorted(NAMES))
             raise Invalid("unknown_parameter", f"{name!r} is not one of {known}.", name)

@@ -8,7 +8,7 @@ last job is clear of the last one taken. If not, a tie was cut, and the search t
 import time
 from functools import lru_cache
 from math import inf, prod
-from typing import Any
+from typing import NamedTuple
 
 from aroundu.core import sql
 from aroundu.core.geometry import unit_vector
@@ -35,6 +35,14 @@ _SHARES = """
 """
 
 
+class Taken(NamedTuple):
+    """A page, and the jobs that it was cut from. With no cards, the rest is unknown and zero."""
+
+    cards: list[Card]
+    jobs: int
+    edge_km: float  # The distance of the last job taken.
+
+
 def page(query: Query, window: Window) -> list[Card] | None:
     """None if so few jobs pass the filters that they are better found by a scan."""
     wanted = window.offset + window.limit
@@ -56,29 +64,29 @@ def page(query: Query, window: Window) -> list[Card] | None:
 
     statement = Statement(query, area, window, by_skill=not query.filters.words)
     while True:
-        rows = _take(statement, window, taken, _CHORD)
-        if not rows or rows[-1][-2] < taken or _ends_clear(query, rows):
-            return _cards(query, rows)
+        found = _take(statement, window, taken, _CHORD)
+        if found.jobs < taken or _ends_clear(query, found):
+            return _in_radius(query, found.cards)
         taken *= 4
 
 
 def _sift(query: Query, area: Area, window: Window, taken: int, most: int) -> list[Card] | None:
     """The page, if the `most` nearest jobs are enough to prove it."""
-    statement = Statement(query._replace(skill_ids=()), areas.ANYWHERE, window, by_skill=False)
-    statement.values |= area.values
-    statement.table = f"""(
+    nearest = f"""(
         SELECT *, {_CHORD} AS chord FROM feed_jobs e WHERE {area.condition}
-        ORDER BY chord LIMIT {most}) e"""
+        ORDER BY chord LIMIT {most})"""
+    anywhere = areas.ANYWHERE._replace(values=area.values)
+    unskilled = query._replace(skill_ids=())
+    statement = Statement(unskilled, anywhere, window, by_skill=False, jobs=nearest)
     if query.skill_ids:
         skills = sql.id_array(query.skill_ids)
         statement.require("e.skill_ids && %(skills)s::bigint[]", skills=skills)
-    rows = _take(statement, window, taken, "e.chord")
-    is_proved = rows and rows[-1][-2] == taken and _ends_clear(query, rows)
-    return _cards(query, rows) if is_proved else None
+    found = _take(statement, window, taken, "e.chord")
+    is_proved = found.jobs == taken and _ends_clear(query, found)
+    return _in_radius(query, found.cards) if is_proved else None
 
 
-def _take(statement: Statement, window: Window, taken: int, chord: str) -> list[Any]:
-    """Each row is a Card, then how many jobs were taken, then the distance of the last of those."""
+def _take(statement: Statement, window: Window, taken: int, chord: str) -> Taken:
     query = statement.query
     assert query.origin is not None
     x, y, z = unit_vector(query.origin)
@@ -92,13 +100,15 @@ def _take(statement: Statement, window: Window, taken: int, chord: str) -> list[
                {"min" if query.descending else "max"}(key0) OVER () AS edge
         FROM (SELECT found.* FROM {search} {nearest}) taken
         ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
-    return statement.run(
+    rows = statement.run(
         in_order if card else statement.with_cards(in_order, ", page.found, page.edge")
     )
+    jobs, edge_km = rows[0][-2:] if rows else (0, 0.0)
+    return Taken([Card._make(row[:-2]) for row in rows], jobs, edge_km)
 
 
-def _ends_clear(query: Query, rows: list[Any]) -> bool:
-    _, _, last_km, _, _, edge_km = rows[-1]
+def _ends_clear(query: Query, found: Taken) -> bool:
+    last_km, edge_km = found.cards[-1].distance_km or 0, found.edge_km
     # Both measures are coarser where they reach halfway round the earth.
     margin_km = 1e-3 if query.descending or edge_km > 19_000 else 1e-5
     if query.descending:
@@ -106,9 +116,9 @@ def _ends_clear(query: Query, rows: list[Any]) -> bool:
     return edge_km - min(last_km, _radius_km(query)) > margin_km
 
 
-def _cards(query: Query, rows: list[Any]) -> list[Card]:
+def _in_radius(query: Query, cards: list[Card]) -> list[Card]:
     radius_km = _radius_km(query)
-    return [Card._make(row[:-2]) for row in rows if row[2] <= radius_km]
+    return [card for card in cards if (card.distance_km or 0) <= radius_km]
 
 
 def _radius_km(query: Query) -> float:

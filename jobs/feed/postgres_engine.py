@@ -1,9 +1,12 @@
 """Answers any query from PostgreSQL alone, by the index that suits its order."""
 
+from functools import lru_cache
+
+from aroundu.core import sql
 from jobs.feed import areas, nearest
 from jobs.feed.areas import ANYWHERE, Area
 from jobs.feed.query import Card, Query, Sort, Window
-from jobs.feed.statements import Statement
+from jobs.feed.statements import Statement, card_columns, sort_columns
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
 SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
@@ -38,15 +41,24 @@ def count(query: Query, limit: int) -> int:
 
 
 def among(query: Query, job_ids: str, window: Window) -> list[Card]:
-    """The page as it would be if these jobs, comma-separated, were the only ones."""
-    condition = f"e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}"
-    area = Area("", condition, {"job_ids": f"{{{job_ids}}}"})
-    statement = Statement(query._replace(skill_ids=()), area, window, by_skill=False)
-    direction = "DESC" if query.descending else ""
-    return statement.cards(f"""
-        SELECT {statement.card} FROM feed_jobs e WHERE {" AND ".join(statement.conditions)}
-        ORDER BY {", ".join(statement.keys)} {direction}, e.job_id
-        LIMIT {window.limit} OFFSET {window.offset}""")
+    """The page as it would be if these jobs, comma-separated, were the only ones.
+
+    Only the query's circle and order apply.
+    """
+    assert query.origin is not None
+    latitude, longitude = query.origin
+    circle = {"latitude": latitude, "longitude": longitude, "radius": query.radius_km}
+    text = _among(query.sort, query.descending, window.limit, window.offset)
+    return list(map(Card._make, sql.prepared(text, {**circle, "job_ids": f"{{{job_ids}}}"})))
+
+
+@lru_cache(maxsize=256)
+def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
+    return f"""
+        SELECT {card_columns(with_distance=True)} FROM feed_jobs e
+        WHERE e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}
+        ORDER BY {", ".join(sort_columns(sort))} {"DESC" if descending else ""}, e.job_id
+        LIMIT {limit} OFFSET {offset}"""
 
 
 def _scan(query: Query, window: Window | None) -> Statement:

@@ -15,22 +15,37 @@ _SORT_KEYS = {
 }
 
 
+def sort_columns(sort: Sort) -> list[str]:
+    return [column for column, _ in _SORT_KEYS[sort]]
+
+
+def card_columns(*, with_distance: bool) -> str:
+    """A Card, from the row `e` of feed_jobs."""
+    return f"e.job_id, e.placed_by, {DISTANCE if with_distance else 'NULL::float8'}, e.card"
+
+
 class Statement:
     """The parts of one search.
 
     `e` is the entry being searched: a row of feed_skills where that table's indexes help, else of
-    feed_jobs. The search runs once for each wanted skill and each of the area's probes.
+    `jobs`. The search runs once for each wanted skill and each of the area's probes.
     """
 
     def __init__(
-        self, query: Query, area: Area, window: Window | None = None, *, by_skill: bool
+        self,
+        query: Query,
+        area: Area,
+        window: Window | None = None,
+        *,
+        by_skill: bool,
+        jobs: str = "feed_jobs",
     ) -> None:
         self.query = query
         self.values: dict[str, Any] = dict(area.values)
         self.conditions = [area.condition]
         self.probes = [area.probes] if area.probes else []
         self.searches_skills = by_skill and bool(query.skill_ids)
-        self.table = "feed_jobs e"
+        self.table = f"{jobs} e"
         self.job = "e"
         if query.origin:
             self.values["latitude"], self.values["longitude"] = query.origin
@@ -39,7 +54,7 @@ class Statement:
         if query.skill_ids:
             self._want_skills(by_skill)
         self._filter()
-        self.keys = [column for column, _ in _SORT_KEYS[query.sort]]
+        self.keys = sort_columns(query.sort)
         if window and window.after:
             self._start_after(window.after)
 
@@ -60,16 +75,12 @@ class Statement:
         keys = ", ".join(f"{prefix}key{i}" for i in range(len(self.keys)))
         return f"{keys}{' DESC' if self.query.descending else ''}, {prefix}job_id"
 
-    @property
-    def card(self) -> str:
-        """A Card, from the row `e` of feed_jobs."""
-        return f"e.job_id, e.placed_by, {DISTANCE if self.query.origin else 'NULL::float8'}, e.card"
-
     def with_cards(self, page: str, extra_columns: str = "") -> str:
         """Fetches whole jobs for the page's rows alone."""
+        card = card_columns(with_distance=self.query.origin is not None)
         return f"""
             SELECT card.*{extra_columns} FROM ({page}) page,
-            LATERAL (SELECT {self.card} FROM feed_jobs e WHERE e.job_id = page.job_id OFFSET 0) card
+            LATERAL (SELECT {card} FROM feed_jobs e WHERE e.job_id = page.job_id OFFSET 0) card
             ORDER BY {self.order("page")}"""
 
     def run(self, text: str) -> list[Any]:
