@@ -28,11 +28,16 @@ class RedisRefused(RedisUnavailable):
     """Redis is up, but answered with an error: out of memory, a wrong type, no permission."""
 
 
-@cache
 def store() -> "redis.Redis":
     """The client for REDIS_URL. Use it inside `guard()`."""
+    return client(settings.REDIS_URL)
+
+
+@cache
+def client(url: str) -> "redis.Redis":
+    """Use it inside `guard(url)`."""
     return redis.Redis.from_url(
-        settings.REDIS_URL,
+        url,
         socket_timeout=settings.REDIS_TIMEOUT,
         socket_connect_timeout=settings.REDIS_TIMEOUT,
         retry=Retry(NoBackoff(), 0),
@@ -87,8 +92,8 @@ def guard(url: str | None = None) -> Iterator[None]:
 
 
 def reset() -> None:
-    """Forget the client and close the breakers, as in a new process."""
-    store.cache_clear()
+    """Forget the clients and close the breakers, as in a new process."""
+    client.cache_clear()
     _lines.cache_clear()
     breaker.cache_clear()
     _breaker_of_server.cache_clear()

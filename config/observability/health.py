@@ -27,6 +27,8 @@ def healthz(request: HttpRequest) -> HttpResponse:
 
 def readyz(request: HttpRequest) -> HttpResponse:
     """Only PostgreSQL decides: without Redis every request is still answered, and rightly."""
+    # Slow the first time, which must not count against PostgreSQL's deadline.
+    _latest_migrations()
     try:
         body = _ask_postgres()
     except NoAnswer as error:

@@ -2,9 +2,7 @@
 
 import hmac
 from collections.abc import Iterator, Mapping
-from functools import cache
 
-import redis
 import structlog
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -12,13 +10,11 @@ from django.utils import timezone
 from prometheus_client import REGISTRY, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
-from redis.backoff import NoBackoff
-from redis.retry import Retry
 
 import enrichment.metrics
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
-from aroundu.core.redis import RedisUnavailable, guard
+from aroundu.core.redis import RedisUnavailable, client, guard
 from config.observability import metric_files
 from config.observability.probe import NoAnswer, Probe
 from jobs.geo import health, index
@@ -110,23 +106,13 @@ def _index_gauges() -> Iterator[Metric]:
 
 
 def _queue_gauges() -> Iterator[Metric]:
+    broker = client(settings.BROKER_REDIS_URL)
     try:
         with guard(settings.BROKER_REDIS_URL):
-            lengths = {queue: _broker().execute_command("LLEN", queue) for queue in QUEUES}
+            lengths = {queue: broker.execute_command("LLEN", queue) for queue in QUEUES}
     except RedisUnavailable:
         return
     yield _gauges("queue_length", "Messages waiting for a worker.", "queue", lengths)
-
-
-@cache
-def _broker() -> redis.Redis:
-    return redis.Redis.from_url(
-        settings.BROKER_REDIS_URL,
-        socket_timeout=settings.REDIS_TIMEOUT,
-        socket_connect_timeout=settings.REDIS_TIMEOUT,
-        retry=Retry(NoBackoff(), 0),
-        protocol=2,
-    )
 
 
 def _gauge(name: str, description: str, value: float) -> Metric:
