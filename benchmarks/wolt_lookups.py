@@ -10,17 +10,14 @@ import os
 import secrets
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import psutil
 
-from aroundu.local.postgres import Postgres
-from aroundu.local.redis import Redis
+from benchmarks.servers import own_servers
 from tests.enrichment.provider import KEY, Provider, Reply, venue
 from tests.sockets.clients import Site
 from tests.support.stack import Process, Stack, wait_until
@@ -74,30 +71,16 @@ class User:
 
 @contextmanager
 def running(provider: Provider) -> Iterator[Stack]:
-    with (
-        tempfile.TemporaryDirectory(prefix="aroundu-bench-", dir="/tmp") as folder,
-        Postgres(Path(folder)) as postgres,
-        Redis(Path(folder)) as redis,
-    ):
-        env = {name: None for name in os.environ if name.startswith(("WOLT_", "ENABLE_WOLT"))} | {
-            "AROUNDU_DATA_DIR": folder,
-            "DATABASE_URL": postgres.url,
-            "REDIS_URL": redis.url,
-            "CACHE_URL": None,
-            "CELERY_BROKER_URL": None,
-            "SECRET_KEY": secrets.token_urlsafe(50),
-            "ALLOWED_HOSTS": "127.0.0.1",
-            "AROUNDU_THROTTLE": "false",
-            "WOLT_SEARCH_BACKEND": "brave",
-            "WOLT_SEARCH_URL": provider.url,
-            "WOLT_SEARCH_API_KEY": KEY,
-            # Both are checked on every search, as in production, but never reached.
-            "WOLT_SEARCH_RATE": 1000,
-            "WOLT_DAILY_BUDGET": 10**6,
-        }
-        with Stack(Path(folder) / "logs", env) as stack:
-            stack.run("migrate").check_returncode()
-            yield stack
+    env = {name: None for name in os.environ if name.startswith(("WOLT_", "ENABLE_WOLT"))} | {
+        "WOLT_SEARCH_BACKEND": "brave",
+        "WOLT_SEARCH_URL": provider.url,
+        "WOLT_SEARCH_API_KEY": KEY,
+        # Both are checked on every search, as in production, but never reached.
+        "WOLT_SEARCH_RATE": 1000,
+        "WOLT_DAILY_BUDGET": 10**6,
+    }
+    with own_servers(env) as servers:
+        yield servers.stack
 
 
 def measure_latency(user: User, requests: int) -> bool:

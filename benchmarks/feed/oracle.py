@@ -19,6 +19,7 @@ class Oracle:
         self.latitudes = [job.latitude for job in self.jobs]
         headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
         self.http = httpx.Client(headers=headers, timeout=120, trust_env=False)
+        self.last_engine: str | None = None
 
     def expected(self, parameters: Mapping[str, Any], offset: int | None = None) -> dict[str, Any]:
         # No job farther north or south than this can be inside the radius.
@@ -32,7 +33,8 @@ class Oracle:
         return {"mode": mode, "count": count, "jobs": matches[start : start + PAGE_SIZE]}
 
     def answer(self, url: str, parameters: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        page = self.http.get(url, params=parameters).raise_for_status().json()
+        response = self.http.get(url, params=parameters).raise_for_status()
+        page, self.last_engine = response.json(), response.headers.get("X-Feed-Engine")
         jobs = [(job["id"], job["distanceKm"]) for job in page["results"]]
         return {"mode": page["mode"], "count": page["count"], "jobs": jobs}
 

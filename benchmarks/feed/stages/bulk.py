@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from statistics import median
 
 import httpx
 
@@ -42,7 +43,10 @@ def run(sites: list[Site]) -> None:
         report.at_most(300, usage.peak_mb, f"{name}'s memory, MB")
         growth = usage.seconds / site.jobs / (smaller_usages[name].seconds / smaller.jobs)
         print(f"- {name}'s time for each job is {growth:.2f} times that at {smaller.jobs:,}.")
-    print(f"- The feed answered all {len(waits):,} reads meanwhile, within {max(waits):.2f} s.")
+    print(
+        f"- The feed answered all {len(waits):,} reads meanwhile: "
+        f"median {median(waits) * 1000:.0f} ms, slowest {max(waits):.2f} s."
+    )
     with site.redis.connect() as redis:
         size = redis.memory_usage("geo:jobs:open", samples=0)
     print(f"- The index takes {size / site.jobs:.0f} bytes of Redis's memory for each job.")

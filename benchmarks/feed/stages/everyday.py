@@ -15,6 +15,7 @@ from benchmarks.feed.site import Site
 from tests.support.stack import Process
 
 SAMPLES = 8
+WARM_UP_SECONDS = 10
 NEAR, WIDE = NEAREST_5.uncounted(), NEAREST_25.uncounted()
 ENGINES = ("redis", "postgres")
 
@@ -24,15 +25,17 @@ def run(site: Site, *, seconds: int, rounds: int, chart_path: Path | None) -> No
     urls = {engine: server.url + FEED for engine, server in servers.items()}
     urls |= {name: servers["redis"].url + path for name, path in PEERS.items()}
     recall = _check_answers(site, urls)
+    # Each of PostgreSQL's processes must first map the pages of the shared buffers.
     for url in urls.values():
-        drive(site, url, NEAR, seconds=3)
+        drive(site, url, NEAR, seconds=WARM_UP_SECONDS)
 
     loads: dict[tuple[str, str], list[Load]] = defaultdict(list)
     for turn in range(rounds):
-        for case in EVERYDAY:
+        # Four targets rest on these two cases alone, so they get three runs a round.
+        for place, case in enumerate([NEAR, WIDE, *EVERYDAY, NEAR, WIDE]):
             # The first to run a case finds the processor's caches cold, so each takes that turn.
             names = deque(_contenders(case))
-            names.rotate(turn)
+            names.rotate(turn + place)
             for name in names:
                 loads[case.name, name].append(drive(site, urls[name], case, seconds=seconds))
         for name, load in _special_cases(site, urls["redis"], seconds).items():
@@ -78,6 +81,8 @@ def _check_answers(site: Site, urls: dict[str, str]) -> dict[str, float]:
                 site.flush_cache()
                 for _ in range(2):
                     require_exact(oracle.answer(urls[engine], parameters), expected, parameters)
+                if expected["mode"] == "nearby" and oracle.last_engine != "cache":
+                    raise SystemExit(f"The cache did not answer a repeat of {parameters}.")
             if expected["mode"] == "nearby":
                 wanted += len(expected["jobs"])
                 for name in ("tuned", "idiomatic", "naive"):
