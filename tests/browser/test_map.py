@@ -108,6 +108,18 @@ def test_a_job_goes_from_a_click_on_the_map_to_completion(visitor):
     expect(worker.link("Notifications, 0 unread")).to_be_visible()
 
 
+def test_a_new_match_just_north_of_the_pin_is_not_hidden_by_it(visitor):
+    worker = visitor().open(WorkerFactory())
+    worker.button("Save search").click()
+    expect(worker.toasts).to_contain_text("Search saved")
+    latitude, longitude = TEL_AVIV
+    body = job_body(title="Next door", at=(latitude + 0.001, longitude))
+    ok(Caller(ClientFactory()).post("/jobs", body), 201)
+
+    worker.page.locator(".price-tag.new").click()
+    expect(worker.view.locator("h2")).to_have_text("Next door")
+
+
 def test_a_newcomer_registers_and_searches_by_keyboard(visitor):
     owner = ClientFactory()
     JobFactory(client=owner, title="Near", at=(32.081, 34.78), skills=["plumbing"])

@@ -6,6 +6,8 @@ import { map, toLatLng } from "./map.js";
 
 const TAG = { height: 28, padding: 24, perLetter: 7.5 };
 const PIN = L.bounds([-16, -42], [16, 4]);
+// A new match never shrinks, so it must lie above the pin to be seen and clicked.
+export const STACKING = { dot: -2000, tag: 0, pin: 3000, newTag: 5000 };
 
 const layer = L.layerGroup().addTo(map);
 let shown = [];
@@ -52,7 +54,8 @@ function arrange() {
     const isCovered = !isNew && taken.some((other) => other.overlaps(box));
     if (!isCovered) taken.push(box);
     tag.classList.toggle("dot", isCovered);
-    marker.setLatLng(toLatLng(job.location)).setZIndexOffset(isCovered ? -2000 : 0);
+    const kind = isNew ? "newTag" : isCovered ? "dot" : "tag";
+    marker.setLatLng(toLatLng(job.location)).setZIndexOffset(STACKING[kind]);
   }
 }
 

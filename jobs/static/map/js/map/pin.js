@@ -4,7 +4,7 @@ import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
 import { map, toLatLng, toPoint } from "./map.js";
-import { keepClearOf } from "./markers.js";
+import { keepClearOf, STACKING } from "./markers.js";
 
 let choose = null;
 
@@ -12,7 +12,7 @@ const pin = L.marker([0, 0], {
   icon: L.divIcon({ html: el("span.pin"), className: "anchor", iconSize: [0, 0] }),
   draggable: true,
   keyboard: false,
-  zIndexOffset: 3000,
+  zIndexOffset: STACKING.pin,
 });
 
 const locateButton = el(
