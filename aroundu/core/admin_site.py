@@ -29,8 +29,8 @@ class LoginForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
         assert self.request is not None
         try:
-            rate_limits.spend_durably("address", client_address(self.request))
-            rate_limits.spend_durably("login", self.cleaned_data.get("username", "").lower())
+            rate_limits.spend("address", client_address(self.request))
+            rate_limits.spend("login", self.cleaned_data.get("username", "").lower())
         except TooManyRequests as refusal:
             raise ValidationError(refusal.detail, code="throttled") from None
         return super().clean()
@@ -51,7 +51,7 @@ class StaffSite(admin.AdminSite):
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         if request.method == "POST":
             try:
-                rate_limits.spend_durably("login", request.user.get_username())
+                rate_limits.spend("login", request.user.get_username())
             except TooManyRequests as refusal:
                 messages.error(request, refusal.detail)
                 return redirect("admin:password_change")

@@ -1,7 +1,11 @@
-"""Limits on how often something may be done. A window opens at the first use and lasts a minute."""
+"""Limits on how often something may be done. A window opens at the first use.
+
+A new limit is a number in `settings.RATE_LIMITS` and a line in `SCOPES`.
+"""
 
 import hashlib
 import time
+from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
@@ -10,60 +14,102 @@ from aroundu.core import sql
 from aroundu.core.errors import TooManyRequests
 from aroundu.core.redis import RedisUnavailable, Script, guard
 
-WINDOW_SECONDS = 60
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+_PER = {MINUTE: "a minute", HOUR: "an hour", DAY: "a day"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scope:
+    window: int = MINUTE
+    # In PostgreSQL, for a limit that must never lapse. Otherwise in Redis, or in this process
+    # while Redis is away.
+    durable: bool = False
+    code: str = "throttled"
+    # May also name {cost} and {left}.
+    refusal: str = "The limit is {limit} requests {per}. Try again in {wait} s."
+
+
+SCOPES = {
+    "address": Scope(durable=True),
+    "feed": Scope(),
+    "login": Scope(durable=True),
+    "other": Scope(),
+    "posting": Scope(),
+}
+
+# What was used before, and the seconds that the window has left. None if the cost was counted.
+Shortfall = tuple[int, float] | None
 
 _COUNT = Script("""
-local used = redis.call('INCR', KEYS[1])
-if used == 1 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
-return {used, redis.call('TTL', KEYS[1])}
+local used = tonumber(redis.call('GET', KEYS[1]) or 0)
+if used + ARGV[2] > tonumber(ARGV[3]) then
+  return {used, used == 0 and tonumber(ARGV[1]) or redis.call('TTL', KEYS[1])}
+end
+redis.call('INCRBY', KEYS[1], ARGV[2])
+if used == 0 then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 """)
 
 _COUNT_DURABLY = """
     INSERT INTO rate_counters AS counter (key, used, resets_at)
-    VALUES (%(key)s, 1, now() + make_interval(secs => %(window)s))
+    SELECT %(key)s, %(cost)s, now() + make_interval(secs => %(window)s)
+    WHERE %(cost)s <= %(limit)s
     ON CONFLICT (key) DO UPDATE SET
-        used = CASE WHEN counter.resets_at <= now() THEN 1 ELSE counter.used + 1 END,
+        used = excluded.used + CASE WHEN counter.resets_at <= now() THEN 0 ELSE counter.used END,
         resets_at = CASE WHEN counter.resets_at <= now() THEN excluded.resets_at
                          ELSE counter.resets_at END
-    RETURNING used, ceil(extract(epoch FROM resets_at - now()))::int
+    WHERE counter.resets_at <= now() OR counter.used + excluded.used <= %(limit)s
+    RETURNING used
+"""
+_USED_DURABLY = """
+    SELECT used, ceil(extract(epoch FROM resets_at - clock_timestamp()))::int
+    FROM rate_counters WHERE key = %s AND resets_at > now()
 """
 
 _in_this_process = LocMemCache("rate-limits", {"OPTIONS": {"MAX_ENTRIES": 20_000}})
 
 
-def spend(scope: str, who: object) -> None:
-    """Count one use in Redis or, while that is away, in this process."""
-    if not settings.AROUNDU_THROTTLE:
-        return
-    key = f"rate:{scope}:{who}"
-    try:
-        with guard():
-            used, resets_in = _COUNT([key], [WINDOW_SECONDS])
-    except RedisUnavailable:
-        used, resets_at = _in_this_process.get(key, (0, time.time() + WINDOW_SECONDS))
-        used, resets_in = used + 1, resets_at - time.time()
-        _in_this_process.set(key, (used, resets_at), timeout=resets_in)
-    _enforce(scope, used, resets_in)
+def spend(scope: str, who: object, cost: int = 1, *, limit: int | None = None) -> None:
+    """Count `cost` uses, or count none and raise `TooManyRequests`.
 
-
-def spend_durably(scope: str, who: str) -> None:
-    """Count one use in PostgreSQL, for limits that protect passwords and so must never lapse.
-
-    Call it outside `atomic()`, where a refusal that follows would roll the count back.
+    `limit` is for a scope whose limit depends on the call. A durable count is part of the caller's
+    transaction, so count a guess outside `atomic()`, where a refusal would roll it back.
     """
     if not settings.AROUNDU_THROTTLE:
         return
-    key = hashlib.sha256(f"{scope}:{who}".encode()).hexdigest()
-    [(used, resets_in)] = sql.planned(_COUNT_DURABLY, {"key": key, "window": WINDOW_SECONDS})
-    _enforce(scope, used, resets_in)
-
-
-def _enforce(scope: str, used: int, resets_in: float) -> None:
-    limit = settings.RATE_LIMITS[scope]
-    if used > limit:
+    rules = SCOPES.get(scope) or Scope()
+    limit = settings.RATE_LIMITS[scope] if limit is None else limit
+    count = _count_durably if rules.durable else _count_in_redis
+    if shortfall := count(f"{scope}:{who}", rules.window, cost, limit):
+        used, resets_in = shortfall
         wait = max(1, round(resets_in))
+        per = _PER.get(rules.window, f"in {rules.window} s")
+        left = max(0, limit - used)
         refusal = TooManyRequests(
-            "throttled", f"The limit is {limit} requests a minute. Try again in {wait} s."
+            rules.code, rules.refusal.format(limit=limit, per=per, wait=wait, cost=cost, left=left)
         )
         refusal.retry_after = wait
         raise refusal
+
+
+spend_durably = spend  # Its released name.
+
+
+def _count_in_redis(name: str, window: int, cost: int, limit: int) -> Shortfall:
+    key = f"rate:{name}"
+    try:
+        with guard():
+            return _COUNT([key], [window, cost, limit])
+    except RedisUnavailable:
+        used, resets_at = _in_this_process.get(key, (0, time.time() + window))
+    resets_in = resets_at - time.time()
+    if used + cost > limit:
+        return used, resets_in
+    _in_this_process.set(key, (used + cost, resets_at), timeout=resets_in)
+    return None
+
+
+def _count_durably(name: str, window: int, cost: int, limit: int) -> Shortfall:
+    key = hashlib.sha256(name.encode()).hexdigest()
+    if sql.planned(_COUNT_DURABLY, {"key": key, "window": window, "cost": cost, "limit": limit}):
+        return None
+    return next(iter(sql.planned(_USED_DURABLY, [key])), (0, window))

@@ -5,7 +5,7 @@ from datetime import timedelta
 from config.settings.env import MOST_DAYS, env
 
 AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
-# Requests a minute.
+# Uses in a window: a minute, unless `aroundu.core.rate_limits.SCOPES` gives another.
 RATE_LIMITS = {
     "login": env.int("RATE_LIMIT_LOGIN", default=10),
     "address": env.int("RATE_LIMIT_ADDRESS", default=60),

@@ -5,7 +5,9 @@ from django.db.models.functions import Now
 from django.test import RequestFactory
 
 from aroundu.accounts import tasks
+from aroundu.core import rate_limits
 from aroundu.core.client_address import client_address
+from aroundu.core.errors import TooManyRequests
 from aroundu.core.models import RateCounter
 from tests.geo.support import at_once, outage
 from tests.support.api import Caller, error, job_body
@@ -64,6 +66,29 @@ def test_one_address_cannot_try_many_accounts_whatever_it_claims_to_be(db):
         attempt(f"user{n}@example.com", HTTP_X_FORWARDED_FOR=f"192.0.2.{n}") for n in range(9)
     ]
     assert [answer.status_code for answer in answers] == [401] * 8 + [429]
+
+
+@pytest.mark.parametrize("store", ["postgres", "redis", "process"])
+def test_a_scope_has_its_own_window_and_a_refused_cost_is_not_counted(
+    db, redis_server, monkeypatch, store
+):
+    scope = rate_limits.Scope(
+        window=rate_limits.HOUR, durable=store == "postgres", refusal="{cost} of {left}, {per}"
+    )
+    monkeypatch.setitem(rate_limits.SCOPES, "sample", scope)
+
+    def refusal(cost):
+        with pytest.raises(TooManyRequests) as refused:
+            rate_limits.spend("sample", store, cost, limit=5)
+        assert refused.value.retry_after == pytest.approx(3600, abs=30)
+        return refused.value.detail
+
+    with outage(redis_server, "dead") if store == "process" else nullcontext():
+        assert refusal(6) == "6 of 5, an hour"
+        rate_limits.spend("sample", store, 3, limit=5)
+        assert refusal(3) == "3 of 2, an hour"
+        rate_limits.spend("sample", store, 2, limit=5)
+        assert refusal(1) == "1 of 0, an hour"
 
 
 def test_the_limits_can_be_lifted(worker, settings):

@@ -35,7 +35,7 @@ def check_strength(password: str, *, attr: str) -> None:
 
 
 def log_in(*, email: str, password: str) -> User:
-    rate_limits.spend_durably("login", email.lower())
+    rate_limits.spend("login", email.lower())
     user = ModelBackend().authenticate(None, username=email, password=password)
     # Read again: checking may upgrade the stored hash, which raises the token version.
     user = user and User.objects.filter(pk=user.pk, password=user.password).first()
@@ -46,7 +46,7 @@ def log_in(*, email: str, password: str) -> User:
 
 def change_password(*, user: User, old_password: str, new_password: str) -> None:
     user = User.objects.get(pk=user.pk)
-    rate_limits.spend_durably("login", user.email)
+    rate_limits.spend("login", user.email)
     if not user.check_password(old_password):
         raise Invalid("wrong_password", "The old password is wrong.", "oldPassword")
     _set_password(user, new_password)
@@ -54,7 +54,7 @@ def change_password(*, user: User, old_password: str, new_password: str) -> None
 
 def request_reset(*, email: str, now: datetime) -> None:
     """Takes the same steps for any address; a worker sends the mail, if there is an account."""
-    rate_limits.spend_durably("login", f"reset:{email.lower()}")
+    rate_limits.spend("login", f"reset:{email.lower()}")
     User.objects.filter(email=email.lower(), is_active=True).update(reset_requested_at=now)
     after_commit(enqueue, "accounts.send_password_resets")
 

@@ -20,5 +20,5 @@ class AddressThrottle(BaseThrottle):
     """Limits the routes that need no token."""
 
     def allow_request(self, request: Request, view: Any) -> bool:
-        rate_limits.spend_durably("address", client_address(request))
+        rate_limits.spend("address", client_address(request))
         return True
