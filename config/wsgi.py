@@ -10,8 +10,6 @@ from django.db import close_old_connections, reset_queries
 from django.http import HttpResponse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-# Requests get a backstop; migrations, imports and tasks may take as long as they need.
-os.environ.setdefault("DATABASE_STATEMENT_TIMEOUT", "10")
 
 _django = get_wsgi_application()
 

@@ -1,5 +1,7 @@
 """PostgreSQL and Redis."""
 
+import sys
+
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
@@ -7,8 +9,14 @@ from config.settings.env import env, neighbouring_redis_database, required
 
 _database = env.db_url_config(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
-# Only the processes that serve requests set a default; see config/wsgi.py.
-DATABASE_STATEMENT_TIMEOUT = env.float("DATABASE_STATEMENT_TIMEOUT", default=0, most=86400)
+# Our own servers load the settings before the application; any other imports that first.
+SERVES_REQUESTS = sys.argv[1:2] in (["web"], ["sockets"]) or any(
+    application in sys.modules for application in ("config.wsgi", "config.asgi")
+)
+# Requests get a backstop; migrations, imports and tasks may take as long as they need.
+DATABASE_STATEMENT_TIMEOUT = env.float(
+    "DATABASE_STATEMENT_TIMEOUT", default=10 if SERVES_REQUESTS else 0, most=86400
+)
 _session = [
     _options.get("options", ""),
     f"-c statement_timeout={int(DATABASE_STATEMENT_TIMEOUT * 1000)}",
