@@ -122,7 +122,7 @@ class Site:
         self.sql("CREATE EXTENSION IF NOT EXISTS pg_prewarm")
         self.sql("""
             SELECT pg_prewarm(oid) FROM pg_class
-            WHERE relkind IN ('r', 'i') AND relname ~ '^(feed_|peer_|job_skills)'""")
+            WHERE relkind IN ('r', 'i') AND relname ~ '^(feed_|peer_|job|addresses)'""")
 
     def skill_ids(self) -> list[int]:
         """From the commonest to the rarest."""

@@ -3,13 +3,13 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 
-from aroundu.accounts.api.serializers import SkillSerializer
-from aroundu.core.api.fields import Id, Latitude, Longitude, MoneySerializer, Timestamp
+from aroundu.core.api.fields import Id, Latitude, Longitude
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.api.schema import example_response
 from jobs.api import feed_parameters as limits
+from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
 from jobs.feed.query import COUNT_LIMIT, Mode, Sort
-from jobs.models import JobStatus, Urgency
+from jobs.models import Urgency
 
 
 class FeedParametersSerializer(serializers.Serializer):
@@ -59,26 +59,6 @@ class FeedParametersSerializer(serializers.Serializer):
     )
 
 
-class FeedLocationSerializer(serializers.Serializer):
-    latitude = Latitude()
-    longitude = Longitude()
-    city = serializers.CharField()
-
-
-class FeedJobSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    title = serializers.CharField()
-    status = serializers.ChoiceField(JobStatus.choices)
-    urgency = serializers.ChoiceField(Urgency.choices)
-    price = MoneySerializer()
-    skills = SkillSerializer(many=True)
-    location = FeedLocationSerializer()
-    distanceKm = serializers.FloatField(allow_null=True)
-    bidCount = serializers.IntegerField()
-    popularityScore = serializers.IntegerField()
-    createdAt = Timestamp()
-
-
 class FeedPageSerializer(serializers.Serializer):
     mode = serializers.ChoiceField([mode.value for mode in Mode])
     count = serializers.IntegerField(allow_null=True, max_value=COUNT_LIMIT)
@@ -86,20 +66,6 @@ class FeedPageSerializer(serializers.Serializer):
     next = serializers.CharField(allow_null=True)
     results = FeedJobSerializer(many=True)
 
-
-_SAMPLE_JOB = {
-    "id": 42,
-    "title": "Put up two shelves",
-    "status": "OPEN_FOR_BIDS",
-    "urgency": "NORMAL",
-    "price": {"amount": "180.00", "currency": "ILS"},
-    "skills": [{"id": 5, "name": "carpentry"}],
-    "location": {"latitude": 32.0853, "longitude": 34.7818, "city": "Tel Aviv"},
-    "distanceKm": 0.61,
-    "bidCount": 1,
-    "popularityScore": 3,
-    "createdAt": "2026-03-02T09:15:00.000Z",
-}
 
 feed_schema = extend_schema(
     operation_id="worker_feed",
@@ -113,7 +79,7 @@ feed_schema = extend_schema(
                 "count": 1,
                 "countIsExact": True,
                 "next": None,
-                "results": [_SAMPLE_JOB],
+                "results": [SAMPLE_FEED_JOB],
             }
         )
     ],

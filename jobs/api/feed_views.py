@@ -8,9 +8,11 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import IsWorker, actor
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
+from jobs.feed.cards import Card
 from jobs.feed.pages import page_for
-from jobs.feed.query import COUNT_LIMIT, Card
+from jobs.feed.query import COUNT_LIMIT
 from jobs.geo import backlog
+from jobs.reading.shapes import Json, shape
 
 
 class FeedView(APIView):
@@ -28,19 +30,18 @@ class FeedView(APIView):
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
             "next": page.next_cursor and _next_url(request, query_string, page.next_cursor),
-            "results": _results(page.cards),
+            "results": [_result(card) for card in page.cards],
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": page.engine}
         )
 
 
-def _results(cards: list[Card]) -> orjson.Fragment:
-    jobs = [
-        f'{json[:-1]},"distanceKm":{"null" if km is None else format(km, ".2f")}}}'
-        for _, _, km, json in cards
-    ]
-    return orjson.Fragment(f"[{','.join(jobs)}]")
+def _result(card: Card) -> Json:
+    job = shape(card.job)
+    job["popularityScore"] = 3 * card.job.bid_count
+    job["distanceKm"] = card.distance_km and round(card.distance_km, 2)
+    return job
 
 
 def _next_url(request: Request, query_string: str, cursor: str) -> str:

@@ -6,7 +6,7 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema_field, inline_
 from rest_framework import serializers
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillSerializer
-from aroundu.core.api.fields import MoneySerializer
+from aroundu.core.api.fields import Latitude, Longitude, MoneySerializer
 from aroundu.core.api.pagination import PageParameters
 from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
 from jobs import rules
@@ -38,19 +38,35 @@ class OwnBidSerializer(serializers.Serializer):
     price = MoneySerializer()
 
 
-class JobSerializer(serializers.Serializer):
+# What jobs.reading.shapes gives, and so what the feed shares with a job's own page.
+class JobSummarySerializer(serializers.Serializer):
     id = serializers.IntegerField()
     title = serializers.CharField()
-    description = serializers.CharField()
     status = serializers.ChoiceField(JobStatus.choices)
     urgency = serializers.ChoiceField(Urgency.choices)
     price = MoneySerializer()
     skills = SkillSerializer(many=True)
+    bidCount = serializers.IntegerField(help_text="Live bids.")
+    createdAt = serializers.DateTimeField()
+
+
+class FeedLocationSerializer(serializers.Serializer):
+    latitude = Latitude()
+    longitude = Longitude()
+    city = serializers.CharField()
+
+
+class FeedJobSerializer(JobSummarySerializer):
+    location = FeedLocationSerializer()
+    distanceKm = serializers.FloatField(allow_null=True)
+    popularityScore = serializers.IntegerField()
+
+
+class JobSerializer(JobSummarySerializer):
+    description = serializers.CharField()
     location = LocationSerializer(help_text="`address` is for the owner and confirmed worker.")
     hideExactLocation = serializers.BooleanField()
     startsAt = serializers.DateTimeField(allow_null=True)
-    createdAt = serializers.DateTimeField()
-    bidCount = serializers.IntegerField(help_text="Live bids.")
     expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")
     confirmBy = serializers.DateTimeField(allow_null=True, help_text="The handshake's deadline.")
     agreedPrice = MoneySerializer(allow_null=True, help_text="For the parties, once confirmed.")
@@ -133,6 +149,12 @@ SAMPLE_JOB = {
     "providers": {},
     "myBid": None,
     "allowedActions": ["edit", "delete", "cancel"],
+}
+SAMPLE_FEED_JOB = {
+    **{name: value for name, value in SAMPLE_JOB.items() if name in JobSummarySerializer().fields},
+    "location": {"latitude": 32.08, "longitude": 34.78, "city": "Tel Aviv"},
+    "distanceKm": 0.61,
+    "popularityScore": 0,
 }
 SAMPLE_BID = {
     "id": 9,

@@ -14,7 +14,8 @@ from aroundu.core import sql
 from aroundu.core.geometry import unit_vector
 from jobs.feed import areas
 from jobs.feed.areas import Area
-from jobs.feed.query import NO_FILTERS, Card, Query, Window
+from jobs.feed.cards import ENTRY_COLUMNS, Card, from_rows, select
+from jobs.feed.query import NO_FILTERS, Query, Window
 from jobs.feed.statements import Statement
 
 # If this share of all jobs has a wanted skill, sifting the nearest beats a search for each skill.
@@ -92,19 +93,22 @@ def _take(statement: Statement, window: Window, taken: int, chord: str) -> Taken
     x, y, z = unit_vector(query.origin)
     statement.values["target"] = str((-x, -y, -z) if query.descending else (x, y, z))
     # The index reads each row that it finds, so a row of feed_jobs need not be read again.
-    card = "" if statement.searches_skills else ", e.placed_by, e.card"
+    entry = "" if statement.searches_skills else f", {ENTRY_COLUMNS}"
     nearest = f"ORDER BY chord LIMIT {taken}"
-    search = statement.search(f"{statement.key_columns}, {chord} AS chord{card}", nearest)
+    search = statement.search(f"{statement.key_columns}, {chord} AS chord{entry}", nearest)
     in_order = f"""
-        SELECT job_id, {"placed_by, key0, card" if card else "key0"}, count(*) OVER () AS found,
+        SELECT *, count(*) OVER () AS found,
                {"min" if query.descending else "max"}(key0) OVER () AS edge
         FROM (SELECT found.* FROM {search} {nearest}) taken
         ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
+    extra = ", found, edge"
     rows = statement.run(
-        in_order if card else statement.with_cards(in_order, ", page.found, page.edge")
+        select(f"({in_order}) e", distance="key0", order=statement.order(), extra_columns=extra)
+        if entry
+        else statement.with_cards(in_order, extra)
     )
     jobs, edge_km = rows[0][-2:] if rows else (0, 0.0)
-    return Taken([Card._make(row[:-2]) for row in rows], jobs, edge_km)
+    return Taken(from_rows(rows), jobs, edge_km)
 
 
 def _ends_clear(query: Query, found: Taken) -> bool:

@@ -10,8 +10,9 @@ from aroundu.accounts.models import User
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
 from jobs.feed import cursors, postgres_engine
+from jobs.feed.cards import Card
 from jobs.feed.cursors import Cursor
-from jobs.feed.query import Card, Mode, Query, Sort, Window, without_underflow
+from jobs.feed.query import Mode, Query, Sort, Window, without_underflow
 from jobs.feed.search import Found, search
 
 SECONDS = Histogram(

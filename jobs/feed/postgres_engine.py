@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from aroundu.core import sql
-from jobs.feed import areas, nearest
+from jobs.feed import areas, cards, nearest
 from jobs.feed.areas import ANYWHERE, Area
-from jobs.feed.query import Card, Query, Sort, Window
-from jobs.feed.statements import Statement, card_columns, sort_columns
+from jobs.feed.cards import Card
+from jobs.feed.query import Query, Sort, Window
+from jobs.feed.statements import Statement, sort_columns
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
 SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
@@ -17,9 +18,9 @@ def page(query: Query, window: Window) -> list[Card]:
     anywhere = query.radius_km is None
     # Anywhere on earth, the farthest jobs are those nearest the opposite point.
     if query.sort is Sort.DISTANCE and (anywhere or not query.descending):
-        cards = nearest.page(query, window)
-        if cards is not None:
-            return cards
+        found = nearest.page(query, window)
+        if found is not None:
+            return found
     if cells := _cells_by_date(query):
         statement = Statement(query, cells, window, by_skill=True)
         each_probe = f"ORDER BY {statement.order()} LIMIT {window.offset + window.limit}"
@@ -27,11 +28,10 @@ def page(query: Query, window: Window) -> list[Card]:
         statement = _scan(query, window)
         # OFFSET 0 keeps the planner to one index search for each probe.
         each_probe = "OFFSET 0" if statement.probes else ""
-    return statement.cards(
-        statement.with_cards(f"""
-            SELECT found.* FROM {statement.search(statement.key_columns, each_probe)}
-            ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}""")
-    )
+    chosen = f"""
+        SELECT found.* FROM {statement.search(statement.key_columns, each_probe)}
+        ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
+    return cards.from_rows(statement.run(statement.with_cards(chosen)))
 
 
 def count(query: Query, limit: int) -> int:
@@ -43,22 +43,24 @@ def count(query: Query, limit: int) -> int:
 def among(query: Query, job_ids: str, window: Window) -> list[Card]:
     """The page as it would be if these jobs, comma-separated, were the only ones.
 
-    Only the query's circle and order apply.
+    Only the query's circle and its order, by distance or date, apply.
     """
     assert query.origin is not None
     latitude, longitude = query.origin
     circle = {"latitude": latitude, "longitude": longitude, "radius": query.radius_km}
     text = _among(query.sort, query.descending, window.limit, window.offset)
-    return list(map(Card._make, sql.prepared(text, {**circle, "job_ids": f"{{{job_ids}}}"})))
+    return cards.from_rows(sql.prepared(text, {**circle, "job_ids": f"{{{job_ids}}}"}))
 
 
 @lru_cache(maxsize=256)
 def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
-    return f"""
-        SELECT {card_columns(with_distance=True)} FROM feed_jobs e
-        WHERE e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}
-        ORDER BY {", ".join(sort_columns(sort))} {"DESC" if descending else ""}, e.job_id
-        LIMIT {limit} OFFSET {offset}"""
+    [key] = sort_columns(sort)
+    order = f"key {'DESC' if descending else ''}, job_id"
+    chosen = f"""
+        SELECT e.job_id, {cards.ENTRY_COLUMNS}, {areas.DISTANCE} AS km, {key} AS key
+        FROM feed_jobs e WHERE e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}
+        ORDER BY {order} LIMIT {limit} OFFSET {offset}"""
+    return cards.select(f"({chosen}) e", distance="e.km", order=order)
 
 
 def _scan(query: Query, window: Window | None) -> Statement:

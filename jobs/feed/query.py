@@ -4,8 +4,6 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-import orjson
-
 from aroundu.core.geometry import Point
 
 COUNT_LIMIT = 1000
@@ -53,26 +51,6 @@ class Window(NamedTuple):
     limit: int
     offset: int = 0
     after: tuple[Any, ...] | None = None  # The sort key of the last job already seen.
-
-
-class Card(NamedTuple):
-    """A job as the feed shows it."""
-
-    job_id: int
-    placed_by: int
-    distance_km: float | None
-    json: str  # All of it but the distance.
-
-    def sort_key(self, sort: Sort) -> tuple[Any, ...]:
-        if sort is Sort.DISTANCE:
-            return (self.distance_km, self.job_id)
-        job = orjson.loads(self.json)
-        keys = {
-            Sort.CREATED: [job["createdAt"]],
-            Sort.PRICE: [job["price"]["currency"], job["price"]["amount"]],
-            Sort.POPULARITY: [job["bidCount"]],
-        }
-        return (*keys[sort], self.job_id)
 
 
 def without_underflow(point: Point) -> Point:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from aroundu.core.redis import RedisUnavailable
 from jobs.feed import postgres_engine
-from jobs.feed.query import NO_FILTERS, Card, Query, Sort, Window
+from jobs.feed.cards import Card
+from jobs.feed.query import NO_FILTERS, Query, Sort, Window
 from jobs.geo import backlog, index
 
 # Deeper than this, PostgreSQL's own index is much the quicker.

@@ -8,7 +8,8 @@ from django.conf import settings
 
 from jobs import cache
 from jobs.feed import postgres_engine, redis_engine
-from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Card, Query, Sort, Window
+from jobs.feed.cards import Card
+from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Query, Sort, Window
 
 
 class Found(NamedTuple):
@@ -28,7 +29,7 @@ def search(query: Query, window: Window, *, counted: bool, all_synced: bool) -> 
     def load() -> tuple[list[int], int | None, int]:
         nonlocal fresh
         fresh = _from_an_engine(query, window, counted, all_synced)
-        return [card.job_id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
+        return [card.job.id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
     job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load, all_synced)
@@ -47,7 +48,7 @@ def _placing(cards: list[Card]) -> int:
     Ids in the same order prove too little: the last job may have moved beyond others that are not
     on the page, and the cursor would then skip those.
     """
-    return zlib.crc32(orjson.dumps([card[:2] for card in cards]))
+    return zlib.crc32(orjson.dumps([(card.job.id, card.placed_by) for card in cards]))
 
 
 def _from_an_engine(query: Query, window: Window, counted: bool, all_synced: bool) -> Found:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from aroundu.core import sql
+from jobs.feed import cards
 from jobs.feed.areas import DISTANCE, Area
-from jobs.feed.query import Card, Query, Sort, Window
+from jobs.feed.query import Query, Sort, Window
 
 # Each order's columns and their types, before the id. Only the last follows the direction.
 _SORT_KEYS = {
@@ -17,11 +18,6 @@ _SORT_KEYS = {
 
 def sort_columns(sort: Sort) -> list[str]:
     return [column for column, _ in _SORT_KEYS[sort]]
-
-
-def card_columns(*, with_distance: bool) -> str:
-    """A Card, from the row `e` of feed_jobs."""
-    return f"e.job_id, e.placed_by, {DISTANCE if with_distance else 'NULL::float8'}, e.card"
 
 
 class Statement:
@@ -77,19 +73,18 @@ class Statement:
 
     def with_cards(self, page: str, extra_columns: str = "") -> str:
         """Fetches whole jobs for the page's rows alone."""
-        card = card_columns(with_distance=self.query.origin is not None)
-        return f"""
-            SELECT card.*{extra_columns} FROM ({page}) page,
-            LATERAL (SELECT {card} FROM feed_jobs e WHERE e.job_id = page.job_id OFFSET 0) card
-            ORDER BY {self.order("page")}"""
+        entry = "LATERAL (SELECT * FROM feed_jobs WHERE job_id = page.job_id OFFSET 0) e"
+        return cards.select(
+            f"({page}) page, {entry}",
+            distance=DISTANCE if self.query.origin else "NULL::float8",
+            order=self.order("page"),
+            extra_columns=extra_columns,
+        )
 
     def run(self, text: str) -> list[Any]:
         # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
         depends_on_values = self.query.filters.words or "any_skill" in self.values
         return (sql.planned if depends_on_values else sql.prepared)(text, self.values)
-
-    def cards(self, text: str) -> list[Card]:
-        return list(map(Card._make, self.run(text)))
 
     def _want_skills(self, by_skill: bool) -> None:
         skill_ids = sql.id_array(self.query.skill_ids)

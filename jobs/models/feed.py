@@ -1,4 +1,4 @@
-"""The open jobs, laid out for the feed. A trigger writes these tables in each job's transaction."""
+"""What open jobs are searched and sorted by. A trigger writes it in each job's transaction."""
 
 from typing import Any
 
@@ -41,9 +41,6 @@ class FeedJob(Placed):
     job_id = models.BigIntegerField(primary_key=True)
     placed_by = models.BigIntegerField(
         help_text="The last transaction to change its point, date or skills."
-    )
-    card = models.TextField(
-        help_text="The job as the feed shows it, in JSON, but for the distance."
     )
     urgency = models.TextField()
     words = ArrayField(models.TextField())

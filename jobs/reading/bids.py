@@ -9,7 +9,8 @@ from aroundu.core import clock
 from jobs import rules
 from jobs.models import Bid, Job, JobStatus, Party
 from jobs.reading import jobs
-from jobs.reading.records import Json, Page, money
+from jobs.reading.records import Page
+from jobs.reading.shapes import Json, money
 from jobs.services import deadlines
 
 

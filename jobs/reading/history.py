@@ -9,7 +9,8 @@ from aroundu.core import clock
 from aroundu.core.errors import Forbidden
 from jobs.models import JobAction, JobEvent, Party
 from jobs.reading import jobs, records
-from jobs.reading.records import Json, Page, money
+from jobs.reading.records import Page
+from jobs.reading.shapes import Json, money
 
 
 def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:

@@ -8,7 +8,8 @@ from enrichment import links
 from jobs import rules
 from jobs.models import Bid, JobStatus, Party
 from jobs.reading import records
-from jobs.reading.records import Json, Page, money
+from jobs.reading.records import Page
+from jobs.reading.shapes import Json, money
 
 
 class Seen(NamedTuple):

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
-from django.db.models.functions import JSONObject
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from jobs import cache, rules
 from jobs.models import Job
+from jobs.reading.shapes import JOB_FIELDS, Json, Summary, money, shape
 from jobs.services import deadlines
-
-Json = dict[str, Any]
 
 
 class Page(NamedTuple):
@@ -52,10 +49,6 @@ def page_of(
     return Page(found[:size], found[size - 1]["id"] if len(found) > size else None)
 
 
-def money(amount: Decimal | None, currency: str) -> Json | None:
-    return None if amount is None else {"amount": f"{amount:.2f}", "currency": currency}
-
-
 def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
     """Never show as open, or as awaiting, a job that the sweep has yet to reach."""
     records = read()
@@ -71,17 +64,18 @@ def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
 
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Json]:
-    skills = (
-        Job.skills.through.objects.filter(job_id=OuterRef("pk"))
-        .order_by("skill_id")
-        .values(json=JSONObject(id="skill_id", name="skill__name"))
+    skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
+    whole = jobs.select_related("location").annotate(
+        skill_ids=ArraySubquery(skills.values("skill_id")),
+        skill_names=ArraySubquery(skills.values("skill__name")),
     )
-    whole = jobs.select_related("location").annotate(skills_json=ArraySubquery(skills))
-    return [_record(job, job.skills_json) for job in whole.order_by("-pk")[:limit]]
+    return [_record(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
 
 
-def _record(job: Job, skills: list[Json]) -> Json:
+def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
     address = job.location
+    own = [getattr(job, name) for name in JOB_FIELDS]
+    summary = Summary._make([*job.public_point, address.city, skill_ids, skill_names, *own])
     return {
         "id": job.pk,
         "clientId": job.client_id,
@@ -89,18 +83,10 @@ def _record(job: Job, skills: list[Json]) -> Json:
         "wasHired": job.was_hired,
         "deadline": job.deadline and clock.iso(job.deadline),
         "public": {
-            "id": job.pk,
-            "title": job.title,
+            **shape(summary),
             "description": job.description,
-            "status": job.status,
-            "urgency": job.urgency,
-            "price": money(job.price_amount, job.price_currency),
-            "skills": skills,
-            "location": {**job.public_point._asdict(), "city": address.city},
             "hideExactLocation": job.hide_exact_location,
             "startsAt": job.starts_at and clock.iso(job.starts_at),
-            "createdAt": clock.iso(job.created_at),
-            "bidCount": job.bid_count,
         },
         "location": {**address.point._asdict(), "address": address.address, "city": address.city},
         "agreedPrice": money(job.agreed_amount, job.price_currency),

@@ -17,7 +17,7 @@ from tests.support.api import job_body, ok
 from tests.support.stack import wait_until
 
 
-def test_a_stored_card_says_what_the_jobs_own_page_does(owner, worker):
+def test_a_card_says_what_the_jobs_own_page_does(owner, worker):
     text = 'a "b" \\ %s {c} </script> שלום 🙂'
     location = {"latitude": 32, "longitude": 1.2345678901234567e-7, "city": text}
     job_id = ok(owner.post("/jobs", job_body(title=text, location=location)), 201)["id"]

@@ -7,7 +7,11 @@ SELECT job.id, job.title, job.description, job.job_status AS status, job.urgency
        job.price_currency, job.bid_count, job.created_at, address.latitude, address.longitude,
        address.city, ST_MakePoint(address.longitude, address.latitude)::geography AS position,
        feed_jobs.skill_ids,
-       (feed_jobs.card::json -> 'skills')::text AS skills_json  -- Read by the tuned peer alone.
+       -- Read by the tuned peer alone.
+       array_to_json(ARRAY(
+           SELECT row_to_json(skill) FROM (
+               SELECT id, name FROM skills WHERE id = ANY (feed_jobs.skill_ids) ORDER BY id) skill
+       ))::text AS skills_json
 FROM jobs job
 JOIN addresses address ON address.id = job.job_location_id
 JOIN feed_jobs ON feed_jobs.job_id = job.id
