@@ -47,9 +47,7 @@ def client_list(client_id: int, page_key: str, load: Loader) -> Any:
     return CLIENT_LIST.fetch(f"{client_id}:{page_key}", load, scopes=[client_id])
 
 
-def feed_page(
-    centre: Point, radius_km: float, details: object, load: Loader, all_synced: bool
-) -> Any:
+def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
     asked = orjson.dumps([*centre, radius_km, details])
     if not FEED_DOOR.admits(asked):
         return _pass_by(FEED, load)
@@ -64,9 +62,7 @@ def feed_page(
         )
 
     key = hashlib.blake2b(asked, digest_size=16).hexdigest()
-    return FEED.fetch(
-        key, load, scopes=squares, awaits_eviction=None if all_synced else awaits_eviction
-    )
+    return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)
 
 
 def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point]) -> None:

@@ -31,7 +31,7 @@ def issue_access(user: User, lifetime: timedelta | None = None) -> str:
 
 
 def renew(refresh: str) -> dict[str, str]:
-    user, _ = _holder(_decode(RefreshToken, refresh).payload)
+    user = _holder(_decode(RefreshToken, refresh).payload)
     return {"access": issue_access(user), "refresh": refresh}
 
 
@@ -39,12 +39,11 @@ def revoke(refresh: str) -> None:
     _decode(RefreshToken, refresh).blacklist()
 
 
-def authenticate(access: str, *, also: str = "NULL") -> tuple[User, Any]:
-    """The token's holder, and the value of the SQL expression `also`, in one round trip."""
+def authenticate(access: str) -> User:
     claims = _verified_claims(access)
     if time.time() >= claims["exp"]:
         raise _expired()
-    return _holder(claims, also)
+    return _holder(claims)
 
 
 @lru_cache(maxsize=10_000)
@@ -66,14 +65,12 @@ def _decode(kind: type[Token], text: Any) -> Any:
         raise Unauthenticated("token_not_valid", f"{error}.") from None
 
 
-def _holder(claims: dict[str, Any], also: str = "NULL") -> tuple[User, Any]:
+def _holder(claims: dict[str, Any]) -> User:
     """Read from PostgreSQL every time, so that a suspension or a new password acts at once."""
-    rows = sql.prepared(
-        f"SELECT {_COLUMNS}, {also} FROM users WHERE id = %s::bigint", [claims["user_id"]]
-    )
-    user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
+    rows = sql.prepared(f"SELECT {_COLUMNS} FROM users WHERE id = %s::bigint", [claims["user_id"]])
+    user = User.from_db("default", _FIELDS, rows[0]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
     if user.token_version != claims.get("version"):
         raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
-    return user, rows[0][-1]
+    return user

@@ -11,12 +11,10 @@ from jobs.api.feed_schema import feed_schema
 from jobs.feed.cards import Card
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT
-from jobs.geo import backlog
 from jobs.reading.shapes import Json, shape
 
 
 class FeedView(APIView):
-    read_with_user = backlog.IS_EMPTY
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "feed", "HEAD": "feed"}
 
@@ -24,7 +22,7 @@ class FeedView(APIView):
     def get(self, request: Request) -> HttpResponse:
         query_string = feed_parameters.query_string_of(request)
         asked = feed_parameters.parse(query_string)
-        page = page_for(actor(request), asked, all_synced=bool(request.auth))
+        page = page_for(actor(request), asked)
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

@@ -41,8 +41,7 @@ class Page(NamedTuple):
     engine: str
 
 
-def page_for(worker: User, request: PageRequest, *, all_synced: bool = False) -> Page:
-    """`all_synced` says that the backlog of geo syncs was seen empty after the request came."""
+def page_for(worker: User, request: PageRequest) -> Page:
     started = time.perf_counter()
     asked = request.query
     cursor = cursors.decode(request.cursor, asked) if request.cursor else None
@@ -54,12 +53,12 @@ def page_for(worker: User, request: PageRequest, *, all_synced: bool = False) ->
     mode = cursor.mode if cursor else Mode.NEARBY if origin else Mode.SKILLS
     query = asked._replace(origin=origin)
     if mode is Mode.NEARBY:
-        found = search(query, window, counted=counted, all_synced=all_synced)
+        found = search(query, window, counted=counted)
         if request.fallback and not cursor and _nothing_matches(query, window, found):
             mode = Mode.SKILLS
     if mode is Mode.SKILLS:
         query = _anywhere(query, worker)
-        found = search(query, window, counted=counted, all_synced=all_synced)
+        found = search(query, window, counted=counted)
 
     cards, next_cursor = found.cards[: request.size], None
     if len(found.cards) > request.size:

@@ -30,7 +30,7 @@ def serves(query: Query, window: Window) -> bool:
     )
 
 
-def page(query: Query, window: Window, all_synced: bool) -> list[Card] | None:
+def page(query: Query, window: Window) -> list[Card] | None:
     """The page, or None if it cannot be proved right."""
     origin, radius_km = query.origin, query.radius_km
     if origin is None or radius_km is None or not index.covers(origin, radius_km):
@@ -39,7 +39,7 @@ def page(query: Query, window: Window, all_synced: bool) -> list[Card] | None:
     square = (origin.latitude // SQUARE_DEGREES, origin.longitude // SQUARE_DEGREES)
     if square in sparse:
         return None
-    unsynced = backlog.NOTHING if all_synced else backlog.for_feed()
+    unsynced = backlog.for_feed()
     if unsynced is None:
         return None
     try:

@@ -18,27 +18,27 @@ class Found(NamedTuple):
     engine: str
 
 
-def search(query: Query, window: Window, *, counted: bool, all_synced: bool) -> Found:
+def search(query: Query, window: Window, *, counted: bool) -> Found:
     origin, radius_km = query.origin, query.radius_km
     by_place_or_date = query.filters == NO_FILTERS and query.sort in (Sort.DISTANCE, Sort.CREATED)
     if origin is None or radius_km is None or not by_place_or_date:
-        return _from_an_engine(query, window, counted, all_synced)
+        return _from_an_engine(query, window, counted)
 
     fresh = None
 
     def load() -> tuple[list[int], int | None, int]:
         nonlocal fresh
-        fresh = _from_an_engine(query, window, counted, all_synced)
+        fresh = _from_an_engine(query, window, counted)
         return [card.job.id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
-    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load, all_synced)
+    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load)
     if fresh:
         return fresh
     cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
     if _placing(cards) != placing:
         # One of them has changed since this read began.
-        return _from_an_engine(query, window, counted, all_synced)
+        return _from_an_engine(query, window, counted)
     return Found(cards, matches, "cache")
 
 
@@ -51,10 +51,10 @@ def _placing(cards: list[Card]) -> int:
     return zlib.crc32(orjson.dumps([(card.job.id, card.placed_by) for card in cards]))
 
 
-def _from_an_engine(query: Query, window: Window, counted: bool, all_synced: bool) -> Found:
+def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
     engine, cards = "redis", None
     if settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window):
-        cards = redis_engine.page(query, window, all_synced)
+        cards = redis_engine.page(query, window)
     if cards is None:
         engine, cards = "postgres", postgres_engine.page(query, window)
 

@@ -32,18 +32,12 @@ _OF_CLIENT = f"""
         FROM (SELECT client_ids {_UNRESOLVED}) backlog
     ) ELSE true END
 """
-IS_EMPTY = f"""CASE WHEN {_IS_CALM} THEN
-    (SELECT job_id FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT 1) IS NULL
-    ELSE false END"""
 _OF_JOB = "SELECT 1 FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved LIMIT 1"
 
 
 class FeedBacklog(NamedTuple):
     job_ids: Collection[int]
     points: Collection[Point]  # Where those jobs are and were.
-
-
-NOTHING = FeedBacklog((), ())
 
 
 def for_feed() -> FeedBacklog | None:

@@ -10,14 +10,11 @@ from aroundu.accounts.models import User
 
 
 class BearerAuthentication(BaseAuthentication):
-    """A view may set `read_with_user` to an SQL expression. Its value becomes `request.auth`."""
-
-    def authenticate(self, request: Request) -> tuple[User, Any] | None:
+    def authenticate(self, request: Request) -> tuple[User, None] | None:
         scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        view = (request.parser_context or {}).get("view")
-        return tokens.authenticate(token.strip(), also=getattr(view, "read_with_user", "NULL"))
+        return tokens.authenticate(token.strip()), None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
