@@ -1,6 +1,6 @@
 """Keeps a flood of keys that never come again out of a cache."""
 
-import time
+from aroundu.core.token_bucket import TokenBucket
 
 
 class Doorkeeper:
@@ -14,7 +14,7 @@ class Doorkeeper:
         self.reset()
 
     def reset(self) -> None:
-        self._allowance, self._counted_at = float(self.at_once), time.monotonic()
+        self._room = TokenBucket(per_second=self.per_second, at_once=self.at_once)
         self._recent: set[int] = set()
         self._older: set[int] = set()
 
@@ -24,13 +24,4 @@ class Doorkeeper:
         if len(self._recent) >= self.remembers:
             self._older, self._recent = self._recent, set()
         self._recent.add(mark)
-        return is_known or self._has_room()
-
-    def _has_room(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._counted_at) * self.per_second
-        self._allowance, self._counted_at = min(self.at_once, self._allowance + earned), now
-        if self._allowance < 1:
-            return False
-        self._allowance -= 1
-        return True
+        return is_known or self._room.take()

@@ -1,7 +1,6 @@
 """What a client may send, and the answers. See docs/websocket.md."""
 
 import re
-import time
 from functools import partial
 from typing import Any
 
@@ -11,6 +10,7 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from aroundu.core import push
+from aroundu.core.token_bucket import TokenBucket
 from aroundu.sockets import registry
 from aroundu.sockets.client import Client, CloseCode, Subscription
 from aroundu.sockets.database import query
@@ -31,8 +31,7 @@ class Conversation:
     def __init__(self, hub: Hub, client: Client) -> None:
         self.hub = hub
         self.client = client
-        self._allowance: float = FRAME_BURST
-        self._last_frame = time.monotonic()
+        self._frames = TokenBucket(per_second=FRAMES_A_SECOND, at_once=FRAME_BURST)
 
     async def hear(self, text: str | None) -> None:
         """Answer one frame. `text` is None for a binary one."""
@@ -40,7 +39,7 @@ class Conversation:
             self._end(CloseCode.BINARY, "binary_frame", "Send JSON in text frames.")
         elif len(text) > MAX_FRAME_BYTES or len(text.encode()) > MAX_FRAME_BYTES:
             self._end(CloseCode.TOO_LARGE, "too_large", f"The limit is {MAX_FRAME_BYTES} bytes.")
-        elif self._too_fast():
+        elif settings.AROUNDU_THROTTLE and not self._frames.take():
             self._end(CloseCode.TOO_FAST, "too_fast", f"The limit is {FRAMES_A_SECOND} a second.")
         else:
             await self._answer(text)
@@ -94,12 +93,6 @@ class Conversation:
             log.exception("socket_subscribe_failed")
             self._end(CloseCode.TRY_AGAIN, "unavailable", "Connect and subscribe again shortly.")
         return None
-
-    def _too_fast(self) -> bool:
-        now = time.monotonic()
-        earned = (now - self._last_frame) * FRAMES_A_SECOND
-        self._allowance, self._last_frame = min(FRAME_BURST, self._allowance + earned) - 1, now
-        return self._allowance < 0 and settings.AROUNDU_THROTTLE
 
     def _error(self, code: str, detail: str) -> None:
         self.client.send({"type": "error", "code": code, "detail": detail})
