@@ -15,7 +15,6 @@ from enrichment.attempts import Attempts, safe_text
 from enrichment.backends.errors import SearchError
 from enrichment.matching import Verdict
 from enrichment.models import Lookup, Source, Status
-from enrichment.pacing import Pacer
 from enrichment.places import details_of
 
 log = structlog.get_logger(__name__)
@@ -27,17 +26,13 @@ MAX_STARTS = 5
 # Nobody asks again on a job's behalf, so the sweep does: this often, each wait twice the last.
 MAX_LATER_TRIES = 9
 
-_pacer = Pacer()
-
 
 def run_queued() -> None:
     """Settle queued lookups, oldest first."""
     ends = time.monotonic() + SHIFT_SECONDS
-    with _pacer.joined():
-        while (started := time.monotonic()) < ends:
-            if not run_next():
-                return
-            time.sleep(_pacer.pause_after(time.monotonic() - started))
+    while time.monotonic() < ends:
+        if not run_next():
+            return
     work.wake(1)
 
 
