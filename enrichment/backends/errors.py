@@ -29,6 +29,12 @@ class ServerError(TransientError):
     outcome = "server_error"
 
 
+class EnginesFailed(ServerError):
+    """No results, with some engines silent. It may be a plain miss, so it proves no outage."""
+
+    provider_is_failing = False
+
+
 class RateLimited(TransientError):
     outcome = "rate_limited"
 

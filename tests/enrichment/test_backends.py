@@ -66,7 +66,7 @@ def test_an_empty_reply_is_no_results_and_no_error(provider, name, body):
         (
             "searxng",
             Reply(body={"results": [], "unresponsive_engines": [["sample", "timeout"]]}),
-            errors.ServerError,
+            errors.EnginesFailed,
             "engines failed",
         ),
         ("serper", Reply(400, {"message": "Not enough credits"}), errors.QuotaSpent, "credit"),

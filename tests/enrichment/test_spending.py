@@ -131,3 +131,25 @@ def test_metrics_show_outcomes_retries_timeouts_and_the_queues_age(caller, provi
         ("breaker_open",): 0,
     }
     assert REGISTRY.get_sample_value("aroundu_wolt_retries_total") == retries + 1
+
+
+@pytest.mark.parametrize(
+    ("trouble", "source"),
+    [
+        ("Suspended: CAPTCHA", "search"),
+        ("Suspended: too many requests", "search"),
+        ("Suspended: access denied", "search"),
+        ("timeout", "failure"),
+        ("Suspended: timeout", "failure"),
+    ],
+)
+def test_one_ailing_searxng_engine_does_not_open_the_breaker(
+    caller, provider, settings, trouble, source
+):
+    settings.WOLT_SEARCH_BACKEND = "searxng"
+    provider.usual = Reply(body={"results": [], "unresponsive_engines": [["sample", trouble]]})
+    assert caller.settle(*places(5)) == NOT_FOUND
+    assert set(Lookup.objects.values_list("source", flat=True)) == {source}
+    assert gauges()["breaker_open",] == 0
+    provider.reset()
+    assert caller.settle()["status"] == "FOUND"
