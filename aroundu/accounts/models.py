@@ -16,6 +16,8 @@ ADDRESS_LENGTH = 300
 CITY_LENGTH = 100
 NAME_LENGTH = 100
 PHONE_LENGTH = 30
+# From the clock: a restore gives ids out again, and their new holders must share no version.
+FIRST_VERSION = models.Func(0, function="version_after", output_field=models.BigIntegerField())
 
 
 class Address(models.Model):
@@ -110,9 +112,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     reset_requested_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     # Triggers raise these, however the change was made. Tokens and caches are tied to them.
-    token_version = models.BigIntegerField(default=0, editable=False)
-    profile_version = models.BigIntegerField(default=0, editable=False)
-    skills_version = models.BigIntegerField(default=0, editable=False)
+    token_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
+    profile_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
+    skills_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from rest_framework_simplejwt.exceptions import ExpiredTokenError, TokenError
+from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from aroundu.accounts.models import User
@@ -31,7 +32,11 @@ def issue_access(user: User, lifetime: timedelta | None = None) -> str:
 
 
 def renew(refresh: str) -> dict[str, str]:
-    user = _holder(_decode(RefreshToken, refresh).payload)
+    claims = _decode(RefreshToken, refresh).payload
+    user = _holder(claims)
+    # A restore lost this login, and with it any record of its end.
+    if not OutstandingToken.objects.filter(jti=claims["jti"]).exists():
+        raise _revoked()
     return {"access": issue_access(user), "refresh": refresh}
 
 
@@ -56,6 +61,10 @@ def _expired() -> Unauthenticated:
     return Unauthenticated("token_not_valid", "The token has expired.")
 
 
+def _revoked() -> Unauthenticated:
+    return Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
+
+
 def _decode(kind: type[Token], text: Any) -> Any:
     try:
         return kind(text)
@@ -72,5 +81,5 @@ def _holder(claims: dict[str, Any]) -> User:
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
     if user.token_version != claims.get("version"):
-        raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
+        raise _revoked()
     return user

@@ -7,7 +7,7 @@ class Ticket(models.Model):
 
     digest = models.CharField(primary_key=True, max_length=64)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
-    token_version = models.PositiveIntegerField()
+    token_version = models.BigIntegerField()
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:

@@ -10,19 +10,12 @@ from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
 from aroundu.accounts.tokens import issue_access
+from tests.accounts.support import refresh_with, status_with
 from tests.geo.support import at_once, outage
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD
 
 SIGN_UP = {"email": "New@Example.com", "password": PASSWORD, "name": "Sample", "role": "WORKER"}
-
-
-def status_with(token):
-    return Caller().use(token).get("/me").status_code
-
-
-def refresh_with(token):
-    return Caller().post("/auth/token/refresh", {"refresh": token})
 
 
 def test_registering_logging_in_refreshing_and_logging_out(anonymous):
