@@ -26,7 +26,7 @@ USUAL_FOLDERS = (
     "/opt/homebrew/opt/postgresql*/bin",
     "/usr/local/opt/postgresql*/bin",
 )
-# Under plain "C", lower() and [[:alnum:]] would know only ASCII.
+# Under plain "C", ILIKE and pg_trgm would know only ASCII.
 UNICODE_LOCALES = ("C.UTF-8", "en_US.UTF-8")
 # No more than this: our environment holds secrets, and the server may run as another user.
 INHERITED = ("PATH", "LD_LIBRARY_PATH", "LOCALE_ARCHIVE")

@@ -1,5 +1,6 @@
 from django.contrib import admin
 
+from aroundu.core.text import in_any_case
 from enrichment.admin.base import ReadOnly
 from enrichment.models import CatalogVenue, ImportedPlace
 
@@ -7,10 +8,10 @@ from enrichment.models import CatalogVenue, ImportedPlace
 @admin.register(ImportedPlace)
 class ImportedPlaceAdmin(ReadOnly, admin.ModelAdmin[ImportedPlace]):
     list_display = ["place_id", "name", "city", "country", "address"]
-    search_fields = ["place_id", "name", "city"]
+    search_fields = ["place_id", *in_any_case("name", "city")]
 
 
 @admin.register(CatalogVenue)
 class CatalogVenueAdmin(ReadOnly, admin.ModelAdmin[CatalogVenue]):
     list_display = ["name", "city", "address", "url"]
-    search_fields = ["name", "city", "url"]
+    search_fields = [*in_any_case("name", "city"), "url"]

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from aroundu.core.text import in_any_case
 from enrichment import pins, providers
 from enrichment.admin.base import Undeletable
 from enrichment.models import Attempt, Lookup, Pin, SearchGate
@@ -24,7 +25,7 @@ class AttemptInline(Undeletable, admin.TabularInline[Attempt, Lookup]):
 class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
     list_display = ["place_id", "name", "city", "status", "link", "source", "work", "settled_at"]
     list_filter = ["status", "source", ("queued_at", admin.EmptyFieldListFilter), "official"]
-    search_fields = ["place_id", "name", "url"]
+    search_fields = ["place_id", *in_any_case("name"), "url"]
     ordering = ["-id"]
     actions = ["look_up_again"]
     inlines = [AttemptInline]
