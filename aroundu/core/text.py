@@ -11,7 +11,7 @@ _DOTTED_I = "i\N{COMBINING DOT ABOVE}"
 def fold_case(text: str) -> str:
     """What is equal for texts that differ only in case. It keeps accents, and is not for showing.
 
-    I is the capital of both i and the Turkish ı, so these and İ are one letter here.
+    I is the capital of both i and the Turkish dotless i, so these and İ are one letter here.
     """
     folded = unicodedata.normalize("NFKC", text).casefold()
     return unicodedata.normalize("NFKC", folded.replace("ı", "i").replace(_DOTTED_I, "i"))

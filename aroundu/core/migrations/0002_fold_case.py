@@ -3,7 +3,9 @@
 import json
 import sys
 import unicodedata
+from collections.abc import Callable
 from itertools import groupby
+from typing import Any
 
 from django.db import migrations
 
@@ -35,22 +37,22 @@ END $$;
 """
 
 
-def starts_word(character):
+def starts_word(character: str) -> bool:
     return unicodedata.category(character)[0] in "LN"
 
 
-def continues_word(character):
+def continues_word(character: str) -> bool:
     if unicodedata.category(character) in ("Mn", "Mc"):
         return "VARIATION SELECTOR" not in unicodedata.name(character)
     return starts_word(character)
 
 
-def ranges(characters, belongs):
+def ranges(characters: str, belongs: Callable[[str], bool]) -> str:
     runs = (list(run) for inside, run in groupby(characters, belongs) if inside)
     return "".join(f"{run[0]}-{run[-1]}" for run in runs)
 
 
-def create_functions(apps, schema_editor):
+def create_functions(apps: Any, schema_editor: Any) -> None:
     characters = "".join(map(chr, range(sys.maxunicode + 1)))
     folds = {each: each.casefold() for each in characters if each != each.casefold()} | {"ı": "i"}
     sql = FUNCTIONS.format(
@@ -61,7 +63,7 @@ def create_functions(apps, schema_editor):
     schema_editor.execute(sql, params=None)
 
 
-def drop_functions(apps, schema_editor):
+def drop_functions(apps: Any, schema_editor: Any) -> None:
     schema_editor.execute("DROP FUNCTION fold_case, split_words")
 
 

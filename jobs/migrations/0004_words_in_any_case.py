@@ -23,6 +23,6 @@ REINDEX = """
 
 
 class Migration(migrations.Migration):
-    dependencies = [("core", "0002_fold_case"), ("jobs", "0002_feed")]
+    dependencies = [("core", "0002_fold_case"), ("jobs", "0003_feed_without_cards")]
 
     operations = [migrations.RunSQL([WORDS_OF, REINDEX], migrations.RunSQL.noop)]
