@@ -1,0 +1,146 @@
+"""What release 0.1 stored, cached, issued and left undone, after `aroundu migrate`.
+
+The tests share one site, and run in order: those that read come before those that write.
+"""
+
+import json
+import re
+
+import pytest
+
+from tests.accounts.mail_server import MailServer
+from tests.support.stack import wait_until
+from tests.upgrade.comparing import differences, skill_key
+from tests.upgrade.installation import HERE, installation
+from tests.upgrade.sample import SKILLS, VENUE, money
+from tests.upgrade.visitors import Admin, Api, email_of
+
+FIXTURES = HERE / "0.1"
+RECORDED = json.loads((FIXTURES / "recording.json").read_text())
+JOBS, PENDING = RECORDED["jobs"], RECORDED["pending"]
+ROUTES = [
+    *("/auth/", "/me", "/skills", "/jobs", "/bids", "/notifications", "/saved-searches"),
+    *("/worker/feed", "/search/"),
+]
+
+
+@pytest.fixture(scope="module")
+def site():
+    with installation(RECORDED["ended_at"] + 5) as site, MailServer() as site.mail:
+        with site.postgres.connect() as connection:
+            connection.execute((FIXTURES / "dump.sql").read_text())
+        site.load_redis(json.loads((FIXTURES / "redis.json").read_text()))
+        site.stack.env["EMAIL_URL"] = f"smtp://127.0.0.1:{site.mail.server_address[1]}"
+        site.command("migrate")
+        site.web = site.stack.web()
+        yield site
+
+
+@pytest.fixture
+def api(site):
+    return Api(site.web, dict(RECORDED["tokens"]))
+
+
+@pytest.fixture
+def admin(site):
+    return Admin(site.web, RECORDED["cookies"])
+
+
+def route_of(answer):
+    path = answer["request"][2].split("/api/v1")[-1]
+    return next(route for route in ROUTES if path.startswith(route))
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_old_tokens_cursors_and_keys_get_the_answers_that_the_release_gave(api, route):
+    answers = [answer for answer in RECORDED["answers"] if route_of(answer) == route]
+    assert answers
+    wrong = []
+    for answer in answers:
+        response = api.send(*answer["request"])
+        today = {"status": response.status_code, "body": response.json()}
+        released = {name: answer[name] for name in today}
+        wrong += [f"{answer['request'][:3]}: {each}" for each in differences(released, today)]
+    assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize("skill", SKILLS[:5])
+def test_a_skill_s_old_id_still_finds_its_job(api, skill):
+    old_id = RECORDED["skills"][skill.casefold()]
+    feed = api("worker", "GET", f"/worker/feed?skillIds={old_id}&fallback=false")["results"]
+    assert JOBS[f"Wanted: {skill}"] in [job["id"] for job in feed]
+    assert {skill_key(job["title"]) for job in feed} == {skill_key(f"Wanted: {skill}")}
+
+
+def test_the_staff_session_sees_its_pins_and_edited_schedules(admin):
+    for page, released in RECORDED["forms"].items():
+        form = admin.form(page)
+        assert {name: form.get(name) for name in released} == released
+
+
+def test_refresh_tokens_work_for_just_those_whose_access_tokens_did(api):
+    for answer in RECORDED["answers"]:
+        who, _, path, *_ = answer["request"]
+        if path == "/me":
+            body = {"refresh": api.tokens[who]["refresh"]}
+            renewed = api.send(None, "POST", "/auth/token/refresh", body)
+            assert renewed.status_code == answer["status"], who
+            if renewed.is_success:
+                api.tokens[who] = renewed.json()
+                assert api(who, "GET", "/me")["id"] == answer["body"]["id"]
+
+
+def test_an_old_password_logs_in(api):
+    api.tokens["reinstated"] = api.log_in("reinstated")
+    assert api("reinstated", "GET", "/me")["email"] == email_of("reinstated")
+
+
+def test_an_old_reset_token_works_once(api):
+    body = {"token": RECORDED["reset_token"], "newPassword": "another sample passphrase"}
+    api(None, "POST", "/auth/password/confirm", body)
+    api.log_in("forgetful", body["newPassword"])
+    assert api.send(None, "POST", "/auth/password/confirm", body).status_code == 400
+    assert api.send("forgetful", "GET", "/me").status_code == 401
+
+
+def test_work_that_the_release_left_undone_gets_done_once(site, api, admin):
+    def alerts():
+        told = api("watcher", "GET", "/notifications?size=100")["results"]
+        return sorted(each["jobId"] for each in told if each["kind"] == "JOB_NEARBY")
+
+    def link():
+        request = api("worker", "GET", f"/search/{PENDING['lookup']}")
+        return request["results"][0]["providers"]["wolt"]
+
+    def unsynced():
+        metrics = admin.http.get("/metrics").text
+        counts = re.findall(r"(?m)^aroundu_geo_backlog\{.*\} (.*)$", metrics)
+        assert counts
+        return sum(map(float, counts))
+
+    expected = sorted([*alerts(), PENDING["unannounced"], PENDING["unsynced"]])
+    assert link()["status"] == "PENDING"
+    site.stack.worker(wait=False)
+    site.stack.worker("wolt", wait=False)
+    site.stack.beat(wait=False)
+    site.stack.wait_ready()
+
+    wait_until(lambda: len(alerts()) >= len(expected), what="the alerts")
+    wait_until(lambda: link()["status"] != "PENDING", what="the lookup")
+    wait_until(lambda: site.mail.messages, what="the reset mail")
+    wait_until(lambda: not unsynced(), what="the geo syncs")
+    assert alerts() == expected
+    assert link()["url"] == f"{VENUE}saffron-noodles"
+    assert [message["To"] for message in site.mail.messages] == [email_of("waiting")]
+    assert "unregistered task" not in site.stack.logs()
+
+
+def test_hiring_goes_on_from_where_the_release_left_it(api):
+    def step(who, title, action):
+        return api(who, "POST", f"/jobs/{JOBS[title]}/{action}")
+
+    assert step("worker", "Awaiting", "confirm")["agreedPrice"] == money(90)
+    assert step("worker", "Ready", "start")["status"] == "IN_PROGRESS"
+    assert step("client", "In progress", "complete")["status"] == "COMPLETED"
+    bid = api("watcher", "POST", f"/jobs/{JOBS['Left']}/bids", {"price": money(70)})
+    assert api("client", "POST", f"/bids/{bid['id']}/accept")["status"] == "SELECTED"
