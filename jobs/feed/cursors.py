@@ -1,19 +1,17 @@
 """Where a page ended. A cursor is signed together with its query, so it fits no other."""
 
 import hmac
-from base64 import urlsafe_b64decode, urlsafe_b64encode
-from functools import cache
+from base64 import urlsafe_b64decode
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import orjson
 from django.conf import settings
+from django.core.signing import BadSignature, Signer
 
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
-from jobs.feed.query import Mode, Query
-
-_SIGNATURE_BYTES = 12
+from jobs.feed.query import Filters, Mode, Query
 
 
 class Cursor(NamedTuple):
@@ -24,33 +22,49 @@ class Cursor(NamedTuple):
 
 
 def encode(cursor: Cursor, asked: Query) -> str:
-    payload = orjson.dumps([cursor.mode, cursor.origin and list(cursor.origin), cursor.after])
-    return urlsafe_b64encode(_signature(payload, asked) + payload).decode().rstrip("=")
+    return _signer(asked).sign_object(cursor)
 
 
 def decode(text: str, asked: Query) -> Cursor:
     try:
-        raw = urlsafe_b64decode(text + "==")
-    except ValueError:
-        raw = b""
-    signature, payload = raw[:_SIGNATURE_BYTES], raw[_SIGNATURE_BYTES:]
-    if not hmac.compare_digest(signature, _signature(payload, asked)):
+        is_current = "." in text
+        mode, origin, after = (
+            _signer(asked).unsign_object(text) if is_current else _from_first_release(text, asked)
+        )
+    except (BadSignature, ValueError):
         detail = "This cursor is not from this search. Follow `next` without changing it."
-        raise Invalid("invalid_cursor", detail, "cursor")
-    mode, origin, after = orjson.loads(payload)
+        raise Invalid("invalid_cursor", detail, "cursor") from None
     return Cursor(Mode(mode), origin and Point(*origin), tuple(after))
 
 
-def _signature(payload: bytes, asked: Query) -> bytes:
-    search = orjson.dumps(list(asked), default=_plain)
-    key = _key(settings.SECRET_KEY)
-    return blake2b(search + payload, key=key, digest_size=_SIGNATURE_BYTES).digest()
+def _signer(asked: Query) -> Signer:
+    # By name, and without defaults, so that a new field of Query or Filters voids no cursor.
+    search = _given(asked) | {"filters": _given(asked.filters)}
+    return Signer(salt=f"feed-cursor:{_json(search).decode()}", sep=".")
 
 
-@cache
-def _key(secret: str) -> bytes:
-    return blake2b(secret.encode(), person=b"feed-cursor").digest()
+def _given(part: Query | Filters) -> dict[str, Any]:
+    defaults = part._field_defaults
+    return {name: value for name, value in part._asdict().items() if value != defaults.get(name)}
 
 
-def _plain(value: object) -> object:
-    return list(value) if isinstance(value, tuple) else str(value)
+def _from_first_release(text: str, asked: Query) -> Any:
+    """Release 0.1 signed the fields that a query then had. Later ones must be at the end."""
+    filters = asked.filters[:5]
+    search = (*asked[:3], filters, *asked[4:6])
+    raw = urlsafe_b64decode(text + "==")
+    signature, payload = raw[:12], raw[12:]
+    key = blake2b(settings.SECRET_KEY.encode(), person=b"feed-cursor").digest()
+    expected = blake2b(_json(search) + payload, key=key, digest_size=12).digest()
+    asks_no_more = asked == Query(*asked[:6])._replace(filters=Filters(*filters))
+    if not (asks_no_more and hmac.compare_digest(signature, expected)):
+        raise BadSignature
+    return orjson.loads(payload)
+
+
+def _json(value: object) -> bytes:
+    return orjson.dumps(
+        value,
+        default=lambda part: list(part) if isinstance(part, tuple) else str(part),
+        option=orjson.OPT_SORT_KEYS,
+    )

@@ -35,7 +35,7 @@ NO_FILTERS = Filters()
 
 
 class Query(NamedTuple):
-    """Which jobs, in what order."""
+    """Which jobs, in what order. Cursors need new fields to go last, as in Filters."""
 
     origin: Point | None
     radius_km: float | None  # None is anywhere.

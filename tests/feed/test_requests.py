@@ -82,6 +82,8 @@ def test_only_workers_have_a_feed(anonymous, owner):
         ("count=perhaps", "count"),
         ("cursor=forged", "cursor"),
         ("cursor=%FF%00", "cursor"),
+        ("cursor=%FF.%00", "cursor"),
+        ("cursor=.", "cursor"),
         ("radious=5", "radious"),
         (f"q={'%20' * 2000}", None),
     ],
