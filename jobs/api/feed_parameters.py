@@ -1,11 +1,10 @@
-"""Reads the feed's query string. By hand, as a serializer would cost more than the search."""
+"""Validates the feed's parameters. By hand, as a serializer would cost more than the search."""
 
 import math
 import re
 from decimal import Decimal
-from urllib.parse import unquote_plus
 
-from rest_framework.request import Request
+from django.http import QueryDict
 
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
@@ -19,7 +18,6 @@ from jobs.models.alerts import MAX_RADIUS_KM
 DEFAULT_RADIUS_KM = 25.0
 MAX_SKILLS = 50
 MAX_WORDS_LENGTH = 200
-MAX_QUERY_LENGTH = 4000
 JUMPABLE_RESULTS = 1000
 
 _FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency"}
@@ -36,14 +34,8 @@ _CURRENCY = re.compile(r"[A-Za-z]{3}")
 Given = dict[str, str]
 
 
-def query_string_of(request: Request) -> str:
-    raw = request.META.get("QUERY_STRING", "")
-    # Text that a caller left unescaped, as curl does, is best left to Django to decode.
-    return raw if raw.isascii() else request.query_params.urlencode()
-
-
-def parse(query_string: str) -> PageRequest:
-    given = _split(query_string)
+def parse(parameters: QueryDict) -> PageRequest:
+    given = _given(parameters)
     sort, descending = _order(given)
     query = Query(
         _origin(given),
@@ -64,24 +56,18 @@ def parse(query_string: str) -> PageRequest:
     )
 
 
-def _split(query_string: str) -> Given:
+def _given(parameters: QueryDict) -> Given:
     """A blank value counts as none, as forms send them. Repeats of a list are joined."""
-    if len(query_string) > MAX_QUERY_LENGTH:
-        raise Invalid("too_long", f"The query string is over {MAX_QUERY_LENGTH} characters long.")
     given: Given = {}
-    for pair in filter(None, query_string.split("&")):
-        name, _, value = pair.partition("=")
-        if "%" in pair or "+" in pair:
-            name, value = unquote_plus(name), unquote_plus(value)
-        value = value.strip()
+    for name, sent in parameters.lists():
         if name not in NAMES:
             known = ", ".join(sorted(NAMES))
             raise Invalid("unknown_parameter", f"{name!r} is not one of {known}.", name)
-        if not value:
-            continue
-        if name in given and name not in _LISTS:
+        values = [value for text in sent if (value := text.strip())]
+        if len(values) > 1 and name not in _LISTS:
             raise Invalid("repeated", f"Give {name} only once.", name)
-        given[name] = f"{given[name]},{value}" if name in given else value
+        if values:
+            given[name] = ",".join(values)
     return given
 
 

@@ -1,4 +1,4 @@
-from urllib.parse import quote, unquote_plus
+from urllib.parse import urlencode
 
 import orjson
 from django.http import HttpResponse
@@ -6,12 +6,15 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
+from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
 from jobs.feed.cards import Card
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT
 from jobs.reading.shapes import Json, shape
+
+MAX_QUERY_LENGTH = 4000
 
 
 class FeedView(APIView):
@@ -20,14 +23,15 @@ class FeedView(APIView):
 
     @feed_schema
     def get(self, request: Request) -> HttpResponse:
-        query_string = feed_parameters.query_string_of(request)
-        asked = feed_parameters.parse(query_string)
-        page = page_for(actor(request), asked)
+        if len(request.META.get("QUERY_STRING", "")) > MAX_QUERY_LENGTH:
+            detail = f"The query string is over {MAX_QUERY_LENGTH} characters long."
+            raise Invalid("too_long", detail)
+        page = page_for(actor(request), feed_parameters.parse(request.query_params))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
-            "next": page.next_cursor and _next_url(request, query_string, page.next_cursor),
+            "next": page.next_cursor and _next_url(request, page.next_cursor),
             "results": [_result(card) for card in page.cards],
         }
         return HttpResponse(
@@ -42,11 +46,7 @@ def _result(card: Card) -> Json:
     return job
 
 
-def _next_url(request: Request, query_string: str, cursor: str) -> str:
-    pairs = [
-        pair
-        for pair in query_string.split("&")
-        if pair and unquote_plus(pair.partition("=")[0]) not in ("page", "cursor")
-    ]
-    query = quote("&".join([*pairs, f"cursor={cursor}"]), safe="&=%+,")
+def _next_url(request: Request, cursor: str) -> str:
+    kept = [pair for pair in request.query_params.lists() if pair[0] not in ("page", "cursor")]
+    query = urlencode([*kept, ("cursor", [cursor])], doseq=True, safe=",")
     return f"{request.scheme}://{request.get_host()}{request.path}?{query}"

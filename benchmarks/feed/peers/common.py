@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import QueryDict
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -14,7 +15,7 @@ class PeerView(APIView):
     def asked(self, request: Request) -> PageRequest:
         """As the feed reads it, but the peers page by `offset` where it has a cursor."""
         query_string, _, offset = request.META["QUERY_STRING"].partition("&offset=")
-        asked = feed_parameters.parse(query_string)
+        asked = feed_parameters.parse(QueryDict(query_string))
         return asked._replace(offset=int(offset)) if offset else asked
 
 
