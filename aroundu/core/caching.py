@@ -15,25 +15,27 @@ from typing import Any
 
 import orjson
 from django.conf import settings
-from django_redis import get_redis_connection
 from prometheus_client import Counter
 
-from aroundu.core.redis import RedisUnavailable, guard
-from aroundu.core.redis_lines import Lines
+from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, client, guard
 
 READS = Counter("aroundu_cache_reads", "Cache reads, by region and result.", ["region", "result"])
 
-# KEYS: generations. ARGV: a value for those that are missing, and its lifetime.
-_START_GENERATIONS = """
-for _, key in ipairs(KEYS) do redis.call('SET', key, ARGV[1], 'NX', 'EX', ARGV[2]) end
-return redis.call('MGET', unpack(KEYS))
-"""
+# KEYS: an entry, then its generations. ARGV: a value for missing generations, and its lifetime.
+_READ = Script(
+    RUN_ID,
+    """
+    local found = redis.call('MGET', unpack(KEYS))
+    for i = 2, #KEYS do
+      if not found[i] then
+        redis.call('SET', KEYS[i], ARGV[1], 'EX', ARGV[2])
+        found[i] = ARGV[1]
+      end
+    end
+    return {found[1], run_id(), unpack(found, 2)}
+    """,
+)
 _STAMP_BYTES = 10
-
-
-@cache
-def _lines() -> Lines:
-    return Lines(get_redis_connection("default"))
 
 
 @dataclass(frozen=True)
@@ -76,20 +78,16 @@ class Region:
         self.count("miss")
         value = load()
         entry = stamp + orjson.dumps(value)
-        with suppress(RedisUnavailable), guard(settings.CACHE_URL), _lines().take() as line:
-            line.ask("SET", keys[0], entry, "EX", self.ttl)
+        with suppress(RedisUnavailable), guard(settings.CACHE_URL):
+            client(settings.CACHE_URL).set(keys[0], entry, ex=self.ttl)
         return value
 
     def _read(self, keys: list[str], version: object) -> tuple[bytes, bytes | None]:
         """The current stamp, and the entry if it bears that stamp."""
-        with guard(settings.CACHE_URL), _lines().take() as line:
-            stored, *generations = line.ask("MGET", *keys)
-            if None in generations:
-                fresh = random.getrandbits(60)
-                generations = line.ask(
-                    "EVAL", _START_GENERATIONS, len(generations), *keys[1:], fresh, self.ttl * 2
-                )
-            facts = b":".join([line.run_id, str(version).encode(), *generations])
+        arguments = random.getrandbits(60), self.ttl * 2
+        with guard(settings.CACHE_URL):
+            stored, *in_redis = _READ(keys, arguments, url=settings.CACHE_URL)
+        facts = b":".join([str(version).encode(), *in_redis])
         stamp = hashlib.blake2b(facts, digest_size=_STAMP_BYTES).hexdigest().encode()
         return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else None
 
@@ -105,5 +103,5 @@ def _counter(region: str, result: str) -> Counter:
 def evict(generations: Collection[str]) -> None:
     """Void every entry that depends on one of `generations`. Raises RedisUnavailable."""
     if generations:
-        with guard(settings.CACHE_URL), _lines().take() as line:
-            line.ask("UNLINK", *generations)
+        with guard(settings.CACHE_URL):
+            client(settings.CACHE_URL).unlink(*generations)

@@ -1,6 +1,5 @@
 """Redis with bounded waits: short timeouts, no retries, and one breaker for each server."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -12,10 +11,8 @@ import pybreaker
 import redis
 from django.conf import settings
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from redis.exceptions import RedisError, ResponseError
 from redis.retry import Retry
-
-from aroundu.core.redis_lines import Lines
 
 _FAULTS = (RedisError, OSError)
 
@@ -43,11 +40,6 @@ def client(url: str) -> "redis.Redis":
         retry=Retry(NoBackoff(), 0),
         protocol=2,
     )
-
-
-@cache
-def _lines() -> Lines:
-    return Lines(store())
 
 
 @cache
@@ -94,28 +86,26 @@ def guard(url: str | None = None) -> Iterator[None]:
 def reset() -> None:
     """Forget the clients and close the breakers, as in a new process."""
     client.cache_clear()
-    _lines.cache_clear()
     breaker.cache_clear()
     _breaker_of_server.cache_clear()
 
 
 # Lua: the id of this run of the server. Data tied to it is void once loaded from a snapshot.
-RUN_ID = "local function run_id() return ARGV[#ARGV] end"
+RUN_ID = """
+local function run_id()
+  local info = redis.call('INFO', 'server')
+  return string.match(info, '%w+', string.find(info, 'run_id:', 1, true) + 7)
+end
+"""
 
 
 class Script:
-    """A Lua script for REDIS_URL. Unlike redis-py's, it can be defined before there is a client."""
+    """A Lua script that can be defined before there is a client. Call it inside `guard(url)`."""
 
     def __init__(self, *parts: str | Path) -> None:
         self.source = "\n".join(p.read_text() if isinstance(p, Path) else p for p in parts)
-        self.sha = hashlib.sha1(self.source.encode(), usedforsecurity=False).hexdigest()
-        self.needs_run_id = RUN_ID in parts
 
-    def __call__(self, keys: Sequence[str], args: Sequence[Any] = ()) -> Any:
-        with _lines().take() as line:
-            if self.needs_run_id:
-                args = (*args, line.run_id)
-            try:
-                return line.ask("EVALSHA", self.sha, len(keys), *keys, *args)
-            except NoScriptError:
-                return line.ask("EVAL", self.source, len(keys), *keys, *args)
+    def __call__(
+        self, keys: Sequence[str], args: Sequence[Any] = (), *, url: str | None = None
+    ) -> Any:
+        return client(url or settings.REDIS_URL).register_script(self.source)(keys, args)

@@ -68,8 +68,8 @@ def test_every_use_of_redis_gives_up_after_one_try_and_recovers(server_and_uses)
         assert uses_that_work() == HAVE_A_FALLBACK
         server.thaw()
         client.ping()
-        # Four uses found a connection open. A retry would have made a further one.
-        assert connections_made(client) - before == len(everything) - 4
+        # The index, cache and broker each had a connection open. A retry would make one more.
+        assert connections_made(client) - before == len(everything) - 3
     assert uses_that_work() == everything
 
     server.kill()
