@@ -11,6 +11,7 @@ from math import floor
 from typing import Any
 
 import orjson
+from django.conf import settings
 
 from aroundu.core import caching
 from aroundu.core.caching import Region
@@ -38,13 +39,15 @@ def job_detail(job_id: int, load: Loader) -> Any:
     """`load` must give the same to every viewer, and depend only on the job, address and skills."""
     if backlog.has_job(job_id):
         return _pass_by(DETAIL, load)
-    return DETAIL.fetch(job_id, load, scopes=[job_id])
+    return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown())
 
 
 def client_list(client_id: int, page_key: str, load: Loader) -> Any:
     if backlog.may_have_client(client_id):
         return _pass_by(CLIENT_LIST, load)
-    return CLIENT_LIST.fetch(f"{client_id}:{page_key}", load, scopes=[client_id])
+    return CLIENT_LIST.fetch(
+        f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown()
+    )
 
 
 def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
@@ -80,6 +83,11 @@ def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collecti
             *map(FEED.generation, squares),
         ]
     )
+
+
+def _settings_shown() -> object:
+    """A job's deadline depends on this."""
+    return settings.JOB_LIFETIME_DAYS
 
 
 def _pass_by(region: Region, load: Loader) -> Any:

@@ -1,8 +1,9 @@
 """Cache regions whose entries cannot outlive a change.
 
-An entry is stored with a stamp: Redis's run id, the caller's version and the generations that it
-depends on, all read before the database is. It is served only while its stamp is still current.
-Evicting deletes a generation, so a refill that raced with the eviction is never served.
+An entry is stored with a stamp: the code's fingerprint, Redis's run id, the caller's version and
+the generations that it depends on, all read before the database is. It is served only while its
+stamp is still current. Evicting deletes a generation, so a refill that raced with the eviction is
+never served.
 """
 
 import hashlib
@@ -11,6 +12,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -36,6 +38,17 @@ _READ = Script(
     """,
 )
 _STAMP_BYTES = 10
+
+
+def _fingerprint_of_source() -> bytes:
+    root = Path(__file__).parents[2]
+    packages = ("aroundu", "config", "enrichment", "jobs")
+    modules = sorted(path for package in packages for path in (root / package).rglob("*.py"))
+    return hashlib.blake2b(b"".join(map(Path.read_bytes, modules)), digest_size=16).digest()
+
+
+# Taken at start-up: later, the files may be those of an upgrade that this process is not running.
+_CODE = _fingerprint_of_source()
 
 
 @dataclass(frozen=True)
@@ -87,7 +100,7 @@ class Region:
         arguments = random.getrandbits(60), self.ttl * 2
         with guard(settings.CACHE_URL):
             stored, *in_redis = _READ(keys, arguments, url=settings.CACHE_URL)
-        facts = b":".join([str(version).encode(), *in_redis])
+        facts = b":".join([_CODE, str(version).encode(), *in_redis])
         stamp = hashlib.blake2b(facts, digest_size=_STAMP_BYTES).hexdigest().encode()
         return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else None
 
