@@ -95,17 +95,17 @@ class Benchmark:
         return self.searches.model(worker=worker, radius=radius, **centre._asdict())
 
     def _measure(self, point: Point) -> Cost:
-        job = self.post(at=point, alerts_due=True, client__password=None)
-        announce_ms = milliseconds(self.alerts.announce_due)
+        job = self.post(at=point, alert=True, client__password=None)
+        announce_ms = milliseconds(self.alerts.ALERTS.deliver)
         match_ms = statistics.median(
-            milliseconds(lambda: self.alerts.matches([job.pk])) for _ in range(REPEATS)
+            milliseconds(lambda: self.alerts.matches(job.pk)) for _ in range(REPEATS)
         )
         explain = f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {self.alerts.MATCHES}"
-        plan = sql.planned(explain, {"job_ids": sql.id_array([job.pk])})[0][0][0]["Plan"]
+        plan = sql.planned(explain, {"job_id": job.pk, "after": 0, "limit": None})[0][0][0]["Plan"]
         buffers = plan["Shared Hit Blocks"] + plan["Shared Read Blocks"]
 
         scan_ms = milliseconds(lambda: sql.planned(SCAN, point))
-        matched = {worker_id for worker_id, _ in self.alerts.matches([job.pk])}
+        matched = set(self.alerts.matches(job.pk))
         if matched != {worker_id for (worker_id,) in sql.planned(SCAN, point)}:
             raise SystemExit(f"The index and a full scan disagree at {point}.")
         return Cost(len(matched), buffers, match_ms, announce_ms, scan_ms)

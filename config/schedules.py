@@ -11,11 +11,10 @@ from django_celery_beat.models import CrontabSchedule, IntervalSchedule, Periodi
 INTERVALS = {
     "Retry failed geo syncs": ("jobs.retry_geo_syncs", 3),
     "Watch the geo index": ("jobs.watch_geo_index", 5),
-    "Announce new jobs": ("jobs.announce_jobs", 3),
+    "Work through the outbox": ("outbox.deliver", 3),
     "Prune notifications": ("jobs.prune_notifications", 3600),
     "Sweep Wolt lookups": ("enrichment.sweep", 3),
     "Prune Wolt lookups": ("enrichment.prune", 3600),
-    "Send password reset mail": ("accounts.send_password_resets", 30),
     "Prune expired tokens and counters": ("accounts.prune", 3600),
     "Expire jobs and handshakes": ("jobs.sweep_deadlines", 5),
     "Prune idempotency keys": ("jobs.prune_idempotency_keys", 3600),

@@ -72,6 +72,12 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "{{ $labels.task }} keeps failing."}
 
+      - alert: AroundUOutboxOld
+        expr: max by (kind) (aroundu_outbox_age_seconds) > 900
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "An item of {{ $labels.kind }} has waited {{ $value | humanizeDuration }}."}
+
       - alert: AroundUFeedSlow
         expr: histogram_quantile(0.95, sum by (le) (rate(aroundu_feed_seconds_bucket[5m]))) > 0.1
         for: 10m

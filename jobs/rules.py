@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, NotFound, Refusal
-from jobs.models import BidStatus, JobAction, JobStatus, NotificationKind, Party
+from jobs.models import BidStatus, JobAction, JobStatus, Party
 
 OPEN = JobStatus.OPEN_FOR_BIDS
 AWAITING = JobStatus.BID_SELECTED_AWAITING_HANDSHAKE
@@ -17,77 +17,30 @@ UNFINISHED = (OPEN, *ASSIGNED)
 
 @dataclass(frozen=True)
 class Step:
-    """A change of status: what becomes of the live bids, and who hears of it."""
+    """A change of status, and what becomes of the live bids."""
 
     action: JobAction
     sources: tuple[JobStatus, ...]
     target: JobStatus
     selected_bid: BidStatus | None = None
     pending_bids: BidStatus | None = None
-    tell_client: NotificationKind | None = None
-    tell_worker: NotificationKind | None = None
-    tell_bidders: NotificationKind | None = None
 
 
-ACCEPT = Step(JobAction.BID_ACCEPTED, (OPEN,), AWAITING, tell_worker=NotificationKind.BID_ACCEPTED)
-CONFIRM = Step(
-    JobAction.CONFIRMED,
-    (AWAITING,),
-    READY,
-    pending_bids=BidStatus.REJECTED,
-    tell_client=NotificationKind.JOB_CONFIRMED,
-    tell_bidders=NotificationKind.BID_REJECTED,
-)
-DECLINE = Step(
-    JobAction.DECLINED,
-    (AWAITING,),
-    OPEN,
-    selected_bid=BidStatus.WITHDRAWN,
-    tell_client=NotificationKind.JOB_DECLINED,
-    tell_bidders=NotificationKind.JOB_REOPENED,
-)
-TIME_OUT = Step(
-    JobAction.HANDSHAKE_TIMED_OUT,
-    (AWAITING,),
-    OPEN,
-    selected_bid=BidStatus.REJECTED,
-    tell_client=NotificationKind.HANDSHAKE_TIMED_OUT,
-    tell_worker=NotificationKind.HANDSHAKE_TIMED_OUT,
-    tell_bidders=NotificationKind.JOB_REOPENED,
-)
-START = Step(JobAction.STARTED, (READY,), WORKING, tell_client=NotificationKind.JOB_STARTED)
-LEAVE = Step(
-    JobAction.WORKER_LEFT,
-    (READY, WORKING),
-    OPEN,
-    selected_bid=BidStatus.WITHDRAWN,
-    tell_client=NotificationKind.JOB_REOPENED,
-    tell_bidders=NotificationKind.JOB_REOPENED,
-)
-COMPLETE = Step(
-    JobAction.COMPLETED,
-    (WORKING,),
-    JobStatus.COMPLETED,
-    tell_worker=NotificationKind.JOB_COMPLETED,
-)
+ACCEPT = Step(JobAction.BID_ACCEPTED, (OPEN,), AWAITING)
+CONFIRM = Step(JobAction.CONFIRMED, (AWAITING,), READY, pending_bids=BidStatus.REJECTED)
+DECLINE = Step(JobAction.DECLINED, (AWAITING,), OPEN, selected_bid=BidStatus.WITHDRAWN)
+TIME_OUT = Step(JobAction.HANDSHAKE_TIMED_OUT, (AWAITING,), OPEN, selected_bid=BidStatus.REJECTED)
+START = Step(JobAction.STARTED, (READY,), WORKING)
+LEAVE = Step(JobAction.WORKER_LEFT, (READY, WORKING), OPEN, selected_bid=BidStatus.WITHDRAWN)
+COMPLETE = Step(JobAction.COMPLETED, (WORKING,), JobStatus.COMPLETED)
 CANCEL = Step(
     JobAction.CANCELLED,
     UNFINISHED,
     JobStatus.CANCELLED,
     selected_bid=BidStatus.REJECTED,
     pending_bids=BidStatus.REJECTED,
-    tell_client=NotificationKind.JOB_CANCELLED,
-    tell_worker=NotificationKind.JOB_CANCELLED,
-    tell_bidders=NotificationKind.JOB_CANCELLED,
 )
-EXPIRE = Step(
-    JobAction.EXPIRED,
-    (OPEN,),
-    JobStatus.EXPIRED,
-    pending_bids=BidStatus.REJECTED,
-    tell_client=NotificationKind.JOB_EXPIRED,
-    tell_bidders=NotificationKind.JOB_EXPIRED,
-)
+EXPIRE = Step(JobAction.EXPIRED, (OPEN,), JobStatus.EXPIRED, pending_bids=BidStatus.REJECTED)
 
 # The step that each of a job's actions is, for each party that has it.
 ACTIONS: dict[str, dict[Party, Step]] = {

@@ -22,7 +22,8 @@ def reconcile_geo_index(reason: str = "Nightly") -> None:
 
 @shared_task(name="jobs.announce_jobs")
 def announce_jobs() -> None:
-    alerts.announce_due()
+    alerts.ALERTS.deliver()
+    alerts.IMPORT_ALERTS.deliver()
 
 
 @shared_task(name="jobs.prune_notifications")

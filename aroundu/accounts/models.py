@@ -109,7 +109,6 @@ class User(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     deleted_at = models.DateTimeField(null=True, blank=True, editable=False)
-    reset_requested_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     # Triggers raise these, however the change was made. Tokens and caches are tied to them.
     token_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
@@ -129,11 +128,6 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.CheckConstraint(name="user_has_a_role", condition=Q(role__in=Role.values)),
         ]
         indexes = [
-            models.Index(
-                name="users_awaiting_reset_mail",
-                fields=["reset_requested_at"],
-                condition=Q(reset_requested_at__isnull=False),
-            ),
             models.Index(name="users_inactive", fields=["id"], condition=Q(is_active=False)),
             models.Index(name="users_staff", fields=["id"], condition=Q(is_staff=True)),
         ]

@@ -8,7 +8,7 @@ from aroundu.core.models import RateCounter
 
 @shared_task(name="accounts.send_password_resets")
 def send_password_resets() -> None:
-    passwords.send_reset_mail(now=timezone.now())
+    passwords.RESET_MAILS.deliver()
 
 
 @shared_task(name="accounts.prune")

@@ -18,6 +18,7 @@ MENU = {
     "jobs": "Jobs",
     "accounts": "Accounts",
     "enrichment": "Wolt links",
+    "core": "Background work",
     "django_celery_beat": "Schedules",
     "auth": "Staff access",
 }

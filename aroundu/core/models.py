@@ -1,4 +1,7 @@
 from django.db import models
+from django.utils import timezone
+
+ERROR_LENGTH = 1000
 
 
 class RateCounter(models.Model):
@@ -13,3 +16,25 @@ class RateCounter(models.Model):
 
     def __str__(self) -> str:
         return f"{self.used} until {self.resets_at}"
+
+
+class OutboxItem(models.Model):
+    """Work that is yet to be done; see `aroundu.core.outbox`."""
+
+    kind = models.CharField(max_length=40)
+    payload = models.JSONField()
+    created_at = models.DateTimeField(default=timezone.now)
+    due_at = models.DateTimeField(default=timezone.now)
+    failures = models.PositiveIntegerField(default=0)
+    last_error = models.CharField(max_length=ERROR_LENGTH, blank=True, default="")
+
+    class Meta:
+        db_table = "outbox"
+        default_permissions = ("view", "change")
+        indexes = [
+            models.Index(name="outbox_due", fields=["kind", "due_at"]),
+            models.Index(name="outbox_failing", fields=["id"], condition=models.Q(failures__gt=0)),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"

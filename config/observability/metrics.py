@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import structlog
 from django.conf import settings
+from django.db.models import Count, Min
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from prometheus_client import REGISTRY, generate_latest
@@ -12,8 +13,10 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
 import enrichment.metrics
+from aroundu.core import outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
+from aroundu.core.models import OutboxItem
 from aroundu.core.redis import RedisUnavailable, client, guard
 from config.observability import metric_files
 from config.observability.probe import NoAnswer, Probe
@@ -87,7 +90,17 @@ def _postgres_gauges() -> Iterator[Metric]:
         "When a reconcile last succeeded; 0 if none has.",
         success.finished_at.timestamp() if success and success.finished_at else 0,
     )
+    yield from _outbox_gauges()
     yield from enrichment.metrics.collect()
+
+
+def _outbox_gauges() -> Iterator[Metric]:
+    depths, ages = dict.fromkeys(outbox.kinds, 0), dict.fromkeys(outbox.kinds, 0.0)
+    by_kind = OutboxItem.objects.values_list("kind").annotate(Count("pk"), Min("created_at"))
+    for kind, depth, oldest in by_kind:
+        depths[kind], ages[kind] = depth, (timezone.now() - oldest).total_seconds()
+    yield _gauges("outbox_depth", "Items in the outbox.", "kind", depths)
+    yield _gauges("outbox_age_seconds", "Age of the oldest item in the outbox.", "kind", ages)
 
 
 _ask_postgres = Probe(lambda: list(_postgres_gauges()), seconds=POSTGRES_SECONDS)

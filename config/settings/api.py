@@ -47,6 +47,10 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "aroundu.core.versions.describe_enums",
+    ],
     "ENUM_NAME_OVERRIDES": {
         "JobStatus": "jobs.models.JobStatus",
         "BidStatus": "jobs.models.BidStatus",

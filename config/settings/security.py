@@ -31,7 +31,14 @@ SECURE_REFERRER_POLICY = "strict-origin-when-cross-origin"
 
 CORS_ALLOWED_ORIGINS = env.list("CORS_ALLOWED_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
-CORS_ALLOW_HEADERS = ["accept", "authorization", "content-type", "idempotency-key", "x-request-id"]
+CORS_ALLOW_HEADERS = [
+    "accept",
+    "aroundu-version",
+    "authorization",
+    "content-type",
+    "idempotency-key",
+    "x-request-id",
+]
 CORS_EXPOSE_HEADERS = ["idempotent-replayed", "location", "retry-after", "x-request-id"]
 
 AUTH_USER_MODEL = "accounts.User"

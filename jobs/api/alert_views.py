@@ -20,7 +20,7 @@ from aroundu.core.api.fields import (
 )
 from aroundu.core.api.schema import example_request, example_response
 from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
-from jobs.services import alerts
+from jobs.services import saved_searches
 
 _REQUEST = {"latitude": 32.08, "longitude": 34.78, "radius": 5, "skillIds": [3]}
 _SEARCH = {
@@ -59,13 +59,13 @@ class SavedSearchesView(ListAPIView[SavedSearch]):
 
     @extend_schema(
         summary="Save a search, to hear of new jobs that match it",
-        description=f"A worker can keep {alerts.SEARCHES_PER_WORKER}; one more is a 409.",
+        description=f"A worker can keep {saved_searches.SEARCHES_PER_WORKER}; one more is a 409.",
         responses={201: SavedSearchSerializer},
         examples=[example_request(_REQUEST), example_response(_SEARCH)],
     )
     def post(self, request: Request) -> Response:
         fields = validated(SavedSearchSerializer, request)
-        search = alerts.save_search(worker=actor(request), **fields)
+        search = saved_searches.save_search(worker=actor(request), **fields)
         return Response(SavedSearchSerializer(search).data, status=201)
 
 
@@ -80,10 +80,10 @@ class SavedSearchView(APIView):
     )
     def patch(self, request: Request, id: int) -> Response:
         changes = validated(SavedSearchSerializer, request, partial=True)
-        search = alerts.edit_search(worker=actor(request), search_id=id, changes=changes)
+        search = saved_searches.edit_search(worker=actor(request), search_id=id, changes=changes)
         return Response(SavedSearchSerializer(search).data)
 
     @extend_schema(summary="Delete a saved search", responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
-        alerts.delete_search(worker=actor(request), search_id=id)
+        saved_searches.delete_search(worker=actor(request), search_id=id)
         return Response(status=204)

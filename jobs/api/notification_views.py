@@ -11,6 +11,7 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
 from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.versions import NOTIFICATION_KINDS
 from jobs.models import Notification, NotificationKind
 from jobs.services import notifications
 
@@ -33,7 +34,7 @@ class NotificationSerializer(serializers.Serializer):
     read = serializers.BooleanField()
 
     def to_representation(self, instance: Notification) -> dict[str, Any]:
-        return notifications.describe(instance)
+        return {**notifications.describe(instance), "kind": NOTIFICATION_KINDS.shown(instance.kind)}
 
 
 class MarkReadSerializer(serializers.Serializer):
@@ -47,7 +48,7 @@ class NotificationsView(ListAPIView[Notification]):
     serializer_class = NotificationSerializer
 
     def get_queryset(self) -> QuerySet[Notification]:
-        return actor(self.request).notifications.all()
+        return actor(self.request).notifications.filter(NOTIFICATION_KINDS.rows_shown("kind"))
 
 
 class MarkReadView(APIView):

@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
 
 from aroundu.accounts.models import Address, Skill, User
-from aroundu.core import sql
+from aroundu.core.postgres import locks
 from enrichment import links
 from jobs.demo import accounts, city, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
-from jobs.models import Job, JobAction, JobEvent, JobStatus, Party
+from jobs.models import Job, JobAction, JobStatus, Party
+from jobs.services import events
 from jobs.signals import sync_after_commit
 
 OPEN_JOBS = 320
@@ -34,7 +34,7 @@ class Demo:
 
 @transaction.atomic
 def load_demo(*, now: datetime) -> Demo:
-    sql.planned("SELECT pg_advisory_xact_lock(hashtext('load_demo'), 0)")
+    locks.hold("load_demo")
     users = accounts.ensure_users()
     places.ensure_places()
     samples = Job.objects.filter(client=users.client, external_id__startswith=ID_PREFIX)
@@ -105,20 +105,6 @@ def _post(drafts: list[Draft], client: User, rng: random.Random, now: datetime) 
     link.objects.bulk_create(
         link(job=job, skill=skills[name]) for job, wanted in drafts for name in wanted
     )
-    JobEvent.objects.bulk_create(map(_posted, jobs))
-    JobEvent.objects.filter(job__in=jobs).update(
-        created_at=Subquery(Job.objects.filter(pk=OuterRef("job")).values("created_at"))
-    )
+    posted = [events.of_job(job, JobAction.POSTED)._replace(at=job.created_at) for job in jobs]
+    events.record(posted, party=Party.CLIENT, actor_id=client.pk, alert=None)
     sync_after_commit(job.pk for job in jobs)
-
-
-def _posted(job: Job) -> JobEvent:
-    return JobEvent(
-        job=job,
-        action=JobAction.POSTED,
-        party=Party.CLIENT,
-        actor=job.client,
-        status=job.status,
-        price_amount=job.price_amount,
-        price_currency=job.price_currency,
-    )

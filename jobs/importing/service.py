@@ -6,16 +6,14 @@ from django.db import connection, transaction
 from aroundu.accounts.models import User
 from aroundu.core import sql
 from aroundu.core.errors import Invalid
+from aroundu.core.postgres import locks
 from aroundu.core.tables import Progress, Table, no_progress, quoted, staging
 from jobs.geo import sync
 from jobs.importing import columns, matching, writing
-from jobs.services import alerts
 
 _FILLED_TABLES = (
     "jobs, addresses, job_skills, job_events, skills, feed_jobs, feed_skills, failed_geo_syncs"
 )
-# One import at a time for each client, or two could both find an external_id new.
-_TAKE_TURNS = "SELECT pg_advisory_xact_lock(hashtext('import_jobs'), hashtext(%s::text))"
 
 
 @dataclass
@@ -44,7 +42,8 @@ def import_jobs(
         table.problems.raise_if_any()
 
         if not dry_run:
-            sql.planned(_TAKE_TURNS, [client_id])
+            # Or two imports could both find an external_id new.
+            locks.hold(f"import jobs of {client_id}")
             # A suspension cancels the client's jobs, so it has to come before these, or after.
             sql.planned("SELECT 1 FROM users WHERE id = %s FOR SHARE", [client_id])
             _active_client(client_email)
@@ -60,8 +59,6 @@ def import_jobs(
         writing.write(
             table=table, count=count, client_id=client_id, notify=notify, now=now, progress=progress
         )
-        if notify:
-            alerts.announce_after_commit()
     done.index_error = _publish(count, progress)
     return done
 

@@ -9,7 +9,9 @@ from aroundu.core.geometry import Point
 from aroundu.core.tables import Progress, Table
 from jobs.geo import backlog
 from jobs.importing.matching import columns_present
+from jobs.models import Party
 from jobs.privacy import hidden_point
+from jobs.services import alerts, events
 
 BATCH_SIZE = 1000
 # From this many changed jobs on, an import takes care that the feed stays quick.
@@ -84,9 +86,9 @@ _ADD_JOB_SKILLS = """
 _ADD_JOBS = """
     INSERT INTO jobs (
         id, client_id, job_status, job_location_id, title, description, urgency, price_amount,
-        price_currency, external_id, alerts_due, created_at, updated_at)
+        price_currency, external_id, created_at, updated_at)
     SELECT job_id, %(client_id)s, 'OPEN_FOR_BIDS', address_id, title, description, urgency, price,
-           currency, coalesce(external_id, ''), %(notify)s,
+           currency, coalesce(external_id, ''),
            %(now)s + %(batch)s * interval '1 millisecond', %(now)s
     FROM changes WHERE batch = %(batch)s AND is_new
 """
@@ -113,11 +115,9 @@ _DROP_UNUSED_ADDRESSES = """
         AND NOT EXISTS (SELECT FROM jobs WHERE job_location_id = addresses.id OFFSET 0)
         AND NOT EXISTS (SELECT FROM users WHERE location_id = addresses.id OFFSET 0)
 """
-_ADD_HISTORY = """
-    INSERT INTO job_events (
-        job_id, action, party, actor_id, status, price_amount, price_currency, created_at)
-    SELECT job_id, CASE WHEN is_new THEN 'POSTED' ELSE 'EDITED' END, 'CLIENT', %(client_id)s,
-           'OPEN_FOR_BIDS', price, currency, %(now)s
+_WRITTEN = """
+    SELECT CASE WHEN is_new THEN 'POSTED' ELSE 'EDITED' END, job_id, %(client_id)s,
+           'OPEN_FOR_BIDS', price, currency
     FROM changes WHERE batch = %(batch)s
 """
 # Checks the batch's foreign keys now, or PostgreSQL would queue the whole file's until the commit.
@@ -132,7 +132,7 @@ def write(
     sql.planned(_PLAN, {"batch_size": BATCH_SIZE, "job_ids": job_ids, "address_ids": address_ids})
     sql.planned(_ADD_SKILLS)
     sql.planned(_LOOK_UP_BY_INDEX)
-    common = {"client_id": client_id, "notify": notify, "now": now, **columns_present(table)}
+    common = {"client_id": client_id, "now": now, **columns_present(table)}
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):
         progress("Saving", start, count)
         if start >= LARGE_IMPORT:
@@ -142,7 +142,12 @@ def write(
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
         sql.planned(_ADD_JOBS, params)
         _update_known_jobs(params)
-        sql.planned(_ADD_HISTORY, params)
+        events.record(
+            [events.Change(*row) for row in sql.planned(_WRITTEN, params)],
+            party=Party.CLIENT,
+            actor_id=client_id,
+            alert=alerts.IMPORT_ALERTS if notify else None,
+        )
         if count > BATCH_SIZE:
             _correct_statistics()
         sql.planned(_CHECK_KEYS)

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from aroundu.accounts.models import User
 from jobs.models.job import Job, JobStatus
@@ -26,12 +27,18 @@ class JobAction(models.TextChoices):
     COMPLETED = "COMPLETED"
     CANCELLED = "CANCELLED"
     EXPIRED = "EXPIRED"
+    BID_REJECTED = "BID_REJECTED"
+    DELETED = "DELETED"
+    ERASED = "ERASED"
 
 
 class JobEvent(models.Model):
-    """A line of a job's history. It holds no text and no position, so none has to be erased."""
+    """A change to a job or bid. It outlives the job, so it holds no text and no position."""
 
-    job = models.ForeignKey(Job, models.CASCADE, related_name="events", db_index=False)
+    job = models.ForeignKey(
+        Job, models.DO_NOTHING, related_name="events", db_index=False, db_constraint=False
+    )
+    bid_id = models.BigIntegerField(null=True, blank=True)
     action = models.CharField(max_length=19, choices=JobAction)
     party = models.CharField(max_length=6, choices=Party)
     # Users' rows are never deleted, so these keys need no index.
@@ -50,7 +57,7 @@ class JobEvent(models.Model):
     status = models.CharField("status afterwards", max_length=31, choices=JobStatus)
     price_amount = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)
     price_currency = models.CharField(max_length=3, blank=True, default="")
-    created_at = models.DateTimeField(auto_now_add=True)
+    created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         db_table = "job_events"

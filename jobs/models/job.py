@@ -72,9 +72,6 @@ class Job(models.Model):
     )
 
     bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
-    alerts_due = models.BooleanField(
-        default=False, db_default=False, help_text="Saved searches are yet to be matched."
-    )
     external_id = models.CharField(
         max_length=limits.EXTERNAL_ID_LENGTH, blank=True, default="", db_default=""
     )
@@ -85,7 +82,6 @@ class Job(models.Model):
         db_table = "jobs"
         indexes = [
             models.Index(name="jobs_of_client", fields=["client", "-id"]),
-            models.Index(name="jobs_to_announce", fields=["id"], condition=Q(alerts_due=True)),
             models.Index(name="jobs_by_status", fields=["status", "-id"]),
             models.Index(
                 name="jobs_of_worker", fields=["worker", "-id"], condition=Q(worker__isnull=False)

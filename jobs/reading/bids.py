@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db.models import Count, QuerySet
 
 from aroundu.accounts.models import User
-from aroundu.core import clock
+from aroundu.core import clock, versions
 from jobs import rules
 from jobs.models import Bid, Job, JobStatus, Party
 from jobs.reading import jobs
@@ -69,11 +69,11 @@ def _shape(viewer: User, bid: Bid, completed_jobs: int) -> Json:
         "status": bid.status,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),
-        "allowedActions": [
+        "allowedActions": versions.BID_ACTIONS.all_shown(
             action
             for action in rules.BID_ACTIONS
             if not rules.bid_refusal(
                 action, party=party, bid_status=bid.status, job_status=bid.job.status
             )
-        ],
+        ),
     }

@@ -7,6 +7,7 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Forbidden
+from aroundu.core.versions import HISTORY_ACTIONS
 from jobs.models import JobAction, JobEvent, Party
 from jobs.reading import jobs, records
 from jobs.reading.records import Page
@@ -14,7 +15,7 @@ from jobs.reading.shapes import Json, money
 
 
 def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
-    events = JobEvent.objects.filter(job_id=job_id)
+    events = JobEvent.objects.filter(HISTORY_ACTIONS.rows_shown("action"), job_id=job_id)
     unnamed = set()
     if viewer.is_staff:
         records.one(job_id, now=now)
@@ -34,7 +35,7 @@ def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now
 def _shape(event: JobEvent, *, names_actor: bool) -> Json:
     return {
         "id": event.pk,
-        "action": event.action,
+        "action": HISTORY_ACTIONS.shown(event.action),
         "by": event.party,
         "actor": _person(event.actor) if names_actor else None,
         "worker": _person(event.worker),

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aroundu.accounts.models import User
+from aroundu.core import versions
 from enrichment import links
 from jobs import rules
 from jobs.models import Bid, JobStatus, Party
@@ -99,9 +100,9 @@ def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> J
             "status": bid.status,
             "price": money(bid.price_amount, bid.price_currency),
         },
-        "allowedActions": [
+        "allowedActions": versions.JOB_ACTIONS.all_shown(
             action for action in rules.JOB_ACTIONS if not rules.job_refusal(action, standing)
-        ],
+        ),
     }
     if not seen.is_veiled:
         job["client"] = _omit("phone", people[record["clientId"]], unless=seen.is_insider)

@@ -10,8 +10,8 @@ from django.conf import settings
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Invalid
 from jobs import rules
-from jobs.models import Bid, BidStatus, Job, JobAction, NotificationKind, Party
-from jobs.services import notifications, transitions
+from jobs.models import Bid, BidStatus, Job, JobAction, Party
+from jobs.services import events, transitions
 from jobs.services.locking import locked_job, require
 from jobs.signals import sync_after_commit
 
@@ -23,7 +23,7 @@ def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now
         require("bid", job, worker)
         bid = Bid(job=job, worker=worker, message=message)
         _set_price(bid, price)
-        _save(bid, JobAction.BID_PLACED)
+        _save(bid, JobAction.BID_PLACED, Party.WORKER, worker)
     return bid.pk
 
 
@@ -34,7 +34,7 @@ def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetim
             _set_price(bid, changes["price"])
         bid.message = changes.get("message", bid.message)
         if (bid.price_amount, bid.message) != before:
-            _save(bid, JobAction.BID_UPDATED)
+            _save(bid, JobAction.BID_UPDATED, Party.WORKER, worker)
 
 
 def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
@@ -43,13 +43,18 @@ def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
         if bid.status == BidStatus.SELECTED:
             transitions.take(rules.DECLINE, [bid.job], party=Party.WORKER, actor=worker, now=now)
         else:
-            withdraw_pending(bid, party=Party.WORKER)
+            bid.status = BidStatus.WITHDRAWN
+            _save(bid, JobAction.BID_WITHDRAWN, Party.WORKER, worker)
 
 
-def withdraw_pending(bid: Bid, *, party: Party) -> None:
-    """The caller holds the job's row lock."""
-    bid.status = BidStatus.WITHDRAWN
-    _save(bid, JobAction.BID_WITHDRAWN, party)
+def withdraw_pending(bids: list[Bid], *, now: datetime) -> None:
+    """For a worker whose account has closed. The caller holds the jobs' row locks."""
+    changes = [events.of_bid(bid, JobAction.BID_WITHDRAWN) for bid in bids]
+    events.record(changes, party=Party.SYSTEM, actor_id=None)
+    Bid.objects.filter(pk__in=[bid.pk for bid in bids]).update(
+        status=BidStatus.WITHDRAWN, updated_at=now
+    )
+    sync_after_commit(bid.job_id for bid in bids)
 
 
 def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: datetime) -> None:
@@ -59,9 +64,9 @@ def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: da
             asking = f"{bid.price_amount} {bid.price_currency}"
             raise Conflict("price_changed", f"The bid is now {asking}.", "price")
         # A job that was reopened by SQL still has its last choice.
-        bid.job.bids.filter(status=BidStatus.SELECTED).update(
-            status=BidStatus.REJECTED, updated_at=now
-        )
+        if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
+            earlier.status = BidStatus.REJECTED
+            _save(earlier, JobAction.BID_REJECTED, Party.CLIENT, client)
         bid.status = BidStatus.SELECTED
         bid.save()
         transitions.take(
@@ -99,18 +104,8 @@ def _set_price(bid: Bid, price: Money) -> None:
     bid.price_amount, bid.price_currency = price["amount"], price["currency"]
 
 
-def _save(bid: Bid, action: JobAction, party: Party = Party.WORKER) -> None:
+def _save(bid: Bid, action: JobAction, party: Party, actor: User) -> None:
     bid.save()
-    job = bid.job
-    job.events.create(
-        action=action,
-        party=party,
-        actor_id=bid.worker_id if party == Party.WORKER else None,
-        worker_id=bid.worker_id,
-        status=job.status,
-        price_amount=bid.price_amount,
-        price_currency=bid.price_currency,
-    )
-    notifications.notify(user_ids=[job.client_id], kind=NotificationKind(action), job_id=job.pk)
+    events.record([events.of_bid(bid, action)], party=party, actor_id=actor.pk)
     # A trigger has counted the bid, and triggers send no signal.
-    sync_after_commit([job.pk])
+    sync_after_commit([bid.job_id])

@@ -1,16 +1,24 @@
-"""What suspending or deleting an account does to its jobs and bids. The user's row is locked."""
+"""What suspending or deleting an account does to its jobs and bids.
 
-from collections.abc import Iterator
+The account is closed first, and this follows in batches, so that nobody waits long for a job's row.
+"""
+
 from datetime import datetime
 
-from django.db.models import Q, QuerySet
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
 
 from aroundu.accounts.models import User
-from aroundu.core import admin_log, sql
+from aroundu.core import admin_log, outbox, sql
+from aroundu.core.background import after_commit
 from jobs import rules
-from jobs.models import LIVE_BID, Bid, BidStatus, IdempotencyKey, Job, Party
-from jobs.services import bids, transitions
+from jobs.models import LIVE_BID, BidStatus, IdempotencyKey, Job, JobAction, Party
+from jobs.services import bids, events, transitions
 from jobs.signals import sync_after_commit
+
+JOBS_PER_BATCH = 100
+ROWS_PER_BATCH = 5000
 
 # To a tenth of a degree, from the public point: rounding the true one would say more about it.
 _BLUR_ADDRESSES = """
@@ -23,32 +31,50 @@ _BLUR_ADDRESSES = """
 
 def end_dealings(*, user: User, now: datetime) -> None:
     """Leave nobody waiting for a user who can no longer answer."""
-    live = user.bids.filter(status__in=LIVE_BID)
-    for batch in _locked(_jobs_of(user, live).filter(status__in=rules.UNFINISHED)):
-        _end(batch, user, now)
+    _begin(user_id=user.pk, erase=False)
 
 
 def erase_dealings(*, user: User, now: datetime) -> None:
     """End them, and erase what is personal. Prices, dates and history stay for the other party."""
-    for batch in _locked(_jobs_of(user, user.bids.all())):
-        _end(batch, user, now)
-        _erase([job.pk for job in batch if job.client_id == user.pk], now)
-    user.bids.exclude(message="").update(message="")
-    IdempotencyKey.objects.filter(user=user).delete()
+    _begin(user_id=user.pk, erase=True)
 
 
-def _jobs_of(user: User, their_bids: QuerySet[Bid]) -> QuerySet[Job]:
-    return Job.objects.filter(
-        Q(client=user) | Q(pk__in=set(their_bids.values_list("job", flat=True)))
-    )
+def _begin(**payload: object) -> None:
+    # Most accounts need one batch, and are done before the request is answered.
+    after_commit(_take_first_batch, payload)
+    CLOSURES.add(**payload)
 
 
-def _locked(jobs: QuerySet[Job]) -> Iterator[list[Job]]:
-    ordered = jobs.select_for_update(no_key=True).defer("description", "place").order_by("pk")
-    after = 0
-    while batch := list(ordered.filter(pk__gt=after)[: transitions.JOBS_PER_STEP]):
-        yield batch
-        after = batch[-1].pk
+@transaction.atomic
+def _take_first_batch(payload: outbox.Payload) -> None:
+    if _close_batch(payload) is None:
+        CLOSURES.waiting(**payload).delete()
+
+
+def _close_batch(payload: outbox.Payload) -> outbox.Payload | None:
+    user = User.objects.select_for_update(no_key=True).get(pk=payload["user_id"])
+    if user.is_active:
+        return None  # Reinstated meanwhile.
+    erase, now = payload["erase"], timezone.now()
+    posted = user.posted_jobs.filter(pk__gt=payload.get("after_job", 0))
+    their_bids = user.bids.filter(pk__gt=payload.get("after_bid", 0))
+    if not erase:
+        posted = posted.filter(status__in=rules.UNFINISHED)
+        their_bids = their_bids.filter(status__in=LIVE_BID)
+    job_ids = list(posted.order_by("pk").values_list("pk", flat=True)[:JOBS_PER_BATCH])
+    bid_jobs = dict(their_bids.order_by("pk").values_list("pk", "job")[:JOBS_PER_BATCH])
+
+    wanted = Job.objects.filter(pk__in=[*job_ids, *bid_jobs.values()]).order_by("pk")
+    jobs = list(wanted.select_for_update(no_key=True).defer("description", "place"))
+    _end(jobs, user, now)
+    rows_remain = erase and _erase(jobs, user, now)
+    if not rows_remain and max(len(job_ids), len(bid_jobs)) < JOBS_PER_BATCH:
+        return None
+    last = {"after_job": max(job_ids, default=0), "after_bid": max(bid_jobs, default=0)}
+    return payload | {name: pk for name, pk in last.items() if pk}
+
+
+CLOSURES = outbox.Kind("account closure", _close_batch)
 
 
 def _end(jobs: list[Job], user: User, now: datetime) -> None:
@@ -62,13 +88,26 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
     ):
         affected = [job for job in theirs if job.status in step.sources]
         transitions.take(step, affected, party=Party.SYSTEM, actor=None, now=now)
-    for bid in user.bids.filter(job__in=jobs, status=BidStatus.PENDING).select_related("job"):
-        bids.withdraw_pending(bid, party=Party.SYSTEM)
+    pending = user.bids.filter(job__in=jobs, status=BidStatus.PENDING).select_related("job")
+    bids.withdraw_pending(list(pending), now=now)
 
 
-def _erase(job_ids: list[int], now: datetime) -> None:
-    if not job_ids:
-        return
+def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
+    """Gives whether the user has notifications or idempotency keys left."""
+    posted = [job for job in jobs if job.client_id == user.pk]
+    with_messages = user.bids.filter(job__in=jobs).exclude(message="")
+    changes = [events.of_job(job, JobAction.ERASED) for job in posted] + [
+        events.of_bid(bid, JobAction.ERASED) for bid in with_messages.select_related("job")
+    ]
+    events.record(changes, party=Party.SYSTEM, actor_id=None)
+    with_messages.update(message="")
+    if posted:
+        _erase_jobs([job.pk for job in posted], now)
+    leftovers = [user.notifications.all(), IdempotencyKey.objects.filter(user=user)]
+    return max(map(_delete_some, leftovers)) == ROWS_PER_BATCH
+
+
+def _erase_jobs(job_ids: list[int], now: datetime) -> None:
     sql.planned(_BLUR_ADDRESSES, [sql.id_array(job_ids)])
     jobs = Job.objects.filter(pk__in=job_ids)
     jobs.update(
@@ -85,3 +124,7 @@ def _erase(job_ids: list[int], now: datetime) -> None:
     jobs.filter(bids=None).update(title="Deleted job")
     admin_log.erase_names(Job, job_ids)
     sync_after_commit(job_ids)
+
+
+def _delete_some(rows: QuerySet) -> int:
+    return rows.filter(pk__in=rows.values("pk")[:ROWS_PER_BATCH]).delete()[0]

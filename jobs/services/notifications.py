@@ -1,6 +1,6 @@
 """Notifications are rows first. Pushing them only makes them arrive sooner."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -16,30 +16,25 @@ PRUNE_BATCH = 10_000
 
 _INSERT = """
     INSERT INTO notifications (user_id, job_id, kind, created_at)
-    SELECT user_id, job_id, %(kind)s, %(now)s
-    FROM unnest(%(user_ids)s::bigint[], %(job_ids)s::bigint[]) AS pair (user_id, job_id)
-    RETURNING id, user_id, job_id
+    SELECT user_id, job_id, kind, %s
+    FROM unnest(%s::bigint[], %s::bigint[], %s::text[]) AS wanted (user_id, job_id, kind)
+    WHERE (SELECT is_active FROM users WHERE id = user_id)
+    RETURNING id, user_id, job_id, kind
 """
 
 
-def notify(*, user_ids: Iterable[int], kind: str, job_id: int) -> None:
-    """Store one for each user in the caller's transaction, and push them once it commits."""
-    living = User.objects.filter(pk__in=set(user_ids), deleted_at=None).values_list("pk", flat=True)
-    notify_pairs(pairs=[(user_id, job_id) for user_id in living], kind=kind)
+def send(wanted: Collection[tuple[int, int, str]]) -> None:
+    """Each is a user's id, a job's and a kind. Closed accounts get none.
 
-
-def notify_pairs(*, pairs: Collection[tuple[int, int]], kind: str) -> None:
-    """The same for many jobs at once. Each pair is a user's id and a job's."""
-    if not pairs:
+    They are stored in the caller's transaction, and pushed once it commits.
+    """
+    if not wanted:
         return
-    user_ids, job_ids = map(sql.id_array, zip(*pairs, strict=True))
-    kind, now = str(kind), clock.now_in_milliseconds()
-    rows = sql.planned(
-        _INSERT, {"user_ids": user_ids, "job_ids": job_ids, "kind": kind, "now": now}
-    )
+    now = clock.now_in_milliseconds()
+    rows = sql.planned(_INSERT, [now, *map(list, zip(*wanted, strict=True))])
     stored = [
         Notification(pk=pk, user_id=user_id, job_id=job_id, kind=kind, created_at=now)
-        for pk, user_id, job_id in rows
+        for pk, user_id, job_id, kind in rows
     ]
     after_commit(_push, stored)
 
@@ -75,10 +70,6 @@ def prune(*, now: datetime) -> None:
     )
     while Notification.objects.filter(pk__in=old.values("pk")[:PRUNE_BATCH]).delete()[0]:
         pass
-
-
-def forget_user(*, user: User, now: datetime) -> None:
-    user.notifications.all().delete()
 
 
 def _message(notification: Notification) -> push.Message:

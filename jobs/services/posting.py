@@ -10,8 +10,8 @@ from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from enrichment import links
 from jobs import limits, privacy, rules
-from jobs.models import BidStatus, Job, JobAction, NotificationKind, Party
-from jobs.services import alerts, idempotency, notifications, transitions
+from jobs.models import Job, JobAction, Party
+from jobs.services import events, idempotency, transitions
 from jobs.services.locking import locked_job, require
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
@@ -39,13 +39,12 @@ def post_job(
         if key.job_id:
             return Posted(key.job_id, is_replay=True)
 
-    job = Job(client=client, alerts_due=True)
+    job = Job(client=client)
     skills = Skill.objects.named(terms["skills"])
     _apply(job, terms, now)
     job.save()
     job.skills.add(*skills)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
-    alerts.announce_after_commit()
     if key:
         key.job = job
         key.save(update_fields=["job"])
@@ -70,8 +69,7 @@ def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> No
 def delete_job(*, client: User, job_id: int, now: datetime) -> None:
     with locked_job(job_id, actor=client, now=now) as job:
         require("delete", job, client)
-        bidders = job.bids.filter(status=BidStatus.PENDING).values_list("worker_id", flat=True)
-        notifications.notify(user_ids=bidders, kind=NotificationKind.JOB_CANCELLED, job_id=job.pk)
+        _record(job, JobAction.DELETED, Party.CLIENT, client)
         links.release(job.place_request_id)
         job.delete()
         _drop_address(job.location_id)
@@ -133,14 +131,7 @@ def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:
 
 
 def _record(job: Job, action: JobAction, party: Party, actor: User) -> None:
-    job.events.create(
-        action=action,
-        party=party,
-        actor=actor,
-        status=job.status,
-        price_amount=job.price_amount,
-        price_currency=job.price_currency,
-    )
+    events.record([events.of_job(job, action)], party=party, actor_id=actor.pk)
 
 
 def _drop_address(address_id: int) -> None:

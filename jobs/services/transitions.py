@@ -1,6 +1,5 @@
 """Takes a step of the table in `jobs.rules`. No other code changes a job's status."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
@@ -9,8 +8,8 @@ from django.conf import settings
 
 from aroundu.accounts.models import User
 from jobs import rules
-from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobEvent, Party
-from jobs.services import alerts, notifications
+from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, Party
+from jobs.services import events
 from jobs.signals import sync_after_commit
 
 JOBS_PER_STEP = 500
@@ -33,8 +32,7 @@ def take(
             raise rules.wrong_state("change", job.status)
     job_ids = [job.pk for job in jobs]
     bids = Bid.objects.filter(job_id__in=job_ids)
-    _record(step, jobs, party, actor)
-    _tell(step, jobs, actor)
+    events.record(_changes(step, jobs), party=party, actor_id=actor.pk if actor else None)
     for before, after in (
         (BidStatus.SELECTED, step.selected_bid),
         (BidStatus.PENDING, step.pending_bids),
@@ -44,9 +42,7 @@ def take(
 
     columns = {"status": step.target, "confirm_by": None, "updated_at": now, **columns}
     if step.target == rules.OPEN:
-        columns |= {"worker_id": None, "agreed_amount": None, "alerts_due": True}
-        columns["open_until"] = reprieve(now)
-        alerts.announce_after_commit()
+        columns |= {"worker_id": None, "agreed_amount": None, "open_until": reprieve(now)}
     Job.objects.filter(pk__in=job_ids).update(**columns)
     for job in jobs:
         vars(job).update(columns)
@@ -70,33 +66,19 @@ def reprieve(now: datetime) -> datetime:
     return now + timedelta(hours=settings.JOB_REOPEN_HOURS)
 
 
-def _record(step: rules.Step, jobs: Sequence[Job], party: Party, actor: User | None) -> None:
-    events = {
-        job.pk: JobEvent(job=job, action=step.action, party=party, actor=actor, status=step.target)
-        for job in jobs
+def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[events.Change]:
+    """One for each job, which names its chosen bid, and then one for each other bid that ends."""
+    of_jobs = {
+        job.pk: events.Change(step.action, job.pk, job.client_id, step.target) for job in jobs
     }
-    selected = Bid.objects.filter(job_id__in=events, status=BidStatus.SELECTED)
-    for bid in selected.defer("message"):
-        event = events[bid.job_id]
-        event.worker_id = bid.worker_id
-        event.price_amount, event.price_currency = bid.price_amount, bid.price_currency
-    JobEvent.objects.bulk_create(events.values())
-
-
-def _tell(step: rules.Step, jobs: Sequence[Job], actor: User | None) -> None:
-    # Those who lost a job hear that it is open again.
-    statuses = [*LIVE_BID, BidStatus.REJECTED] if step.target == rules.OPEN else LIVE_BID
-    bids = Bid.objects.filter(job__in=jobs, status__in=statuses).order_by("pk")
-    # One notification each. A worker's live bid is their last, so it decides which.
-    kinds = {(job.client_id, job.pk): step.tell_client for job in jobs} | {
-        (worker_id, job_id): step.tell_worker if status == BidStatus.SELECTED else step.tell_bidders
-        for worker_id, job_id, status in bids.values_list("worker_id", "job_id", "status")
-    }
-    others = {user_id for user_id, _ in kinds} - {actor and actor.pk}
-    active = set(User.objects.filter(pk__in=others, is_active=True).values_list("pk", flat=True))
-    pairs = defaultdict(list)
-    for (user_id, job_id), kind in kinds.items():
-        if kind and user_id in active:
-            pairs[kind].append((user_id, job_id))
-    for kind, its_pairs in pairs.items():
-        notifications.notify_pairs(pairs=its_pairs, kind=kind)
+    of_bids = []
+    statuses = LIVE_BID if step.pending_bids else [BidStatus.SELECTED]
+    for bid in (
+        Bid.objects.filter(job__in=jobs, status__in=statuses).defer("message").order_by("pk")
+    ):
+        change = of_jobs[bid.job_id].about(bid)
+        if bid.status == BidStatus.SELECTED:
+            of_jobs[bid.job_id] = change
+        else:
+            of_bids.append(change._replace(action=JobAction.BID_REJECTED))
+    return [*of_jobs.values(), *of_bids]

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.tasks import send_password_resets
+from aroundu.core.models import OutboxItem
 from tests.accounts.mail_server import MailServer
 from tests.geo.support import at_once, outage
 from tests.support.api import Caller, error, ok
@@ -94,7 +95,8 @@ def test_a_reset_outlasts_outages_of_redis_and_of_the_mail_server(owner, smtp, r
     send_password_resets()
     smtp.busy = False
     assert recipients(smtp) == []
-    send_password_resets()
+    with time_machine.travel(timezone.now() + timedelta(seconds=6)):
+        send_password_resets()
     assert recipients(smtp) == [owner.user.email]
 
 
@@ -104,7 +106,28 @@ def test_an_address_that_is_refused_holds_up_no_other_and_is_dropped(owner, work
     ask(worker.user.email)
     send_password_resets()
     assert recipients(smtp) == [worker.user.email]
-    assert not User.objects.exclude(reset_requested_at=None).exists()
+    assert not OutboxItem.objects.exists()
+
+
+@pytest.mark.parametrize("refusal", ["refused_after_data", "greylisted"])
+def test_a_mail_that_fails_holds_up_no_other_and_is_tried_for_an_hour(owner, worker, smtp, refusal):
+    setattr(smtp, refusal, [owner.user.email])
+    ask(owner.user.email)
+    ask(worker.user.email)
+    send_password_resets()
+    assert recipients(smtp) == [worker.user.email]
+    assert OutboxItem.objects.get().failures == 1
+
+    with time_machine.travel(timezone.now() + timedelta(minutes=61)):
+        send_password_resets()
+    assert (recipients(smtp), OutboxItem.objects.count()) == ([worker.user.email], 0)
+
+
+def test_asking_again_before_the_mail_has_gone_sends_one(owner, smtp):
+    ask(owner.user.email)
+    ask(owner.user.email)
+    send_password_resets()
+    assert recipients(smtp) == [owner.user.email]
 
 
 def test_a_hanging_mail_server_holds_up_neither_the_user_nor_other_workers(owner, smtp):

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import Address, User
 from aroundu.core import admin_lists
+from aroundu.core.models import OutboxItem
 from enrichment import catalog, links, lookup
 from enrichment.models import CatalogVenue, ImportedPlace, Pin, SearchGate
 from jobs.geo.reconcile import reconcile
@@ -39,6 +40,7 @@ def fill_every_table():
     Address.objects.update(address=HOSTILE, city=HOSTILE)
     reconcile(reason=HOSTILE)
     FailedGeoSync.objects.update(last_error=HOSTILE)
+    OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
     url = "https://wolt.com/en/isr/tel-aviv/restaurant/sample"
     catalog.save_places([ImportedPlace(place_id="p1", name=HOSTILE, city=HOSTILE)])

@@ -1,14 +1,18 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import pairwise
 
-import pytest
-from django.db import OperationalError, connection
-from redis import Redis
+from django.db import Error as DatabaseError
+from django.db import connection
 
 from aroundu.accounts.models import Skill, User
+from aroundu.core import outbox
 from aroundu.core.geometry import Point, destination, distance_km
-from jobs.models import Job, JobStatus, Notification, SavedSearch
+from aroundu.core.models import OutboxItem
+from jobs.models import JobStatus, Notification, SavedSearch
 from jobs.services import alerts
+from jobs.tasks import announce_jobs
 from tests.support.api import ok
 from tests.support.factories import TEL_AVIV, ClientFactory, JobFactory, WorkerFactory
 
@@ -22,7 +26,7 @@ def watch(worker, at=TEL_AVIV, radius=5, skill_ids=()):
 
 
 def announced():
-    alerts.announce_due()
+    announce_jobs()
     return sorted(Notification.objects.filter(kind="JOB_NEARBY").values_list("user_id", "job_id"))
 
 
@@ -37,7 +41,7 @@ def test_matches_equal_a_brute_force_scan(db):
     jobs = {}
     for at in [*AWKWARD, *map(near, AWKWARD * 4)]:
         names = rng.sample(sorted(skills), rng.randint(0, 2))
-        job = JobFactory(client=client, at=at, skills=names, alerts_due=True)
+        job = JobFactory(client=client, at=at, skills=names, alert=True)
         jobs[job.pk] = Point(*at), {skills[name] for name in names}
 
     searches = []
@@ -64,24 +68,24 @@ def test_a_radius_of_nothing_matches_the_very_same_point(worker):
     for at in AWKWARD:
         watch(worker.user, at, radius=0)
     watch(worker.user, (0, 0), radius=1e-320)
-    jobs = [JobFactory(at=at, alerts_due=True) for at in AWKWARD]
+    jobs = [JobFactory(at=at, alert=True) for at in AWKWARD]
     assert announced() == [(worker.user.pk, job.pk) for job in jobs]
 
 
 def test_a_worker_hears_once_for_each_opening_however_many_searches_match(worker):
     watch(worker.user)
     watch(worker.user, radius=50)
-    job = JobFactory(alerts_due=True)
+    job = JobFactory(alert=True)
     assert announced() == announced() == [(worker.user.pk, job.pk)]
-    Job.objects.update(alerts_due=True)
+    alerts.ALERTS.add(job_ids=[job.pk])
     assert announced() == [(worker.user.pk, job.pk)] * 2
 
 
 def test_an_edited_search_matches_at_its_new_place(worker):
     search = watch(worker.user)
     ok(worker.patch(f"/saved-searches/{search.pk}", {"latitude": 60.17, "longitude": 24.94}))
-    JobFactory(alerts_due=True)
-    in_helsinki = JobFactory(at=(60.17, 24.95), alerts_due=True)
+    JobFactory(alert=True)
+    in_helsinki = JobFactory(at=(60.17, 24.95), alert=True)
     assert announced() == [(worker.user.pk, in_helsinki.pk)]
 
 
@@ -90,7 +94,7 @@ def test_a_hidden_job_matches_only_at_the_point_that_is_shown(db):
     watch(at_true, radius=0.05)
     watch(at_shown, (32.082, 34.78), radius=0.05)
     job = JobFactory(
-        hide_exact_location=True, hidden_latitude=32.082, hidden_longitude=34.78, alerts_due=True
+        hide_exact_location=True, hidden_latitude=32.082, hidden_longitude=34.78, alert=True
     )
     assert announced() == [(at_shown.pk, job.pk)]
 
@@ -100,21 +104,20 @@ def test_closed_jobs_quiet_imports_and_suspended_workers_are_left_out(db):
     watch(active)
     watch(suspended)
     User.objects.filter(pk=suspended.pk).update(is_active=False)
-    JobFactory(status=JobStatus.CANCELLED, alerts_due=True)
+    JobFactory(status=JobStatus.CANCELLED, alert=True)
     JobFactory()
-    job = JobFactory(alerts_due=True)
+    job = JobFactory(alert=True)
     assert announced() == [(active.pk, job.pk)]
-    assert not Job.objects.filter(alerts_due=True).exists()
+    assert not OutboxItem.objects.exists()
 
 
-def test_tasks_side_by_side_announce_each_job_once(worker, owner, monkeypatch):
-    monkeypatch.setattr(alerts, "JOBS_PER_BATCH", 2)
+def test_tasks_side_by_side_announce_each_job_once(worker, owner):
     watch(worker.user)
-    jobs = JobFactory.create_batch(20, client=owner.user, alerts_due=True)
+    jobs = JobFactory.create_batch(20, client=owner.user, alert=True)
 
     def announce(_):
         try:
-            alerts.announce_due()
+            announce_jobs()
         finally:
             connection.close()
 
@@ -125,28 +128,41 @@ def test_tasks_side_by_side_announce_each_job_once(worker, owner, monkeypatch):
 
 def test_a_task_cut_off_halfway_leaves_the_job_for_the_next(worker, postgres_server):
     watch(worker.user)
-    job = JobFactory(alerts_due=True)
+    job = JobFactory(alert=True)
 
-    def die_before_clearing_the_flag(execute, statement, *rest):
-        if statement.startswith('UPDATE "jobs"'):
+    def die_before_removing_the_item(execute, statement, *rest):
+        if statement.startswith('DELETE FROM "outbox"'):
             with postgres_server.connect() as other:
                 backend = connection.connection.info.backend_pid
                 other.execute("SELECT pg_terminate_backend(%s, 5000)", [backend])
         return execute(statement, *rest)
 
-    with connection.execute_wrapper(die_before_clearing_the_flag), pytest.raises(OperationalError):
-        alerts.announce_due()
+    with connection.execute_wrapper(die_before_removing_the_item), suppress(DatabaseError):
+        announce_jobs()
     connection.close()
     assert not Notification.objects.exists()
+    OutboxItem.objects.update(due_at=job.created_at)
     assert announced() == [(worker.user.pk, job.pk)]
 
 
-def test_a_long_backlog_is_taken_newest_first_and_in_turns(worker, owner, monkeypatch, settings):
-    monkeypatch.setattr(alerts, "JOBS_PER_BATCH", 2)
-    monkeypatch.setattr(alerts, "TURN_SECONDS", 0)
-    watch(worker.user)
-    jobs = JobFactory.create_batch(3, client=owner.user, alerts_due=True)
-    assert announced() == [(worker.user.pk, job.pk) for job in jobs[1:]]
-    with Redis.from_url(settings.BROKER_REDIS_URL) as broker:
-        assert b"jobs.announce_jobs" in broker.lindex("default", 0)
-    assert announced() == [(worker.user.pk, job.pk) for job in jobs]
+def test_a_wide_audience_is_told_in_bounded_steps_that_hold_no_job(
+    db, monkeypatch, postgres_server
+):
+    monkeypatch.setattr(alerts, "WORKERS_PER_STEP", 2)
+    monkeypatch.setattr(alerts, "JOBS_PER_STEP", 2)
+    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    workers = WorkerFactory.create_batch(3)
+    for worker in workers:
+        watch(worker)
+    jobs = [JobFactory(at=at) for at in (TEL_AVIV, (0, 0), (0, 0), (0, 0), TEL_AVIV, TEL_AVIV)]
+    alerts.ALERTS.add(job_ids=[job.pk for job in jobs])
+
+    with postgres_server.connect() as other, other.transaction():
+        other.execute("SELECT FROM jobs FOR UPDATE")
+        told = [0]
+        while OutboxItem.objects.exists():
+            told.append(len(announced()))
+
+    assert max(after - before for before, after in pairwise(told)) == 2
+    near = [job for job in jobs if job.location.latitude]
+    assert announced() == [(worker.pk, job.pk) for worker in workers for job in near]

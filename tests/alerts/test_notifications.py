@@ -13,7 +13,7 @@ from tests.support.factories import JobFactory
 
 
 def notify(caller, job_id=1):
-    notifications.notify(user_ids=[caller.user.pk], kind=NotificationKind.BID_PLACED, job_id=job_id)
+    notifications.send([(caller.user.pk, job_id, NotificationKind.BID_PLACED)])
 
 
 def listed(caller):

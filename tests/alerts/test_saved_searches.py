@@ -5,7 +5,7 @@ from django.db import connection
 
 from aroundu.accounts.models import Skill
 from jobs.models import Notification, SavedSearch
-from jobs.services.notifications import notify
+from jobs.services.notifications import send
 from tests.support.api import Caller, error, ok
 from tests.support.factories import WorkerFactory
 
@@ -62,8 +62,8 @@ def test_racing_requests_stop_at_twenty_searches(worker):
 
 def test_deleting_an_account_removes_its_searches_and_notifications(worker):
     ok(worker.post("/saved-searches", SEARCH), 201)
-    notify(user_ids=[worker.user.pk], kind="BID_ACCEPTED", job_id=1)
+    send([(worker.user.pk, 1, "BID_ACCEPTED")])
     ok(worker.delete("/me"), 204)
-    notify(user_ids=[worker.user.pk], kind="BID_REJECTED", job_id=1)
+    send([(worker.user.pk, 1, "BID_REJECTED")])
     assert not SavedSearch.objects.exists()
     assert not Notification.objects.exists()

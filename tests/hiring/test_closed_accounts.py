@@ -3,8 +3,10 @@ from django.db import connection
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from jobs.models import Job
-from jobs.services import transitions
+from aroundu.core import outbox
+from aroundu.core.models import OutboxItem
+from jobs.models import IdempotencyKey, Job, Notification
+from jobs.services import closing
 from tests.hiring.steps import (
     AWAITING,
     CLIENT_PHONE,
@@ -14,6 +16,7 @@ from tests.hiring.steps import (
     WORKER_PHONE,
     WORKING,
     Deal,
+    bid,
     feed_ids,
     heard,
     post,
@@ -41,13 +44,14 @@ def tables_that_hold(text, among):
 
 
 def test_suspending_a_client_cancels_every_unfinished_job_and_tells_the_workers(monkeypatch):
-    monkeypatch.setattr(transitions, "JOBS_PER_STEP", 2)
+    monkeypatch.setattr(closing, "JOBS_PER_BATCH", 2)
     deal, finished = Deal(WORKING), Deal("COMPLETED")
     Job.objects.update(client=deal.owner.user)
     for _ in range(3):
         post(deal.owner)
 
     suspend(deal.owner)
+    closing.CLOSURES.deliver()
 
     assert feed_ids(deal.stranger) == []
     assert Job.objects.filter(status="CANCELLED").count() == 4
@@ -108,3 +112,53 @@ def test_deleting_a_worker_erases_their_messages_and_leaves_the_clients_history(
     assert (their_bid["message"], their_bid["worker"]["name"]) == ("", "Deleted user")
     assert their_bid["price"] == price("110.00")
     assert WORKER_PHONE not in str(read(deal.owner, deal.job))
+
+
+def test_a_large_account_is_out_at_once_and_erased_in_bounded_batches(owner, worker, monkeypatch):
+    monkeypatch.setattr(closing, "JOBS_PER_BATCH", 2)
+    monkeypatch.setattr(closing, "ROWS_PER_BATCH", 1)
+    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    for number in range(5):
+        body = job_body(description="Key under the mat")
+        bid(worker, ok(owner.post("/jobs", body, HTTP_IDEMPOTENCY_KEY=str(number)), 201))
+
+    ok(owner.delete("/me"), 204)
+
+    assert owner.get("/me").status_code == 401
+    still_open = [len(feed_ids(worker))]
+    while closing.CLOSURES.waiting().exists():
+        closing.CLOSURES.deliver()
+        still_open.append(len(feed_ids(worker)))
+    assert sorted(set(still_open)) == [0, 1, 3]
+    assert not Job.objects.exclude(description="").exists()
+    assert not IdempotencyKey.objects.exists()
+    assert not Notification.objects.filter(user=owner.user).exists()
+    assert heard(worker) == ["JOB_CANCELLED"] * 5
+
+
+def test_a_worker_with_many_bids_is_erased_in_batches(owner, worker, monkeypatch):
+    monkeypatch.setattr(closing, "JOBS_PER_BATCH", 2)
+    for _ in range(5):
+        bid(worker, post(owner), message="Ring twice")
+    ok(worker.delete("/me"), 204)
+    assert len(results(owner, "/bids?status=PENDING")) == 3
+    closing.CLOSURES.deliver()
+    bids = results(owner, "/bids")
+    assert [(each["status"], each["message"]) for each in bids] == [("WITHDRAWN", "")] * 5
+
+
+def test_a_small_account_leaves_nothing_for_a_worker_to_do(owner):
+    post(owner)
+    ok(owner.delete("/me"), 204)
+    assert not OutboxItem.objects.filter(kind=closing.CLOSURES.name).exists()
+
+
+def test_reinstating_stops_a_suspension_that_is_half_done(owner, worker, monkeypatch):
+    monkeypatch.setattr(closing, "JOBS_PER_BATCH", 2)
+    for _ in range(3):
+        post(owner)
+    suspend(owner)
+    users.reinstate(user=owner.user)
+    closing.CLOSURES.deliver()
+    assert len(feed_ids(worker)) == 1
+    assert not closing.CLOSURES.waiting().exists()

@@ -72,7 +72,7 @@ def test_allowed_actions_follow_the_state_and_the_caller():
 )
 def test_a_worker_who_backs_out_reopens_the_job_for_others(status, action, told, rival_bid):
     deal = Deal(status)
-    alerts.announce_due()
+    alerts.ALERTS.deliver()
     search = {"latitude": 32.08, "longitude": 34.78, "radius": 1}
     ok(deal.stranger.post("/saved-searches", search), 201)
 
@@ -83,7 +83,7 @@ def test_a_worker_who_backs_out_reopens_the_job_for_others(status, action, told,
     assert deal.bid_statuses == ["WITHDRAWN", rival_bid]
     assert (heard(deal.owner)[-1], heard(deal.rival)[-1]) == (told, "JOB_REOPENED")
     assert feed_ids(deal.stranger) == [deal.id]
-    alerts.announce_due()
+    alerts.ALERTS.deliver()
     assert heard(deal.stranger) == ["JOB_NEARBY"]
     assert error(deal.act(deal.worker, "start"), 409)["code"] == "wrong_state"
 

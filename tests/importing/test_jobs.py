@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from aroundu.accounts.models import Address, Skill
 from aroundu.core import redis, sql
 from aroundu.core.geometry import Point
+from aroundu.core.models import OutboxItem
 from jobs.geo import index, sync
 from jobs.importing import writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
@@ -301,7 +302,8 @@ def test_two_imports_of_one_file_at_once_make_each_job_once(load):
 def test_only_new_jobs_are_due_for_alerts_and_only_on_request(load):
     load(file_of({}))
     load(file_of({"title": "Edited"}, {"external_id": "new"}), "--notify")
-    assert dict(Job.objects.values_list("external_id", "alerts_due")) == {"a1": False, "new": True}
+    new = Job.objects.get(external_id="new")
+    assert [item.payload for item in OutboxItem.objects.all()] == [{"job_ids": [new.pk]}]
 
 
 def test_with_redis_down_the_import_succeeds_and_says_so(load, worker, redis_server):

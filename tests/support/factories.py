@@ -7,6 +7,7 @@ from django.db import transaction
 
 from aroundu.accounts.models import Address, Role, Skill, User
 from jobs.models import Job
+from jobs.services.alerts import ALERTS
 
 PASSWORD = "a long sample phrase"
 TEL_AVIV = (32.08, 34.78)
@@ -43,7 +44,7 @@ class StaffFactory(ClientFactory):
 
 
 class JobFactory(factory.django.DjangoModelFactory):
-    """Also takes `at=(latitude, longitude)` and `skills=[names]`."""
+    """Also takes `at=(latitude, longitude)`, `skills=[names]` and `alert=True`."""
 
     class Meta:
         model = Job
@@ -60,8 +61,10 @@ class JobFactory(factory.django.DjangoModelFactory):
     )
 
     @classmethod
-    def _create(cls, model_class, skills=(), **fields):
+    def _create(cls, model_class, skills=(), alert=False, **fields):
         with transaction.atomic():
             job = model_class.objects.create(**fields)
             job.skills.add(*Skill.objects.named(skills))
+            if alert:
+                ALERTS.add(job_ids=[job.pk])
         return job

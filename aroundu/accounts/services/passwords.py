@@ -1,6 +1,7 @@
 """Checking, changing and resetting passwords. A trigger ends all tokens when one changes."""
 
-from datetime import datetime, timedelta
+import time
+from datetime import datetime
 from smtplib import SMTPRecipientsRefused
 
 import structlog
@@ -13,10 +14,8 @@ from django.core.mail import send_mail
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.core import rate_limits
-from aroundu.core.background import after_commit, enqueue
+from aroundu.core import outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
-from aroundu.core.postgres.locks import alone
 
 log = structlog.get_logger(__name__)
 
@@ -52,30 +51,33 @@ def change_password(*, user: User, old_password: str, new_password: str) -> None
     _set_password(user, new_password)
 
 
+@transaction.atomic
+def _queue_reset_mail(user: User, now: datetime) -> None:
+    RESET_MAILS.waiting(user_id=user.pk).delete()
+    RESET_MAILS.add(user_id=user.pk, asked_at=now.timestamp())
+
+
 def request_reset(*, email: str, now: datetime) -> None:
-    """Takes the same steps for any address; a worker sends the mail, if there is an account."""
+    """Answers alike for any address. A worker sends the mail, if there is an account."""
     rate_limits.spend("login", f"reset:{email.lower()}")
-    User.objects.filter(email=email.lower(), is_active=True).update(reset_requested_at=now)
-    after_commit(enqueue, "accounts.send_password_resets")
+    if user := User.objects.filter(email=email.lower(), is_active=True).first():
+        _queue_reset_mail(user, now)
 
 
-def send_reset_mail(*, now: datetime) -> None:
-    """One sender at a time, holding no row, so that a slow mail server ties up nothing else."""
-    waiting = User.objects.filter(reset_requested_at__isnull=False)
-    too_old = now - timedelta(seconds=settings.PASSWORD_RESET_TIMEOUT)
-    with alone("send password reset mail") as may_send:
-        if not may_send:
-            return
-        waiting.filter(reset_requested_at__lt=too_old).update(reset_requested_at=None)
-        while user := waiting.order_by("reset_requested_at").first():
-            try:
-                _mail_reset_token(user)
-            except (SMTPRecipientsRefused, ValueError) as error:
-                log.warning("reset_mail_refused", user_id=user.pk, error=type(error).__name__)
-            except OSError as error:
-                log.warning("reset_mail_failed", user_id=user.pk, error=type(error).__name__)
-                return
-            waiting.filter(pk=user.pk).update(reset_requested_at=None)
+def _send_reset_mail(payload: outbox.Payload) -> None:
+    user = User.objects.filter(pk=payload["user_id"], is_active=True).first()
+    if user is None or time.time() > payload["asked_at"] + settings.PASSWORD_RESET_TIMEOUT:
+        return
+    try:
+        _mail_reset_token(user)
+    except SMTPRecipientsRefused as error:
+        # Below 500 the server asks to be tried again, as greylisting does.
+        if any(code < 500 for code, _ in error.recipients.values()):
+            raise
+        log.warning("reset_mail_refused", user_id=user.pk, error=type(error).__name__)
+
+
+RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
 
 
 def _mail_reset_token(user: User) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from aroundu.accounts.models import Address, Skill, User
-from aroundu.accounts.services.passwords import check_strength
+from aroundu.accounts.services.passwords import RESET_MAILS, check_strength
 from aroundu.core import admin_log, sql
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 
@@ -73,10 +73,11 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.phone = ""
     user.is_active = user.is_staff = user.is_superuser = False
     user.deleted_at = now
-    user.last_login = user.reset_requested_at = None
+    user.last_login = None
     user.set_unusable_password()
     user.save()
     user.skills.clear()
+    RESET_MAILS.waiting(user_id=user.pk).delete()
     user.outstandingtoken_set.all().delete()
     admin_log.erase_names(User, [user.pk])
 

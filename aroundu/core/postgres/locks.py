@@ -1,4 +1,4 @@
-"""Work that one process does at a time."""
+"""Advisory locks, by name. PostgreSQL frees them if the process dies."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,13 +7,23 @@ from django.db import Error as DatabaseError
 
 from aroundu.core import sql
 
-# Two-part advisory keys never clash with the jobs' one-part keys.
+# Two-part keys never clash with the one-part keys that geo syncs take for jobs.
 _KEY = "hashtext(%s::text), 0"
+
+
+def hold(name: str) -> None:
+    """Wait for the lock, and keep it until this transaction ends."""
+    sql.planned(f"SELECT pg_advisory_xact_lock({_KEY})", [name])
+
+
+def try_to_hold(name: str) -> bool:
+    """As `hold`, but gives False at once if someone else has the lock."""
+    return sql.planned(f"SELECT pg_try_advisory_xact_lock({_KEY})", [name])[0][0]
 
 
 @contextmanager
 def alone(name: str, *, wait: bool = False) -> Iterator[bool]:
-    """Gives whether the caller has the turn. PostgreSQL frees it if the process dies."""
+    """For work that spans transactions. Gives whether the caller has the lock."""
     attempt = "true FROM pg_advisory_lock" if wait else "pg_try_advisory_lock"
     [(acquired,)] = sql.planned(f"SELECT {attempt}({_KEY})", [name])
     try:
