@@ -37,9 +37,27 @@ SIMPLE_JWT = {
     ),
 }
 
+_GUIDE = """\
+Clients post local jobs; workers find the open ones near them and bid.
+
+To try it, open each route below, press **Try it out**, choose the example and press **Execute**.
+
+1. `POST /api/v1/auth/register` with the example **Client**.
+2. `POST /api/v1/auth/token` with the example **Client**. Give `access` to **Authorize**.
+3. `POST /api/v1/jobs` posts a job.
+4. `POST /api/v1/auth/register` with the example **Worker**.
+5. `POST /api/v1/auth/token` with the example **Worker**. Give `access` to **Authorize**, after
+   pressing **Logout** there.
+6. `PATCH /api/v1/me` sets the worker's location and skills.
+7. `GET /api/v1/worker/feed` shows the job.
+
+If an account already exists, go on to log in. Anyone can read these examples, so on a real site
+use an email address and a password of your own.
+"""
+
 SPECTACULAR_SETTINGS = {
     "TITLE": "AroundU",
-    "DESCRIPTION": "Clients post local jobs; workers find the open ones near them and bid.",
+    "DESCRIPTION": _GUIDE,
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,

@@ -13,7 +13,9 @@ from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
 from aroundu.core.api.throttles import AddressThrottle
 
-_LOGIN = {"email": "worker@example.com", "password": "a long sample phrase"}
+_PASSWORD = "a long sample phrase"
+_CLIENT = {"email": "client@example.com", "password": _PASSWORD}
+_WORKER = {"email": "worker@example.com", "password": _PASSWORD}
 _REFRESH = {"refresh": "eyJhbGciOi…"}
 _PAIR = example_response({"access": "eyJhbGciOi…", **_REFRESH})
 
@@ -30,7 +32,8 @@ class RegisterView(PublicView):
         request=serializers.RegistrationSerializer,
         responses={201: serializers.ProfileSerializer},
         examples=[
-            example_request({**_LOGIN, "name": "Sample Worker", "role": "WORKER"}),
+            example_request({**_CLIENT, "name": "Sample Client", "role": "CLIENT"}, "Client"),
+            example_request({**_WORKER, "name": "Sample Worker", "role": "WORKER"}, "Worker"),
             example_response({**SAMPLE_PROFILE, "location": None, "skills": []}),
         ],
     )
@@ -42,9 +45,10 @@ class RegisterView(PublicView):
 class TokenView(PublicView):
     @extend_schema(
         summary="Log in",
+        description="Each example works once you have registered with the one of the same name.",
         request=serializers.LoginSerializer,
         responses=serializers.TokenPairSerializer,
-        examples=[example_request(_LOGIN), _PAIR],
+        examples=[example_request(_CLIENT, "Client"), example_request(_WORKER, "Worker"), _PAIR],
     )
     def post(self, request: Request) -> Response:
         user = passwords.log_in(**validated(serializers.LoginSerializer, request))
@@ -81,9 +85,7 @@ class PasswordChangeView(APIView):
         description="Ends all of the user's tokens.",
         request=serializers.PasswordChangeSerializer,
         responses={204: None},
-        examples=[
-            example_request({"oldPassword": "the old phrase", "newPassword": "a new phrase"})
-        ],
+        examples=[example_request({"oldPassword": _PASSWORD, "newPassword": "a new phrase"})],
     )
     def post(self, request: Request) -> Response:
         change = validated(serializers.PasswordChangeSerializer, request)
@@ -97,7 +99,7 @@ class PasswordResetView(PublicView):
         description="The answer is the same whether or not the address has an account.",
         request=serializers.PasswordResetSerializer,
         responses={204: None},
-        examples=[example_request({"email": _LOGIN["email"]})],
+        examples=[example_request({"email": _WORKER["email"]})],
     )
     def post(self, request: Request) -> Response:
         email = validated(serializers.PasswordResetSerializer, request)["email"]

@@ -64,8 +64,8 @@ class AutoSchema(openapi.AutoSchema):
         return {example.name: {"value": example.value} for example in examples}
 
 
-def example_request(value: Any) -> OpenApiExample:
-    return OpenApiExample("Sample request", value, request_only=True)
+def example_request(value: Any, name: str = "Sample request") -> OpenApiExample:
+    return OpenApiExample(name, value, request_only=True)
 
 
 def example_response(value: Any) -> OpenApiExample:
