@@ -35,14 +35,17 @@ def sample_logins() -> list[dict[str, str]]:
     """The logins that any visitor may be shown; none unless the demo is loaded."""
     if not is_loaded():
         return []
+    samples = User.objects.filter(email__in=[CLIENT_EMAIL, WORKER_EMAIL])
+    suspended = set(samples.filter(is_active=False).values_list("email", flat=True))
     return [
         {"email": email, "password": PUBLIC_PASSWORD, "role": role.value}
         for email, role in ((CLIENT_EMAIL, Role.CLIENT), (WORKER_EMAIL, Role.WORKER))
+        if email not in suspended
     ]
 
 
 def ensure_users() -> SampleUsers:
-    """Make the accounts, or put right whatever would stop their printed logins from working."""
+    """Make the accounts, or put back their printed passwords. What staff decided stands."""
     taken = User.objects.filter(email__in=[CLIENT_EMAIL, WORKER_EMAIL, STAFF_EMAIL]).first()
     if taken and not is_loaded():
         raise Conflict(
@@ -63,12 +66,18 @@ def ensure_users() -> SampleUsers:
 
 
 def _ensure(email: str, password: str, name: str, role: Role, *, staff: bool = False) -> User:
-    user = User.objects.filter(email=email).first() or User(email=email, name=name)
+    user = User.objects.filter(email=email).first() or User(
+        email=email, name=name, is_staff=staff, is_superuser=staff
+    )
+    if not user.is_active:
+        return user
     # Setting the same password again would end the tokens that an earlier run printed.
     if not (user.pk and user.check_password(password)):
         user.set_password(password)
-    user.role, user.is_active = role, True
-    user.is_staff = user.is_superuser = staff
+    user.role = role
+    if not staff:
+        # Its password is public.
+        user.is_staff = user.is_superuser = False
     user.save()
     # A trigger may have raised the token version.
     user.refresh_from_db()

@@ -42,7 +42,7 @@ def load_demo(*, now: datetime) -> Demo:
     still_open = sum(
         not job.is_overdue(now) for job in samples.filter(status=JobStatus.OPEN_FOR_BIDS)
     )
-    if still_open >= OPEN_JOBS / 2:
+    if still_open >= OPEN_JOBS / 2 or not users.client.is_active:
         return Demo(users, added_jobs=0, open_jobs=still_open)
 
     # Seeded by the jobs so far: every first load is the same, and each top-up is new.

@@ -89,13 +89,24 @@ def test_a_second_run_adds_nothing_and_keeps_the_first_runs_token(few_jobs):
 
 def test_a_later_run_replaces_expired_jobs_and_mends_the_logins(few_jobs):
     load()
-    User.objects.update(password="changed", is_active=False)
+    User.objects.update(password="changed")
     with time_machine.travel(timezone.now() + timedelta(days=60)):
         printed = load()
         assert "(20 added now)" in printed
         assert follow_curl(printed)["results"]
         roles = [ok(log_in(*login).get("/me"))["role"] for login in logins_in(printed).items()]
     assert roles == ["CLIENT", "WORKER", "CLIENT"]
+
+
+def test_a_later_run_leaves_suspended_accounts_suspended_and_says_so(few_jobs):
+    load()
+    User.objects.update(is_active=False, is_superuser=False)
+    with time_machine.travel(timezone.now() + timedelta(days=60)):
+        printed = load()
+    assert not User.objects.exclude(is_active=False, is_superuser=False).exists()
+    assert printed.count("is suspended") == 3
+    assert "curl" not in printed
+    assert (Job.objects.count(), sample_logins()) == (20, [])
 
 
 def test_visitors_are_shown_two_logins_and_only_once_the_demo_is_loaded(few_jobs):

@@ -18,8 +18,9 @@ GUIDE = """\
   Worker  {worker}  {public_password}
   Staff   {staff}   {staff_password}
 
-Sign in on the map at {url}/, in the API browser at {url}/api/docs, or as staff at {url}/admin/
-
+Sign in on the map at {url}/, in the API browser at {url}/api/docs, or as staff at {url}/admin/"""
+SUSPENDED = "\n{} is suspended, and cannot sign in until staff reinstate it."
+FEED = """
 The jobs nearest to the sample worker (the token lasts a day):
 
   curl -sS -H 'Authorization: Bearer {token}' {feed_url}"""
@@ -48,8 +49,13 @@ class Command(BaseCommand):
             public_password=accounts.PUBLIC_PASSWORD,
             staff_password=accounts.staff_password(),
             url=url,
-            token=issue_access(demo.users.worker, TOKEN_LIFETIME),
-            feed_url=shlex.quote(f"{url}/api/v1/worker/feed?radius=5"),
             **demo.users._asdict(),
         )
         self.stdout.write(guide)
+        for user in demo.users:
+            if not user.is_active:
+                self.stdout.write(SUSPENDED.format(user))
+        if demo.users.worker.is_active:
+            token = issue_access(demo.users.worker, TOKEN_LIFETIME)
+            feed_url = shlex.quote(f"{url}/api/v1/worker/feed?radius=5")
+            self.stdout.write(FEED.format(token=token, feed_url=feed_url))
