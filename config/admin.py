@@ -1,30 +1,33 @@
 """Other packages' admin pages, cut down to what staff should touch."""
 
-import json
 from typing import Any
 
-from celery import current_app
+from celery import current_app, schedules
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.module_loading import autodiscover_modules
 from django_celery_beat import admin as beat_admin
 from django_celery_beat import models as beat
 from rest_framework_simplejwt.token_blacklist import admin as token_admin
 
-from aroundu.core.admin_actions import ServiceAdmin
-from aroundu.core.admin_cells import when
-from aroundu.core.background import enqueue
+from aroundu.core import beat_health
+from aroundu.core.admin_actions import ServiceAdmin, queue_task
+from aroundu.core.admin_cells import badge, when
 from aroundu.core.errors import Conflict
+from config.beat import arguments_of
+from config.schedules import RECONCILE_TASK
+from jobs.geo import reconcile
 
-# Any more days would overflow a date, and stop beat.
+# Any more days would overflow a date.
 LONGEST_INTERVAL = 100_000
 
 admin.site.unregister([token_admin.OutstandingToken, token_admin.BlacklistedToken])
-admin.site.unregister(
-    [beat.SolarSchedule, beat.ClockedSchedule, beat.PeriodicTask, beat.IntervalSchedule]
-)
+admin.site.unregister([beat.SolarSchedule, beat.ClockedSchedule])
+admin.site.unregister([beat.PeriodicTask, beat.IntervalSchedule, beat.CrontabSchedule])
 
 
 def _task_names() -> list[str]:
@@ -33,7 +36,19 @@ def _task_names() -> list[str]:
 
 
 class PeriodicTaskForm(forms.ModelForm):
-    task = forms.ChoiceField(choices=lambda: [(name, name) for name in _task_names()])
+    task = forms.ChoiceField(choices=lambda: [(name, name) for name in ["", *_task_names()]])
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in self.fields.keys() & {"interval", "crontab"}:
+            self.fields[name].label_from_instance = _with_its_tasks  # type: ignore[attr-defined]
+
+
+@admin.display(description="schedule")
+def _with_its_tasks(schedule: Any) -> str:
+    """Each task has a schedule of its own, so several may read alike."""
+    names = schedule.periodictask_set.order_by("name").values_list("name", flat=True)
+    return f"{schedule} ({', '.join(names) or 'unused'})"
 
 
 @admin.register(beat.PeriodicTask)
@@ -42,7 +57,6 @@ class PeriodicTaskAdmin(ServiceAdmin):
 
     form = PeriodicTaskForm
     ordering = ["name"]
-    list_display = ["name", "enabled", "scheduler", "task", "last_run"]
     list_select_related = ["interval", "crontab"]
     search_fields = ["name", "task"]
     actions = ["run_tasks", "enable_tasks", "disable_tasks"]
@@ -55,6 +69,16 @@ class PeriodicTaskAdmin(ServiceAdmin):
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return request.user.has_perm("django_celery_beat.delete_periodictask")
 
+    def get_list_display(self, request: HttpRequest) -> list[Any]:
+        stopped = beat_health.status().stopped
+
+        def state(entry: beat.PeriodicTask) -> str:
+            if entry.enabled and entry.name in stopped:
+                return format_html("{} {}", badge("Stopped", "bad"), stopped[entry.name])
+            return badge("Enabled", "good") if entry.enabled else badge("Disabled")
+
+        return ["name", state, "scheduler", "description", "last_run"]
+
     def buttons_for(self, request: HttpRequest, obj: Any) -> dict[str, str]:
         return {"run_tasks": "Run now"}
 
@@ -63,8 +87,13 @@ class PeriodicTaskAdmin(ServiceAdmin):
         def queue(entry: beat.PeriodicTask) -> None:
             if entry.task not in _task_names():
                 raise Conflict("unknown_task", f"There is no task named {entry.task}.")
-            if not enqueue(entry.task, *json.loads(entry.args or "[]")):
-                raise Conflict("not_queued", "Not queued, because Redis does not answer.")
+            try:
+                args, kwargs = arguments_of(entry)
+            except ValueError as error:
+                raise Conflict("bad_arguments", str(error)) from None
+            if entry.task == RECONCILE_TASK:
+                args, kwargs = [reconcile.asked_for_by(request.user)], {}
+            queue_task(entry.task, args, what="It", kwargs=kwargs)
 
         self.do_each(request, self.chosen(request, queryset), queue, done="Queued")
 
@@ -78,14 +107,16 @@ class PeriodicTaskAdmin(ServiceAdmin):
         rows = self.chosen(request, queryset)
         self.do_each(request, rows, lambda entry: _switch(entry, on=False), done="Disabled")
 
-    @admin.display(description="last recorded run")
+    @admin.display(description="last scheduled run")
     def last_run(self, entry: beat.PeriodicTask) -> str | None:
         return when(entry.last_run_at)
 
 
 def _switch(entry: beat.PeriodicTask, *, on: bool) -> None:
-    entry.enabled = on
-    entry.save()
+    # With no last run, the next is counted from this change.
+    other = beat.PeriodicTask.objects.filter(pk=entry.pk, enabled=not on)
+    if not other.update(enabled=on, last_run_at=None, date_changed=timezone.now()):
+        raise Conflict("no_change", f"It is already {'enabled' if on else 'disabled'}.")
 
 
 class IntervalForm(forms.ModelForm):
@@ -98,7 +129,32 @@ class IntervalForm(forms.ModelForm):
 @admin.register(beat.IntervalSchedule)
 class IntervalAdmin(beat_admin.IntervalScheduleAdmin):
     form = IntervalForm
-    list_display = ["__str__", "used_by"]
+    list_display = [_with_its_tasks]
 
-    def used_by(self, interval: beat.IntervalSchedule) -> str:
-        return ", ".join(entry.name for entry in interval.periodictask_set.all())
+
+class CrontabForm(forms.ModelForm):
+    """The package checks a crontab with one parser, and runs it with another."""
+
+    class Meta:
+        help_texts = {"day_of_week": 'Sunday is 0 and Saturday is 6. Use "*" for all, or "1-5".'}
+
+    def clean(self) -> None:
+        super().clean()
+        for name in ("minute", "hour", "day_of_month", "month_of_year", "day_of_week"):
+            try:
+                schedules.crontab(**{name: self.cleaned_data.get(name, "*")})
+            except (ValueError, schedules.ParseException) as error:
+                self.add_error(name, f"This cannot be scheduled. {error}")
+        if self.errors:
+            return
+        parts = {name: self.cleaned_data[name] for name in self.base_fields}
+        try:
+            beat.CrontabSchedule(**parts).schedule.remaining_estimate(timezone.now())
+        except RuntimeError:
+            self.add_error("day_of_month", "This day never comes in the months chosen.")
+
+
+@admin.register(beat.CrontabSchedule)
+class CrontabAdmin(beat_admin.CrontabScheduleAdmin):
+    form = CrontabForm
+    list_display = [_with_its_tasks, "human_readable"]

@@ -7,26 +7,53 @@ from django.conf import settings
 from django.db import connection
 from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask
 
-# Name: (task, seconds between runs).
+# Name: (task, seconds between runs, what the admin says of it).
 INTERVALS = {
-    "Retry failed geo syncs": ("jobs.retry_geo_syncs", 3),
-    "Watch the geo index": ("jobs.watch_geo_index", 5),
-    "Work through the outbox": ("outbox.deliver", 3),
-    "Prune notifications": ("jobs.prune_notifications", 3600),
-    "Sweep Wolt lookups": ("enrichment.sweep", 3),
-    "Prune Wolt lookups": ("enrichment.prune", 3600),
-    "Prune expired tokens and counters": ("accounts.prune", 3600),
-    "Expire jobs and handshakes": ("jobs.sweep_deadlines", 5),
-    "Prune idempotency keys": ("jobs.prune_idempotency_keys", 3600),
+    "Retry failed geo syncs": (
+        "jobs.retry_geo_syncs",
+        3,
+        "Sends Redis the changes that failed to reach it.",
+    ),
+    "Watch the geo index": (
+        "jobs.watch_geo_index",
+        5,
+        "Rebuilds the index if it is missing or incomplete.",
+    ),
+    "Work through the outbox": ("outbox.deliver", 3, "Sends the alerts and mail that are due."),
+    "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),
+    "Sweep Wolt lookups": ("enrichment.sweep", 3, "Wakes a worker for lookups that are waiting."),
+    "Prune Wolt lookups": ("enrichment.prune", 3600, "Deletes old link requests and lookups."),
+    "Prune expired tokens and counters": (
+        "accounts.prune",
+        3600,
+        "Deletes expired tokens and rate counters.",
+    ),
+    "Expire jobs and handshakes": (
+        "jobs.sweep_deadlines",
+        5,
+        "Acts on jobs whose deadline has passed.",
+    ),
+    "Prune idempotency keys": (
+        "jobs.prune_idempotency_keys",
+        3600,
+        "Deletes expired Idempotency-Key records.",
+    ),
 }
 NIGHTLY_RECONCILE = "Reconcile the geo index"
+RECONCILE_TASK = "jobs.reconcile_geo_index"
+# Of the tasks that are not in INTERVALS. Only a site upgraded from 0.1 schedules the last two.
+OTHER_DESCRIPTIONS = {
+    RECONCILE_TASK: "Compares the whole index with PostgreSQL, and mends what differs.",
+    "jobs.announce_jobs": "Sends the alerts that are due, as the outbox's own task does.",
+    "accounts.send_password_resets": "Sends the reset mail that is due, as the outbox's task does.",
+}
 
 
 def install_schedules(**_: Any) -> None:
     if PeriodicTask._meta.db_table not in connection.introspection.table_names():
         return
     installed = set(PeriodicTask.objects.values_list("name", flat=True))
-    for name, (task, seconds) in INTERVALS.items():
+    for name, (task, seconds, description) in INTERVALS.items():
         if name not in installed:
             # Each has a schedule of its own, so that editing one does not change another. Runs
             # that queue up behind a stopped worker expire, as the next one does the same work.
@@ -34,18 +61,25 @@ def install_schedules(**_: Any) -> None:
             PeriodicTask.objects.create(
                 name=name, task=task, interval=interval, expire_seconds=max(seconds * 2, 30)
             )
+        _describe(task, description)
     _install_nightly_reconcile(settings.GEO_RECONCILE_TIME_ZONE)
+    for task, description in OTHER_DESCRIPTIONS.items():
+        _describe(task, description)
+
+
+def _describe(task: str, description: str) -> None:
+    PeriodicTask.objects.filter(task=task, description="").update(description=description)
 
 
 def _install_nightly_reconcile(zone: str) -> None:
     """The time zone is whichever changed last: the setting, or the schedule in the admin."""
     task = PeriodicTask.objects.filter(name=NIGHTLY_RECONCILE).first() or PeriodicTask(
         name=NIGHTLY_RECONCILE,
-        task="jobs.reconcile_geo_index",
+        task=RECONCILE_TASK,
         crontab=CrontabSchedule.objects.create(minute="0", hour="2"),
     )
     headers = json.loads(task.headers or "{}")
-    if task.crontab and headers.get("installed_time_zone") != zone:
+    if headers.get("installed_time_zone") != zone and task.crontab:
         task.crontab.timezone = zone
         task.crontab.save()
         task.headers = json.dumps({**headers, "installed_time_zone": zone})

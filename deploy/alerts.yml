@@ -31,6 +31,18 @@ groups:
         labels: {severity: critical}
         annotations: {summary: "No sweep has run: beat or the default worker has stopped."}
 
+      - alert: AroundUBeatSilent
+        expr: max(aroundu_beat_up) == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations: {summary: "Beat is silent, so no scheduled work is started."}
+
+      - alert: AroundUScheduleStopped
+        expr: max(aroundu_beat_stopped_tasks) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "Beat cannot schedule {{ $value }} of the periodic tasks."}
+
       - alert: AroundURedisDown
         expr: max(aroundu_redis_up) == 0
         for: 2m

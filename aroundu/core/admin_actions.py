@@ -13,9 +13,20 @@ from django.urls import URLPattern, path, reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
-from aroundu.core.errors import Refusal
+from aroundu.core import background
+from aroundu.core.errors import Conflict, Refusal
+from aroundu.core.redis import RedisRefused, RedisUnavailable
 
 ROWS_PER_ACTION = 200
+
+
+def queue_task(task_name: str, args: list[Any], *, what: str, **options: Any) -> None:
+    """Queue it for a worker, or refuse with the cause."""
+    try:
+        background.send(task_name, args, **options)
+    except RedisUnavailable as error:
+        cause = f"refused it. {error}" if isinstance(error, RedisRefused) else "does not answer."
+        raise Conflict("not_queued", f"{what} was not queued, because Redis {cause}") from None
 
 
 class ServiceAdmin(admin.ModelAdmin):

@@ -1,6 +1,6 @@
 """Work that follows a commit. None of it may fail, or hold up, the write that caused it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -31,24 +31,29 @@ def after_commit(function: Callable[..., object], *args: Any) -> None:
 def enqueue(task_name: str, *args: Any, countdown: float | None = None) -> bool:
     """Wake a worker, if the broker answers promptly. A sweep must find the work otherwise."""
     try:
-        with guard(settings.BROKER_REDIS_URL):
-            _publish(task_name, args, countdown)
+        send(task_name, args, countdown=countdown)
     except RedisUnavailable as error:
         log.warning("task_not_queued", task=task_name, error=str(error))
         return False
     return True
 
 
-def _publish(task_name: str, args: tuple[Any, ...], countdown: float | None) -> None:
+def send(task_name: str, args: Sequence[Any], **options: Any) -> None:
+    """Queue a task with Celery's `options`, or raise RedisUnavailable."""
+    with guard(settings.BROKER_REDIS_URL):
+        _publish(task_name, args, options)
+
+
+def _publish(task_name: str, args: Sequence[Any], options: dict[str, Any]) -> None:
     try:
         with _producers().acquire(block=True, timeout=settings.REDIS_TIMEOUT) as producer:
             current_app.send_task(
                 task_name,
                 args,
-                countdown=countdown,
                 producer=producer,
                 retry=False,
                 ignore_result=True,
+                **options,
             )
     except KombuError as error:
         # A refusal, such as a full queue's, must not open the breaker on the index and the caches.

@@ -38,3 +38,16 @@ class OutboxItem(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
+
+
+class Heartbeat(models.Model):
+    """Beat's latest report. There is one row."""
+
+    at = models.DateTimeField()
+    stopped_tasks = models.JSONField(default=dict)
+
+    class Meta:
+        db_table = "heartbeat"
+
+    def __str__(self) -> str:
+        return f"Beat at {self.at}"

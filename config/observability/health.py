@@ -10,6 +10,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
+from aroundu.core import beat_health
 from aroundu.core.redis import RedisRefused, RedisUnavailable
 from config.observability.probe import NoAnswer, Probe
 from jobs.geo import health, index
@@ -33,7 +34,7 @@ def readyz(request: HttpRequest) -> HttpResponse:
         body = _ask_postgres()
     except NoAnswer as error:
         log.warning("postgres_unavailable", error=str(error))
-        body = {"postgres": "down", "backlog": None}
+        body = {"postgres": "down", "backlog": None, "beat": None}
     ready = body["postgres"] == "up"
     return JsonResponse(
         {"status": "ready" if ready else "unready", **body, **_redis_report()},
@@ -44,14 +45,20 @@ def readyz(request: HttpRequest) -> HttpResponse:
 
 def _postgres_report() -> dict[str, Any]:
     if not _latest_migrations() <= MigrationRecorder(connection).applied_migrations().keys():
-        return {"postgres": "unmigrated", "backlog": None}
+        return {"postgres": "unmigrated", "backlog": None, "beat": None}
     backlog = health.backlog(at_most=BACKLOG_COUNTED)
+    beat = beat_health.status()
     return {
         "postgres": "up",
         "backlog": {
             "size": backlog.size,
             "sizeIsExact": backlog.size < BACKLOG_COUNTED,
             "oldestSeconds": round(backlog.age_seconds(timezone.now()), 1),
+        },
+        "beat": {
+            "state": "silent" if beat.is_silent else "up",
+            "lastHeardSeconds": beat.seconds_ago and round(beat.seconds_ago, 1),
+            "stoppedTasks": len(beat.stopped),
         },
     }
 

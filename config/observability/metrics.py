@@ -13,7 +13,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
 import enrichment.metrics
-from aroundu.core import outbox
+from aroundu.core import beat_health, outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.models import OutboxItem
@@ -91,6 +91,9 @@ def _postgres_gauges() -> Iterator[Metric]:
         success.finished_at.timestamp() if success and success.finished_at else 0,
     )
     yield from _outbox_gauges()
+    beat = beat_health.status()
+    yield _gauge("beat_up", "1 if beat has reported in the last minute.", not beat.is_silent)
+    yield _gauge("beat_stopped_tasks", "Tasks that beat cannot schedule.", len(beat.stopped))
     yield from enrichment.metrics.collect()
 
 

@@ -11,10 +11,12 @@ from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
+from aroundu.core import beat_health
+from aroundu.core.admin_actions import queue_task
 from aroundu.core.admin_cells import badge, span_of, when
 from aroundu.core.admin_lists import QuickAdmin
-from aroundu.core.background import enqueue
-from aroundu.core.redis import RedisUnavailable
+from aroundu.core.errors import Conflict
+from aroundu.core.redis import RedisRefused, RedisUnavailable
 from jobs.geo import health, index, reconcile
 from jobs.models import Reconciliation, SyncState
 
@@ -72,15 +74,14 @@ class IndexHealthAdmin(QuickAdmin):
     def repair_view(self, request: HttpRequest) -> HttpResponse:
         if not self.may_repair(request):
             raise PermissionDenied
-        if enqueue("jobs.reconcile_geo_index", reconcile.asked_for_by(request.user)):
+        try:
+            reason = reconcile.asked_for_by(request.user)
+            queue_task("jobs.reconcile_geo_index", [reason], what="The repair")
+        except Conflict as refusal:
+            messages.error(request, refusal.detail)
+        else:
             messages.success(
                 request, "The repair is queued. Reload to see it once a worker starts."
-            )
-        else:
-            messages.error(
-                request,
-                "The repair was not queued, because Redis does not answer. Nothing is lost: "
-                "the index is mended automatically when Redis is back.",
             )
         return redirect("admin:jobs_reconciliation_changelist")
 
@@ -108,17 +109,24 @@ def _outcome(record: Reconciliation) -> str:
 def _report() -> dict[str, Any]:
     open_jobs, backlog = health.open_jobs(), health.backlog()
     age = backlog.age_seconds(timezone.now())
+    beat, refused = beat_health.status(), False
     try:
         status = index.status()
         verdict = _verdict(status, open_jobs, backlog, age)
     except RedisUnavailable as error:
         status, verdict = None, ("bad", f"The index cannot be read. {EXACT} {error}")
+        refused = isinstance(error, RedisRefused)
+    if trouble := _beat_trouble(beat):
+        verdict = "bad", trouble if verdict[0] == "good" else f"{trouble} {verdict[1]}"
     last = next(iter(health.recent_reconciles(1)), None)
     return {
         "tone": verdict[0],
         "verdict": verdict[1],
         "open_jobs": open_jobs,
         "status": status,
+        "refused": refused,
+        "beat": beat,
+        "beat_when": when(beat.heard_at),
         "backlog": backlog,
         "waiting": [(state, count) for state, count in backlog.by_state.items() if count],
         "backlog_age": span_of(age),
@@ -126,6 +134,12 @@ def _report() -> dict[str, Any]:
         "last_when": last and when(last.started_at),
         "last_outcome": last and _outcome(last),
     }
+
+
+def _beat_trouble(beat: beat_health.Status) -> str:
+    if beat.is_silent:
+        return "Beat is silent, so no scheduled work is started. Check that it is running."
+    return " ".join(f"“{name}” cannot be scheduled: {why}" for name, why in beat.stopped.items())
 
 
 def _verdict(
@@ -136,7 +150,7 @@ def _verdict(
     if backlog.size > backlog.by_state[SyncState.IN_FLIGHT]:
         return "warning", f"Some changes have failed to reach Redis. {EXACT}"
     if age > UNATTENDED_SECONDS:
-        return "warning", f"Changes are waiting: check that beat and a worker are running. {EXACT}"
+        return "warning", f"Changes are waiting: check that a worker is running. {EXACT}"
     if abs(status.size - open_jobs) > backlog.size:
         return "warning", "The two counts differ. If they still do on reloading, repair the index."
     return "good", "The index is complete and in step with PostgreSQL."

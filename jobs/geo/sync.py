@@ -55,10 +55,11 @@ _CLEAR_ROWS = """
     WHERE id = ANY (%(ids)s::bigint[]) AND (last_error <> '' OR retry_count > 0)
 """
 # The first failure is not a retry. Nor is a later one before the row is due, as when another
-# write to the job, or a second sweeper, meets the same fault.
+# write to the job, or a second sweeper, meets the same fault. A try by hand notes only its error.
 _RECORD_FAILURE = """
     WITH attempt AS (
-        SELECT id, retry_count + (last_error <> '' OR retry_count > 0)::int AS retries
+        SELECT id,
+            retry_count + (NOT %(forced)s AND (last_error <> '' OR retry_count > 0))::int AS retries
         FROM failed_geo_syncs
         WHERE id = ANY (%(ids)s::bigint[])
           AND ((last_error = '' AND retry_count = 0)
@@ -67,8 +68,8 @@ _RECORD_FAILURE = """
     )
     UPDATE failed_geo_syncs failed SET
         retry_count = retries, last_error = %(error)s, redis_was_down = %(was_down)s,
-        next_attempt_at = clock_timestamp()
-            + make_interval(secs => coalesce((%(backoff)s::float8[])[retries + 1], 0))
+        next_attempt_at = CASE WHEN %(forced)s THEN next_attempt_at ELSE clock_timestamp()
+            + make_interval(secs => coalesce((%(backoff)s::float8[])[retries + 1], 0)) END
     FROM attempt WHERE failed.id = attempt.id
 """
 
@@ -92,8 +93,8 @@ def sync_batch(
 ) -> None:
     """Sync up to BATCH_SIZE jobs, or raise SyncFailed.
 
-    With no `wait`, jobs that are in other hands are left out. `forced` counts as a retry, due or
-    not. It refuses to run inside a transaction, whose changes might yet be rolled back.
+    With no `wait`, jobs that are in other hands are left out. `forced` is a try by hand, which
+    uses up no retry. It refuses to run inside a transaction, which might yet be rolled back.
     """
     failure = None
     try:

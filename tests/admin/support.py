@@ -1,3 +1,5 @@
+from itertools import chain
+
 from django.contrib.auth.models import Permission
 from django.test import Client
 
@@ -29,11 +31,14 @@ class Staff(Client):
 
     def form_at(self, url):
         """What a browser would send for the page as it is now."""
-        form, data = self.get(url).context["adminform"].form, {}
-        for field in form:
-            if (value := field.value()) not in (None, False):
+        page, data = self.get(url).context, {}
+        fields = list(page["adminform"].form)
+        for inline in page["inline_admin_formsets"]:
+            fields += chain(inline.formset.management_form, *inline.formset)
+        for field in fields:
+            if (value := field.value()) is not None and value is not False:
                 value = value.replace("\n", "\r\n") if isinstance(value, str) else value
-                data[field.html_name] = data[field.html_initial_name] = value
+                data[field.html_name] = value
         return data
 
 

@@ -1,9 +1,4 @@
-import base64
-import json
-
 import pytest
-import redis
-from django.conf import settings
 from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
 from aroundu.core.redis import store
@@ -12,13 +7,8 @@ from jobs.geo.reconcile import reconcile
 from jobs.models import FailedGeoSync, Job
 from tests.admin.support import HEALTH, SYNCS, TASKS, job_that_redis_refused, said, staff_who_may
 from tests.support.api import Caller, ok
+from tests.support.beat import Beat, queued
 from tests.support.factories import JobFactory
-
-
-def queued():
-    with redis.Redis.from_url(settings.BROKER_REDIS_URL) as broker:
-        messages = [json.loads(each) for each in broker.lrange("default", 0, -1)]
-    return [(m["headers"]["task"], json.loads(base64.b64decode(m["body"]))[0]) for m in messages]
 
 
 def test_failures_are_listed_by_state_without_the_writes_in_flight(staff):
@@ -49,7 +39,7 @@ def test_retry_now_says_when_it_fails_and_resolves_even_an_abandoned_row(staff):
     [message] = staff.act(SYNCS, "retry_now", row)
     assert "The retry failed" in message
     assert "WRONGTYPE" in message
-    assert FailedGeoSync.objects.get().retry_count == 1
+    assert FailedGeoSync.objects.get().retry_count == 0
 
     FailedGeoSync.objects.update(retry_count=5)
     store().delete(index.KEY)
@@ -66,6 +56,8 @@ def test_retrying_a_write_in_flight_returns_to_the_list(staff):
 
 
 def test_the_health_page_follows_the_index_through_drift_and_repair(staff):
+    PeriodicTask.objects.update(enabled=False)
+    Beat().tick()
     jobs = JobFactory.create_batch(3)
     reconcile(reason="Test")
     assert staff.get(HEALTH).context["tone"] == "good"
@@ -108,7 +100,7 @@ def test_without_redis_repair_and_run_now_say_that_nothing_was_queued(staff, red
     assert "was not queued" in said(page)[0]
     assert "The index cannot be read" in page.text
     assert "1 pending" in page.text
-    assert "Not queued" in staff.act(TASKS, "run_tasks", PeriodicTask.objects.first())[0]
+    assert "Redis does not answer" in staff.act(TASKS, "run_tasks", PeriodicTask.objects.first())[0]
 
 
 def test_a_schedule_can_be_edited_and_disabled_but_must_have_one_timetable(staff):
@@ -139,3 +131,29 @@ def test_looking_does_not_permit_retrying_repairing_or_running(db):
         assert viewer.post(url).status_code == 403
     assert staff_who_may().get(HEALTH).status_code == 403
     assert queued() == []
+
+
+def test_tries_by_hand_use_up_no_retries_and_put_off_none(staff):
+    job_that_redis_refused()
+    row = FailedGeoSync.objects.get()
+    for _ in range(6):
+        staff.act(SYNCS, "retry_now", row)
+    after = FailedGeoSync.objects.get()
+    assert (after.state, after.next_attempt_at) == ("pending", row.next_attempt_at)
+
+
+def test_run_now_is_recorded_as_asked_for_and_not_as_nightly(staff):
+    staff.act(TASKS, "run_tasks", PeriodicTask.objects.get(task="jobs.reconcile_geo_index"))
+    assert queued() == [("jobs.reconcile_geo_index", [f"Asked for by {staff.user.email}"])]
+
+
+def test_a_redis_that_refuses_writes_is_said_to_refuse(staff):
+    store().config_set("maxmemory", 1)
+    try:
+        [repair] = said(staff.post(f"{HEALTH}repair/", follow=True))
+        [run] = staff.act(TASKS, "run_tasks", PeriodicTask.objects.first())
+    finally:
+        store().config_set("maxmemory", 0)
+    for message in (repair, run):
+        assert "Redis refused it" in message
+        assert "maxmemory" in message

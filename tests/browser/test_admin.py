@@ -37,7 +37,7 @@ def test_staff_retry_a_failed_sync(browser, stack, settings):
 
     row.get_by_role("button", name="Retry now").click()
     expect(page.get_by_text("The retry failed")).to_be_visible()
-    expect(row).to_contain_text("Retrying")
+    expect(row).to_contain_text("0 of 5 retries")
 
     store().delete(index.KEY)
     row.get_by_role("button", name="Retry now").click()

@@ -5,27 +5,9 @@ import pytest
 import time_machine
 from django_celery_beat.models import PeriodicTask
 
-from config.beat import Scheduler
 from config.celery import app
 from config.schedules import INTERVALS, NIGHTLY_RECONCILE, install_schedules
-
-
-class Beat(Scheduler):
-    """The real scheduler, noting when it would send a task."""
-
-    producer = None
-
-    def __init__(self, sent):
-        super().__init__(app=app)
-        self._finalize.cancel()
-        self.sent = sent
-
-    def apply_async(self, entry, **options):
-        self.sent.append(datetime.now(UTC))
-
-    def send_what_is_due(self):
-        while self.tick() == 0:
-            pass
+from tests.support.beat import Beat
 
 
 def nightly():
@@ -45,8 +27,19 @@ def test_migrate_installs_each_schedule_once_and_each_names_a_real_task():
     installed = list(PeriodicTask.objects.values_list("name", "task"))
     assert sorted(name for name, _ in installed) == sorted([*INTERVALS, NIGHTLY_RECONCILE])
     assert {task for _, task in installed} <= set(app.tasks)
+    assert not PeriodicTask.objects.filter(description="").exists()
     crontab = nightly().crontab
     assert (crontab.minute, crontab.hour, str(crontab.timezone)) == ("0", "2", "UTC")
+
+
+def test_an_upgrade_describes_the_tasks_that_staff_have_not():
+    for task in ("jobs.announce_jobs", "accounts.send_password_resets"):
+        PeriodicTask.objects.create(name=task, task=task, crontab=nightly().crontab)
+    PeriodicTask.objects.update(description="")
+    PeriodicTask.objects.filter(name=NIGHTLY_RECONCILE).update(description="Our own note")
+    install_schedules()
+    assert not PeriodicTask.objects.filter(description="").exists()
+    assert nightly().description == "Our own note"
 
 
 def test_what_staff_change_is_kept():

@@ -88,7 +88,7 @@ def test_an_action_past_a_deadline_gets_the_same_answer_before_the_sweep_as_afte
             )
     assert outcomes[0] == outcomes[1]
     assert outcomes[0][1] == {OPEN: "EXPIRED", AWAITING: OPEN}[status]
-    assert tasks.sweep_deadlines.name in dict(INTERVALS.values())
+    assert tasks.sweep_deadlines.name in [task for task, *_ in INTERVALS.values()]
 
 
 @pytest.mark.parametrize(

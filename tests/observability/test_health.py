@@ -34,6 +34,7 @@ def test_readyz_reports_the_index_and_the_backlog(db, client):
         "redis": "up",
         "index": {"state": "complete", "size": 1},
         "backlog": {"size": 1, "sizeIsExact": True},
+        "beat": {"state": "silent", "lastHeardSeconds": None, "stoppedTasks": 0},
     }
 
 
