@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 
 from aroundu.core import rate_limits
+from aroundu.core.admin_forms import ChangesOnlyAdmin
 from aroundu.core.client_address import client_address
 from aroundu.core.errors import TooManyRequests
 
@@ -41,6 +42,12 @@ class StaffSite(admin.AdminSite):
     site_header = site_title = "AroundU admin"
     index_title = "Overview"
     login_form = LoginForm
+
+    def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
+        """Every form saves only what was changed, whichever package it comes from."""
+        own = [] if admin_class in (None, admin.ModelAdmin) else [admin_class]
+        combined = type("StaffAdmin", (*own, ChangesOnlyAdmin), {})
+        super().register(model_or_iterable, combined, **options)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         response = super().login(request, extra_context)

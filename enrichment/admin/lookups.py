@@ -56,6 +56,16 @@ class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
         ),
     ]
 
+    def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """With what its cells need to offer only the links that this member of staff can use."""
+        lookup: Any = super().get_object(request, *args, **kwargs)
+        if lookup:
+            pinned = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id)
+            lookup.its_pin = pinned.first()
+            verb = "change" if lookup.its_pin else "add"
+            lookup.may_pin = request.user.has_perm(f"enrichment.{verb}_pin")
+        return lookup
+
     @admin.action(description="Look up again", permissions=["requeue"])
     def look_up_again(self, request: HttpRequest, queryset: QuerySet[Lookup]) -> None:
         selected = queryset.count()
@@ -75,9 +85,10 @@ class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
         return _link(lookup.url, lookup.url.rpartition("/")[2]) if lookup.url else "-"
 
     @admin.display(description="Pin")
-    def pin(self, lookup: Lookup) -> str:
-        pin = Pin.objects.filter(provider=lookup.provider, place_id=lookup.place_id).first()
-        if pin:
+    def pin(self, lookup: Any) -> str:
+        if not lookup.may_pin:
+            return "Pinned" if lookup.its_pin else "Not pinned"
+        if pin := lookup.its_pin:
             return _link(reverse("admin:enrichment_pin_change", args=[pin.pk]), "Change the pin")
         return _link(_pin_form(lookup, lookup.url), "Pin the right link, or none")
 
@@ -100,7 +111,7 @@ class SearchGateAdmin(Undeletable, admin.ModelAdmin[SearchGate]):
     list_display = ["backend", "day", "searches", "failures", "opened_at", "next_probe_at"]
 
 
-def _candidate_cells(lookup: Lookup, candidate: dict[str, Any]) -> tuple[str, ...]:
+def _candidate_cells(lookup: Any, candidate: dict[str, Any]) -> tuple[str, ...]:
     provider = providers.configured().get(lookup.provider)
     # A search can return any URL, so only a venue's becomes a link.
     venue = provider.venue_url(candidate["url"]) if provider else None
@@ -109,7 +120,7 @@ def _candidate_cells(lookup: Lookup, candidate: dict[str, Any]) -> tuple[str, ..
         _link(venue, venue) if venue else candidate["url"],
         f"{candidate['score']:.2f}",
         f"{'Kept' if candidate['kept'] else 'Refused'}: {candidate['reason']}",
-        _link(_pin_form(lookup, venue), "Pin") if venue else "",
+        _link(_pin_form(lookup, venue), "Pin") if venue and lookup.may_pin else "",
     )
 
 

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
 from aroundu.core.errors import Invalid
 from enrichment import pins, providers
@@ -44,7 +44,24 @@ class PinAdmin(admin.ModelAdmin[Pin]):
     list_select_related = ["pinned_by"]
     search_fields = ["place_id", "url"]
 
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A place has one pin, so pinning it again changes that one."""
+        asked = {**request.GET.dict(), **request.POST.dict()}
+        place = {name: str(asked.get(name, "")).strip() for name in ("provider", "place_id")}
+        if "\x00" not in "".join(place.values()) and (pin := Pin.objects.filter(**place).first()):
+            return self.change_view(request, str(pin.pk))
+        return super().add_view(request, *args, **kwargs)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if "url" in request.GET and self.has_change_permission(request):
+            context["adminform"].form.initial["url"] = request.GET["url"]
+        return super().render_change_form(request, context, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Pin, form: Any, change: bool) -> None:
+        if change and not form.has_changed():
+            return
         obj.pk = pins.pin(
             provider=obj.provider, place_id=obj.place_id, url=obj.url, staff_id=request.user.pk
         ).pk

@@ -11,13 +11,10 @@ LOCATION = ["latitude", "longitude", "address", "city"]
 
 
 class Lines(forms.CharField):
-    """Browsers send CR LF, which would make every untouched text look edited."""
+    """Browsers send CR LF for a line break."""
 
     def to_python(self, value: Any) -> str:
         return (super().to_python(value) or "").replace("\r\n", "\n")
-
-    def has_changed(self, initial: Any, data: Any) -> bool:
-        return self.to_python(initial) != self.to_python(data)
 
 
 class JobForm(forms.ModelForm):
@@ -51,10 +48,12 @@ class JobForm(forms.ModelForm):
         self.initial.update({name: getattr(job.location, name) for name in LOCATION})
         if price := self.fields.get("price_amount"):
             price.label = f"Price ({job.price_currency})"
-        # What the page showed comes back with it, so only what staff changed is saved, and an
-        # edit that the client made meanwhile stands.
-        for field in self.fields.values():
-            field.show_hidden_initial = True
+
+    def whole_values(self) -> dict[str, str]:
+        job = self.instance
+        point = f"{job.location.latitude}, {job.location.longitude}"
+        price = f"{job.price_amount} {job.price_currency}"
+        return {"price_amount": price, "latitude": point, "longitude": point}
 
     def clean_skill_names(self) -> list[str]:
         lines = self.cleaned_data["skill_names"].split("\n")

@@ -1,6 +1,8 @@
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
+from django.db import connection
 
+from aroundu.accounts.admin import user_search
 from aroundu.accounts.models import Skill, User
 from jobs.models import Job
 from tests.admin.support import JOBS, SKILLS, USERS, staff_who_may
@@ -39,7 +41,9 @@ def test_a_deleted_account_cannot_be_reinstated_or_given_a_password(staff, owner
 def test_a_deleted_account_leaves_no_email_or_title_in_the_admins_log(staff, owner):
     other = ClientFactory()
     staff.act(JOBS, "cancel", JobFactory(client=owner.user))
-    staff.act(USERS, "reinstate", owner.user, other)
+    staff.act(USERS, "suspend", other)
+    url = f"{USERS}{owner.user.pk}/change/"
+    staff.post(url, staff.form_at(url) | {"name": "Renamed"})
     ok(owner.delete("/me"), 204)
     logged = set(LogEntry.objects.values_list("object_repr", flat=True))
     assert logged == {"Deleted job", "Deleted user", other.email}
@@ -130,3 +134,51 @@ def test_a_renamed_skill_shows_in_the_feed_and_bad_names_are_refused(staff, work
 
     [job] = ok(worker.get("/worker/feed"))["results"]
     assert {skill["name"] for skill in job["skills"]} == {"plumbing", "tiling"}
+
+
+def test_users_are_found_by_the_start_of_words_in_their_name(staff):
+    names = ["Sample O'Brien-Levy", "דוגמה כהן", "Пример Иванов"]
+    latin, hebrew, russian = (ClientFactory(name=name) for name in names)
+    for typed, user in [
+        ("levy SAMP", latin),
+        ("O'Brien", latin),
+        ("כהן", hebrew),
+        ("иван", russian),
+    ]:
+        assert staff.listed(USERS, q=typed) == [user]
+    for typed in ("\\", "'", "a:* | !b", "levy nobody"):
+        assert "Nothing matches" in staff.get(USERS, {"q": typed}).text
+
+
+def test_a_search_by_name_reads_the_index(staff):
+    User.objects.bulk_create(
+        User(email=f"{n}@example.com", name=f"Sample N{n}") for n in range(2000)
+    )
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM ANALYZE users")
+        cursor.execute(f"EXPLAIN {user_search.NAMED}", ["n1234"])
+        assert "users_name_words" in str(cursor.fetchall())
+
+
+def test_a_phone_an_email_and_a_password_follow_the_apis_rules(staff):
+    def refused(url, form):
+        return list(staff.post(url, form).context["adminform"].form.errors)
+
+    user = ClientFactory(phone="stored before")
+    url, too_long = f"{USERS}{user.pk}/change/", dict.fromkeys(TWICE, NEW * 6)
+    assert refused(url, staff.form_at(url) | {"phone": "call me maybe"}) == ["phone"]
+    assert staff.post(url, staff.form_at(url) | {"name": "Renamed"}).status_code == 302
+
+    new = {"email": "a@exämple.com", "name": "Sample Staff", **too_long}
+    assert refused(f"{USERS}add/", new) == ["email", "password1"]
+    assert "password1" in staff.post(f"{USERS}{user.pk}/password/", too_long).context["form"].errors
+
+
+def test_only_users_whose_standing_changed_are_counted(staff):
+    first, second = ClientFactory(is_active=False), ClientFactory()
+    assert staff.act(USERS, "reinstate", first, second) == [
+        f"{second}: This account is not suspended.",
+        "Reinstated 1 user.",
+    ]
+    staff.act(USERS, "suspend", first)
+    assert staff.act(USERS, "suspend", first, second)[-1] == "Suspended 1 user."

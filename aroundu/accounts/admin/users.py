@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
+from aroundu.accounts.admin import user_search
 from aroundu.accounts.admin.forms import NewStaffForm, PasswordForm, UserForm
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
@@ -15,7 +16,7 @@ from aroundu.core.admin_actions import ServiceAdmin
 from aroundu.core.admin_cells import badge, when
 from aroundu.core.admin_lists import QuickAdmin
 from aroundu.core.admin_site import is_id
-from aroundu.core.errors import Forbidden
+from aroundu.core.errors import Conflict, Forbidden
 
 PROFILE = ["name", "phone"]
 ACCESS = ["is_staff", "is_superuser", "groups"]
@@ -53,7 +54,7 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     list_display = ["email", "name", "kind", "standing", "joined"]
     list_filter = [StandingFilter, "role"]
     search_fields = ["email"]
-    search_help_text = "An id, or the start of an email address."
+    search_help_text = "An id, the start of an email address, or the start of words in a name."
     actions = ["suspend", "reinstate"]
     filter_horizontal = []
     add_fieldsets = [(None, {"fields": ["email", "name", "password1", "password2"]})]
@@ -85,10 +86,15 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
     ) -> tuple[QuerySet, bool]:
-        term = search_term.strip().lower()
+        term = search_term.strip()
+        if not term:
+            return queryset, False
         if is_id(term):
             return queryset.filter(pk=term), False
-        return queryset.filter(email__startswith=term) if term else queryset, False
+        ids = [] if "@" in term else user_search.named(term)
+        if len(ids) == user_search.NAME_MATCHES and request.method == "GET":
+            messages.info(request, f"These are the newest {len(ids):,} of that name. Add a word.")
+        return queryset.filter(Q(email__startswith=term.lower()) | Q(pk__in=ids)), False
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:
@@ -108,6 +114,9 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     def suspend(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
         def suspend_one(user: User) -> None:
             _check_may_bar(request, user)
+            if not user.is_active:
+                state = "deleted" if user.deleted_at else "already suspended"
+                raise Conflict("no_change", f"This account is {state}.")
             users.suspend(user=user, now=timezone.now())
 
         rows = self.chosen(request, queryset)
@@ -122,6 +131,8 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     def reinstate(self, request: HttpRequest, queryset: QuerySet) -> None:
         def reinstate_one(user: User) -> None:
             _check_may_bar(request, user)
+            if user.is_active:
+                raise Conflict("no_change", "This account is not suspended.")
             users.reinstate(user=user)
 
         self.do_each(request, self.chosen(request, queryset), reinstate_one, done="Reinstated")

@@ -1,0 +1,40 @@
+import re
+from html import unescape
+
+import pytest
+
+from enrichment.models import Lookup, Pin
+from tests.admin.support import staff_who_may
+
+FIRST, SECOND = (f"https://wolt.com/en/isr/tel-aviv/restaurant/sample-{n}" for n in (1, 2))
+
+
+@pytest.fixture
+def lookup_page(owner):
+    owner.post("/places/lookup", {"places": [{"placeId": "p1", "name": "Sample"}]})
+    candidate = {"url": SECOND, "title": "Sample", "score": 0.5, "kept": False, "reason": "Far"}
+    Lookup.objects.update(candidates=[candidate])
+    return f"/admin/enrichment/lookup/{Lookup.objects.get().pk}/change/"
+
+
+def pin_links(browser, page):
+    links = re.findall(r'href="([^"]+)" rel="noreferrer"', browser.get(page).text)
+    return [unescape(link) for link in links if "/pin/" in link]
+
+
+def test_pinning_a_candidate_changes_the_pin_that_the_place_has(staff, lookup_page):
+    Pin.objects.create(place_id="p1", url=FIRST)
+    url = pin_links(staff, lookup_page)[0]
+    assert staff.post(url, staff.form_at(url)).status_code == 302
+    assert Pin.objects.get().url == Lookup.objects.get().url == SECOND
+
+
+def test_pin_links_are_offered_only_to_staff_who_can_use_them(lookup_page):
+    viewer, adder = staff_who_may("view_lookup"), staff_who_may("view_lookup", "add_pin")
+    assert pin_links(viewer, lookup_page) == []
+    first, _ = pin_links(adder, lookup_page)
+
+    form = adder.form_at(first)
+    Pin.objects.create(place_id="p1", url=FIRST)
+    assert pin_links(adder, lookup_page) == []
+    assert adder.post(first, form).status_code == 403
