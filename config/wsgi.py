@@ -9,6 +9,8 @@ from django.core.wsgi import get_wsgi_application
 from django.db import close_old_connections, reset_queries
 from django.http import HttpResponse
 
+from config import bodies
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _django = get_wsgi_application()
@@ -23,6 +25,7 @@ if not settings.DEBUG:
 
 def application(environ: Any, start_response: Any) -> Iterable[bytes]:
     """Granian sends a list in one write, and streams anything else in chunks."""
+    bodies.read_wsgi(environ)
     response: Any = _django(environ, start_response)
     if not isinstance(response, HttpResponse):
         return response

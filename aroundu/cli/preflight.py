@@ -37,7 +37,7 @@ def prepare_django_command(arguments: list[str]) -> None:
 
 def prepare_process(*, connections: int, serves_http: bool = False) -> None:
     """For the long-running commands. `connections` is the most that the process can use."""
-    _default("DATABASE_POOL_SIZE", str(connections))
+    set_default("DATABASE_POOL_SIZE", str(connections))
     require_settings(serves_http=serves_http)
     settings.SECRET_KEY  # noqa: B018 - loads the settings, so that a bad one stops us here
 
@@ -58,7 +58,7 @@ def require_settings(*, serves_http: bool = False) -> None:
     if serves_http:
         required.append("ALLOWED_HOSTS")
         if found.keys() & {"DATABASE_URL", "REDIS_URL"}:
-            _default("ALLOWED_HOSTS", LOOPBACK_HOSTS)
+            set_default("ALLOWED_HOSTS", LOOPBACK_HOSTS)
     if missing := [name for name in required if not os.environ.get(name) and name not in found]:
         raise StartupError(
             f"{', '.join(missing)} {'is' if len(missing) == 1 else 'are'} not set, and "
@@ -67,7 +67,7 @@ def require_settings(*, serves_http: bool = False) -> None:
         )
 
 
-def _default(name: str, value: str) -> None:
+def set_default(name: str, value: str) -> None:
     """A blank value means the default too."""
     os.environ[name] = os.environ.get(name, "").strip() or value
 

@@ -1,6 +1,7 @@
 """`aroundu web` and `aroundu sockets`: the two servers, on Granian."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -22,8 +23,12 @@ from aroundu.local.supervisor import OWNER_VARIABLE, aroundu_command
 WEB_THREADS = 4
 # Open connections in each process. Later ones wait in the kernel's backlog.
 WEB_CONNECTIONS = 512
+# Started as needed. More than may wait for a turn (config/turns.py), to leave some for probes.
+WEB_THREADS_WITH_WAITING = 640
 SOCKET_CONNECTIONS = 20_000
 SOCKETS_POOL_SIZE = 16
+# The other connections are for the sockets themselves, and the probes.
+SOCKETS_REQUESTS = 11
 SHUTDOWN_GRACE = 20
 # At Python's own 700, the collector runs during most requests and finds their objects still in use.
 OBJECTS_BETWEEN_COLLECTIONS = 5000
@@ -36,6 +41,7 @@ def default_workers() -> int:
 
 
 def web(*, host: str, port: int, workers: int, threads: int) -> None:
+    preflight.set_default("REQUESTS_AT_ONCE", str(threads))
     preflight.prepare_process(connections=threads + 1, serves_http=True)
     ports.ensure_free(host, port)
     # Once for all the workers, and on the side: serving does not depend on how it goes.
@@ -43,6 +49,8 @@ def web(*, host: str, port: int, workers: int, threads: int) -> None:
         aroundu_command("startup", "--background"), stdin=subprocess.DEVNULL
     )
     threading.Thread(target=index_sync.wait, daemon=True).start()
+    # Granian's worry is about threads that all run at once.
+    logging.getLogger("_granian").addFilter(lambda line: "Python threads" not in line.getMessage())
     try:
         _serve(
             "config.wsgi.application",
@@ -51,7 +59,7 @@ def web(*, host: str, port: int, workers: int, threads: int) -> None:
             address=host,
             port=port,
             workers=workers,
-            blocking_threads=threads,
+            blocking_threads=WEB_THREADS_WITH_WAITING,
             backpressure=WEB_CONNECTIONS,
         )
     finally:
@@ -59,6 +67,7 @@ def web(*, host: str, port: int, workers: int, threads: int) -> None:
 
 
 def sockets(*, host: str, port: int, workers: int) -> None:
+    preflight.set_default("REQUESTS_AT_ONCE", str(SOCKETS_REQUESTS))
     preflight.prepare_process(connections=SOCKETS_POOL_SIZE, serves_http=True)
     ports.ensure_free(host, port)
     # Static files are read whole under ASGI, which suits their size.

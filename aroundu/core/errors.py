@@ -29,6 +29,10 @@ class NotFound(Refusal):
     status = 404
 
 
+class TooSlow(Refusal):
+    status = 408
+
+
 class Conflict(Refusal):
     """The action is not possible in the present state."""
 
@@ -42,3 +46,9 @@ class TooLarge(Refusal):
 class TooManyRequests(Refusal):
     status = 429
     retry_after: int | None = None
+
+
+class Unavailable(Refusal):
+    """The same request may work a moment later."""
+
+    status = 503

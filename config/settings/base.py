@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "config.middleware.StaticFiles",
     "aroundu.core.versions.middleware",
+    "config.turns.TakeTurns",
     "config.middleware.Sessions",
     "config.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",

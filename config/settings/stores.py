@@ -17,6 +17,8 @@ SERVES_REQUESTS = sys.argv[1:2] in (["web"], ["sockets"]) or any(
 DATABASE_STATEMENT_TIMEOUT = env.float(
     "DATABASE_STATEMENT_TIMEOUT", default=10 if SERVES_REQUESTS else 0, most=86400
 )
+DATABASE_POOL_SIZE = env.int("DATABASE_POOL_SIZE", default=10, least=1)
+REQUESTS_AT_ONCE = env.int("REQUESTS_AT_ONCE", default=DATABASE_POOL_SIZE, least=1)
 _session = [
     _options.get("options", ""),
     f"-c statement_timeout={int(DATABASE_STATEMENT_TIMEOUT * 1000)}",
@@ -37,7 +39,7 @@ DATABASES = {
             "prepare_threshold": 0,
             "pool": {
                 "min_size": 1,
-                "max_size": env.int("DATABASE_POOL_SIZE", default=10, least=1),
+                "max_size": DATABASE_POOL_SIZE,
                 "timeout": env.float("DATABASE_POOL_TIMEOUT", default=5),
                 # Give up early: the next request starts afresh rather than wait out a back-off.
                 "reconnect_timeout": 0.5,

@@ -14,13 +14,13 @@ class Server:
     def __init__(self, process, http):
         self.process, self.http = process, http
 
-    def call(self, user, method, path, body=None, **headers):
-        headers["Authorization"] = f"Bearer {issue_access(user)}"
+    def call(self, user, method, path, body=None):
+        headers = {"Authorization": f"Bearer {issue_access(user)}"}
         url = f"{self.process.url}/api/v1{path}"
         return self.http.request(method, url, json=body, headers=headers)
 
     def is_alive(self):
-        return self.http.get(f"{self.process.url}/healthz", timeout=5).is_success
+        return self.http.get(f"{self.process.url}/healthz", timeout=5).raise_for_status()
 
 
 @pytest.fixture(scope="module")

@@ -13,7 +13,15 @@ from drf_standardized_errors import handler
 from rest_framework import exceptions
 from rest_framework.response import Response
 
-from aroundu.core.errors import Invalid, Refusal, TooLarge, TooManyRequests, Unauthenticated
+from aroundu.core.errors import (
+    Invalid,
+    Refusal,
+    TooLarge,
+    TooManyRequests,
+    TooSlow,
+    Unauthenticated,
+    Unavailable,
+)
 
 log = structlog.get_logger(__name__)
 
@@ -36,10 +44,6 @@ class _ServerError(Refusal):
     status = 500
 
 
-class _Unavailable(Refusal):
-    status = 503
-
-
 def _as_refusal(error: BaseException | None) -> Refusal | None:
     if isinstance(error, Refusal):
         return error
@@ -51,10 +55,13 @@ def _as_refusal(error: BaseException | None) -> Refusal | None:
     if isinstance(error, SuspiciousOperation):
         return Invalid("bad_request", str(error))
     if isinstance(error, OperationalError | InterfaceError):
+        if isinstance(error.__cause__, psycopg.errors.LockNotAvailable):
+            log.warning("lock_timeout", error=str(error))
+            return Unavailable("busy", "Something else is changing this. Retry shortly.")
         log.error("database_error", error=str(error))
         if isinstance(error.__cause__, psycopg.errors.QueryCanceled):
-            return _Unavailable("query_timeout", "The query took too long. Narrow it, or retry.")
-        return _Unavailable("database_unavailable", "The database is unavailable. Retry shortly.")
+            return Unavailable("query_timeout", "The query took too long. Narrow it, or retry.")
+        return Unavailable("database_unavailable", "The database is unavailable. Retry shortly.")
     return None
 
 
@@ -69,8 +76,10 @@ def _body(refusal: Refusal) -> dict[str, object]:
 def _headers(refusal: Refusal) -> dict[str, str]:
     if isinstance(refusal, TooManyRequests) and refusal.retry_after:
         return {"Retry-After": str(refusal.retry_after)}
-    if isinstance(refusal, _Unavailable):
+    if isinstance(refusal, Unavailable):
         return {"Retry-After": "2"}
+    if isinstance(refusal, TooSlow):
+        return {"Connection": "close"}
     if isinstance(refusal, Unauthenticated):
         return {"WWW-Authenticate": "Bearer"}
     return {}

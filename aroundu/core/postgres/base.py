@@ -30,7 +30,7 @@ class _Server:
 
     def check(self, conn_params: dict[str, Any]) -> None:
         """Connect, or raise the real cause. One thread tries; the others go by the last try."""
-        if not self._asking.acquire(timeout=PATIENCE_SECONDS / 2):
+        if not self._asking.acquire(timeout=0 if self.is_silent else PATIENCE_SECONDS / 2):
             if self.failure:
                 raise psycopg.OperationalError(self.failure)
             return
@@ -124,7 +124,8 @@ def _wait_for_connection(spares: Spares, seconds: float) -> psycopg.Connection:
         try:
             return spares.borrow(1)
         except PoolTimeout:
-            continue
+            if _server.is_silent:
+                raise
     return spares.borrow(1)
 
 
