@@ -50,13 +50,13 @@ class Usage(NamedTuple):
 
 
 class Site:
-    def __init__(self, folder: Path, jobs: int) -> None:
-        self.folder, self.jobs = folder, jobs
+    def __init__(self, folder: Path, jobs: int, env: dict[str, str] | None = None) -> None:
+        self.folder, self.jobs, self.env = folder, jobs, env
         self._web_servers: list[Process] = []
 
     def __enter__(self) -> Self:
         with ExitStack() as started:
-            servers = own_servers(folder=self.folder, postgres_settings=POSTGRES_SETTINGS)
+            servers = own_servers(self.env, folder=self.folder, postgres_settings=POSTGRES_SETTINGS)
             self.postgres, self.redis, self.stack = started.enter_context(servers)
             self.client_token, *self.worker_tokens = json.loads(self.shell(_SIGN_IN))
             self.run("startup")
