@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass
-from datetime import UTC, date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 from django.conf import settings
 from django.db.models import F
@@ -57,6 +57,12 @@ def daily_budget(backend: SearchBackend) -> int | None:
     if settings.WOLT_DAILY_BUDGET is not None:
         return int(settings.WOLT_DAILY_BUDGET)
     return PAID_DAILY_BUDGET if backend.paid else None
+
+
+def searches_today(now: datetime) -> int:
+    today = now.astimezone(UTC).date()
+    gate = SearchGate.objects.filter(backend=settings.WOLT_SEARCH_BACKEND, day=today).first()
+    return gate.searches if gate else 0
 
 
 def take_turn(backend: SearchBackend) -> Turn:

@@ -3,18 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
-from enrichment import asking, states
+from django.utils import timezone
+
+from enrichment import allowance, asking, erasure, job_requests, states
 from enrichment.models import LinkRequest
 from enrichment.places import Described
 
+charged_to = allowance.charged_to
 
-def request_link(*, user_id: int, place: dict[str, Any]) -> str:
+
+def request_link(*, user_id: int, place: dict[str, Any], private: bool = False) -> str:
     """Ask for the links of one place, as `PlaceSerializer` validated it. Gives the request's id.
 
     Call it inside your transaction: work starts after commit. The request lasts until `release`.
+    A private one changes nothing that another user can see.
     """
-    answer = asking.ask(user_id=user_id, places=[Described.from_json(place)], for_job=True)
-    return answer["requestId"]
+    places = [Described.from_json(place)]
+    return asking.ask(user_id=user_id, places=places, for_job=True, private=private)["requestId"]
+
+
+def make_private(*, request_id: str, place: dict[str, Any]) -> None:
+    """Move the request to private lookups, and erase the shared ones that only it used."""
+    job_requests.make_private(request_id=request_id, place=place, now=timezone.now())
 
 
 def release(request_id: str | None) -> None:
@@ -31,5 +41,5 @@ def providers_for(request_ids: Iterable[str]) -> dict[str, dict[str, Any]]:
 
 
 def forget_user(user_id: int) -> None:
-    """Erase which places this user asked about. Lookups name no user, and stay."""
-    LinkRequest.objects.filter(user_id=user_id).delete()
+    """Erase this user's requests, and the lookups that nobody else asked for."""
+    erasure.forget_user(user_id=user_id)

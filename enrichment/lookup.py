@@ -96,7 +96,8 @@ def _settle(claim: work.Claim, found: Verdict | SearchError, attempts: list[work
     if waiting is None:
         raise work.Superseded
 
-    store.mirror(lookup.provider, [lookup.place_id])
+    if not lookup.private:
+        store.mirror(lookup.provider, [lookup.place_id])
     states.publish(lookup, waiting)
     outcome = "failed" if lookup.source == Source.FAILURE else lookup.status.lower()
     metrics.LOOKUPS.labels(outcome).inc()

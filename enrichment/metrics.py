@@ -1,7 +1,7 @@
 """Counters of the process that does the work, and gauges read from PostgreSQL at scrape time."""
 
 from collections.abc import Iterator
-from datetime import UTC, timedelta
+from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import Count, Min, Q
@@ -9,6 +9,7 @@ from django.utils import timezone
 from prometheus_client import Counter, Histogram
 from prometheus_client.core import GaugeMetricFamily, Metric
 
+from enrichment.gate import searches_today
 from enrichment.models import Attempt, Lookup, SearchGate
 
 RECENT = timedelta(minutes=5)
@@ -54,7 +55,7 @@ def collect() -> Iterator[Metric]:
         yield _gauge(f"{kind}_ratio", f"Share of the last 5 minutes' attempts: {kind}.", share)
 
     gate = SearchGate.objects.filter(backend=settings.WOLT_SEARCH_BACKEND).first()
-    searches = gate.searches if gate and gate.day == now.astimezone(UTC).date() else 0
+    searches = searches_today(now)
     yield _gauge("searches_today", "Searches counted against today's budget.", searches)
     yield _gauge("breaker_open", "1 while the provider is failing.", bool(gate and gate.opened_at))
 

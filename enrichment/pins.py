@@ -10,6 +10,7 @@ from django.utils import timezone
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Invalid
 from enrichment import providers, states, store, work
+from enrichment.batches import in_batches
 from enrichment.models import Lookup, Pin, Source, Status
 
 
@@ -73,4 +74,4 @@ def unpin(*, provider: str, place_id: str) -> None:
 
 def look_up_again(*, lookups: QuerySet[Lookup]) -> int:
     """Callers keep the last answer until the new one is in. Pinned places are left alone."""
-    return work.queue(lookups.exclude(source=Source.PIN))
+    return sum(work.queue(batch) for batch in in_batches(lookups.exclude(source=Source.PIN)))

@@ -25,6 +25,8 @@ class Described:
 
     place_id: str
     details: Place
+    # The one user who may share its lookup. None for everyone.
+    private_to: int | None = None
 
     @classmethod
     def from_json(cls, place: dict[str, Any]) -> "Described":
@@ -46,7 +48,9 @@ class Described:
         divided = [*clauses_of(place.city), "", *clauses_of(place.address)]
         texts = map(_normalised, (place.name, place.city, place.country, place.address, *divided))
         position = (_rounded(place.latitude), _rounded(place.longitude))
-        return hashlib.sha256(orjson.dumps([provider, self.place_id, *texts, position])).hexdigest()
+        owner = [] if self.private_to is None else [self.private_to]
+        parts = [provider, self.place_id, *texts, position, *owner]
+        return hashlib.sha256(orjson.dumps(parts)).hexdigest()
 
 
 def details_of(row: PlaceDetails) -> Place:

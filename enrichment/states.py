@@ -31,20 +31,29 @@ def shown(status: str, url: str, settled_at: datetime | None, *, waiting: bool) 
 
 def by_request(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
     """Request id, then place id, to the `providers` object. One query."""
-    rows = Interest.objects.filter(
-        request_id__in=request_ids, lookup__provider__in=list(providers.enabled())
-    ).values_list(
-        "request_id",
-        "lookup__place_id",
-        "lookup__provider",
-        "wanted_version",
-        "lookup__version",
-        *_ANSWER,
+    enabled = providers.enabled()
+    return {
+        request_id: {
+            place_id: {name: state for name, state in states.items() if name in enabled}
+            for place_id, states in places.items()
+        }
+        for request_id, places in of_every_provider(request_ids).items()
+    }
+
+
+def of_every_provider(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
+    """The same, with providers that are switched off."""
+    of_lookup = ("lookup__place_id", "lookup__provider", "wanted_version", "lookup__version")
+    rows = LinkRequest.objects.filter(id__in=request_ids).values_list(
+        "id", "last_answer", *(f"interests__{field}" for field in (*of_lookup, *_ANSWER))
     )
     found: dict[str, dict[str, Json]] = {}
-    for request_id, place_id, provider, wanted, version, status, url, settled_at in rows:
-        place = found.setdefault(request_id, {}).setdefault(place_id, {})
-        place[provider] = shown(status, url, settled_at, waiting=version < wanted)
+    for request_id, last_answer, place_id, provider, wanted, version, *answer in rows:
+        places = found.setdefault(request_id, last_answer or {})
+        if place_id is not None:
+            status, url, settled_at = answer
+            state = shown(status, url, settled_at, waiting=version < wanted)
+            places.setdefault(place_id, {})[provider] = state
     return found
 
 
@@ -79,6 +88,17 @@ def patches(request_ids: Collection[str], since: datetime | None) -> Iterator[tu
     )
     for request_id, place_id, provider, status, url, settled_at in rows:
         yield request_id, _patch(request_id, place_id, provider, settled(status, url, settled_at))
+    if since is None:
+        yield from _last_patches(request_ids)
+
+
+def _last_patches(request_ids: Collection[str]) -> Iterator[tuple[str, Json]]:
+    """Those of finished jobs, which have let go of their lookups."""
+    let_go = LinkRequest.objects.filter(id__in=request_ids, last_answer__isnull=False)
+    for request_id, places in by_request(list(let_go.values_list("id", flat=True))).items():
+        for place_id, states in places.items():
+            for provider, state in states.items():
+                yield request_id, _patch(request_id, place_id, provider, state)
 
 
 def subject_and_version(patch: Json) -> tuple[str, str]:

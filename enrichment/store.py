@@ -20,7 +20,7 @@ MAX_LOCK_SECONDS = 60
 
 _LEADING = """
 SELECT DISTINCT ON (place_id) place_id, status, url, settled_at, expires_at FROM lookups
-WHERE provider = %s AND place_id = ANY(%s::text[]) AND status <> 'PENDING'
+WHERE provider = %s AND place_id = ANY(%s::text[]) AND status <> 'PENDING' AND NOT private
   AND (expires_at IS NULL OR expires_at > %s)
 ORDER BY place_id, official DESC, status = 'FOUND' DESC, id
 """

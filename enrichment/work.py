@@ -98,6 +98,8 @@ class Claim:
         return Lookup.objects.filter(pk=self.lookup.pk, claim=self.token)
 
     def lock(self) -> bool:
+        if self.lookup.private:
+            return True  # Others could time their wait for the lock, and it writes no result key.
         seconds = max((self.until - timezone.now()).total_seconds(), 1)
         return store.hold_lock(self.lookup, self.token, seconds)
 

@@ -12,6 +12,8 @@ WOLT_SEARCH_API_KEY = env.str("WOLT_SEARCH_API_KEY")
 WOLT_SEARCH_RATE = env.float("WOLT_SEARCH_RATE", default=None)
 WOLT_DAILY_BUDGET = env.float("WOLT_DAILY_BUDGET", default=None)
 WOLT_USER_HOURLY_LIMIT = env.int("WOLT_USER_HOURLY_LIMIT", default=300, least=1)
+WOLT_ADDRESS_HOURLY_LIMIT = env.int("WOLT_ADDRESS_HOURLY_LIMIT", default=3000, least=1)
+WOLT_BUDGET_SHARE = env.float("WOLT_BUDGET_SHARE", default=0.3, least=0.0001, most=1)
 
 WOLT_JOB_TIMEOUT = env.float("WOLT_JOB_TIMEOUT", default=30, least=0.01)
 WOLT_SEARCH_TIMEOUT = env.float("WOLT_SEARCH_TIMEOUT", default=20, least=0.01)

@@ -8,12 +8,14 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
-from enrichment import asking, catalog, states
+from aroundu.core.client_address import client_address
+from enrichment import allowance, asking, catalog, states
 from enrichment.api.serializers import (
     LinkRequestSerializer,
     PlaceLookupSerializer,
     PlaceSearchSerializer,
 )
+from enrichment.places import Described
 
 TAGS = ["Wolt links"]
 _PLACE = {"placeId": "p_81", "name": "Olive Oven"}
@@ -24,6 +26,11 @@ _FOUND = {"status": "FOUND", "url": "https://wolt.com/en/isr/tel-aviv/restaurant
 def _answer(link: dict[str, Any], **more: str) -> OpenApiExample:
     result = _PLACE | {"providers": {"wolt": link | more}, "wolt": link}
     return example_response({"requestId": "req_5f0c2a9be1d34c7780a61b2e", "results": [result]})
+
+
+def _ask(request: Request, places: list[Described]) -> Response:
+    with allowance.charged_to(client_address(request)):
+        return Response(asking.ask(user_id=actor(request).pk, places=places))
 
 
 class PlaceLookupView(APIView):
@@ -37,7 +44,7 @@ class PlaceLookupView(APIView):
     )
     def post(self, request: Request) -> Response:
         places = validated(PlaceLookupSerializer, request)["places"]
-        return Response(asking.ask(user_id=actor(request).pk, places=places))
+        return _ask(request, places)
 
 
 class PlaceSearchView(APIView):
@@ -51,7 +58,7 @@ class PlaceSearchView(APIView):
     )
     def post(self, request: Request) -> Response:
         places = catalog.find_places(query=validated(PlaceSearchSerializer, request)["query"])
-        return Response(asking.ask(user_id=actor(request).pk, places=places))
+        return _ask(request, places)
 
 
 class LinkRequestView(APIView):

@@ -1,3 +1,5 @@
+from datetime import datetime
+
 from django.conf import settings
 from django.core.validators import RegexValidator
 from django.db import models
@@ -31,6 +33,17 @@ class Lookup(PlaceDetails):
     provider = models.CharField(max_length=30)
     place_id = models.CharField(max_length=255, db_index=True)
     official = models.BooleanField(default=False, help_text="Its details are the imported place's.")
+    asker = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        help_text="Who asked first, so that deleting their account can erase it.",
+    )
+    private = models.BooleanField(
+        default=False, db_default=False, help_text="A hidden job's: only its asker shares it."
+    )
 
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     url = models.URLField(max_length=500, blank=True)
@@ -74,6 +87,9 @@ class Lookup(PlaceDetails):
 
     def __str__(self) -> str:
         return f"{self.name} ({self.place_id})"
+
+    def has_expired(self, now: datetime) -> bool:
+        return self.expires_at is not None and self.expires_at <= now
 
 
 class Attempt(models.Model):

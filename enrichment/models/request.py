@@ -20,6 +20,18 @@ class LinkRequest(models.Model):
     )
     places = models.JSONField(help_text="`placeId` and `name` of each result, in order.")
     kept = models.BooleanField(default=False, help_text="A job shows it, so it is not pruned.")
+    finished = models.BooleanField(
+        default=False, db_default=False, help_text="Its job is over. Set by a trigger on jobs."
+    )
+    private = models.BooleanField(
+        default=False, db_default=False, help_text="Its job is hidden, so its lookups are private."
+    )
+    deferred_place = models.JSONField(
+        null=True, blank=True, help_text="Its job's place, until the sweep has asked for it."
+    )
+    last_answer = models.JSONField(
+        null=True, blank=True, help_text="What its finished job shows, in place of lookups."
+    )
     lookups_started = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -29,6 +41,16 @@ class LinkRequest(models.Model):
             models.Index(name="link_requests_by_user", fields=["user", "created_at"]),
             models.Index(
                 name="link_requests_to_prune", fields=["created_at"], condition=models.Q(kept=False)
+            ),
+            models.Index(
+                name="link_requests_to_start",
+                fields=["created_at"],
+                condition=models.Q(deferred_place__isnull=False, kept=True, finished=False),
+            ),
+            models.Index(
+                name="link_requests_to_let_go",
+                fields=["id"],
+                condition=models.Q(finished=True, last_answer__isnull=True),
             ),
         ]
 

@@ -8,6 +8,8 @@ from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
 from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.client_address import client_address
+from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
 from jobs.models import JobStatus
@@ -50,12 +52,13 @@ class JobsView(APIView):
         client, now = actor(request), timezone.now()
         if not client.is_client:
             self.permission_denied(request, "Only a client can post a job.")
-        job_id, is_replay = posting.post_job(
-            client=client,
-            terms=validated(JobTermsSerializer, request),
-            idempotency_key=idempotency_key(request),
-            now=now,
-        )
+        with links.charged_to(client_address(request)):
+            job_id, is_replay = posting.post_job(
+                client=client,
+                terms=validated(JobTermsSerializer, request),
+                idempotency_key=idempotency_key(request),
+                now=now,
+            )
         headers = {"Location": f"{request.path}/{job_id}"}
         if is_replay:
             headers["Idempotent-Replayed"] = "true"
@@ -80,7 +83,8 @@ class JobView(APIView):
     def patch(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
         changes = validated(JobTermsSerializer, request, partial=True)
-        posting.edit_job(client=client, job_id=id, changes=changes, now=now)
+        with links.charged_to(client_address(request)):
+            posting.edit_job(client=client, job_id=id, changes=changes, now=now)
         return Response(jobs.job_for(client, id, now=now))
 
     @extend_schema(summary="Delete a job that nobody was hired for", responses={204: None})

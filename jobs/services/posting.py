@@ -8,8 +8,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
-from enrichment import links
-from jobs import limits, privacy, rules
+from jobs import limits, places, privacy, rules
 from jobs.models import Job, JobAction, Party
 from jobs.services import events, idempotency, transitions
 from jobs.services.locking import locked_job, require
@@ -70,7 +69,6 @@ def delete_job(*, client: User, job_id: int, now: datetime) -> None:
     with locked_job(job_id, actor=client, now=now) as job:
         require("delete", job, client)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
-        links.release(job.place_request_id)
         job.delete()
         _drop_address(job.location_id)
 
@@ -106,12 +104,7 @@ def _apply(job: Job, terms: Terms, now: datetime) -> None:
         job.hidden_latitude, job.hidden_longitude = privacy.hidden_point(
             client_id=job.client_id, true_point=job.location.point
         )
-    if terms.get("place", job.place) != job.place:
-        links.release(job.place_request_id)
-        job.place = place = terms["place"]
-        job.place_request_id = (
-            links.request_link(user_id=job.client_id, place=place) if place else ""
-        )
+    places.set_place(job=job, place=terms.get("place", job.place))
 
 
 def _set_price(job: Job, *, amount: Any, currency: str) -> None:

@@ -8,6 +8,7 @@ from aroundu.accounts import tokens
 from aroundu.core.redis import store
 from enrichment import lookup
 from enrichment.models import Lookup
+from tests.support.api import job_body
 from tests.support.factories import ClientFactory
 
 PENDING = {"status": "PENDING", "url": None}
@@ -40,9 +41,10 @@ def expire_everything():
 class Caller:
     """A signed-in user of the API."""
 
-    def __init__(self):
-        self.user = ClientFactory()
-        self.api = APIClient(HTTP_AUTHORIZATION=f"Bearer {tokens.issue_access(self.user)}")
+    def __init__(self, address="127.0.0.1", **user):
+        self.user = ClientFactory(**user)
+        token = tokens.issue_access(self.user)
+        self.api = APIClient(HTTP_AUTHORIZATION=f"Bearer {token}", REMOTE_ADDR=address)
 
     def post(self, *places):
         return self.api.post("/api/v1/places/lookup", {"places": places})
@@ -76,3 +78,17 @@ def found(url):
 
 
 NOT_FOUND = {"status": "NOT_FOUND", "url": None}
+
+
+def post_job(caller, at=None, **terms):
+    response = caller.api.post("/api/v1/jobs", job_body(place=at or place(), **terms))
+    assert response.status_code == 201, response.content
+    return response.json()
+
+
+def read_job(caller, job):
+    return caller.api.get(f"/api/v1/jobs/{job['id']}").json()
+
+
+def job_link(caller, job):
+    return read_job(caller, job)["providers"]["wolt"]["url"]

@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 from rest_framework.test import APIClient
 
+from aroundu.core.models import RateCounter
 from aroundu.core.redis import store
 from enrichment import links, upkeep
 from enrichment.matching import Verdict
@@ -208,7 +209,7 @@ def test_a_place_given_twice_is_answered_twice_and_searched_once(caller, provide
 def test_a_hundred_places_take_no_more_queries_than_one(caller, django_assert_max_num_queries):
     # The user, imported places, lookups, pins, new lookups, lookups again, the request, its
     # interests, BEGIN and COMMIT.
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(13):
         caller.ask(*[place(place_id=f"p{number}") for number in range(100)])
     assert Lookup.objects.count() == 100
 
@@ -243,7 +244,7 @@ def test_a_user_may_start_only_so_many_lookups_an_hour(caller, settings):
     assert Lookup.objects.count() == 2
     assert caller.post(place()).status_code == 200
     assert Caller().post(place(place_id="p_83")).status_code == 200
-    LinkRequest.objects.update(created_at=timezone.now() - timedelta(minutes=61))
+    RateCounter.objects.update(resets_at=timezone.now())
     assert caller.post(place(place_id="p_84")).status_code == 200
 
 
