@@ -18,6 +18,8 @@ NAME_LENGTH = 100
 PHONE_LENGTH = 30
 # From the clock: a restore gives ids out again, and their new holders must share no version.
 FIRST_VERSION = models.Func(0, function="version_after", output_field=models.BigIntegerField())
+# Release 0.1 counted token versions from 0. Those from the clock are far above this.
+_COUNTED_VERSIONS = 10**12
 
 
 class Address(models.Model):
@@ -138,6 +140,18 @@ class User(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         self.email = self.email.strip().lower()
 
+    def get_session_auth_hash(self) -> str:
+        return super().get_session_auth_hash() + self.version_stamp()
+
+    def version_stamp(self) -> str:
+        """Ties an admin session or a reset token to the token version.
+
+        Read afresh, as saving a password raises it. Empty until it is first taken from the clock,
+        so that those which release 0.1 issued work until then.
+        """
+        version = User.objects.values_list("token_version", flat=True).get(pk=self.pk)
+        return str(version) if version > _COUNTED_VERSIONS else ""
+
     @property
     def is_client(self) -> bool:
         return self.role == Role.CLIENT
@@ -145,3 +159,17 @@ class User(AbstractBaseUser, PermissionsMixin):
     @property
     def is_worker(self) -> bool:
         return self.role == Role.WORKER
+
+
+class KnownAddress(models.Model):
+    """A network address where a user has logged in. Only a keyed hash of the two is stored."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    user = models.ForeignKey(User, models.CASCADE, related_name="known_addresses")
+    used_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        db_table = "known_addresses"
+
+    def __str__(self) -> str:
+        return f"Address of user {self.user_id}"

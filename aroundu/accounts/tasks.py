@@ -2,7 +2,8 @@ from celery import shared_task
 from django.core.management import call_command
 from django.utils import timezone
 
-from aroundu.accounts.services import passwords
+from aroundu.accounts import tokens
+from aroundu.accounts.services import guessing, passwords
 from aroundu.core.models import RateCounter
 
 
@@ -13,6 +14,7 @@ def send_password_resets() -> None:
 
 @shared_task(name="accounts.prune")
 def prune() -> None:
-    call_command("flushexpiredtokens")
+    tokens.prune()
+    guessing.forget_old_addresses()
     call_command("clearsessions")
     RateCounter.objects.filter(resets_at__lt=timezone.now()).delete()

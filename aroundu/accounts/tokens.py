@@ -1,10 +1,16 @@
-"""Access and refresh tokens. Each names the user's token version, and dies when that is raised."""
+"""Access and refresh tokens.
+
+Each names the user's token version, and dies when that is raised. An access token also names its
+login, by the id of the refresh token, and dies when that is blacklisted.
+"""
 
 import time
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
+from django.db import transaction
+from django.utils import timezone
 from rest_framework_simplejwt.exceptions import ExpiredTokenError, TokenError
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
@@ -13,46 +19,79 @@ from aroundu.accounts.models import User
 from aroundu.core import sql
 from aroundu.core.errors import Unauthenticated
 
+Claims = dict[str, Any]
+
 # In the model's order, as from_db needs. Any other field is loaded when it is first read.
 _FIELDS = ["id", "role", "is_active", "token_version", "profile_version", "skills_version"]
-_COLUMNS = ", ".join(_FIELDS)
+_HOLDER = f"""
+    SELECT {", ".join(_FIELDS)}, EXISTS (
+        SELECT FROM token_blacklist_outstandingtoken AS login
+        JOIN token_blacklist_blacklistedtoken AS logout ON logout.token_id = login.id
+        WHERE login.jti = %s::text
+    )
+    FROM users WHERE id = %s::bigint
+"""
 
 
 def issue_pair(user: User) -> dict[str, str]:
     refresh = RefreshToken.for_user(user)
     refresh["version"] = user.token_version
-    return {"access": issue_access(user), "refresh": str(refresh)}
+    refresh["login"] = refresh["jti"]
+    return {"access": issue_access(user, login_id=refresh["jti"]), "refresh": str(refresh)}
 
 
-def issue_access(user: User, lifetime: timedelta | None = None) -> str:
+def issue_access(user: User, lifetime: timedelta | None = None, *, login_id: str = "") -> str:
     access = AccessToken.for_user(user)
     access["version"] = user.token_version
+    access["login"] = login_id
     access.set_exp(lifetime=lifetime)
     return str(access)
 
 
 def renew(refresh: str) -> dict[str, str]:
     claims = _decode(RefreshToken, refresh).payload
-    user = _holder(claims)
+    user = _holder(claims, claims["jti"])
     # A restore lost this login, and with it any record of its end.
     if not OutstandingToken.objects.filter(jti=claims["jti"]).exists():
         raise _revoked()
-    return {"access": issue_access(user), "refresh": refresh}
+    return {"access": issue_access(user, login_id=claims["jti"]), "refresh": refresh}
 
 
+@transaction.atomic
 def revoke(refresh: str) -> None:
-    _decode(RefreshToken, refresh).blacklist()
+    token = _decode(RefreshToken, refresh)
+    token.blacklist()
+    if "login" not in token:
+        token["jti"] = _login_id(token.payload)
+        token.blacklist()
 
 
 def authenticate(access: str) -> User:
     claims = _verified_claims(access)
-    if time.time() >= claims["exp"]:
-        raise _expired()
-    return _holder(claims)
+    return _holder(claims, _login_id(claims))
+
+
+def login_id_of(access: str) -> str:
+    return _login_id(_verified_claims(access))
+
+
+def logged_out(login_ids: set[str]) -> set[str]:
+    ended = OutstandingToken.objects.filter(jti__in=login_ids, blacklistedtoken__isnull=False)
+    return set(ended.values_list("jti", flat=True))
+
+
+def prune() -> None:
+    """A logout is remembered for as long as the login's last access token could live."""
+    OutstandingToken.objects.filter(expires_at__lt=timezone.now() - AccessToken.lifetime).delete()
+
+
+def _login_id(claims: Claims) -> str:
+    """Release 0.1 named no login, so a user's access tokens from it count as one."""
+    return claims.get("login", f"unnamed:{claims['user_id']}:{claims.get('version')}")
 
 
 @lru_cache(maxsize=10_000)
-def _verified_claims(access: str) -> dict[str, Any]:
+def _verified_claims(access: str) -> Claims:
     """Remembered, as a token comes many times and costs a fifth of a request to verify."""
     return _decode(AccessToken, access).payload
 
@@ -74,12 +113,16 @@ def _decode(kind: type[Token], text: Any) -> Any:
         raise Unauthenticated("token_not_valid", f"{error}.") from None
 
 
-def _holder(claims: dict[str, Any]) -> User:
-    """Read from PostgreSQL every time, so that a suspension or a new password acts at once."""
-    rows = sql.prepared(f"SELECT {_COLUMNS} FROM users WHERE id = %s::bigint", [claims["user_id"]])
-    user = User.from_db("default", _FIELDS, rows[0]) if rows else None
+def _holder(claims: Claims, login_id: str) -> User:
+    """Read from PostgreSQL every time, so that whatever ends a login acts at once."""
+    # Decoding may be remembered, and its leeway for clocks would also put off the expiry.
+    if time.time() >= claims["exp"]:
+        raise _expired()
+    rows = sql.prepared(_HOLDER, [login_id, claims["user_id"]])
+    user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
-    if user.token_version != claims.get("version"):
+    has_logged_out = rows[0][-1]
+    if has_logged_out or user.token_version != claims.get("version"):
         raise _revoked()
     return user

@@ -1,19 +1,13 @@
-"""The admin site: its name, its menu, and the limits on guessing passwords."""
+"""The admin site: its name, its menu, and the input that none of its pages takes."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import admin, messages
-from django.contrib.admin.forms import AdminAuthenticationForm
-from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.shortcuts import redirect
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponseBadRequest
 
-from aroundu.core import rate_limits
 from aroundu.core.admin_forms import ChangesOnlyAdmin
-from aroundu.core.client_address import client_address
-from aroundu.core.errors import TooManyRequests
 
 MENU = {
     "jobs": "Jobs",
@@ -25,45 +19,15 @@ MENU = {
 }
 
 
-class LoginForm(AdminAuthenticationForm):
-    """Spends the same allowances as the API's login, so that the two doors do not add up."""
-
-    def clean(self) -> dict[str, Any]:
-        assert self.request is not None
-        try:
-            rate_limits.spend("address", client_address(self.request))
-            rate_limits.spend("login", self.cleaned_data.get("username", "").lower())
-        except TooManyRequests as refusal:
-            raise ValidationError(refusal.detail, code="throttled") from None
-        return super().clean()
-
-
 class StaffSite(admin.AdminSite):
     site_header = site_title = "AroundU admin"
     index_title = "Overview"
-    login_form = LoginForm
 
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         """Every form saves only what was changed, whichever package it comes from."""
         own = [] if admin_class in (None, admin.ModelAdmin) else [admin_class]
         combined = type("StaffAdmin", (*own, ChangesOnlyAdmin), {})
         super().register(model_or_iterable, combined, **options)
-
-    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        response = super().login(request, extra_context)
-        form = getattr(response, "context_data", {}).get("form")
-        if form and form.has_error(NON_FIELD_ERRORS, "throttled"):
-            response.status_code = 429
-        return response
-
-    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
-        if request.method == "POST":
-            try:
-                rate_limits.spend("login", request.user.get_username())
-            except TooManyRequests as refusal:
-                messages.error(request, refusal.detail)
-                return redirect("admin:password_change")
-        return super().password_change(request, extra_context)
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
         @wraps(view)

@@ -23,7 +23,7 @@ class TicketView(APIView):
         examples=[example_response({"ticket": "sample-ticket"})],
     )
     def post(self, request: Request) -> Response:
-        return Response({"ticket": tickets.issue(user=actor(request))})
+        return Response({"ticket": tickets.issue(user=actor(request), login_id=str(request.auth))})
 
 
 urlpatterns = [path("ws-ticket", TicketView.as_view())]

@@ -127,7 +127,7 @@ class Hub:
 
     async def _close_ended_logins(self) -> None:
         clients = list(self._clients)
-        valid = await query(partial(tickets.valid_logins, {c.login.user_id for c in clients}))
+        valid = await query(partial(tickets.still_valid, {client.login for client in clients}))
         for client in clients:
             if client.login not in valid:
                 client.close(CloseCode.SIGNED_OUT, "This login has ended. Sign in again.")

@@ -8,6 +8,7 @@ class Ticket(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     token_version = models.BigIntegerField()
+    login_id = models.TextField(db_default="")
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:

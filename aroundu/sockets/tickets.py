@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from aroundu.accounts import tokens
 from aroundu.accounts.models import User
 from aroundu.sockets.models import Ticket
 
@@ -18,32 +19,43 @@ LIFE = timedelta(seconds=60)
 class Login:
     user_id: int
     token_version: int
+    id: str = ""
 
 
-def issue(*, user: User) -> str:
+def issue(*, user: User, login_id: str = "") -> str:
     now = timezone.now()
     Ticket.objects.filter(expires_at__lte=now).delete()
     ticket = secrets.token_urlsafe(32)
     Ticket.objects.create(
-        digest=_digest(ticket), user=user, token_version=user.token_version, expires_at=now + LIFE
+        digest=_digest(ticket),
+        user=user,
+        token_version=user.token_version,
+        login_id=login_id,
+        expires_at=now + LIFE,
     )
     return ticket
 
 
 def redeem(ticket: str) -> Login | None:
     row = Ticket.objects.filter(digest=_digest(ticket), expires_at__gt=timezone.now())
-    found = row.values_list("user_id", "token_version").first()
+    found = row.values_list("user_id", "token_version", "login_id").first()
     # Of two sockets that race with one ticket, only one deletes it.
     if found is None or not row.delete()[0]:
         return None
     login = Login(*found)
-    return login if login in valid_logins([login.user_id]) else None
+    return login if login in still_valid([login]) else None
 
 
-def valid_logins(user_ids: Collection[int]) -> set[Login]:
-    """A suspension or a new password ends a login."""
-    users = User.objects.filter(pk__in=user_ids, is_active=True)
-    return {Login(*row) for row in users.values_list("pk", "token_version")}
+def still_valid(logins: Collection[Login]) -> set[Login]:
+    """Logging out, a suspension or a new password ends a login."""
+    users = User.objects.filter(pk__in={login.user_id for login in logins}, is_active=True)
+    versions = dict(users.values_list("pk", "token_version"))
+    logged_out = tokens.logged_out({login.id for login in logins})
+    return {
+        login
+        for login in logins
+        if versions.get(login.user_id) == login.token_version and login.id not in logged_out
+    }
 
 
 def _digest(ticket: str) -> str:

@@ -31,6 +31,8 @@ REST_FRAMEWORK = {
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "aroundu.core.api.errors.ExceptionHandler"}
 
 SIMPLE_JWT = {
+    # Seconds by which the clock of the machine that issued a token may be ahead.
+    "LEEWAY": 60,
     "ACCESS_TOKEN_LIFETIME": timedelta(minutes=env.int("ACCESS_TOKEN_MINUTES", default=30)),
     "REFRESH_TOKEN_LIFETIME": timedelta(
         days=env.int("REFRESH_TOKEN_DAYS", default=14, most=MOST_DAYS)

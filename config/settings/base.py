@@ -17,7 +17,7 @@ INSTALLED_APPS = [
     "jobs",
     "config",
     "config.observability",
-    "aroundu.core.admin_config.StaffAdminConfig",
+    "aroundu.accounts.admin_config.StaffAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -42,7 +42,8 @@ def page_of(
     def read() -> list[Json]:
         if not user.is_client:
             return _load(jobs, size + 1)
-        key = f"{','.join(sorted(set(statuses)))}:{size}:{cursor}"
+        # With the version, a later holder of this id after a restore has other keys.
+        key = f"{user.token_version}:{','.join(sorted(set(statuses)))}:{size}:{cursor}"
         return cache.client_list(user.pk, key, lambda: _load(jobs, size + 1))
 
     found = _up_to_date(read, now)

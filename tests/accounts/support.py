@@ -1,4 +1,5 @@
 from tests.support.api import Caller
+from tests.support.factories import PASSWORD
 
 
 def status_with(token):
@@ -7,3 +8,7 @@ def status_with(token):
 
 def refresh_with(token):
     return Caller().post("/auth/token/refresh", {"refresh": token})
+
+
+def admin_log_in(browser, email, **extra):
+    return browser.post("/admin/login/", {"username": email, "password": PASSWORD}, **extra)

@@ -57,6 +57,23 @@ def test_a_new_password_ends_every_token_at_once(owner, anonymous, log_in, smtp,
     ok(owner.use(log_in(owner.user, NEW)["access"]).get("/me"))
 
 
+def test_reinstating_a_user_revives_no_reset_token(owner, smtp):
+    token = mailed_token(smtp, owner.user)
+    for is_active in (False, True):
+        User.objects.update(is_active=is_active)
+    assert error(confirm(token), 400)["code"] == "invalid_token"
+
+
+def test_a_reset_lets_the_owner_in_from_a_new_address_while_someone_guesses(owner, smtp, settings):
+    settings.AROUNDU_THROTTLE = True
+    login = {"email": owner.user.email, "password": NEW}
+    for _ in range(10):
+        Caller().post("/auth/token", login, REMOTE_ADDR="192.0.2.1")
+    ok(Caller().post("/auth/token", login), 429)
+    ok(confirm(mailed_token(smtp, owner.user)), 204)
+    ok(Caller().post("/auth/token", login))
+
+
 def test_a_refused_change_ends_nothing(owner):
     for old, new, attr in (("wrong", NEW, "oldPassword"), (PASSWORD, "short", "newPassword")):
         answer = owner.post("/auth/password/change", {"oldPassword": old, "newPassword": new})

@@ -10,7 +10,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.tokens import issue_pair
 from aroundu.sockets import tickets
 from tests.accounts.support import refresh_with, status_with
-from tests.support.api import Caller, error, ok
+from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD, ClientFactory
 
 
@@ -41,7 +41,7 @@ def back_up(postgres_server):
 def register(email):
     login = {"email": email, "password": PASSWORD}
     profile = ok(
-        Caller().post("/auth/register", {**login, "name": "Sample", "role": "WORKER"}), 201
+        Caller().post("/auth/register", {**login, "name": "Sample", "role": "CLIENT"}), 201
     )
     return User.objects.get(pk=profile["id"]), ok(Caller().post("/auth/token", login))
 
@@ -58,6 +58,8 @@ def test_nothing_of_a_lost_account_fits_the_next_holder_of_its_id(back_up):
     lost, pair = register("lost@example.com")
     caller, browser = Caller().use(pair["access"]), Client()
     ok(caller.get("/me"))
+    ok(caller.post("/jobs", job_body()), 201)
+    assert len(ok(caller.get("/jobs"))["results"]) == 1
     open_socket = tickets.redeem(ok(caller.post("/ws-ticket"))["ticket"])
     ticket = ok(caller.post("/ws-ticket"))["ticket"]
     User.objects.update(is_staff=True)
@@ -70,8 +72,9 @@ def test_nothing_of_a_lost_account_fits_the_next_holder_of_its_id(back_up):
     assert error(caller.delete("/me"), 401)["code"] == "token_not_valid"
     assert refresh_with(pair["refresh"]).status_code == 401
     assert tickets.redeem(ticket) is None
-    assert open_socket not in tickets.valid_logins([open_socket.user_id])
+    assert not tickets.still_valid([open_socket])
     assert ok(Caller().use(heirs_pair["access"]).get("/me"))["email"] == heir.email
+    assert ok(Caller().use(heirs_pair["access"]).get("/jobs"))["results"] == []
     User.objects.update(is_staff=True)
     assert browser.get("/admin/").status_code == 302
 

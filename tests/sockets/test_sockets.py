@@ -10,6 +10,7 @@ from django.utils import timezone
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from aroundu.accounts.models import User
+from aroundu.accounts.tokens import issue_pair
 from aroundu.core import push
 from aroundu.core.redis import store
 from aroundu.sockets import protocol
@@ -17,6 +18,7 @@ from aroundu.sockets.models import Ticket
 from enrichment import asking, pins
 from enrichment.models import Lookup
 from tests.sockets.clients import Site
+from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
 from tests.support.stack import Stack, wait_until
 
@@ -104,6 +106,21 @@ def test_a_suspension_or_new_password_ends_sockets_and_tickets(site):
     assert [close_code(socket) for socket in sockets[:2]] == [4401, 4401]
     assert all(is_refused(site, f"?ticket={ticket}") for ticket in tickets)
     assert sockets[2].is_quiet()
+
+
+def test_logging_out_ends_that_logins_sockets_and_tickets(site, user):
+    def ticket_of(pair):
+        return ok(Caller().use(pair["access"]).post("/ws-ticket"))["ticket"]
+
+    phone, laptop = issue_pair(user), issue_pair(user)
+    on_phone, on_laptop = (site.open(f"?ticket={ticket_of(pair)}") for pair in (phone, laptop))
+    unused = ticket_of(phone)
+
+    ok(Caller().post("/auth/logout", {"refresh": phone["refresh"]}), 204)
+
+    assert is_refused(site, f"?ticket={unused}")
+    assert close_code(on_phone) == 4401
+    assert on_laptop.is_quiet()
 
 
 def test_only_its_owner_can_subscribe_to_a_request(site, user):

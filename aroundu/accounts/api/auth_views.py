@@ -8,10 +8,11 @@ from aroundu.accounts import profiles, tokens
 from aroundu.accounts.api import serializers
 from aroundu.accounts.api.authentication import actor
 from aroundu.accounts.api.profile_views import SAMPLE_PROFILE
-from aroundu.accounts.services import passwords, users
+from aroundu.accounts.services import guessing, passwords, users
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
 from aroundu.core.api.throttles import AddressThrottle
+from aroundu.core.client_address import client_address
 
 _PASSWORD = "a long sample phrase"
 _CLIENT = {"email": "client@example.com", "password": _PASSWORD}
@@ -39,6 +40,7 @@ class RegisterView(PublicView):
     )
     def post(self, request: Request) -> Response:
         user = users.register(**validated(serializers.RegistrationSerializer, request))
+        guessing.remember_address(user=user, address=client_address(request))
         return Response(profiles.load_profile(user.pk), status=201)
 
 
@@ -51,7 +53,8 @@ class TokenView(PublicView):
         examples=[example_request(_CLIENT, "Client"), example_request(_WORKER, "Worker"), _PAIR],
     )
     def post(self, request: Request) -> Response:
-        user = passwords.log_in(**validated(serializers.LoginSerializer, request))
+        login = validated(serializers.LoginSerializer, request)
+        user = passwords.log_in(**login, address=client_address(request))
         return Response(tokens.issue_pair(user))
 
 
@@ -69,7 +72,7 @@ class RefreshView(PublicView):
 class LogoutView(PublicView):
     @extend_schema(
         summary="Log out",
-        description="Ends the refresh token. Access tokens last until they expire.",
+        description="Ends the refresh token, and the access tokens and sockets that came from it.",
         request=serializers.RefreshSerializer,
         responses={204: None},
         examples=[example_request(_REFRESH)],
@@ -89,7 +92,7 @@ class PasswordChangeView(APIView):
     )
     def post(self, request: Request) -> Response:
         change = validated(serializers.PasswordChangeSerializer, request)
-        passwords.change_password(user=actor(request), **change)
+        passwords.change_password(user=actor(request), **change, address=client_address(request))
         return Response(status=204)
 
 
@@ -115,5 +118,6 @@ class PasswordConfirmView(PublicView):
         examples=[example_request({"token": "7.d2k1x0-5f3c…", "newPassword": "a new phrase"})],
     )
     def post(self, request: Request) -> Response:
-        passwords.confirm_reset(**validated(serializers.PasswordConfirmSerializer, request))
+        reset = validated(serializers.PasswordConfirmSerializer, request)
+        passwords.confirm_reset(**reset, address=client_address(request))
         return Response(status=204)

@@ -10,11 +10,14 @@ from aroundu.accounts.models import User
 
 
 class BearerAuthentication(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, None] | None:
+    """`request.auth` is the id of the token's login."""
+
+    def authenticate(self, request: Request) -> tuple[User, str] | None:
         scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return None
-        return tokens.authenticate(token.strip()), None
+        token = token.strip()
+        return tokens.authenticate(token), tokens.login_id_of(token)
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"

@@ -3,17 +3,19 @@
 import time
 from datetime import datetime
 from smtplib import SMTPRecipientsRefused
+from typing import Any
 
 import structlog
 from django.conf import settings
 from django.contrib.auth import password_validation
 from django.contrib.auth.backends import ModelBackend
-from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.exceptions import ValidationError
 from django.core.mail import send_mail
 from django.db import transaction
 
 from aroundu.accounts.models import User
+from aroundu.accounts.services import guessing
 from aroundu.core import outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
 
@@ -26,6 +28,11 @@ If it was you, use this token within an hour. If not, there is nothing to do.
 """
 
 
+class _ResetTokens(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: Any, timestamp: int) -> str:
+        return super()._make_hash_value(user, timestamp) + user.version_stamp()
+
+
 def check_strength(password: str, *, attr: str) -> None:
     try:
         password_validation.validate_password(password)
@@ -33,19 +40,20 @@ def check_strength(password: str, *, attr: str) -> None:
         raise Invalid("weak_password", " ".join(error.messages), attr) from None
 
 
-def log_in(*, email: str, password: str) -> User:
-    rate_limits.spend("login", email.lower())
+def log_in(*, email: str, password: str, address: str = "") -> User:
+    guessing.spend_guess(email=email, address=address)
     user = ModelBackend().authenticate(None, username=email, password=password)
     # Read again: checking may upgrade the stored hash, which raises the token version.
     user = user and User.objects.filter(pk=user.pk, password=user.password).first()
     if user is None:
         raise Unauthenticated("invalid_credentials", "The email or the password is wrong.")
+    guessing.remember_address(user=user, address=address)
     return user
 
 
-def change_password(*, user: User, old_password: str, new_password: str) -> None:
+def change_password(*, user: User, old_password: str, new_password: str, address: str = "") -> None:
     user = User.objects.get(pk=user.pk)
-    rate_limits.spend("login", user.email)
+    guessing.spend_guess(email=user.email, address=address)
     if not user.check_password(old_password):
         raise Invalid("wrong_password", "The old password is wrong.", "oldPassword")
     _set_password(user, new_password)
@@ -81,20 +89,21 @@ RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
 
 
 def _mail_reset_token(user: User) -> None:
-    token = f"{user.pk}.{default_token_generator.make_token(user)}"
+    token = f"{user.pk}.{_ResetTokens().make_token(user)}"
     send_mail("Reset your AroundU password", RESET_MAIL.format(token=token), None, [user.email])
 
 
 @transaction.atomic
-def confirm_reset(*, token: str, new_password: str) -> None:
+def confirm_reset(*, token: str, new_password: str, address: str = "") -> None:
     user_id, _, proof = token.partition(".")
     user = None
     if user_id.isascii() and user_id.isdecimal():
         accounts = User.objects.select_for_update(no_key=True)
         user = accounts.filter(pk=int(user_id), is_active=True).first()
-    if user is None or not default_token_generator.check_token(user, proof):
+    if user is None or not _ResetTokens().check_token(user, proof):
         raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
     _set_password(user, new_password)
+    guessing.remember_address(user=user, address=address)
 
 
 def _set_password(user: User, password: str) -> None:

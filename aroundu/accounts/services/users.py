@@ -79,6 +79,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.skills.clear()
     RESET_MAILS.waiting(user_id=user.pk).delete()
     user.outstandingtoken_set.all().delete()
+    user.known_addresses.all().delete()
     admin_log.erase_names(User, [user.pk])
 
 

@@ -6,4 +6,5 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AlterField("ticket", "token_version", models.BigIntegerField()),
+        migrations.AddField("ticket", "login_id", models.TextField(db_default="")),
     ]

@@ -2,4 +2,4 @@ from django.contrib.admin import apps
 
 
 class StaffAdminConfig(apps.AdminConfig):
-    default_site = "aroundu.core.admin_site.StaffSite"
+    default_site = "aroundu.accounts.admin_login.GuardedStaffSite"

@@ -1,0 +1,31 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db.models import Func
+
+from aroundu.accounts.models import User
+
+BATCH = 1000
+
+
+class Command(BaseCommand):
+    help = "End every token, socket and admin session of one user, or of everyone."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        who = parser.add_mutually_exclusive_group(required=True)
+        who.add_argument("email", nargs="?", help="The user to sign out.")
+        who.add_argument("--all", action="store_true", dest="everyone", help="Sign everyone out.")
+
+    def handle(self, *args: Any, email: str | None, everyone: bool, **options: Any) -> None:
+        users = User.objects.all() if everyone else User.objects.filter(email=str(email).lower())
+        if not everyone and not users.exists():
+            raise CommandError(f"No user has the email {email}.")
+        ids = users.order_by("pk").values_list("pk", flat=True)
+        raised = Func("token_version", function="version_after")
+        count = last = 0
+        # Each batch commits, so that no request waits long for its user's row.
+        while batch := list(ids.filter(pk__gt=last)[:BATCH]):
+            count += User.objects.filter(pk__in=batch).update(token_version=raised)
+            last = batch[-1]
+        self.stdout.write(f"Users signed out: {count}")
