@@ -1,9 +1,8 @@
 """Real users, jobs and tokens for generated requests, so that they get past the 401s and 404s."""
 
-from django.contrib.auth.tokens import default_token_generator
-
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
+from aroundu.accounts.services.passwords import reset_token_for
 from enrichment import pins
 from tests.hiring.steps import OPEN, PLACE, Deal, results
 from tests.support.api import ok
@@ -49,7 +48,7 @@ class Scene:
         user = self.caller(role).user
         real = {
             "refresh": lambda: tokens.issue_pair(user)["refresh"],
-            "token": lambda: f"{user.pk}.{default_token_generator.make_token(user)}",
+            "token": lambda: reset_token_for(user),
             "oldPassword": lambda: PASSWORD,
             "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
             "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],

@@ -88,8 +88,12 @@ def _send_reset_mail(payload: outbox.Payload) -> None:
 RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
 
 
+def reset_token_for(user: User) -> str:
+    return f"{user.pk}.{_ResetTokens().make_token(user)}"
+
+
 def _mail_reset_token(user: User) -> None:
-    token = f"{user.pk}.{_ResetTokens().make_token(user)}"
+    token = reset_token_for(user)
     send_mail("Reset your AroundU password", RESET_MAIL.format(token=token), None, [user.email])
 
 
