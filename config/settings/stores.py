@@ -5,7 +5,8 @@ import sys
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from config.settings.env import env, neighbouring_redis_database, required
+from config.settings.env import env, required
+from config.settings.redis_urls import neighbouring_database, verifying
 
 _database = env.db_url_config(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
@@ -48,9 +49,11 @@ DATABASES = {
     }
 }
 
-REDIS_URL = required("REDIS_URL")
-CACHE_URL = env.str("CACHE_URL") or neighbouring_redis_database(REDIS_URL, 1)
-BROKER_REDIS_URL = env.str("CELERY_BROKER_URL") or neighbouring_redis_database(REDIS_URL, 2)
+REDIS_URL = verifying("REDIS_URL", required("REDIS_URL"))
+CACHE_URL = verifying("CACHE_URL", env.str("CACHE_URL") or neighbouring_database(REDIS_URL, 1))
+BROKER_REDIS_URL = verifying(
+    "CELERY_BROKER_URL", env.str("CELERY_BROKER_URL") or neighbouring_database(REDIS_URL, 2)
+)
 
 REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3, least=0.001)
 REDIS_BREAKER_FAILURES = 2

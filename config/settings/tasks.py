@@ -11,8 +11,8 @@ if BROKER_REDIS_URL.startswith("unix://"):
     CELERY_BROKER_URL = re.sub(
         r"(?<=[?&])db=", "virtual_host=", BROKER_REDIS_URL.replace("unix://", "redis+socket://", 1)
     )
-    # Celery prefers the environment to its settings.
-    os.environ["CELERY_BROKER_READ_URL"] = os.environ["CELERY_BROKER_WRITE_URL"] = CELERY_BROKER_URL
+# Celery prefers the environment to its settings, and would read the URL there as it was typed.
+os.environ["CELERY_BROKER_READ_URL"] = os.environ["CELERY_BROKER_WRITE_URL"] = CELERY_BROKER_URL
 
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
