@@ -33,6 +33,9 @@ def prepare_django_command(arguments: list[str]) -> None:
         os.environ.update(UNUSED_SETTINGS)
     elif arguments[0] not in NEED_NO_SERVERS:
         require_settings()
+        return
+    # What needs no server counts nothing, so it is given no folder to make.
+    os.environ["METRICS_DIR"] = os.devnull
 
 
 def prepare_process(*, connections: int, serves_http: bool = False) -> None:

@@ -1,9 +1,9 @@
 """Lets every process count into one folder, where a scrape adds the files up.
 
-The library names a process's files after its pid. Pids collide between containers, and each restart
-or command would leave more files. So a process locks the lowest free slot instead, and counts on
-from where that slot's last holder stopped: totals never fall, and the files stay as few as the
-processes that ever ran at once.
+This is the library's multiprocess mode, except that it would name a process's files after its pid.
+Pids collide between containers, and each restart or command would leave more files. So a process
+locks the lowest free slot instead, and counts on from where that slot's last holder stopped: totals
+never fall, and the files stay as few as the processes that ever ran at once.
 """
 
 import fcntl
@@ -15,7 +15,6 @@ from pathlib import Path
 
 from prometheus_client import values
 from prometheus_client.core import Metric
-from prometheus_client.mmap_dict import MmapedDict
 from prometheus_client.multiprocess import MultiProcessCollector
 
 
@@ -54,8 +53,8 @@ class Slot:
             self.number = None
 
 
-def share(folder: Path) -> bool:
-    """False if the folder cannot be written, which leaves each process to count by itself."""
+def share(folder: Path) -> None:
+    """A folder that cannot be written leaves each process to count by itself."""
     slot = Slot(folder)
     try:
         # The parent is usually the data folder, which must be private whoever makes it.
@@ -64,10 +63,13 @@ def share(folder: Path) -> bool:
         slot()
     except OSError:
         values.ValueClass = values.MutexValue
-        return False
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
-    values.ValueClass = values.MultiProcessValue(slot)
-    return True
+    else:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+        values.ValueClass = values.MultiProcessValue(slot)
+
+
+def are_shared() -> bool:
+    return values.ValueClass is not values.MutexValue
 
 
 def totals(folder: Path) -> Iterable[Metric]:
@@ -77,6 +79,7 @@ def totals(folder: Path) -> Iterable[Metric]:
 def _is_whole(file: Path) -> bool:
     """A power cut can leave half a file, which must stop neither a process nor a scrape."""
     try:
-        return all(key.startswith("[") for key, *_ in MmapedDict.read_all_values_from_file(file))
+        MultiProcessCollector.merge([file], accumulate=False)
     except (OSError, RuntimeError, ValueError, struct.error):
         return False
+    return True

@@ -54,7 +54,7 @@ class _Everything:
     """A store that does not answer leaves its gauges out, since a zero would be a wrong figure."""
 
     def collect(self) -> Iterator[Metric]:
-        shared = settings.METRICS_ARE_SHARED
+        shared = metric_files.are_shared()
         yield _gauge("metrics_shared", "0 if the counters are only one process's.", shared)
         if not shared:
             log.warning("metrics_dir_not_writable", folder=settings.METRICS_DIR)

@@ -10,13 +10,14 @@ django_stubs_ext.monkeypatch()
 DEBUG = env.bool("DEBUG", default=False)
 
 INSTALLED_APPS = [
+    # First, as it says where metrics are kept before another app can define one.
+    "config.observability",
     "aroundu.core",
     "aroundu.accounts",
     "aroundu.sockets",
     "enrichment",
     "jobs",
     "config",
-    "config.observability",
     "aroundu.accounts.admin_config.StaffAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from aroundu.local.discovery import data_dir
-from config.observability import metric_files
 from config.settings.env import env
 
 # A person reads what a one-off command says, and a program reads what a service says.
@@ -22,5 +21,3 @@ LOGGING = {"level": LOG_LEVEL, "format": LOG_FORMAT}
 
 METRICS_TOKEN = env.str("METRICS_TOKEN")
 METRICS_DIR = Path(env.str("METRICS_DIR") or data_dir() / "metrics").resolve()
-# Here, because it must happen before any module defines a metric.
-METRICS_ARE_SHARED = metric_files.share(METRICS_DIR)

@@ -86,7 +86,7 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
         assert http.get(f"{server.url}/api/v1/me").status_code == 401
     http.post(
         f"{web.url}/api/v1/auth/password/reset",
-        json={"email": "nobody@example.com"},
+        json={"email": ClientFactory().email},
         headers={"X-Request-ID": "sample-1"},
     )
     assert enqueue("jobs.retry_geo_syncs")
@@ -95,7 +95,7 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
     def tasks_have_run():
         metric = Scrape(http.get(f"{web.url}/metrics", headers=BEARER))
         return (
-            metric("tasks_total", task="accounts.send_password_resets", outcome="success")
+            metric("tasks_total", task="outbox.deliver", outcome="success")
             and metric("tasks_total", task="jobs.retry_geo_syncs", outcome="success")
             and metric("tasks_total", task="jobs.reconcile_geo_index", outcome="failure")
             and "sample-1" in worker.log()
@@ -104,7 +104,7 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
     wait_until(tasks_have_run)
     lines = [json.loads(line) for line in worker.log().splitlines() if line.startswith("{")]
     assert [(line["task"], line["request_id"]) for line in lines if line["event"] == "task"] == [
-        ("accounts.send_password_resets", "sample-1")
+        ("outbox.deliver", "sample-1")
     ]
     assert '"request_id":"sample-1"' in web.log()
 
@@ -121,7 +121,8 @@ import os, pathlib, sys
 from prometheus_client import Counter
 from config.observability import metric_files
 os.getpid = lambda: 1  # As in every container.
-print(metric_files.share(pathlib.Path(sys.argv[1])), flush=True)
+metric_files.share(pathlib.Path(sys.argv[1]))
+print(metric_files.are_shared(), flush=True)
 counter = Counter("sample", "A sample.")
 child = os.fork()
 for _ in range(1000):
@@ -140,6 +141,7 @@ def total_in(folder):
 
 
 def test_processes_with_one_pid_lose_no_counts_and_restarts_leave_no_more_files(tmp_path):
+    """Naming the files is a hook that the library does not promise, so its version is capped."""
     for _ in range(3):
         count_in(tmp_path)
     assert total_in(tmp_path) == 6000
@@ -155,10 +157,10 @@ def test_a_damaged_file_stops_neither_a_scrape_nor_a_process(tmp_path):
     assert total_in(tmp_path) == 3000
 
 
-def test_a_folder_that_cannot_be_made_stops_nothing_and_shows(db, client, settings, tmp_path):
+def test_a_folder_that_cannot_be_made_stops_nothing_and_shows(db, client, monkeypatch, tmp_path):
     (tmp_path / "file").touch()
     assert count_in(tmp_path / "file" / "metrics") == "False"
 
-    settings.METRICS_ARE_SHARED = False
+    monkeypatch.setattr(metric_files, "are_shared", lambda: False)
     metric = Scrape(client.get("/metrics", headers=BEARER))
     assert (metric("metrics_shared"), metric("postgres_up")) == (0, 1)
