@@ -5,6 +5,7 @@ Only addresses and paths are changed, from the containers' to this machine's.
 
 import os
 import re
+import socket
 
 import yaml
 
@@ -13,6 +14,11 @@ from tests.support.stack import AROUNDU, CHECKOUT, free_port
 
 PUBLIC_HOST = "aroundu.example.com"
 PROXY_ADDRESS = "172.28.0.2"
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def read_services(dot_env):
@@ -67,7 +73,7 @@ class Compose:
         process.alive_file = alive_file
         return process
 
-    def start_proxy(self, **upstreams):
+    def start_proxy(self, *, wait=True, **upstreams):
         port = free_port()
         changes = {
             "/tmp/": f"{self.folder}/",
@@ -94,4 +100,4 @@ class Compose:
         # As root, its workers would otherwise become a user who cannot enter the test's folder.
         directives = "daemon off;" + (" user root;" if os.geteuid() == 0 else "")
         command = [nginx, "-e", "stderr", "-c", self.folder / "nginx.conf", "-g", directives]
-        return self.stack.spawn("proxy", command, port=port)
+        return self.stack.spawn("proxy", command, port=port, wait=wait)

@@ -1,7 +1,6 @@
 """Two web, two socket and two Wolt worker processes behind the proxy, serving one set of users."""
 
 import json
-import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +13,7 @@ from aroundu.accounts.tokens import issue_access
 from jobs.models import Reconciliation
 from tests.enrichment.helpers import found, place
 from tests.enrichment.provider import KEY, Provider, venue
-from tests.production.compose import PUBLIC_HOST, Compose
+from tests.production.compose import PUBLIC_HOST, Compose, is_listening
 from tests.sockets.clients import Site
 from tests.support.api import error, job_body, ok
 from tests.support.factories import ClientFactory, WorkerFactory
@@ -65,11 +64,6 @@ def site(deployment, db):
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def upstreams(deployment, path):
