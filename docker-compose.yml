@@ -1,17 +1,23 @@
 # AroundU in production, on one port. docs/deployment.md explains it. Settings go in `.env`.
 name: aroundu
 
+# Docker's default keeps every line until the disk is full.
+x-logging: &logging
+  driver: json-file
+  options: {max-size: 20m, max-file: "5"}
+
 x-app: &app
   build: .
+  logging: *logging
   env_file:
     - path: .env
       required: false
   environment:
     SECRET_KEY: ${SECRET_KEY:?set SECRET_KEY in .env}
     ALLOWED_HOSTS: ${ALLOWED_HOSTS:?set ALLOWED_HOSTS in .env}
-    DATABASE_URL: postgresql://aroundu@postgres/aroundu
+    DATABASE_URL: ${DATABASE_URL:-postgresql://aroundu@postgres/aroundu}
     PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
-    REDIS_URL: redis://redis:6379/0
+    REDIS_URL: ${REDIS_URL:-redis://redis:6379/0}
     TRUSTED_PROXIES: 172.28.0.2,${TRUSTED_PROXIES:-}
     METRICS_DIR: /var/lib/aroundu/metrics
   # Shared, so that /metrics on any web process counts what every process did.
@@ -48,7 +54,9 @@ x-alive: &alive
 
 services:
   postgres:
+    # For a later major version, follow docs/upgrading.md: the volume must change too.
     image: postgres:17
+    logging: *logging
     command: [postgres, -c, max_connections=200, -c, shared_buffers=1GB, -c, random_page_cost=1.1]
     environment:
       POSTGRES_USER: aroundu
@@ -64,6 +72,7 @@ services:
 
   redis:
     image: redis:8
+    logging: *logging
     # Evicting would drop parts of the index or the queue. Nothing here needs to be saved.
     command: [redis-server, --maxmemory-policy, noeviction, --save, "", --appendonly, "no"]
     restart: unless-stopped
@@ -106,6 +115,7 @@ services:
 
   proxy:
     image: nginx:1.28-alpine
+    logging: *logging
     user: nginx
     volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
     ports: ["${LISTEN:-127.0.0.1:8000}:8080"]
