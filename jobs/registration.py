@@ -1,7 +1,8 @@
-"""What the layers below call back: an account's end, and the sockets' catch-up."""
+"""What the layers below call back: an account's end, a skill's end, and the sockets' catch-up."""
 
-from aroundu.accounts.services import users
+from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
+from jobs import skill_moves
 from jobs.geo import reconcile
 from jobs.services import closing, notifications, saved_searches
 
@@ -11,4 +12,5 @@ users.on_delete += [
     saved_searches.forget_user,
     reconcile.forget_user,
 ]
+skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(notifications.catch_up)

@@ -7,6 +7,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
+from django.forms import Form
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
@@ -102,10 +103,17 @@ class ServiceAdmin(admin.ModelAdmin):
         return []
 
     def confirmation(
-        self, request: HttpRequest, rows: list[Any], *, action: str, verb: str, warning: str
+        self,
+        request: HttpRequest,
+        rows: list[Any],
+        *,
+        action: str,
+        verb: str,
+        warning: str,
+        form: Form | None = None,
     ) -> HttpResponse | None:
         """The page that asks, or None once it has been answered."""
-        if not rows or "confirmed" in request.POST:
+        if not rows or ("confirmed" in request.POST and (form is None or form.is_valid())):
             return None
         context = {
             **self.admin_site.each_context(request),
@@ -115,6 +123,7 @@ class ServiceAdmin(admin.ModelAdmin):
             "action": action,
             "button": f"Yes, {verb.lower()} {self._count(len(rows))}",
             "warning": warning,
+            "form": form,
         }
         return TemplateResponse(request, "admin/extras/confirm.html", context)
 

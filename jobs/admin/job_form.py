@@ -4,6 +4,7 @@ from django import forms
 
 from aroundu.accounts import models as accounts
 from aroundu.core.api.fields import AMOUNT_DIGITS, MIN_AMOUNT
+from aroundu.core.text import fold_case
 from jobs import limits
 from jobs.services.posting import Terms
 
@@ -57,7 +58,8 @@ class JobForm(forms.ModelForm):
 
     def clean_skill_names(self) -> list[str]:
         lines = self.cleaned_data["skill_names"].split("\n")
-        names = {accounts.normalise_skill_name(line) for line in lines} - {""}
+        typed = filter(None, map(accounts.normalise_skill_name, lines))
+        names = {fold_case(name): name for name in sorted(typed)}.values()
         if "skill_names" in self.changed_data and not 1 <= len(names) <= limits.SKILLS_PER_JOB:
             raise forms.ValidationError(f"A job has 1 to {limits.SKILLS_PER_JOB} skills.")
         if any(len(name) > accounts.SKILL_NAME_LENGTH for name in names):

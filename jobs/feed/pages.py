@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prometheus_client import Histogram
 
-from aroundu.accounts import profiles
+from aroundu.accounts import profiles, skills
 from aroundu.accounts.models import User
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
@@ -51,7 +51,7 @@ def page_for(worker: User, request: PageRequest) -> Page:
     counted = request.counted and not cursor
 
     mode = cursor.mode if cursor else Mode.NEARBY if origin else Mode.SKILLS
-    query = asked._replace(origin=origin)
+    query = asked._replace(origin=origin, skill_ids=skills.ids_on_jobs(asked.skill_ids))
     if mode is Mode.NEARBY:
         found = search(query, window, counted=counted)
         if request.fallback and not cursor and _nothing_matches(query, window, found):
@@ -83,7 +83,7 @@ def _nothing_matches(query: Query, window: Window, found: Found) -> bool:
 
 
 def _anywhere(query: Query, worker: User) -> Query:
-    skill_ids = query.skill_ids or tuple(profiles.skill_ids_of(worker))
+    skill_ids = query.skill_ids or skills.ids_on_jobs(profiles.skill_ids_of(worker))
     query = query._replace(radius_km=None, skill_ids=skill_ids)
     if query.origin is None and query.sort is Sort.DISTANCE:
         return query._replace(sort=Sort.CREATED, descending=True)

@@ -12,6 +12,7 @@ from aroundu.accounts.models import (
 )
 from aroundu.core import tables
 from aroundu.core.tables import BadValue, Column, quoted
+from aroundu.core.text import fold_case
 from jobs import limits
 from jobs.models import Urgency
 
@@ -19,8 +20,9 @@ _skill_list = tables.text(2 * limits.SKILLS_PER_JOB * SKILL_NAME_LENGTH)
 
 
 def _skills(cell: str) -> str:
-    """The distinct, normalised names, joined by bars again: COPY takes text faster than arrays."""
-    names = sorted({normalise_skill_name(name) for name in _skill_list(cell).split("|")} - {""})
+    """The distinct, normalised names, joined by tabs: COPY takes text faster than arrays."""
+    typed = filter(None, map(normalise_skill_name, _skill_list(cell).split("|")))
+    names = sorted({fold_case(name): name for name in sorted(typed)}.values())
     if not 1 <= len(names) <= limits.SKILLS_PER_JOB:
         raise BadValue(
             f"{quoted(cell)} names {len(names)} skills. Give 1 to {limits.SKILLS_PER_JOB}."
@@ -29,7 +31,7 @@ def _skills(cell: str) -> str:
         raise BadValue(
             f"{quoted(longest)} is longer than {SKILL_NAME_LENGTH} characters. Join skills with |."
         )
-    return "|".join(names)
+    return "\t".join(names)
 
 
 def _currency(cell: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from aroundu.core import sql
 from aroundu.core.tables import Table, quoted
 from aroundu.core.tables.problems import MAX_PROBLEMS
+from jobs.importing import skills
 
 # A column that the file lacks is no difference.
 _MATCH = """
@@ -18,7 +19,7 @@ _MATCH = """
             AND (NOT %(has_urgency)s OR incoming.urgency = job.urgency)
             AND (NOT %(has_address)s OR incoming.address = address.address)
             AND (NOT %(has_city)s OR incoming.city = address.city)
-            AND string_to_array(incoming.skills, '|') = ARRAY(
+            AND string_to_array(incoming.skills, chr(9)) = ARRAY(
                 SELECT (SELECT name::text FROM skills WHERE id = skill_id) COLLATE "C"
                 FROM job_skills WHERE job_id = job.id ORDER BY 1)
             THEN 'unchanged'
@@ -54,6 +55,7 @@ def columns_present(table: Table) -> dict[str, bool]:
 def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
     """Count the known jobs by outcome: `updated`, `unchanged` or `skipped`."""
     sql.planned("DROP TABLE IF EXISTS pg_temp.known_jobs")
+    skills.respell("incoming_jobs")
     # Statistics may not know this client's jobs yet, and a loop over them would be quadratic.
     sql.planned("SET LOCAL enable_nestloop = off")
     sql.planned(_MATCH, {"client_id": client_id, **columns_present(table)})

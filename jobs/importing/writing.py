@@ -8,6 +8,7 @@ from aroundu.core import sql
 from aroundu.core.geometry import Point
 from aroundu.core.tables import Progress, Table
 from jobs.geo import backlog
+from jobs.importing import skills
 from jobs.importing.matching import columns_present
 from jobs.models import Party
 from jobs.privacy import hidden_point
@@ -17,13 +18,6 @@ BATCH_SIZE = 1000
 # From this many changed jobs on, an import takes care that the feed stays quick.
 LARGE_IMPORT = 5000
 
-# Sorted, so that two writers who make the same skills cannot deadlock.
-_ADD_SKILLS = """
-    INSERT INTO skills (name)
-    SELECT unnest(string_to_array(skills, '|')) COLLATE "C" AS name FROM changes
-    EXCEPT SELECT name FROM skills
-    ORDER BY name ON CONFLICT (name) DO NOTHING
-"""
 # Ids are taken ahead, in the file's order. An updated job gets an address row of its own, as
 # another job may share its old one.
 _PLAN = """
@@ -73,13 +67,13 @@ _DROP_JOB_SKILLS = """
         SELECT link.id FROM changes JOIN job_skills link USING (job_id)
         WHERE batch = %(batch)s AND NOT is_new
           AND (SELECT name FROM skills WHERE id = link.skill_id)
-              <> ALL (string_to_array(changes.skills, '|'))))
+              <> ALL (string_to_array(changes.skills, chr(9)))))
 """
 # Before their jobs, which the deferred foreign key allows, so that a new job is projected once.
 _ADD_JOB_SKILLS = """
     INSERT INTO job_skills (job_id, skill_id)
     SELECT job_id, (SELECT id FROM skills WHERE name = wanted)
-    FROM changes, unnest(string_to_array(changes.skills, '|')) wanted
+    FROM changes, unnest(string_to_array(changes.skills, chr(9))) wanted
     WHERE batch = %(batch)s AND is_new = %(new)s
 """
 # A millisecond a batch: the feed orders a tie in date by id, which is slow for a million-way tie.
@@ -130,7 +124,7 @@ def write(
     """Write the `count` rows that are new, or that `known_jobs` has as updated."""
     [(job_ids, address_ids)] = sql.planned(_SEQUENCES)
     sql.planned(_PLAN, {"batch_size": BATCH_SIZE, "job_ids": job_ids, "address_ids": address_ids})
-    sql.planned(_ADD_SKILLS)
+    skills.add_new("changes")
     sql.planned(_LOOK_UP_BY_INDEX)
     common = {"client_id": client_id, "now": now, **columns_present(table)}
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):

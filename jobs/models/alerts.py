@@ -5,6 +5,7 @@ from django.db.models import F, Func, Q
 from django.db.models.functions import Cos, Radians, Sin
 
 from aroundu.accounts.models import Skill, User
+from aroundu.accounts.skills import current_ids, offered_to
 from aroundu.core import clock
 from aroundu.core.geometry import EARTH_RADIUS_KM
 from jobs.models.feed import CubeField
@@ -60,7 +61,8 @@ class SavedSearch(models.Model):
 
     @property
     def skills(self) -> models.QuerySet[Skill]:
-        return Skill.objects.filter(pk__in=self.skill_ids).order_by("pk")
+        meant = current_ids(self.skill_ids).values()
+        return offered_to(self.worker_id).filter(pk__in=meant).order_by("pk")
 
 
 class NotificationKind(models.TextChoices):

@@ -6,7 +6,8 @@ from typing import Any
 
 from django.db import transaction
 
-from aroundu.accounts.models import Skill, User
+from aroundu.accounts.models import User
+from aroundu.accounts.services.skills import hold_skills
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, Invalid, NotFound
 from jobs.models import SavedSearch
@@ -64,7 +65,7 @@ def _lock_search(worker: User, search_id: int) -> SavedSearch:
 
 
 def _known_skills(skill_ids: Collection[int]) -> list[int]:
-    known = set(Skill.objects.filter(pk__in=skill_ids).values_list("pk", flat=True))
-    if unknown := set(skill_ids) - known:
+    known = hold_skills(skill_ids)
+    if unknown := set(skill_ids) - known.keys():
         raise Invalid("unknown_skill", f"No skill has the id {min(unknown)}.", "skillIds")
-    return sorted(known)
+    return sorted(set(known.values()))

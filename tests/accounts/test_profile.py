@@ -15,7 +15,7 @@ def jobs_for_own_skills(worker):
 def test_a_worker_sets_and_clears_a_location_and_skills(worker):
     location = {"latitude": -90, "longitude": 180, "address": "", "city": "Sample City"}
     edited = ok(worker.patch("/me", {"location": location, "skills": [" Dog  WALKING", "Straße"]}))
-    assert (edited["location"], edited["skills"]) == (location, ["dog walking", "strasse"])
+    assert (edited["location"], edited["skills"]) == (location, ["dog walking", "straße"])
     assert ok(worker.patch("/me", {"name": "Renamed"})) == {**edited, "name": "Renamed"}
     cleared = ok(worker.patch("/me", {"location": None, "skills": []}))
     assert (cleared["location"], cleared["skills"]) == (None, [])
@@ -28,7 +28,7 @@ def test_a_worker_sets_and_clears_a_location_and_skills(worker):
         ({"location": {"latitude": 1}}, "location.longitude"),
         ({"location": {"latitude": 90.1, "longitude": 0}}, "location.latitude"),
         ({"location": {"latitude": "nan", "longitude": 0}}, "location.latitude"),
-        ({"skills": ["ß" * 26]}, "skills.0"),
+        ({"skills": ["ß" * 51]}, "skills.0"),
         ({"skills": [f"skill {n}" for n in range(31)]}, "skills"),
     ],
 )

@@ -128,7 +128,7 @@ def test_a_renamed_skill_shows_in_the_feed_and_bad_names_are_refused(staff, work
     JobFactory(skills=["plumming", "tiling"])
     url = f"{SKILLS}{Skill.objects.get(name='plumming').pk}/change/"
 
-    for bad in (" TILING ", "ß" * 30, " "):
+    for bad in (" TILING ", "ß" * 51, " "):
         assert "name" in staff.post(url, {"name": bad}).context["adminform"].form.errors
     staff.post(url, {"name": "Plumbing"})
 

@@ -98,7 +98,7 @@ def test_bad_values_are_errors_on_their_fields(staff):
         ("latitude", "nan"),
         ("longitude", "181"),
         ("skill_names", ""),
-        ("skill_names", "ß" * 30),
+        ("skill_names", "ß" * 51),
     ]:
         errors = staff.post(url, form | {name: value}).context["adminform"].form.errors
         assert list(errors) == [name]

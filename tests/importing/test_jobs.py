@@ -103,7 +103,7 @@ def test_a_spreadsheets_file_becomes_open_jobs_in_the_feed_and_the_index(load, o
     [shown] = worker.get("/worker/feed").json()["results"]
     assert (shown["id"], shown["title"], shown["urgency"]) == (near.pk, "Tür", "SUPER_URGENT")
     assert shown["price"] == {"amount": "1250.50", "currency": "EUR"}
-    assert [skill["name"] for skill in shown["skills"]] == ["a b", "ss"]
+    assert [skill["name"] for skill in shown["skills"]] == ["a b", "ß"]
     assert index.status().size == 2
     assert not FailedGeoSync.objects.exists()
 
@@ -182,7 +182,7 @@ def test_a_bad_file_changes_nothing_and_names_every_problem(load):
         ("latitude", "90.1"),
         ("longitude", "nan"),
         ("skills", "|".join("abcdefghijk")),
-        ("skills", "ß" * 26),
+        ("skills", "ß" * 51),
         ("price", "0"),
         ("price", "10000000000"),
         ("currency", "€"),

@@ -24,7 +24,7 @@ BAD_TERMS = {
     "title": ["", "   ", "a\0b", "x" * 201, None, 5, ["x"]],
     "description": ["a\0b", "x" * 5001, None],
     "price": BAD_PRICES,
-    "skills": [[], "plumbing", [""], [None], [7], ["a\0"], ["ß" * 26], list("abcdefghijk"), {}],
+    "skills": [[], "plumbing", [""], [None], [7], ["a\0"], ["ß" * 51], list("abcdefghijk"), {}],
     "location": [
         *(at(value, 0) for value in (90.0001, "nan", "inf", "1e400", HUGE, True, None, "north")),
         *(at(0, -180.0001), at(0, 0, address="\0"), at(0, 0, city="x" * 101), {}, None, [1, 2]),

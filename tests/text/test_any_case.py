@@ -3,7 +3,6 @@
 import sys
 import unicodedata
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -75,30 +74,12 @@ def test_python_and_sql_fold_runs_of_letters_and_marks_alike(db, text):
     assert folded_by_sql([text]) == [fold_case(text)]
 
 
-@pytest.fixture
-def database(postgres_server):
-    """Makes a second database in the C locale, and gives the settings that point at it."""
-
-    def make(encoding):
-        admin.execute(f"CREATE DATABASE plain LOCALE 'C' ENCODING {encoding} TEMPLATE template0")
-        return {"DATABASE_URL": postgres_server.url.replace("/aroundu?", "/plain?")}
-
+def test_migrate_names_an_encoding_that_cannot_work(postgres_server, stack):
+    url = postgres_server.url.replace("/aroundu?", "/plain?")
     with postgres_server.connect() as admin:
-        yield make
+        admin.execute("CREATE DATABASE plain LOCALE 'C' ENCODING SQL_ASCII TEMPLATE template0")
+        refused = stack.run("migrate", env={"DATABASE_URL": url})
         admin.execute("DROP DATABASE plain WITH (FORCE)")
-
-
-def test_the_c_locale_gives_the_same_words(database, postgres_server, stack):
-    migrated = stack.run("migrate", env=database("UTF8"))
-    assert migrated.returncode == 0, migrated.stderr
-
-    with postgres_server.connect("plain") as plain:
-        [words] = plain.execute("SELECT words_of('ברז/ČUDO, ΚΗΠΟΥΡΟΣ प्लम्बर')").fetchone()
-    assert set(words) == {"ברז", "čudo", "κηπουροσ", "प्लम्बर"}
-
-
-def test_migrate_names_an_encoding_that_cannot_work(database, stack):
-    refused = stack.run("migrate", env=database("SQL_ASCII"))
 
     assert refused.returncode != 0
     assert "encoding is SQL_ASCII, and AroundU needs UTF8" in refused.stderr

@@ -1,17 +1,30 @@
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from aroundu.accounts.models import SKILL_NAME_LENGTH, Skill, normalise_skill_name
+from aroundu.accounts.models import SKILL_IN_USE, SKILL_NAME_LENGTH, Skill, normalise_skill_name
+from aroundu.accounts.services import skills
+from aroundu.core.admin_actions import ServiceAdmin
 from aroundu.core.admin_lists import QuickAdmin
+from aroundu.core.text import fold_case
+
+MERGE_WARNING = (
+    "Their jobs, profiles and saved searches get the skill that you name below. Their ids and "
+    "names go on working, and mean that skill. This cannot be undone."
+)
+REMOVE_WARNING = (
+    "They are taken off every job, profile and saved search. A saved search that has no other "
+    "skill is deleted. This cannot be undone."
+)
 
 
 class SkillNameField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        # Before the length is checked: folding can make a name longer.
         return normalise_skill_name(super().to_python(value) or "")
 
 
@@ -21,21 +34,87 @@ class SkillForm(forms.ModelForm):
         help_text="Kept in lower case. A new name shows at once on every job and profile.",
     )
 
+    def clean_name(self) -> str:
+        name = self.cleaned_data["name"]
+        for other in Skill.objects.filter(key=fold_case(name)):
+            if (other.merged_into or other) != self.instance:
+                raise forms.ValidationError(
+                    f"This name already means the skill “{other.merged_into or other}”."
+                )
+        return name
+
+
+class MergeForm(forms.Form):
+    into = SkillNameField(label="Merge into", help_text="The name of the skill to keep.")
+
+    def clean_into(self) -> Skill:
+        name = self.cleaned_data["into"]
+        if kept := Skill.objects.filter(SKILL_IN_USE, key=fold_case(name)).first():
+            return kept
+        raise forms.ValidationError(f"No skill in use is named “{name}”.")
+
 
 @admin.register(Skill)
-class SkillAdmin(QuickAdmin):
+class SkillAdmin(ServiceAdmin, QuickAdmin):
     form = SkillForm
     ordering = ["name"]
-    list_display = ["name", "id"]
+    list_display = ["name", "id", "state"]
+    list_select_related = ["merged_into"]
     search_fields = ["name"]
     search_help_text = "The start of a name."
+    actions = ["merge", "remove"]
 
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """It would silently vanish from jobs, profiles and saved searches."""
-        return False
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return (obj is None or obj.is_in_use) and super().has_change_permission(request, obj)
+
+    def has_remove_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("accounts.delete_skill")
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
     ) -> tuple[QuerySet, bool]:
-        start = normalise_skill_name(search_term)
-        return queryset.filter(name__startswith=start) if start else queryset, False
+        start = fold_case(normalise_skill_name(search_term))
+        return queryset.filter(key__startswith=start) if start else queryset, False
+
+    def buttons_for(self, request: HttpRequest, obj: Skill) -> dict[str, str]:
+        return {"merge": "Merge into another", "remove": "Remove"} if obj.is_in_use else {}
+
+    def state(self, skill: Skill) -> str:
+        if skill.merged_into:
+            return f"{'Being merged' if skill.is_leaving else 'Merged'} into {skill.merged_into}"
+        if skill.is_leaving:
+            return "Being removed"
+        return "Private" if skill.is_private else "Public"
+
+    @admin.action(description="Merge selected skills into one", permissions=["change"])
+    def merge(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
+        if not (rows := self.chosen(request, queryset)):
+            return None
+        form = MergeForm(request.POST if "confirmed" in request.POST else None)
+        if page := self.confirmation(
+            request, rows, action="merge", verb="Merge", warning=MERGE_WARNING, form=form
+        ):
+            return page
+        kept = form.cleaned_data["into"]
+        # The one to keep may be selected along with the others.
+        rows = [row for row in rows if row != kept] or rows
+        self._retire(request, rows, partial(skills.merge, into=kept), done="Merged")
+        return None
+
+    @admin.action(description="Remove selected skills", permissions=["remove"])
+    def remove(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
+        rows = self.chosen(request, queryset)
+        if page := self.confirmation(
+            request, rows, action="remove", verb="Remove", warning=REMOVE_WARNING
+        ):
+            return page
+        self._retire(request, rows, skills.remove, done="Removed")
+        return None
+
+    def _retire(
+        self, request: HttpRequest, rows: list[Skill], do: Callable[..., None], *, done: str
+    ) -> None:
+        self.do_each(request, rows, lambda row: do(skill=row, staff_id=request.user.pk), done=done)
+        skills.LEAVING.deliver()
+        if Skill.objects.filter(pk__in=[row.pk for row in rows], is_leaving=True).exists():
+            messages.info(request, "Some jobs or profiles are left. A worker will finish them.")

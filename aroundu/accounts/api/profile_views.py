@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts import profiles
+from aroundu.accounts import profiles, skills
 from aroundu.accounts.api.authentication import actor
 from aroundu.accounts.api.serializers import (
     ProfileSerializer,
@@ -18,6 +18,7 @@ from aroundu.accounts.services import users
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import OldestFirst
 from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.text import fold_case
 
 _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
 SAMPLE_PROFILE = {
@@ -73,4 +74,6 @@ class SkillsView(ListAPIView[Skill]):
     def get_queryset(self) -> QuerySet[Skill]:
         parameters = SkillSearchSerializer(data=self.request.query_params)
         parameters.is_valid(raise_exception=True)
-        return Skill.objects.filter(name__contains=parameters.validated_data["search"])
+        return skills.offered_to(actor(self.request).pk).filter(
+            key__contains=fold_case(parameters.validated_data["search"])
+        )

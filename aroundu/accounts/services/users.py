@@ -7,6 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.services import skills
 from aroundu.accounts.services.passwords import RESET_MAILS, check_strength
 from aroundu.core import admin_log, sql
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
@@ -40,7 +41,7 @@ def update_profile(*, user: User, changes: dict[str, Any]) -> None:
         _move(user, changes["location"])
     user.save(update_fields=["name", "phone", "location"])
     if "skills" in changes:
-        user.skills.set(Skill.objects.named(changes["skills"]))
+        user.skills.set(Skill.objects.named(changes["skills"], for_worker=user))
 
 
 @transaction.atomic
@@ -76,7 +77,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.last_login = None
     user.set_unusable_password()
     user.save()
-    user.skills.clear()
+    skills.forget_worker(user=user)
     RESET_MAILS.waiting(user_id=user.pk).delete()
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()

@@ -1,0 +1,43 @@
+"""Reading skills: who is offered which, and what a merged skill's id means."""
+
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from aroundu.accounts.models import SKILL_IN_USE, Skill, User
+from aroundu.core import sql
+
+_MERGES = """
+    SELECT id, merged_into_id, is_leaving FROM skills
+    WHERE merged_into_id IS NOT NULL AND (is_leaving OR id = ANY (%s::bigint[]))
+"""
+
+
+def is_shared() -> Exists:
+    """Whether a skill is on two profiles or more."""
+    return Exists(
+        User.skills.through.objects.filter(skill=OuterRef("pk"), user__is_active=True)[1:]
+    )
+
+
+def offered_to(user_id: int) -> QuerySet[Skill]:
+    is_theirs = Exists(User.skills.through.objects.filter(skill=OuterRef("pk"), user=user_id))
+    return Skill.objects.filter(SKILL_IN_USE, Q(is_private=False) | is_theirs | is_shared())
+
+
+def current_ids(skill_ids: Collection[int]) -> dict[int, int]:
+    """Each id that is a skill's, with that of the skill that it means."""
+    skills = Skill.objects.filter(pk__in=skill_ids)
+    return dict(skills.values_list("pk", Coalesce("merged_into", "pk")))
+
+
+def ids_on_jobs(skill_ids: Collection[int]) -> tuple[int, ...]:
+    """The ids under which jobs have these skills. While a merge lasts, that is both of its ids."""
+    if not skill_ids:
+        return ()
+    merges = sql.prepared(_MERGES, [sql.id_array(skill_ids)])
+    kept_for = {merged: kept for merged, kept, _ in merges}
+    wanted = {kept_for.get(skill_id, skill_id) for skill_id in skill_ids}
+    leaving = {merged for merged, kept, is_leaving in merges if is_leaving and kept in wanted}
+    return tuple(sorted(wanted | leaving))
