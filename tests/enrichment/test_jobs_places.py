@@ -147,7 +147,11 @@ def test_the_upgrade_mends_the_requests_of_earlier_jobs(caller, provider):
         for (_, name), each in MigrationLoader(None).disk_migrations.items()
         if name.endswith("link_requests_follow_jobs")
     ]
-    by_sql(migration.operations[0].sql)
+    mend, triggers = migration.operations
+    by_sql(triggers.reverse_sql)
+    with transaction.atomic():
+        by_sql(mend.sql)
+        by_sql(triggers.sql)
     sync_after_commit([lacking["id"]])
     upkeep.sweep(now=timezone.now())
     upkeep.prune(now=timezone.now())
