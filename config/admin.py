@@ -18,7 +18,7 @@ from aroundu.core import beat_health
 from aroundu.core.admin_actions import ServiceAdmin, queue_task
 from aroundu.core.admin_cells import badge, when
 from aroundu.core.errors import Conflict
-from config.beat import arguments_of
+from config.beat import NEVER, arguments_of
 from config.schedules import RECONCILE_TASK
 from jobs.geo import reconcile
 
@@ -151,7 +151,7 @@ class CrontabForm(forms.ModelForm):
         try:
             beat.CrontabSchedule(**parts).schedule.remaining_estimate(timezone.now())
         except RuntimeError:
-            self.add_error("day_of_month", "This day never comes in the months chosen.")
+            self.add_error("day_of_month", NEVER)
 
 
 @admin.register(beat.CrontabSchedule)

@@ -9,7 +9,13 @@ from typing import Any
 
 import structlog
 from celery import beat
-from django.db import InterfaceError, OperationalError, close_old_connections, transaction
+from django.db import (
+    DatabaseError,
+    InterfaceError,
+    OperationalError,
+    close_old_connections,
+    transaction,
+)
 from django.db.models import F
 from django.utils import timezone
 from django_celery_beat.models import PeriodicTask
@@ -23,6 +29,7 @@ log = structlog.get_logger(__name__)
 # Seconds between turns. Tasks that fall due close together share a turn.
 SHORTEST_SLEEP, LONGEST_SLEEP, RETRY_SLEEP = 0.25, 5.0, 1.0
 CLOCK_SKEW_SECONDS = 60
+NEVER = "The day of the month never comes in the months chosen."
 _AWAY = (InterfaceError, OperationalError)
 
 
@@ -36,7 +43,7 @@ class Scheduler(beat.Scheduler):
         try:
             close_old_connections()
             return self._turn()
-        except _AWAY as error:
+        except (DatabaseError, InterfaceError) as error:
             log.warning("schedules_not_reloaded", error=str(error))
             return RETRY_SLEEP
 
@@ -66,7 +73,10 @@ class Scheduler(beat.Scheduler):
             raise ValueError("It has neither an interval nor a crontab.")
         unchanged = PeriodicTask.objects.filter(pk=task.pk, last_run_at=task.last_run_at)
         entry = ModelEntry(task, app=self.app)
-        is_due, sleep = entry.is_due()
+        try:
+            is_due, sleep = entry.is_due()
+        except RuntimeError:
+            raise ValueError(NEVER) from None
         now = timezone.now()
         # After a clock is put back, the task would wait until it had caught up.
         if is_due or (entry.last_run_at - now).total_seconds() > CLOCK_SKEW_SECONDS:

@@ -3,9 +3,13 @@
 import json
 from typing import Any
 
+import structlog
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import connection
 from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask
+
+log = structlog.get_logger(__name__)
 
 # Name: (task, seconds between runs, what the admin says of it).
 INTERVALS = {
@@ -62,7 +66,11 @@ def install_schedules(**_: Any) -> None:
                 name=name, task=task, interval=interval, expire_seconds=max(seconds * 2, 30)
             )
         _describe(task, description)
-    _install_nightly_reconcile(settings.GEO_RECONCILE_TIME_ZONE)
+    try:
+        _install_nightly_reconcile(settings.GEO_RECONCILE_TIME_ZONE)
+    except (ValueError, AttributeError, ValidationError) as error:
+        # A row that was spoilt by SQL must not stop the site from starting. Beat reports it.
+        log.warning("reconcile_time_zone_not_set", error=str(error))
     for task, description in OTHER_DESCRIPTIONS.items():
         _describe(task, description)
 

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django_celery_beat.models import CrontabSchedule, IntervalSchedule, PeriodicTask
 
 from aroundu.core import redis
+from config.schedules import install_schedules
 from tests.admin.support import HEALTH, TASKS
 from tests.support.beat import Beat, queued
 
@@ -20,7 +21,7 @@ NIGHTLY, SWEEP, WATCH = "jobs.reconcile_geo_index", "jobs.retry_geo_syncs", "job
 
 @pytest.fixture
 def all_due(db):
-    PeriodicTask.objects.exclude(task__in=[NIGHTLY, SWEEP, WATCH]).delete()
+    PeriodicTask.objects.exclude(task__in=[NIGHTLY, SWEEP, WATCH]).update(enabled=False)
     PeriodicTask.objects.update(last_run_at=timezone.now() - timedelta(days=2))
 
 
@@ -72,7 +73,8 @@ def test_a_crontab_is_refused_unless_beat_can_run_it(staff, typed, refused):
         ("periodictask", "interval_id = NULL", WATCH),
         ("periodictask", "args = 'x'", WATCH),
         ("periodictask", "kwargs = '[]'", WATCH),
-        ("periodictask", "headers = '[]'", WATCH),
+        ("periodictask", "headers = '[]'", NIGHTLY),
+        ("periodictask", "headers = 'x'", NIGHTLY),
         ("periodictask", "last_run_at = 'infinity'", WATCH),
     ],
 )
@@ -81,6 +83,7 @@ def test_a_bad_value_put_in_by_sql_stops_that_task_alone_and_shows(
 ):
     name = PeriodicTask.objects.get(task=task).name
     set_by_sql(table, assignment, task)
+    install_schedules()
 
     assert sent_by_beat() == {NIGHTLY, SWEEP, WATCH} - {task}
     assert staff.get("/readyz").json()["beat"]["stoppedTasks"] == 1
@@ -121,6 +124,16 @@ def test_a_run_that_redis_was_away_for_is_sent_when_it_returns(all_due, redis_se
     assert NIGHTLY in sent_by_beat()
 
 
+def test_beat_outlives_a_database_that_refuses_its_report(all_due):
+    with connection.cursor() as cursor:
+        cursor.execute("ALTER TABLE heartbeat RENAME TO not_yet_migrated")
+    try:
+        assert sent_by_beat() == {NIGHTLY, SWEEP, WATCH}
+    finally:
+        with connection.cursor() as cursor:
+            cursor.execute("ALTER TABLE not_yet_migrated RENAME TO heartbeat")
+
+
 def test_a_silent_beat_shows_everywhere_and_leaves_the_service_ready(staff):
     def shown():
         ready, health = staff.get("/readyz"), staff.get(HEALTH).text
@@ -146,6 +159,6 @@ def test_intervals_that_read_alike_are_told_apart_by_their_tasks(staff):
 
 
 def test_only_tasks_that_were_off_are_counted_as_enabled(all_due, staff):
-    first, second, _ = PeriodicTask.objects.all()
+    first, second, _ = PeriodicTask.objects.filter(enabled=True)
     staff.act(TASKS, "disable_tasks", first)
     assert "Enabled 1 periodic task." in staff.act(TASKS, "enable_tasks", first, second)

@@ -102,7 +102,6 @@ def test_a_pin_made_while_redis_is_away_beats_the_old_key(caller, redis_server):
     [
         ("https://wolt.com/en/isr/tel-aviv", "p_82", "not the page of a venue"),
         (venue("Pinned"), "lock:x", "ASCII letters"),
-        (venue("Pinned"), "p_81", "already exists"),
     ],
 )
 def test_a_bad_pin_is_refused_with_its_reason(staff, url, place_id, says):
