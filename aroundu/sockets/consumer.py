@@ -66,6 +66,7 @@ async def _read(client: Client, receive: Receive) -> None:
     while (event := await receive())["type"] == "websocket.receive":
         if not client.closing.is_set():
             await conversation.hear(event.get("text"))
+            await client.wait_for_room()
     # Granian reports a frame that it refuses as a disconnect, and would close without saying why.
     # A peer that has really left never sees this.
     client.close(CloseCode.UNREADABLE, f"Send valid frames of at most {MAX_FRAME_BYTES} bytes.")
@@ -75,8 +76,8 @@ async def _read(client: Client, receive: Receive) -> None:
 async def _write(client: Client, send: Send) -> None:
     # Servers raise one of these when the peer has gone.
     with suppress(OSError, RuntimeError):
-        while not isinstance(item := await client.outbox.get(), Close):
-            await send({"type": "websocket.send", "text": item.decode()})
+        while not isinstance(item := await client.take(), Close):
+            await send({"type": "websocket.send", "text": item})
         await send({"type": "websocket.close", "code": int(item.code), "reason": item.reason})
 
 

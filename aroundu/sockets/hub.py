@@ -47,12 +47,16 @@ class Hub:
                 asyncio.create_task(self._keep_catching_up(hurry)),
             ]
         self._clients.add(client)
-        self.join(push.user_group(client.login.user_id), client)
+        group = push.user_group(client.login.user_id)
+        if siblings := self._groups.get(group):
+            client.users_memory = next(iter(siblings)).users_memory
+        self.join(group, client)
 
     def remove(self, client: Client) -> None:
         for group in [push.user_group(client.login.user_id), *client.subscriptions]:
             self.leave(group, client)
         self._clients.remove(client)
+        client.release_memory()
         if not self._clients:
             for task in self._tasks:
                 task.cancel()

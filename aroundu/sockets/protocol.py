@@ -60,7 +60,8 @@ class Conversation:
                     self.client.send({"type": "sub_nack", "reason": reason} | about)
             case "unsubscribe" if channel and request_id:
                 group = push.channel_group(channel, request_id)
-                if self.client.subscriptions.pop(group, None):
+                if group in self.client.subscriptions:
+                    self.client.unsubscribe(group)
                     self.hub.leave(group, self.client)
             case "unsubscribe":
                 self._error("malformed", "Name the channel and the requestId to unsubscribe from.")
@@ -84,6 +85,7 @@ class Conversation:
             if not await query(partial(channel.may_subscribe, client.login.user_id, request_id)):
                 return "not_found"
             # Join first and replay second, so that nothing falls between the two.
+            client.unsubscribe(group)
             client.subscriptions[group] = Subscription(channel, request_id)
             self.hub.join(group, client)
             client.send({"type": "sub_ack", "channel": channel.name, "requestId": request_id})

@@ -50,16 +50,17 @@ class Site(ExitStack):
     def ticket(self, user):
         return self.call(user, "POST", "/ws-ticket")["ticket"]
 
-    def open(self, query):
+    def open(self, query, max_queue=None):
+        """With a `max_queue`, it stops reading once so many messages wait for `receive`."""
         opening = connect(
             self.server.ws_url + query,
             proxy=None,
             ping_interval=None,
             open_timeout=30,
             close_timeout=0.1,
-            max_queue=None,
+            max_queue=max_queue,
         )
         return Socket(self.enter_context(opening))
 
-    def socket(self, user):
-        return self.open(f"?ticket={self.ticket(user)}")
+    def socket(self, user, **options):
+        return self.open(f"?ticket={self.ticket(user)}", **options)

@@ -1,13 +1,13 @@
 """The catch-up that other apps register, on a hub in this process."""
 
 import asyncio
+import sys
 from datetime import timedelta
 
 import orjson
 import pytest
 from django.utils import timezone
 
-from aroundu.sockets import client as clients
 from aroundu.sockets import hub as hubs
 from aroundu.sockets import registry
 from aroundu.sockets.client import Client, CloseCode, Subscription
@@ -60,17 +60,39 @@ def test_an_older_version_never_follows_a_newer_one():
     client.subscriptions["group"] = Subscription(channel, "id")
     for version in "2123":
         client.deliver("group", {"at": version})
-    assert [client.outbox.get_nowait() for _ in range(2)] == [b'{"at":"2"}', b'{"at":"3"}']
+    assert [client.outbox.get_nowait() for _ in range(2)] == ['{"at":"2"}', '{"at":"3"}']
     assert client.outbox.empty()
 
 
-def test_a_client_that_does_not_read_is_closed_and_its_queue_stops_growing():
+@pytest.mark.parametrize("length", [1, 50_000])
+def test_a_client_that_does_not_read_is_closed_and_its_queue_stops_growing(length):
     client = Client(Login(1, 0))
-    for _ in range(clients.MAX_UNSENT_MESSAGES + 10):
-        client.send({})
-    queued = [client.outbox.get_nowait() for _ in range(client.outbox.qsize())]
-    assert len(queued) == clients.MAX_UNSENT_MESSAGES + 1
-    assert queued[-1].code == CloseCode.TRY_AGAIN
+    for _ in range(6000 if length == 1 else 60):
+        client.send({"text": "x" * length})
+    *texts, last = [client.outbox.get_nowait() for _ in range(client.outbox.qsize())]
+    assert 0 < sum(map(sys.getsizeof, texts)) <= 2**20
+    assert last.code == CloseCode.TRY_AGAIN
+
+
+def test_a_users_sockets_share_a_limit_in_bytes_and_give_back_their_part(db):
+    async def fill():
+        hub = hubs.Hub()
+        mine = [Client(Login(1, 0)) for _ in range(41)]
+        others = Client(Login(2, 0))
+        for client in [*mine, others]:
+            hub.add(client)
+        late = mine.pop()
+        for client in [*mine, others]:
+            client.deliver("user", {"text": "x" * 1_000_000})
+        assert [client.closing.is_set() for client in mine] == [False] * 33 + [True] * 7
+        assert not others.closing.is_set()
+        await mine[0].take()
+        mine[0].forget_before(timezone.now())
+        for client in mine[1:]:
+            hub.remove(client)
+        assert late.users_memory.used == 0
+
+    asyncio.run(fill())
 
 
 def test_no_redis_subscription_outlives_the_last_socket(db):
