@@ -1,4 +1,4 @@
-"""Breaks Redis and kills processes under load, on servers of its own. Exits 1 on any miss."""
+"""Breaks the stores and kills processes under load, on servers of its own. Exits 1 on any miss."""
 
 import argparse
 import sys
@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from benchmarks.chaos import frozen, run
+from benchmarks.chaos import frozen, run, stalls
 from benchmarks.chaos.system import own_system
 
 say = partial(print, flush=True)
@@ -36,9 +36,13 @@ def main() -> int:
 
 def _report(outcome: run.Outcome) -> None:
     say(f"Operations in {outcome.seconds:.0f} s: {_listed(outcome.operations)}")
-    say(f"Cut off by a kill, with unknown outcome: {outcome.unanswered}")
+    say(f"Cut off by a kill or a frozen PostgreSQL, with unknown outcome: {outcome.unanswered}")
     say(f"Faults: {_listed(outcome.faults)}")
     say(f"Feed reads: {_listed(outcome.feed_engines)}")
+    say(f"With {stalls.WAITERS} requests piled up on one process, the longest wait of")
+    for name, target in stalls.TARGETS.items():
+        seconds = outcome.stall_seconds[name]
+        say(f"  {name}: {max(seconds):.2f} s in {len(seconds):,} (target: {target} s)")
     for name, problems in (
         ("Errors (5xx, unexpected answers, dropped connections, crashes)", outcome.errors),
         ("Wrong reads", outcome.wrong_reads),

@@ -162,6 +162,10 @@ class Client:
             connection.close()
             if web.is_up and web.kills == kills:
                 self.record.errors.append(f"{method} {path}: {error!r}")
+        if answer and answer.status == 503 and began < self.system.postgres_back_at:
+            # As with no answer, a write may or may not have been made.
+            time.sleep(int(answer.retry_after or 0))
+            answer = None
         seconds, engine = time.monotonic() - began, answer and answer.engine
         self.record.requests.append(Request(kind, began, seconds, engine, bool(answer)))
         if answer and answer.status not in expected:

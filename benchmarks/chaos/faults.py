@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from aroundu.local import processes
 from benchmarks.chaos.clients import Client
 from benchmarks.chaos.oracle import Search
+from benchmarks.chaos.stalls import Stalls
 from benchmarks.chaos.system import System, Web
 
 ATTEMPTS = 10
@@ -23,11 +24,14 @@ class Faults:
     def __init__(self, system: System, client: Client, last: Callable[[], None], seed: int) -> None:
         self.system, self.client, self.last = system, client, last
         self.chance = random.Random(seed)
+        self.stalls = Stalls(system, client)
 
     def plan(self, rounds: int) -> list[Callable[[], None]]:
         """It ends with Redis: a restarted web process asks for a reconcile, which would help."""
         each_round = [
             self.kill_web_between_commit_and_callback,
+            self.stalls.lock_a_job_under_bids,
+            self.stalls.freeze_postgres,
             self.freeze_redis,
             self.kill_worker,
             self.flush_redis,

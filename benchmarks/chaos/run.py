@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from benchmarks.chaos.clients import Client, Record, load
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.oracle import Point, Search
+from benchmarks.chaos.stalls import TARGETS
 from benchmarks.chaos.system import INDEX, System
 from tests.support.stack import wait_until
 
@@ -23,6 +24,7 @@ class Outcome:
     seconds: float
     faults: Counter[str]
     feed_engines: Counter[str]
+    stall_seconds: dict[str, list[float]]
     errors: list[str]
     wrong_reads: list[str]
     lost_writes: list[str]
@@ -32,7 +34,10 @@ class Outcome:
     @property
     def passed(self) -> bool:
         clean = not (self.errors or self.wrong_reads or self.lost_writes)
-        return clean and self.converged_after is not None and self.oracle_noticed_sabotage
+        prompt = all(max(self.stall_seconds[name]) <= most for name, most in TARGETS.items())
+        return (
+            clean and prompt and self.converged_after is not None and self.oracle_noticed_sabotage
+        )
 
 
 def run(
@@ -66,6 +71,7 @@ def run(
         seconds=seconds,
         faults=Counter(fault.__name__ for fault in plan),
         feed_engines=Counter(request.engine for request in requests if request.engine),
+        stall_seconds=faults.stalls.seconds,
         errors=record.errors,
         wrong_reads=wrong_reads,
         lost_writes=record.history.lost_writes(list(system.stored().values())),

@@ -39,20 +39,24 @@ class Answer(NamedTuple):
     status: int
     body: Any
     engine: str | None
+    retry_after: str | None = None
 
 
 class Connection(http.client.HTTPConnection):
     def __init__(self, web: Web) -> None:
         super().__init__("127.0.0.1", web.process.port, timeout=30)
 
-    def call(self, method: str, path: str, token: str = "", body: Any = None) -> Answer:
+    def call(
+        self, method: str, path: str, token: str = "", body: Any = None, prefix: str = "/api/v1"
+    ) -> Answer:
         headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
-        self.request(method, f"/api/v1{path}", body and orjson.dumps(body), headers)
+        self.request(method, prefix + path, body and orjson.dumps(body), headers)
         response = self.getresponse()
         content = response.read()
         is_json = content and "json" in response.getheader("Content-Type", "")
         parsed = orjson.loads(content) if is_json else content
-        return Answer(response.status, parsed, response.getheader("X-Feed-Engine"))
+        engine, retry_after = map(response.getheader, ("X-Feed-Engine", "Retry-After"))
+        return Answer(response.status, parsed, engine, retry_after)
 
 
 class System:
@@ -64,7 +68,9 @@ class System:
         self.processes = stack.processes
         stack.wait_ready()
         self.client_tokens = [self._sign_up("CLIENT") for _ in range(2)]
-        self.worker_token = self._sign_up("WORKER")
+        self.worker_token, self.bidder_token = (self._sign_up("WORKER") for _ in range(2))
+        # A request that began before this moment may get a 503.
+        self.postgres_back_at = 0.0
         insert = "INSERT INTO skills (name) SELECT unnest(%s::text[]) RETURNING name, id"
         self.skill_ids = dict(self.query(insert, [list(SKILLS)]))
         wait_until(self.has_converged, what="the index to be built")

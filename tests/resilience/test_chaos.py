@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.chaos import run
+from benchmarks.chaos import run, stalls
 from benchmarks.chaos.system import System
 
 
@@ -15,3 +15,4 @@ def test_a_short_chaos_run_loses_nothing_misreads_nothing_and_converges(
     assert outcome.converged_after is not None
     assert outcome.oracle_noticed_sabotage
     assert set(outcome.feed_engines) == {"redis", "postgres", "cache"}
+    assert set(outcome.stall_seconds) == set(stalls.TARGETS)
