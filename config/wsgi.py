@@ -2,11 +2,7 @@ import os
 from collections.abc import Iterable
 from typing import Any
 
-from django.conf import settings
-from django.core.cache import close_caches
-from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections, reset_queries
 from django.http import HttpResponse
 
 from config import bodies
@@ -14,13 +10,6 @@ from config import bodies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 _django = get_wsgi_application()
-
-# These have nothing to do here: each request ends by giving up its connection, django-redis closes
-# nothing, and queries are logged only under DEBUG.
-request_started.disconnect(close_old_connections)
-request_finished.disconnect(close_caches)
-if not settings.DEBUG:
-    request_started.disconnect(reset_queries)
 
 
 def application(environ: Any, start_response: Any) -> Iterable[bytes]:

@@ -10,8 +10,6 @@ from django.db.backends.postgresql import base
 from psycopg.pq import TransactionStatus
 from psycopg_pool import PoolTimeout
 
-from aroundu.core.postgres.spares import Spares
-
 # How long a request waits for the pool before it checks that the server is there at all.
 PATIENCE_SECONDS = 0.25
 PATIENCE_IN_AN_OUTAGE_SECONDS = 0.01
@@ -49,7 +47,11 @@ _server = _Server()
 
 
 class _Connection(psycopg.Connection):
-    """Gives up on a server that says nothing, where statements have a time limit."""
+    """Gives up on a server that says nothing, where statements have a time limit.
+
+    No setting does this: a frozen server enforces no timeout, and its kernel still answers TCP
+    keepalives. `wait` is not a documented interface, so pyproject.toml caps psycopg's version.
+    """
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         limit = settings.DATABASE_STATEMENT_TIMEOUT
@@ -66,18 +68,6 @@ class _Connection(psycopg.Connection):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    # Set while this wrapper is in the state that `connect` would put it in.
-    _spares_to_resume_from: Spares | None = None
-
-    def connect(self) -> None:
-        spares, self._spares_to_resume_from = self._spares_to_resume_from, None
-        if spares and not _server.is_silent and (connection := spares.take()):
-            if not _was_hung_up(connection):
-                self.connection = connection
-                return
-            spares.discard(connection)
-        super().connect()
-
     def get_new_connection(self, conn_params: dict[str, Any]) -> Any:
         pool: Any = self.pool
         if pool is None:
@@ -88,45 +78,28 @@ class DatabaseWrapper(base.DatabaseWrapper):
             pool.open()
         if _server.is_silent:
             _server.check(conn_params)
-        spares = Spares.of(pool)
         patience = PATIENCE_IN_AN_OUTAGE_SECONDS if _server.failure else PATIENCE_SECONDS
         while True:
             try:
-                connection = spares.borrow(patience)
+                connection = pool.getconn(patience)
             except PoolTimeout:
                 _server.check(conn_params)
-                connection = _wait_for_connection(spares, pool.timeout)
+                connection = _wait_for_connection(pool)
             if not _was_hung_up(connection):
                 return connection
-            spares.discard(connection)
-
-    def close_if_unusable_or_obsolete(self) -> None:
-        """Django calls this between requests."""
-        spares = getattr(self.connection, "spares", None)
-        if spares and self._is_as_new() and spares.keep(self.connection):
-            self.connection, self._spares_to_resume_from = None, spares
-        else:
-            super().close_if_unusable_or_obsolete()
-
-    def close_pool(self) -> None:
-        if pool := self.pool:
-            Spares.of(pool).give_back()
-        super().close_pool()
-
-    def _is_as_new(self) -> bool:
-        is_idle = self.connection.pgconn.transaction_status == TransactionStatus.IDLE
-        return is_idle and self.autocommit and not (self.errors_occurred or self.in_atomic_block)
+            connection.close()
+            pool.putconn(connection)
 
 
-def _wait_for_connection(spares: Spares, seconds: float) -> psycopg.Connection:
+def _wait_for_connection(pool: Any) -> psycopg.Connection:
     # A pool tries to connect only when asked, so one long wait could miss the server's return.
-    for _ in range(int(seconds) - 1):
+    for _ in range(int(pool.timeout) - 1):
         try:
-            return spares.borrow(1)
+            return pool.getconn(1)
         except PoolTimeout:
             if _server.is_silent:
                 raise
-    return spares.borrow(1)
+    return pool.getconn(1)
 
 
 def _was_hung_up(connection: psycopg.Connection) -> bool:
