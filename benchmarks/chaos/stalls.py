@@ -14,8 +14,8 @@ from tests.support.stack import wait_until
 WAITERS = 50
 BID, FEED, HEALTH = "a bid on a locked job", "another user's feed", "/healthz"
 FROZEN = "a request to a frozen PostgreSQL"
-# Seconds. The last is the statement timeout and its margin, and one more for the machine.
-TARGETS = {BID: 2, FEED: 1, HEALTH: 1, FROZEN: 13}
+# Seconds. The last is 12 behind requests that have connections, 2 to try a new one, and 1 to spare.
+TARGETS = {BID: 2, FEED: 1, HEALTH: 1, FROZEN: 15}
 
 
 class Stalls:
