@@ -44,6 +44,7 @@ def test_requests_get_a_prompt_503_without_postgresql_and_every_process_outlives
             # Were they to wait for the pool, each would take a quarter of a second.
             assert median(answer.elapsed.total_seconds() for answer in answers) < 0.2
         assert (http.get("/healthz").status_code, http.get("/readyz").status_code) == (200, 503)
+        assert enqueue("jobs.retry_geo_syncs")
         wait_until(lambda: "OperationalError" in worker.log(), what="a task to meet the outage")
 
         postgres_server.start()
