@@ -60,11 +60,10 @@ def message_for(message: dict[str, Any], version: int) -> dict[str, Any] | None:
     """A socket's message as this version gets it, if it does."""
     if version >= OPEN:
         return message
-    if message.get("type") == "NOTIFICATION":
-        kind = NOTIFICATION_KINDS.shown(message["notification"]["kind"], version)
-        return (
-            {**message, "notification": {**message["notification"], "kind": kind}} if kind else None
-        )
+    notification = message.get("notification", {})
+    if message.get("type") == "NOTIFICATION" and "kind" in notification:
+        kind = NOTIFICATION_KINDS.shown(notification["kind"], version)
+        return {**message, "notification": {**notification, "kind": kind}} if kind else None
     return None if message.get("type") in LATER_MESSAGE_TYPES else message
 
 

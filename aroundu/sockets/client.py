@@ -9,7 +9,7 @@ from enum import IntEnum
 
 from django.utils import timezone
 
-from aroundu.core import push
+from aroundu.core import push, versions
 from aroundu.sockets.registry import Channel
 from aroundu.sockets.tickets import Login
 
@@ -105,7 +105,8 @@ class Client:
             if digest in self._had or not self._reserve(ENTRY_BYTES):
                 return
             self._had[digest] = timezone.now()
-        self.send(message)
+        if shown := versions.message_for(message, self.login.api_version):
+            self.send(shown)
 
     def unsubscribe(self, group: str) -> None:
         if subscription := self.subscriptions.pop(group, None):

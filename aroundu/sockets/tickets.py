@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
+from aroundu.core import versions
 from aroundu.sockets.models import Ticket
 
 LIFE = timedelta(seconds=60)
@@ -20,6 +21,7 @@ class Login:
     user_id: int
     token_version: int
     id: str = ""
+    api_version: int = versions.FIRST
 
 
 def issue(*, user: User, login_id: str = "") -> str:
@@ -31,6 +33,7 @@ def issue(*, user: User, login_id: str = "") -> str:
         user=user,
         token_version=user.token_version,
         login_id=login_id,
+        api_version=versions.current.get(),
         expires_at=now + LIFE,
     )
     return ticket
@@ -38,7 +41,7 @@ def issue(*, user: User, login_id: str = "") -> str:
 
 def redeem(ticket: str) -> Login | None:
     row = Ticket.objects.filter(digest=_digest(ticket), expires_at__gt=timezone.now())
-    found = row.values_list("user_id", "token_version", "login_id").first()
+    found = row.values_list("user_id", "token_version", "login_id", "api_version").first()
     # Of two sockets that race with one ticket, only one deletes it.
     if found is None or not row.delete()[0]:
         return None
@@ -49,12 +52,12 @@ def redeem(ticket: str) -> Login | None:
 def still_valid(logins: Collection[Login]) -> set[Login]:
     """Logging out, a suspension or a new password ends a login."""
     users = User.objects.filter(pk__in={login.user_id for login in logins}, is_active=True)
-    versions = dict(users.values_list("pk", "token_version"))
+    token_versions = dict(users.values_list("pk", "token_version"))
     logged_out = tokens.logged_out({login.id for login in logins})
     return {
         login
         for login in logins
-        if versions.get(login.user_id) == login.token_version and login.id not in logged_out
+        if token_versions.get(login.user_id) == login.token_version and login.id not in logged_out
     }
 
 
