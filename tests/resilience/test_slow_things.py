@@ -6,8 +6,11 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPResponse
 
 import pytest
+from django.db import OperationalError, connection, transaction
 from django.test import Client as Browser
 
+from aroundu.core import sql
+from aroundu.core.postgres.lock_timeout import LockTimeout
 from jobs.models import Bid
 from tests.hiring.steps import post, price
 from tests.support.api import error, job_body
@@ -71,22 +74,31 @@ def test_other_kinds_of_lock_wait_end_as_soon(started, owner, postgres_server):
     web, user, other = started["web"], owner.user, ClientFactory()
     login = {"email": other.email, "password": "not this"}
     web.call(other, "POST", "/auth/token", login)
-    place = {"places": [{"placeId": "p_81", "name": "Olive Oven"}]}
     hold = f"""
         SELECT FROM users WHERE id = {user.pk} FOR UPDATE;
         SELECT FROM rate_counters FOR UPDATE;
-        SELECT pg_advisory_xact_lock(hashtextextended('links:{other.pk}', 0));
         INSERT INTO skills (name) VALUES ('thatching')
     """
     calls = {
         "a user's row": (user, "PATCH", "/me", {"name": "Sample"}),
         "a row, outside a transaction": (other, "POST", "/auth/token", login),
-        "an advisory lock": (other, "POST", "/places/lookup", place),
         "a unique index": (other, "POST", "/jobs", job_body(skills=["thatching"])),
     }
     with ThreadPoolExecutor() as threads, holding(postgres_server, hold):
         for answer in threads.map(lambda call: web.call(*call), calls.values()):
             assert_busy(answer)
+
+
+def test_the_limit_covers_advisory_locks_and_ends_with_its_transaction(postgres_server):
+    with (
+        holding(postgres_server, "SELECT pg_advisory_xact_lock(1)"),
+        connection.execute_wrapper(LockTimeout(0.01)),
+    ):
+        with transaction.atomic():
+            sql.planned("SELECT pg_advisory_xact_lock(2)")
+        assert sql.planned("SHOW lock_timeout") == [("0",)]
+        with pytest.raises(OperationalError, match="lock timeout"), transaction.atomic():
+            sql.planned("SELECT pg_advisory_xact_lock(1)")
 
 
 def test_the_admin_does_not_wait_for_a_lock_either(started, owner, postgres_server):
