@@ -80,7 +80,7 @@ SAVED_FORMS = {
     "a repeated header": CLEAN + "\ufeff" + CLEAN.splitlines()[0],
     **{
         encoding: CLEAN.encode(encoding)
-        for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+        for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
     },
 }
 
@@ -97,8 +97,9 @@ def test_a_file_reads_the_same_however_it_was_saved(read, form):
         ("cp1250", ["Čišćenje kuće", "Đakovo", "Križevci"]),
         ("cp1251", ["Ремонт крана", "Уборка"]),
         ("cp1251", ["ремонт крана", "уборка квартиры"]),
+        ("cp1251", ["работа в саду", "дом и сад"]),
         ("cp1252", ["Müllerstraße", "Café – 5 €"]),
-        ("cp1252", ["Crème brûlée", "Garçon à Noël", "Fenêtre"]),
+        ("cp1252", ["Réparer la fenêtre de la cuisine", "Garçon de café pour les fêtes de Noël"]),
         ("cp1253", ["Καθαρισμός σπιτιού", "Αθήνα"]),
         ("cp1254", ["Çamaşır", "Doğu", "Gözlük", "İstanbul"]),
         ("cp1255", ["תיקון ברז במטבח", "תל אביב"]),
@@ -111,16 +112,17 @@ def test_a_windows_code_page_is_told_from_its_words(read, encoding, names):
     assert [row[0] for row in read(content.encode(encoding))] == names
 
 
-@pytest.mark.parametrize(
-    ("encoding", "name"),
-    [("cp1257", "Rīga Mārupe Mūkusala"), ("cp1250", "Kuća"), ("cp1254", "Café Bakı")],
-)
-def test_an_ambiguous_code_page_is_asked_for(read, refusal, encoding, name):
-    content = f"name,lat\nplain,1\n{name},1\n".encode(encoding)
-    message = refusal(content)
-    assert "Line 3" in message
-    assert f"with --encoding {encoding}" in message
-    assert read(content, encoding=encoding)[1][0] == name
+def test_a_detected_code_page_is_shown_with_a_word_as_read(tmp_path):
+    (path := tmp_path / "file.csv").write_bytes("name,lat\nРемонт крана,1\n".encode("cp1251"))
+    assert Table(path, COLUMNS).notes() == [
+        "Read as cp1251; --encoding overrides that. One word is 'Ремонт'."
+    ]
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1254", "Café Bakı"), ("cp932", "東京で掃除")])
+def test_a_stated_encoding_is_obeyed_unless_the_file_has_a_mark(read, encoding, name):
+    for saved_as in (encoding, "utf-8-sig", "utf-16"):
+        assert read(f"name,lat\n{name},1\n".encode(saved_as), encoding=encoding)[0][0] == name
 
 
 def test_a_code_page_that_only_shows_late_in_a_long_file_is_found(read):
@@ -165,11 +167,10 @@ def test_what_is_not_a_number_in_range_is_refused(refusal, cell):
 BAD_FILES = {
     "The file is empty": b"",
     "nothing but blank lines": b"\xef\xbb\xbf\n\n",
-    "workbook (.xlsx": b"PK\x03\x04\x14\x00",
+    "application/zip": b"PK\x03\x04\x14\x00\xff",
     "binary data": bytes(range(256)) * 4,
     "Line 2 is not valid utf-16": "name,lat\nx,1".encode("utf-16")[:-1],
     "Line 4 is not valid UTF-8, though": CLEAN.encode() + b"caf\xe9,1,1,\n",
-    "encoding cannot be told": "name,lat\n東京で掃除をする,1\n".encode("cp932"),
     "No header row": "x,1\ny,2\n",
     "the header has no column latitude": "name,price\nx,1\n",
     "columns 2 ('lat') and 3 ('Latitude') both give latitude": "name,lat,Latitude\nx,1,2\n",

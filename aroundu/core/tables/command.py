@@ -32,7 +32,7 @@ class ImportCommand(BaseCommand):
         parser.add_argument(
             "--dry-run", action="store_true", help="check the file and count, but change nothing"
         )
-        parser.add_argument("--encoding", help="such as cp1250, where it cannot be detected")
+        parser.add_argument("--encoding", help="such as cp1250, where it is detected wrongly")
         parser.add_argument(
             "--delimiter", type=_delimiter, help="one character, or comma, semicolon or tab"
         )

@@ -57,7 +57,8 @@ class Table:
         """What was inferred or left out, for the user to check."""
         notes = []
         if not self.encoding.startswith("utf") and not self._options.encoding:
-            notes.append(f"Read as {self.encoding}; --encoding overrides that.")
+            word = quoted(source.example_word(self.path, self.encoding))
+            notes.append(f"Read as {self.encoding}; --encoding overrides that. One word is {word}.")
         if self.header.line > 1:
             notes.append(f"The header is row {self.header.line}; the rows above it were ignored.")
         if unknown := self.header.unknown_names:

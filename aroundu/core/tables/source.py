@@ -3,31 +3,17 @@
 import codecs
 import re
 import stat
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from aroundu.core.tables import code_pages
+import chardet
+
 from aroundu.core.tables.problems import BadFile
 
-CHUNK_SIZE = 1 << 20
-HEAD_SIZE = 4096
+CHUNK_SIZE = 1 << 16
 SAVE_AS_CSV = "Save it as 'CSV UTF-8' and import that."
-
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_SIGNATURES = {
-    b"PK\x03\x04": f"a workbook (.xlsx, .ods) or a zip archive, not CSV. {SAVE_AS_CSV}",
-    b"\xd0\xcf\x11\xe0": f"an Excel workbook (.xls), not CSV. {SAVE_AS_CSV}",
-    b"%PDF-": "a PDF document, not CSV.",
-    b"\x1f\x8b": "compressed with gzip. Unpack it first.",
-}
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_ENCODINGS = (*_MARKED, "utf-8", "utf-16-le", "utf-16-be", *(f"cp{n}" for n in range(1250, 1258)))
 
 
 def file_size(path: Path) -> int:
@@ -45,61 +31,56 @@ def file_size(path: Path) -> int:
 
 def find_encoding(path: Path, stated: str | None) -> str:
     """Return an encoding in which the whole file decodes. A byte-order mark outranks `stated`."""
-    with path.open("rb") as file:
-        head = file.read(HEAD_SIZE)
-    for signature, kind in _SIGNATURES.items():
-        if head.startswith(signature):
-            raise BadFile(f"The file is {kind}")
-
-    marked = next((name for mark, name in _BYTE_ORDER_MARKS.items() if head.startswith(mark)), None)
-    known = marked or (stated and _text_encoding(stated)) or _unmarked_utf16(head)
-    if not known and len(_CONTROL_BYTE.findall(head)) > len(head) / 20:
-        raise BadFile(f"The file holds binary data, not text. {SAVE_AS_CSV}")
-
-    encoding = known or "utf-8"
-    bad_line = _first_undecodable_line(path, encoding)
-    if bad_line is None:
-        return encoding
-    if known:
-        raise BadFile(f"Line {bad_line} is not valid {encoding}. {SAVE_AS_CSV}")
-    return code_pages.detect(_chunks(path), line=bad_line)
-
-
-def _text_encoding(name: str) -> str:
+    sample = _sample(path)
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    if stated and encoding not in _MARKED:
+        encoding = stated
+    elif sample.isascii() and encoding.startswith("cp"):
+        encoding = "utf-8"
     try:
-        "a,b".encode(name)
-    except (LookupError, ValueError):
-        raise BadFile(f"Unknown encoding {name!r}. Try utf-8, utf-16 or cp1252.") from None
-    return name
-
-
-def _unmarked_utf16(head: bytes) -> str | None:
-    """Separators and digits are ASCII in any language, so every other byte is often zero."""
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) < len(head) / 20 or min(even, odd) > max(even, odd) / 4:
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _chunks(path: Path) -> Iterator[bytes]:
-    with path.open("rb") as file:
-        while chunk := file.read(CHUNK_SIZE):
-            yield chunk
-
-
-def _first_undecodable_line(path: Path, encoding: str) -> int | None:
-    decoder = codecs.getincrementaldecoder(encoding)()
-    line = 1
-    try:
-        for chunk in _chunks(path):
-            line += _line_ends(decoder.decode(chunk))
-        decoder.decode(b"", final=True)
-    except UnicodeDecodeError as error:
-        return line + _line_ends(error.object[: error.start].decode(encoding, "replace"))
+        with path.open(encoding=encoding) as file:
+            while file.read(CHUNK_SIZE):
+                pass
+    except LookupError:
+        raise BadFile(f"Unknown encoding {stated!r}. Try utf-8, utf-16 or cp1252.") from None
     except UnicodeError:
-        return line
-    return None
+        if not found["encoding"]:
+            kind = found["mime_type"]
+            raise BadFile(f"The file holds binary data ({kind}), not text. {SAVE_AS_CSV}") from None
+        line = _first_bad_line(path, encoding)
+        raise BadFile(f"Line {line} is not valid {encoding}. {SAVE_AS_CSV}") from None
+    if encoding != stated and encoding.startswith("cp") and _is_partly_utf8(sample):
+        raise BadFile(
+            f"Line {_first_bad_line(path, 'utf-8')} is not valid UTF-8, though other text in the "
+            "file is. Retype that line, or save the file as 'CSV UTF-8'."
+        )
+    return encoding
 
 
-def _line_ends(content: str) -> int:
-    return content.count("\n") or content.count("\r")
+def example_word(path: Path, encoding: str) -> str:
+    """A word that shows at a glance whether the encoding is the right one."""
+    words = re.split(r'[\s,;|"]', _sample(path).decode(encoding, "replace"))
+    return next((word for word in words if not word.isascii()), "")
+
+
+def _sample(path: Path) -> bytes:
+    """The first line and those that are not plain ASCII, as many as chardet reads."""
+    with path.open("rb") as file:
+        sample = bytearray(file.readline(CHUNK_SIZE))
+        while len(sample) < chardet.DEFAULT_MAX_BYTES and (line := file.readline(CHUNK_SIZE)):
+            if not line.isascii() or b"\0" in line:
+                sample += line
+    return bytes(sample)
+
+
+def _is_partly_utf8(sample: bytes) -> bool:
+    """A code page would accept such a file, and garble all of its UTF-8."""
+    runs = re.findall(rb"[\x80-\xff]+", sample)
+    return sum("\ufffd" not in run.decode(errors="replace") for run in runs) > len(runs) / 3
+
+
+def _first_bad_line(path: Path, encoding: str) -> int:
+    with suppress(UnicodeError), path.open(encoding=encoding, errors="replace") as file:
+        return next((number for number, line in enumerate(file, 1) if "\ufffd" in line), 1)
+    return 1
