@@ -3,7 +3,6 @@
 import asyncio
 import ssl
 import threading
-import zlib
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -13,7 +12,6 @@ import httpx
 from enrichment.backends.errors import InvalidReply, Rejected, SearchTimeout, Unreachable
 
 MAX_REPLY_BYTES = 2_000_000
-_TOO_LARGE = f"The reply is larger than {MAX_REPLY_BYTES:,} bytes."
 
 
 @dataclass(frozen=True)
@@ -60,6 +58,8 @@ def send(call: Call, *, base_url: str, headers: dict[str, str], timeout: float) 
         raise SearchTimeout(f"No whole reply within {timeout:.3g} s.") from None
     except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.LocalProtocolError, UnicodeError):
         raise Rejected("WOLT_SEARCH_URL or WOLT_SEARCH_API_KEY is malformed.") from None
+    except httpx.DecodingError:
+        raise InvalidReply("The reply is not valid gzip.") from None
     except (httpx.TransportError, OSError) as error:
         raise Unreachable(f"The connection failed ({type(error).__name__}).") from None
 
@@ -71,22 +71,11 @@ async def _exchange(
     async with client.stream(
         call.method, url, params=call.params, json=call.json, headers=headers
     ) as response:
-        async for chunk in response.aiter_raw():
+        async for chunk in response.aiter_bytes():
             body += chunk
             if len(body) > MAX_REPLY_BYTES:
-                raise InvalidReply(_TOO_LARGE)
-    zipped = response.headers.get("Content-Encoding") == "gzip"
-    return Reply(response.status_code, response.headers, _unzip(body) if zipped else bytes(body))
-
-
-def _unzip(body: bytearray) -> bytes:
-    try:
-        plain = zlib.decompressobj(wbits=31).decompress(body, MAX_REPLY_BYTES + 1)
-    except zlib.error:
-        raise InvalidReply("The reply is not valid gzip.") from None
-    if len(plain) > MAX_REPLY_BYTES:
-        raise InvalidReply(_TOO_LARGE)
-    return plain
+                raise InvalidReply(f"The reply is larger than {MAX_REPLY_BYTES:,} bytes.")
+    return Reply(response.status_code, response.headers, bytes(body))
 
 
 @cache
