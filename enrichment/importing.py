@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.db import connection, transaction
 from django.db.models import Model
 
-from aroundu.core import tables
-from aroundu.core.tables import BadValue, Column, Progress, Table, no_progress, quoted, staging
+from aroundu.core import files
+from aroundu.core.files import BadValue, Column, Progress, Table, no_progress, quoted, staging
 from enrichment import catalog
 from enrichment.matching import venue_url
 from enrichment.models import CatalogVenue, ImportedPlace
@@ -17,7 +17,7 @@ from enrichment.models.lookup import PLACE_ID_RULE, validate_place_id
 
 BATCH_SIZE = 2000
 
-_identifier = tables.identifier(255)
+_identifier = files.identifier(255)
 
 
 def _place_id(cell: str) -> str:
@@ -41,7 +41,7 @@ def _venue_url(cell: str) -> str:
 def _text(model: type[Model], name: str, *, required: bool = False) -> Column:
     max_length = model._meta.get_field(name).max_length  # type: ignore[union-attr]
     assert max_length
-    return Column(name, tables.text(max_length), required=required, default="")
+    return Column(name, files.text(max_length), required=required, default="")
 
 
 PLACE_COLUMNS = (
@@ -50,8 +50,8 @@ PLACE_COLUMNS = (
     _text(ImportedPlace, "city", required=True),
     _text(ImportedPlace, "country"),
     _text(ImportedPlace, "address"),
-    Column("latitude", tables.coordinate(90), aliases=("lat",)),
-    Column("longitude", tables.coordinate(180), aliases=("lng", "lon")),
+    Column("latitude", files.coordinate(90), aliases=("lat",)),
+    Column("longitude", files.coordinate(180), aliases=("lng", "lon")),
 )
 VENUE_COLUMNS = (
     Column("url", _venue_url, required=True),
@@ -73,7 +73,7 @@ def import_places(
     *, table: Table, dry_run: bool = False, progress: Progress = no_progress
 ) -> Imported:
     if table.has("latitude") != table.has("longitude"):
-        raise tables.BadFile(
+        raise files.BadFile(
             f"Row {table.header.line}: the header needs both latitude and longitude, or neither."
         )
     with transaction.atomic(), connection.cursor() as cursor:

@@ -10,13 +10,13 @@ from aroundu.accounts.models import (
     SKILL_NAME_LENGTH,
     normalise_skill_name,
 )
-from aroundu.core import tables
-from aroundu.core.tables import BadValue, Column, quoted
+from aroundu.core import files
+from aroundu.core.files import BadValue, Column, quoted
 from aroundu.core.text import fold_case
 from jobs import limits
 from jobs.models import Urgency
 
-_skill_list = tables.text(2 * limits.SKILLS_PER_JOB * SKILL_NAME_LENGTH)
+_skill_list = files.text(2 * limits.SKILLS_PER_JOB * SKILL_NAME_LENGTH)
 
 
 def _skills(cell: str) -> str:
@@ -42,17 +42,17 @@ def _currency(cell: str) -> str:
 
 
 COLUMNS = (
-    Column("title", tables.text(limits.TITLE_LENGTH), required=True),
-    Column("latitude", tables.coordinate(90), required=True, aliases=("lat",)),
-    Column("longitude", tables.coordinate(180), required=True, aliases=("lng", "lon")),
-    Column("skills", tables.remembered(_skills), required=True),
-    Column("price", tables.Amount(Decimal("0.01"), Decimal("9999999999.99")), required=True),
-    Column("currency", tables.remembered(_currency), required=True),
-    Column("description", tables.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
-    Column("address", tables.text(ADDRESS_LENGTH), default=""),
-    Column("city", tables.text(CITY_LENGTH), default=""),
-    Column("urgency", tables.choice(Urgency.values), default=Urgency.NORMAL.value),
-    Column("external_id", tables.identifier(limits.EXTERNAL_ID_LENGTH)),
+    Column("title", files.text(limits.TITLE_LENGTH), required=True),
+    Column("latitude", files.coordinate(90), required=True, aliases=("lat",)),
+    Column("longitude", files.coordinate(180), required=True, aliases=("lng", "lon")),
+    Column("skills", files.remembered(_skills), required=True),
+    Column("price", files.Amount(Decimal("0.01"), Decimal("9999999999.99")), required=True),
+    Column("currency", files.remembered(_currency), required=True),
+    Column("description", files.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
+    Column("address", files.text(ADDRESS_LENGTH), default=""),
+    Column("city", files.text(CITY_LENGTH), default=""),
+    Column("urgency", files.choice(Urgency.values), default=Urgency.NORMAL.value),
+    Column("external_id", files.identifier(limits.EXTERNAL_ID_LENGTH)),
 )
 SQL_TYPES = {column.name: "text" for column in COLUMNS} | {
     "latitude": "float8",

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from aroundu.core import sql
-from aroundu.core.tables import Table, quoted
-from aroundu.core.tables.problems import MAX_PROBLEMS
+from aroundu.core.files import Table, quoted
+from aroundu.core.files.problems import MAX_PROBLEMS
 from jobs.importing import skills
 
 # A column that the file lacks is no difference.

@@ -5,8 +5,8 @@ from datetime import datetime
 from typing import Any
 
 from aroundu.core import sql
+from aroundu.core.files import Progress, Table
 from aroundu.core.geometry import Point
-from aroundu.core.tables import Progress, Table
 from jobs.geo import backlog
 from jobs.importing import skills
 from jobs.importing.matching import columns_present

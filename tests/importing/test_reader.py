@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aroundu.core import tables
-from aroundu.core.tables import BadFile, Column, ReadOptions, Table
+from aroundu.core import files, tables
+from aroundu.core.files import BadFile, Column, ReadOptions, Table
 
 COLUMNS = (
-    Column("name", tables.text(40), required=True),
-    Column("latitude", tables.coordinate(90), required=True, aliases=("lat",)),
-    Column("price", tables.Amount(Decimal(0), Decimal(10**7))),
-    Column("external_id", tables.identifier(20)),
+    Column("name", files.text(40), required=True),
+    Column("latitude", files.coordinate(90), required=True, aliases=("lat",)),
+    Column("price", files.Amount(Decimal(0), Decimal(10**7))),
+    Column("external_id", files.identifier(20)),
 )
 CLEAN = 'name,latitude,price,external_id\nCafé wall,-32.085,1250.50,a1\n"Tap, old",4.5,35,\n'
 EXPECTED = [["Café wall", -32.085, Decimal("1250.50"), "a1"], ["Tap, old", 4.5, Decimal(35), None]]
@@ -260,3 +260,11 @@ def test_noise_gives_valid_rows_or_a_message(read, noise):
         assert str(error).replace("\n", "").isprintable()  # noqa: PT017
     else:
         assert all(name and abs(latitude) <= 90 for name, latitude, *_ in rows)
+
+
+def test_the_package_is_importable_as_tables_too():
+    from aroundu.core.files.command import ImportCommand
+    from aroundu.core.tables import command
+
+    assert command.ImportCommand is ImportCommand
+    assert all(getattr(tables, name) is getattr(files, name) for name in files.__all__)

@@ -1,23 +1,3 @@
-"""Reads CSV files as people save them, in bounded memory, for every importer."""
+"""The first name of `aroundu.core.files`, for importers written against it."""
 
-from aroundu.core.tables.columns import Column, choice, identifier, remembered, text
-from aroundu.core.tables.numbers import Amount, coordinate
-from aroundu.core.tables.problems import BadFile, BadValue, quoted
-from aroundu.core.tables.reader import Progress, ReadOptions, Table, no_progress
-
-__all__ = [
-    "Amount",
-    "BadFile",
-    "BadValue",
-    "Column",
-    "Progress",
-    "ReadOptions",
-    "Table",
-    "choice",
-    "coordinate",
-    "identifier",
-    "no_progress",
-    "quoted",
-    "remembered",
-    "text",
-]
+from aroundu.core.files import *  # noqa: F403

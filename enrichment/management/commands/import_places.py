@@ -1,7 +1,7 @@
 from typing import Any
 
-from aroundu.core.tables import Progress, Table
-from aroundu.core.tables.command import ImportCommand, summary
+from aroundu.core.files import Progress, Table
+from aroundu.core.files.command import ImportCommand, summary
 from enrichment.importing import PLACE_COLUMNS, import_places
 
 

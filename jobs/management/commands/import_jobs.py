@@ -5,8 +5,8 @@ from django.core.management.base import CommandError
 
 from aroundu.core import clock
 from aroundu.core.errors import Invalid
-from aroundu.core.tables import Progress, Table
-from aroundu.core.tables.command import ImportCommand, summary
+from aroundu.core.files import Progress, Table
+from aroundu.core.files.command import ImportCommand, summary
 from jobs.importing import COLUMNS, import_jobs
 
 

@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterator
 from typing import TextIO
 
-from aroundu.core.tables.header import Header
-from aroundu.core.tables.problems import BadFile
+from aroundu.core.files.header import Header
+from aroundu.core.files.problems import BadFile
 
 # Below the csv module's own limit on a field, which is global and so best left alone.
 MAX_ROW_LENGTH = 100_000

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import chardet
 
-from aroundu.core.tables.problems import BadFile
+from aroundu.core.files.problems import BadFile
 
 CHUNK_SIZE = 1 << 16
 SAVE_AS_CSV = "Save it as 'CSV UTF-8' and import that."

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from aroundu.core.tables.columns import Column, keyword
-from aroundu.core.tables.problems import BadFile, quoted
+from aroundu.core.files.columns import Column, keyword
+from aroundu.core.files.problems import BadFile, quoted
 
 DELIMITERS = ",;\t|"
 MAX_HEADER_LINE = 50

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.backends.utils import CursorWrapper
 
-from aroundu.core.tables.problems import MAX_PROBLEMS, Problems, quoted
+from aroundu.core.files.problems import MAX_PROBLEMS, Problems, quoted
 
 # Statistics are read from a sample of this many hundreds of rows; joins need no more.
 _STATISTICS_TARGET = 10

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from aroundu.core.tables.problems import BadValue, quoted
+from aroundu.core.files.problems import BadValue, quoted
 
 Parser = Callable[[str], Any]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
-from aroundu.core.tables.problems import BadValue, quoted
+from aroundu.core.files.problems import BadValue, quoted
 
 _TYPOGRAPHY = str.maketrans(
     dict.fromkeys("−–‒‑﹣－", "-")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
-from aroundu.core.tables import source
-from aroundu.core.tables.columns import Column
-from aroundu.core.tables.header import find_header, listed
-from aroundu.core.tables.numbers import AmbiguousNumber, Amount, decimal_marks_in
-from aroundu.core.tables.problems import BadFile, BadValue, Problems, quoted
-from aroundu.core.tables.records import BrokenRow, Records
+from aroundu.core.files import source
+from aroundu.core.files.columns import Column
+from aroundu.core.files.header import find_header, listed
+from aroundu.core.files.numbers import AmbiguousNumber, Amount, decimal_marks_in
+from aroundu.core.files.problems import BadFile, BadValue, Problems, quoted
+from aroundu.core.files.records import BrokenRow, Records
 
 ROWS_PER_PROGRESS_REPORT = 5000
 
