@@ -13,7 +13,7 @@ from aroundu.core.files.problems import BadFile
 CHUNK_SIZE = 1 << 16
 SAVE_AS_CSV = "Save it as 'CSV UTF-8' and import that."
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
-_ENCODINGS = (*_MARKED, "utf-8", "utf-16-le", "utf-16-be", *(f"cp{n}" for n in range(1250, 1258)))
+_ENCODINGS = (*_MARKED, "utf-8", *(f"cp{n}" for n in range(1250, 1258)))
 
 
 def file_size(path: Path) -> int:
@@ -36,6 +36,9 @@ def find_encoding(path: Path, stated: str | None) -> str:
     encoding = codecs.lookup(found["encoding"] or "utf-8").name
     if stated and encoding not in _MARKED:
         encoding = stated
+    elif encoding not in _MARKED and sample.count(0) > len(sample) / 20 + 1:
+        # UTF-16 with no mark. chardet takes digits for ideographs, and so mistakes the byte order.
+        encoding = "utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be"
     elif sample.isascii() and encoding.startswith("cp"):
         encoding = "utf-8"
     try:
@@ -45,7 +48,7 @@ def find_encoding(path: Path, stated: str | None) -> str:
     except LookupError:
         raise BadFile(f"Unknown encoding {stated!r}. Try utf-8, utf-16 or cp1252.") from None
     except UnicodeError:
-        if not found["encoding"]:
+        if not (stated or found["encoding"]):
             kind = found["mime_type"]
             raise BadFile(f"The file holds binary data ({kind}), not text. {SAVE_AS_CSV}") from None
         line = _first_bad_line(path, encoding)
