@@ -5,7 +5,7 @@ from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
 from aroundu.core.errors import TooSlow
-from config import bodies
+from config.http import bodies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 

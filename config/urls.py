@@ -3,8 +3,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
+from aroundu.webclient.page import map_page
 from config.observability import metrics
-from jobs.map_page import map_page
 
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 

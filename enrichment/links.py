@@ -5,9 +5,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from enrichment import allowance, asking, erasure, job_requests, states
+from enrichment.lookups import answers
 from enrichment.models import LinkRequest
 from enrichment.places import Described
+from enrichment.requests import allowance, erasure, intake, job_requests
 
 charged_to = allowance.charged_to
 
@@ -19,7 +20,7 @@ def request_link(*, user_id: int, place: dict[str, Any], private: bool = False) 
     A private one changes nothing that another user can see.
     """
     places = [Described.from_json(place)]
-    return asking.ask(user_id=user_id, places=places, for_job=True, private=private)["requestId"]
+    return intake.ask(user_id=user_id, places=places, for_job=True, private=private)["requestId"]
 
 
 def make_private(*, request_id: str, place: dict[str, Any]) -> None:
@@ -36,7 +37,7 @@ def release(request_id: str | None) -> None:
 def providers_for(request_ids: Iterable[str]) -> dict[str, dict[str, Any]]:
     """The `providers` object of each request's place, or `{}`. At most one query."""
     wanted = set(request_ids)
-    found = states.by_request(wanted)
+    found = answers.by_request(wanted)
     return {each: next(iter(found.get(each, {}).values()), {}) for each in wanted}
 
 

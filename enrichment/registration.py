@@ -4,8 +4,9 @@ from django.core import checks
 
 from aroundu.accounts.services import users
 from aroundu.sockets.registry import Channel, register_channel
-from enrichment import links, states
+from enrichment import links
 from enrichment.checks import check_backend
+from enrichment.lookups import answers
 
 checks.register(check_backend)
 
@@ -13,9 +14,9 @@ users.on_delete.append(lambda user, now: links.forget_user(user.pk))
 
 register_channel(
     Channel(
-        name=states.CHANNEL,
-        may_subscribe=states.is_owner,
-        messages=states.patches,
-        subject_and_version=states.subject_and_version,
+        name=answers.CHANNEL,
+        may_subscribe=answers.is_owner,
+        messages=answers.patches,
+        subject_and_version=answers.subject_and_version,
     )
 )

@@ -1,19 +1,20 @@
 from celery import shared_task
 from django.utils import timezone
 
-from enrichment import lookup, upkeep, work
+from enrichment import sweeps
+from enrichment.lookups import queue, runner
 
 
-@shared_task(name=work.RUN_TASK)
+@shared_task(name=queue.RUN_TASK)
 def run_lookups() -> None:
-    lookup.run_queued()
+    runner.run_queued()
 
 
 @shared_task(name="enrichment.sweep")
 def sweep() -> None:
-    upkeep.sweep(now=timezone.now())
+    sweeps.sweep(now=timezone.now())
 
 
 @shared_task(name="enrichment.prune")
 def prune() -> None:
-    upkeep.prune(now=timezone.now())
+    sweeps.prune(now=timezone.now())

@@ -2,9 +2,9 @@
 
 from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
-from jobs import skill_moves
 from jobs.geo import reconcile
-from jobs.services import closing, notifications, saved_searches
+from jobs.hiring import closing, skill_moves
+from jobs.notifications import inbox, saved_searches
 
 users.on_suspend += [closing.end_dealings]
 users.on_delete += [
@@ -13,4 +13,4 @@ users.on_delete += [
     reconcile.forget_user,
 ]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
-registry.register_catch_up(notifications.catch_up)
+registry.register_catch_up(inbox.catch_up)

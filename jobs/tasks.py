@@ -2,7 +2,8 @@ from celery import shared_task
 from django.utils import timezone
 
 from jobs.geo import reconcile, sync
-from jobs.services import alerts, deadlines, idempotency, notifications
+from jobs.hiring import deadlines, idempotency
+from jobs.notifications import alerts, inbox
 
 
 @shared_task(name="jobs.retry_geo_syncs")
@@ -28,7 +29,7 @@ def announce_jobs() -> None:
 
 @shared_task(name="jobs.prune_notifications")
 def prune_notifications() -> None:
-    notifications.prune(now=timezone.now())
+    inbox.prune(now=timezone.now())
 
 
 @shared_task(name="jobs.sweep_deadlines")

@@ -16,7 +16,7 @@ from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 
 from aroundu.core import redis
-from jobs.cache import FEED_DOOR
+from jobs.geo.cache import FEED_DOOR
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
 from tests.support.stack import Stack

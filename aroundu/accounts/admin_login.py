@@ -10,8 +10,8 @@ from django.shortcuts import redirect
 
 from aroundu.accounts.services import guessing
 from aroundu.core import rate_limits
-from aroundu.core.admin_site import StaffSite
-from aroundu.core.client_address import client_address
+from aroundu.core.admin.site import StaffSite
+from aroundu.core.api.client_address import client_address
 from aroundu.core.errors import TooManyRequests
 
 

@@ -8,8 +8,8 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 
-from aroundu.core import sql
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 from aroundu.core.text import fold_case, lower_case
 
 SKILL_NAME_LENGTH = 50

@@ -4,8 +4,8 @@ from typing import Any
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
-from aroundu.core.caching import Region
 from aroundu.core.geometry import Point
+from aroundu.core.redis.caching import Region
 
 PROFILE = Region("user:profile", ttl=3600)
 WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)

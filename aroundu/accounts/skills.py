@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from aroundu.accounts.models import SKILL_IN_USE, Skill, User
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 
 _MERGES = """
     SELECT id, merged_into_id, is_leaving FROM skills

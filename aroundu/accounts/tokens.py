@@ -16,8 +16,8 @@ from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from aroundu.accounts.models import User
-from aroundu.core import sql
 from aroundu.core.errors import Unauthenticated
+from aroundu.core.postgres import sql
 
 Claims = dict[str, Any]
 

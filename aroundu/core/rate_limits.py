@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 
-from aroundu.core import sql
 from aroundu.core.errors import TooManyRequests
+from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisUnavailable, Script, guard
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400

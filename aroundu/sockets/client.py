@@ -9,7 +9,8 @@ from enum import IntEnum
 
 from django.utils import timezone
 
-from aroundu.core import push, versions
+from aroundu.core import push
+from aroundu.core.api import versions
 from aroundu.sockets.registry import Channel
 from aroundu.sockets.tickets import Login
 

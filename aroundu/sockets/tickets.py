@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
-from aroundu.core import versions
+from aroundu.core.api import versions
 from aroundu.sockets.models import Ticket
 
 LIFE = timedelta(seconds=60)

@@ -12,7 +12,6 @@ from prometheus_client import REGISTRY, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 
-import enrichment.metrics
 from aroundu.core import beat_health, outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
@@ -20,6 +19,7 @@ from aroundu.core.models import OutboxItem
 from aroundu.core.redis import RedisUnavailable, client, guard
 from config.observability import metric_files
 from config.observability.probe import NoAnswer, Probe
+from enrichment.lookups import metrics as lookup_metrics
 from jobs.geo import health, index
 
 log = structlog.get_logger(__name__)
@@ -94,7 +94,7 @@ def _postgres_gauges() -> Iterator[Metric]:
     beat = beat_health.status()
     yield _gauge("beat_up", "1 if beat has reported in the last minute.", not beat.is_silent)
     yield _gauge("beat_stopped_tasks", "Tasks that beat cannot schedule.", len(beat.stopped))
-    yield from enrichment.metrics.collect()
+    yield from lookup_metrics.collect()
 
 
 def _outbox_gauges() -> Iterator[Metric]:

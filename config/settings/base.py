@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "aroundu.sockets",
     "enrichment",
     "jobs",
+    "aroundu.webclient",
     "config",
     "aroundu.accounts.admin_config.StaffAdminConfig",
     "django.contrib.auth",
@@ -36,20 +37,20 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.observability.middleware.observe",
-    "config.https.Https",
+    "config.http.https.Https",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
-    "config.middleware.StaticFiles",
-    "aroundu.core.versions.middleware",
-    "config.turns.TakeTurns",
-    "config.middleware.Sessions",
-    "config.middleware.Common",
+    "config.http.middleware.StaticFiles",
+    "aroundu.core.api.versions.middleware",
+    "config.http.turns.TakeTurns",
+    "config.http.middleware.Sessions",
+    "config.http.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "config.middleware.SessionUser",
-    "config.middleware.Messages",
+    "config.http.middleware.SessionUser",
+    "config.http.middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     # Synchronous and last, so that under ASGI the chain changes threads once, not at each link.
-    "config.content_policy.content_policy",
+    "config.http.content_policy.content_policy",
 ]
 
 ROOT_URLCONF = "config.urls"

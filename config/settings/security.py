@@ -19,9 +19,9 @@ for _proxy in TRUSTED_PROXIES:
 
 HTTPS_ONLY = env.bool("HTTPS_ONLY", default=True)
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS_ONLY
-# config.https drops this header unless a trusted proxy sent it.
+# config.http.https drops this header unless a trusted proxy sent it.
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-# W008 asks for Django's redirect to HTTPS, whose work config.https does.
+# W008 asks for Django's redirect to HTTPS, whose work config.http.https does.
 SILENCED_SYSTEM_CHECKS = ["security.W008"] if HTTPS_ONLY else []
 # Browsers' preload lists take a site only at a year or more, so that step is the operator's.
 SECURE_HSTS_SECONDS = env.int("HSTS_SECONDS", default=30 * 86400) if HTTPS_ONLY else 0

@@ -36,7 +36,7 @@ DATABASES = {
             "connect_timeout": 2,
             **_options,
             "options": " ".join(_session).strip(),
-            # The ORM binds on the client, so this reaches only aroundu.core.sql.prepared.
+            # The ORM binds on the client, so this reaches only aroundu.core.postgres.sql.prepared.
             "prepare_threshold": 0,
             "pool": {
                 "min_size": 1,

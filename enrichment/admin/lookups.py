@@ -8,8 +8,9 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from aroundu.core.text import in_any_case
-from enrichment import pins, providers
+from enrichment import providers
 from enrichment.admin.base import Undeletable
+from enrichment.lookups import pins
 from enrichment.models import Attempt, Lookup, Pin, SearchGate
 
 

@@ -6,7 +6,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from aroundu.core.errors import Invalid
-from enrichment import pins, providers
+from enrichment import providers
+from enrichment.lookups import pins
 from enrichment.models import Pin
 
 

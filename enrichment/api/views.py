@@ -6,16 +6,18 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.client_address import client_address
-from enrichment import allowance, asking, catalog, states
 from enrichment.api.serializers import (
     LinkRequestSerializer,
     PlaceLookupSerializer,
     PlaceSearchSerializer,
 )
+from enrichment.catalog import records
+from enrichment.lookups import answers
 from enrichment.places import Described
+from enrichment.requests import allowance, intake
 
 TAGS = ["Wolt links"]
 _PLACE = {"placeId": "p_81", "name": "Olive Oven"}
@@ -30,7 +32,7 @@ def _answer(link: dict[str, Any], **more: str) -> OpenApiExample:
 
 def _ask(request: Request, places: list[Described]) -> Response:
     with allowance.charged_to(client_address(request)):
-        return Response(asking.ask(user_id=actor(request).pk, places=places))
+        return Response(intake.ask(user_id=actor(request).pk, places=places))
 
 
 class PlaceLookupView(APIView):
@@ -50,14 +52,14 @@ class PlaceLookupView(APIView):
 class PlaceSearchView(APIView):
     @extend_schema(
         summary="Find imported places, with their Wolt links",
-        description=f"Gives the {catalog.MAX_PLACES_FOUND} closest places that hold every word.",
+        description=f"Gives the {records.MAX_PLACES_FOUND} closest places that hold every word.",
         tags=TAGS,
         request=PlaceSearchSerializer,
         responses=LinkRequestSerializer,
         examples=[example_request({"query": "pizza tel aviv"}), _answer(_PENDING)],
     )
     def post(self, request: Request) -> Response:
-        places = catalog.find_places(query=validated(PlaceSearchSerializer, request)["query"])
+        places = records.find_places(query=validated(PlaceSearchSerializer, request)["query"])
         return _ask(request, places)
 
 
@@ -69,4 +71,4 @@ class LinkRequestView(APIView):
         examples=[_answer(_FOUND, updatedAt="2026-05-14T08:30:00.000Z")],
     )
     def get(self, request: Request, requestId: str) -> Response:
-        return Response(states.present_answer(user_id=actor(request).pk, request_id=requestId))
+        return Response(answers.present_answer(user_id=actor(request).pk, request_id=requestId))

@@ -111,7 +111,7 @@ class Attempt(models.Model):
 
 
 class Pin(models.Model):
-    """Staff's word on a place id. Write it through `enrichment.pins`."""
+    """Staff's word on a place id. Write it through `enrichment.lookups.pins`."""
 
     provider = models.CharField(max_length=30, default="wolt")
     place_id = models.CharField(max_length=255, validators=[validate_place_id])

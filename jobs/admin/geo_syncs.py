@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from aroundu.core.admin_actions import ServiceAdmin
-from aroundu.core.admin_cells import badge, link, when
-from aroundu.core.admin_lists import QuickAdmin
-from aroundu.core.admin_site import is_id
+from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.cells import badge, link, when
+from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.site import is_id
 from jobs.geo import sync
 from jobs.models import FailedGeoSync, Job, SyncState
 from jobs.models.geo import max_retries

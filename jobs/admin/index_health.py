@@ -12,9 +12,9 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
 from aroundu.core import beat_health
-from aroundu.core.admin_actions import queue_task
-from aroundu.core.admin_cells import badge, span_of, when
-from aroundu.core.admin_lists import QuickAdmin
+from aroundu.core.admin.actions import queue_task
+from aroundu.core.admin.cells import badge, span_of, when
+from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.errors import Conflict
 from aroundu.core.redis import RedisRefused, RedisUnavailable
 from jobs.geo import health, index, reconcile

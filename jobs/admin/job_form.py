@@ -6,7 +6,7 @@ from aroundu.accounts import models as accounts
 from aroundu.core.api.fields import AMOUNT_DIGITS, MIN_AMOUNT
 from aroundu.core.text import fold_case
 from jobs import limits
-from jobs.services.posting import Terms
+from jobs.hiring.posting import Terms
 
 LOCATION = ["latitude", "longitude", "address", "city"]
 

@@ -6,15 +6,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from aroundu.accounts.models import User
-from aroundu.core import sql
-from aroundu.core.admin_actions import ServiceAdmin
-from aroundu.core.admin_cells import badge, link, when
-from aroundu.core.admin_lists import QuickAdmin
-from aroundu.core.admin_site import is_id
-from jobs import rules
+from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.cells import badge, link, when
+from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.site import is_id
+from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
+from jobs.hiring import posting, rules, steps
 from jobs.models import Job, JobStatus
-from jobs.services import hiring, posting
 
 WORD_MATCHES = 1000
 ROWS_SHOWN = 100
@@ -127,7 +126,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     @admin.action(description="Cancel selected jobs", permissions=["change"])
     def cancel(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
         def cancel_one(job: Job) -> None:
-            hiring.staff_cancel(job_id=job.pk, staff=cast(User, request.user), now=timezone.now())
+            steps.staff_cancel(job_id=job.pk, staff=cast(User, request.user), now=timezone.now())
 
         rows = self.chosen(request, queryset)
         page = self.confirmation(request, rows, action="cancel", verb="Cancel", warning=CANCELLING)

@@ -20,7 +20,7 @@ from aroundu.core.api.fields import (
 )
 from aroundu.core.api.schema import example_request, example_response
 from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
-from jobs.services import saved_searches
+from jobs.notifications import saved_searches
 
 _REQUEST = {"latitude": 32.08, "longitude": 34.78, "radius": 5, "skillIds": [3]}
 _SEARCH = {

@@ -10,9 +10,9 @@ from aroundu.core.api.pagination import page_parameters, page_response
 from aroundu.core.api.schema import example_request, example_response
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import AcceptanceSerializer, OfferSerializer, status_filter
+from jobs.hiring import bids
 from jobs.models import BidStatus
 from jobs.reading.bids import bid_for, bids_for
-from jobs.services import bids
 
 _listing = extend_schema(
     parameters=schema.list_parameters(BidStatus.values),

@@ -9,7 +9,7 @@ from aroundu.accounts.api.serializers import LocationSerializer, SkillSerializer
 from aroundu.core.api.fields import Latitude, Longitude, MoneySerializer
 from aroundu.core.api.pagination import PageParameters
 from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
-from jobs import rules
+from jobs.hiring import rules
 from jobs.models import BidStatus, JobAction, JobStatus, Party, Urgency
 
 

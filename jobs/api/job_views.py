@@ -5,16 +5,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.client_address import client_address
 from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
+from jobs.hiring import posting, steps
 from jobs.models import JobStatus
 from jobs.reading import history, jobs
-from jobs.services import hiring, posting
 
 
 class JobsView(APIView):
@@ -117,7 +117,7 @@ def _action_view(action: str, summary: str) -> type[APIView]:
         )
         def post(self, request: Request, id: int) -> Response:
             user, now = actor(request), timezone.now()
-            hiring.act(actor=user, job_id=id, action=action, now=now)
+            steps.act(actor=user, job_id=id, action=action, now=now)
             return Response(jobs.job_for(user, id, now=now))
 
     return ActionView

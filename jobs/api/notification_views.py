@@ -11,9 +11,9 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.versions import NOTIFICATION_KINDS
+from aroundu.core.api.versions import NOTIFICATION_KINDS
 from jobs.models import Notification, NotificationKind
-from jobs.services import notifications
+from jobs.notifications import inbox
 
 MAX_IDS = 1000
 
@@ -34,7 +34,7 @@ class NotificationSerializer(serializers.Serializer):
     read = serializers.BooleanField()
 
     def to_representation(self, instance: Notification) -> dict[str, Any]:
-        return {**notifications.describe(instance), "kind": NOTIFICATION_KINDS.shown(instance.kind)}
+        return {**inbox.describe(instance), "kind": NOTIFICATION_KINDS.shown(instance.kind)}
 
 
 class MarkReadSerializer(serializers.Serializer):
@@ -60,5 +60,5 @@ class MarkReadView(APIView):
         examples=[example_request({"ids": [91]})],
     )
     def post(self, request: Request) -> Response:
-        notifications.mark_read(user=actor(request), **validated(MarkReadSerializer, request))
+        inbox.mark_read(user=actor(request), **validated(MarkReadSerializer, request))
         return Response(status=204)

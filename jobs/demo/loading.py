@@ -13,8 +13,8 @@ from aroundu.core.postgres import locks
 from enrichment import links
 from jobs.demo import accounts, city, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
+from jobs.hiring import events
 from jobs.models import Job, JobAction, JobStatus, Party
-from jobs.services import events
 from jobs.signals import sync_after_commit
 
 OPEN_JOBS = 320

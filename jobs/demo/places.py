@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from django.utils.text import slugify
 
-from enrichment import catalog
+from enrichment.catalog import records
 from enrichment.models import CatalogVenue, ImportedPlace
 from jobs.demo.city import CITY, COUNTRY
 
@@ -53,7 +53,7 @@ def ensure_places() -> None:
     """Add what is missing. Saving a stored venue again would repeat every missed lookup."""
     places = ImportedPlace.objects.filter(place_id__in=[each.slug for each in EATERIES])
     stored = set(places.values_list("place_id", flat=True))
-    catalog.save_places(
+    records.save_places(
         ImportedPlace(place_id=each.slug, **each.details())
         for each in EATERIES
         if each.slug not in stored
@@ -61,7 +61,7 @@ def ensure_places() -> None:
 
     venues = {_url(each): each for each in EATERIES if each.in_catalog}
     stored = set(CatalogVenue.objects.filter(url__in=venues).values_list("url", flat=True))
-    catalog.save_venues(
+    records.save_venues(
         CatalogVenue(url=url, name=each.name, city=CITY, address=each.address)
         for url, each in venues.items()
         if url not in stored

@@ -10,8 +10,8 @@ from functools import lru_cache
 from math import inf, prod
 from typing import NamedTuple
 
-from aroundu.core import sql
 from aroundu.core.geometry import unit_vector
+from aroundu.core.postgres import sql
 from jobs.feed import areas
 from jobs.feed.areas import Area
 from jobs.feed.cards import ENTRY_COLUMNS, Card, from_rows, select

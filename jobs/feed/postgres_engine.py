@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 from jobs.feed import areas, cards, nearest
 from jobs.feed.areas import ANYWHERE, Area
 from jobs.feed.cards import Card

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import orjson
 from django.conf import settings
 
-from jobs import cache
 from jobs.feed import postgres_engine, redis_engine
 from jobs.feed.cards import Card
 from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Query, Sort, Window
+from jobs.geo import cache
 
 
 class Found(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 from jobs.feed import cards
 from jobs.feed.areas import DISTANCE, Area
 from jobs.feed.query import Query, Sort, Window

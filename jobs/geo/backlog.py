@@ -7,8 +7,8 @@ its change would be in neither answer.
 from collections.abc import Collection
 from typing import NamedTuple
 
-from aroundu.core import sql
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 
 # With more rows than this, readers leave Redis alone.
 LONG = 200

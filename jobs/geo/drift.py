@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from django.db.models.functions import Now
 
-from aroundu.core import sql
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 from jobs.geo import index
 from jobs.geo.sync import BATCH_SIZE
 from jobs.models import FailedGeoSync, SyncState

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 from jobs.models import FeedJob, Reconciliation, SyncState
 from jobs.models.geo import unresolved_state
 

@@ -11,11 +11,10 @@ from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from prometheus_client import Counter
 
-from aroundu.core import sql
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisRefused, RedisUnavailable
-from jobs import cache
-from jobs.geo import backlog, index
+from jobs.geo import backlog, cache, index
 from jobs.models import FailedGeoSync
 from jobs.models.geo import ERROR_LENGTH
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from aroundu.core import sql
 from aroundu.core.files import Table, quoted
 from aroundu.core.files.problems import MAX_PROBLEMS
+from aroundu.core.postgres import sql
 from jobs.importing import skills
 
 # A column that the file lacks is no difference.

@@ -4,10 +4,9 @@ from datetime import datetime
 from django.db import connection, transaction
 
 from aroundu.accounts.models import User
-from aroundu.core import sql
 from aroundu.core.errors import Invalid
 from aroundu.core.files import Progress, Table, no_progress, quoted, staging
-from aroundu.core.postgres import locks
+from aroundu.core.postgres import locks, sql
 from jobs.geo import sync
 from jobs.importing import columns, matching, writing
 

@@ -1,7 +1,7 @@
 """The skills that a file names. A staged row has them in `skills`, in order and joined by tabs."""
 
 from aroundu.accounts.models import SKILL_MEANT
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 
 _TYPED = "(SELECT DISTINCT unnest(string_to_array(skills, chr(9))) AS name FROM {table}) typed"
 # Of a new skill's spellings, the last in order is the one with ß or a dotless i.

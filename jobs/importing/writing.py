@@ -4,15 +4,16 @@ import json
 from datetime import datetime
 from typing import Any
 
-from aroundu.core import sql
 from aroundu.core.files import Progress, Table
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 from jobs.geo import backlog
+from jobs.hiring import events
+from jobs.hiring.privacy import hidden_point
 from jobs.importing import skills
 from jobs.importing.matching import columns_present
 from jobs.models import Party
-from jobs.privacy import hidden_point
-from jobs.services import alerts, events
+from jobs.notifications import alerts
 
 BATCH_SIZE = 1000
 # From this many changed jobs on, an import takes care that the feed stays quick.

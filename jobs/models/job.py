@@ -44,7 +44,7 @@ class Job(models.Model):
         Address, models.PROTECT, related_name="jobs", db_column="job_location_id"
     )
     hide_exact_location = models.BooleanField(default=False, db_default=False)
-    # The point shown in place of the true one; see jobs.privacy.
+    # The point shown in place of the true one; see jobs.hiring.privacy.
     hidden_latitude = models.FloatField(null=True, blank=True, editable=False)
     hidden_longitude = models.FloatField(null=True, blank=True, editable=False)
 

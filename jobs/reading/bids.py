@@ -5,13 +5,13 @@ from datetime import datetime
 from django.db.models import Count, QuerySet
 
 from aroundu.accounts.models import User
-from aroundu.core import clock, versions
-from jobs import rules
+from aroundu.core import clock
+from aroundu.core.api import versions
+from jobs.hiring import deadlines, rules
 from jobs.models import Bid, Job, JobStatus, Party
 from jobs.reading import jobs
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, money
-from jobs.services import deadlines
 
 
 def bid_for(viewer: User, bid_id: int, *, now: datetime) -> Json:

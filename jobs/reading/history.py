@@ -6,8 +6,8 @@ from django.db.models import Q
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
+from aroundu.core.api.versions import HISTORY_ACTIONS
 from aroundu.core.errors import Forbidden
-from aroundu.core.versions import HISTORY_ACTIONS
 from jobs.models import JobAction, JobEvent, Party
 from jobs.reading import jobs, records
 from jobs.reading.records import Page

@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aroundu.accounts.models import User
-from aroundu.core import versions
+from aroundu.core.api import versions
 from enrichment import links
-from jobs import rules
+from jobs.hiring import rules
 from jobs.models import Bid, JobStatus, Party
 from jobs.reading import records
 from jobs.reading.records import Page

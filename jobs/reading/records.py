@@ -10,10 +10,10 @@ from django.db.models import OuterRef, QuerySet
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
-from jobs import cache, rules
+from jobs.geo import cache
+from jobs.hiring import deadlines, rules
 from jobs.models import Job
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, money, shape
-from jobs.services import deadlines
 
 
 class Page(NamedTuple):

@@ -8,7 +8,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.tasks import send_password_resets
 from aroundu.core.models import OutboxItem
 from tests.accounts.mail_server import MailServer
-from tests.geo.support import at_once, outage
+from tests.jobs.geo.support import at_once, outage
 from tests.support.api import Caller, error, ok
 from tests.support.factories import PASSWORD
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 
 from aroundu.accounts.models import Address, Skill
-from tests.geo.support import BERLIN, cache_reads, lifetimes, outage
+from tests.jobs.geo.support import BERLIN, cache_reads, lifetimes, outage
 from tests.support.api import error, ok
 from tests.support.factories import JobFactory
 

@@ -6,10 +6,10 @@ from django.test import RequestFactory
 
 from aroundu.accounts import tasks
 from aroundu.core import rate_limits
-from aroundu.core.client_address import client_address
+from aroundu.core.api.client_address import client_address
 from aroundu.core.errors import TooManyRequests
 from aroundu.core.models import RateCounter
-from tests.geo.support import at_once, outage
+from tests.jobs.geo.support import at_once, outage
 from tests.support.api import Caller, error, job_body
 from tests.support.factories import PASSWORD, WorkerFactory
 

@@ -11,7 +11,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services import users
 from aroundu.accounts.tokens import issue_access
 from tests.accounts.support import refresh_with, status_with
-from tests.geo.support import at_once, outage
+from tests.jobs.geo.support import at_once, outage
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD
 

@@ -2,7 +2,7 @@ from decimal import Decimal
 
 import pytest
 
-from aroundu.core import admin_actions
+from aroundu.core.admin import actions
 from aroundu.core.redis import store
 from jobs.geo import index
 from jobs.models import Job
@@ -50,7 +50,7 @@ def test_one_refusal_does_not_stop_the_other_cancellations(staff):
 
 
 def test_too_large_a_selection_is_refused_whole(staff, monkeypatch):
-    monkeypatch.setattr(admin_actions, "ROWS_PER_ACTION", 2)
+    monkeypatch.setattr(actions, "ROWS_PER_ACTION", 2)
     jobs = JobFactory.create_batch(3)
     [message] = staff.act(JOBS, "cancel", jobs[0], select_across="1")
     assert "at most 2" in message

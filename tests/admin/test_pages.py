@@ -10,13 +10,15 @@ from django.urls import reverse
 from django.utils import timezone
 
 from aroundu.accounts.models import Address, User
-from aroundu.core import admin_lists
+from aroundu.core.admin import lists
 from aroundu.core.models import OutboxItem
-from enrichment import catalog, links, lookup
+from enrichment import links
+from enrichment.catalog import records
+from enrichment.lookups import runner
 from enrichment.models import CatalogVenue, ImportedPlace, Pin, SearchGate
 from jobs.geo.reconcile import reconcile
+from jobs.hiring import bids
 from jobs.models import FailedGeoSync, Job
-from jobs.services import bids
 from tests.admin.support import HEALTH, JOBS, SKILLS, SYNCS, USERS, job_that_redis_refused
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 
@@ -43,10 +45,10 @@ def fill_every_table():
     OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
     url = "https://wolt.com/en/isr/tel-aviv/restaurant/sample"
-    catalog.save_places([ImportedPlace(place_id="p1", name=HOSTILE, city=HOSTILE)])
-    catalog.save_venues([CatalogVenue(url=url, name=HOSTILE)])
+    records.save_places([ImportedPlace(place_id="p1", name=HOSTILE, city=HOSTILE)])
+    records.save_venues([CatalogVenue(url=url, name=HOSTILE)])
     links.request_link(user_id=worker.pk, place={"placeId": "p2", "name": HOSTILE})
-    lookup.run_next()
+    runner.run_next()
     Pin.objects.create(place_id="p3", url=url)
     SearchGate.objects.get_or_create(backend="catalog")
 
@@ -106,7 +108,7 @@ def test_an_address_cannot_ask_for_another_order(staff):
 
 
 def test_a_long_list_is_not_counted_and_can_still_be_followed_to_its_end(staff, monkeypatch):
-    monkeypatch.setattr(admin_lists, "COUNTED", 4)
+    monkeypatch.setattr(lists, "COUNTED", 4)
     monkeypatch.setattr(admin.site.get_model_admin(Job), "list_per_page", 2)
     jobs = JobFactory.create_batch(6)[::-1]
     with connection.cursor() as cursor:

@@ -16,7 +16,7 @@ from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
 from tests.api.scenes import ROLES, Scene
-from tests.hiring.steps import AWAITING, OPEN, READY, WORKING
+from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING
 
 CHECKS = [
     not_a_server_error,

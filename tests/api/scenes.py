@@ -3,8 +3,8 @@
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
 from aroundu.accounts.services.passwords import reset_token_for
-from enrichment import pins
-from tests.hiring.steps import OPEN, PLACE, Deal, results
+from enrichment.lookups import pins
+from tests.jobs.hiring.steps import OPEN, PLACE, Deal, results
 from tests.support.api import ok
 from tests.support.factories import PASSWORD
 

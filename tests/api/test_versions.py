@@ -1,10 +1,10 @@
 import pytest
 
-from aroundu.core import versions
-from jobs import rules
+from aroundu.core.api import versions
+from jobs.hiring import rules
 from jobs.models import JobAction
-from jobs.services import notifications
-from tests.hiring.steps import READY, Deal
+from jobs.notifications import inbox
+from tests.jobs.hiring.steps import READY, Deal
 from tests.support.api import error, ok
 
 SECOND = {"HTTP_AROUNDU_VERSION": "2"}
@@ -31,7 +31,7 @@ def test_later_history_lines_go_only_to_those_who_ask_and_leave_no_short_page(db
 
 
 def test_a_later_notification_is_the_nearest_true_one_or_left_out(owner, later_kinds):
-    notifications.send([(owner.user.pk, 1, kind) for kind in later_kinds])
+    inbox.send([(owner.user.pk, 1, kind) for kind in later_kinds])
 
     def kinds(**headers):
         return [each["kind"] for each in ok(owner.get("/notifications", **headers))["results"]]

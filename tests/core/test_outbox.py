@@ -11,7 +11,7 @@ from aroundu.core import outbox
 from aroundu.core.models import OutboxItem
 from aroundu.core.tasks import deliver
 from tests.admin.support import Staff, staff_who_may
-from tests.hiring.steps import heard, post
+from tests.jobs.hiring.steps import heard, post
 from tests.observability.scraping import Scrape
 from tests.support.api import ok
 from tests.support.factories import StaffFactory

@@ -6,7 +6,7 @@ from rest_framework.test import APIClient
 
 from aroundu.accounts import tokens
 from aroundu.core.redis import store
-from enrichment import lookup
+from enrichment.lookups import runner
 from enrichment.models import Lookup
 from tests.support.api import job_body
 from tests.support.factories import ClientFactory
@@ -20,7 +20,7 @@ def place(name="Olive Oven", place_id="p_81", **more):
 
 def work():
     """Do in this thread what a worker would."""
-    while lookup.run_next():
+    while runner.run_next():
         pass
 
 

@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils import timezone
 
 from aroundu.core.redis import store
-from enrichment import pins
+from enrichment.lookups import pins
 from enrichment.models import Lookup
 from tests.enrichment.helpers import PENDING, found, link, place
 from tests.enrichment.provider import KEY, Provider, Reply, venue

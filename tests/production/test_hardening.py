@@ -3,7 +3,7 @@ import re
 import pytest
 from django.core.management import call_command
 
-from config.content_policy import tile_origin
+from config.http.content_policy import tile_origin
 from tests.production.compose import PUBLIC_HOST
 from tests.support.api import error
 from tests.support.stack import Stack

@@ -9,8 +9,7 @@ from django.db import (
     transaction,
 )
 
-from aroundu.core import sql
-from aroundu.core.postgres import base
+from aroundu.core.postgres import base, sql
 
 
 @pytest.fixture(autouse=True)

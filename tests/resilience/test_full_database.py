@@ -1,8 +1,8 @@
 import pytest
 from django.db import OperationalError, connection
 
-from aroundu.core import sql
-from tests.geo.support import at_once
+from aroundu.core.postgres import sql
+from tests.jobs.geo.support import at_once
 
 
 def test_a_server_that_takes_no_new_connections_still_serves_over_the_open_ones(postgres_server):

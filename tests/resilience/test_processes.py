@@ -5,7 +5,7 @@ import redis
 from django.conf import settings
 
 from aroundu.core.background import enqueue
-from tests.geo.support import HERE, at_once, indexed
+from tests.jobs.geo.support import HERE, at_once, indexed
 from tests.support.api import job_body
 from tests.support.stack import wait_until
 

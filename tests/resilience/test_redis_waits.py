@@ -13,7 +13,7 @@ import pytest
 from aroundu.core import redis
 from aroundu.core.background import enqueue
 from jobs.geo import index
-from tests.geo.support import at_once, feed, outage, refusing
+from tests.jobs.geo.support import at_once, feed, outage, refusing
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD
 from tests.support.servers import BreakableRedis

@@ -9,10 +9,10 @@ import pytest
 from django.db import OperationalError, connection, transaction
 from django.test import Client as Browser
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 from aroundu.core.postgres.lock_timeout import LockTimeout
 from jobs.models import Bid
-from tests.hiring.steps import post, price
+from tests.jobs.hiring.steps import post, price
 from tests.support.api import error, job_body
 from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.stack import wait_until

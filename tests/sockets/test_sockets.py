@@ -15,9 +15,10 @@ from aroundu.core import push
 from aroundu.core.redis import store
 from aroundu.sockets import protocol
 from aroundu.sockets.models import Ticket
-from enrichment import asking, pins
+from enrichment.lookups import pins
 from enrichment.models import Lookup
-from jobs.services import notifications
+from enrichment.requests import intake
+from jobs.notifications import inbox
 from tests.sockets.clients import Site
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
@@ -127,7 +128,7 @@ def test_logging_out_ends_that_logins_sockets_and_tickets(site, user):
 def test_later_messages_go_only_to_sockets_whose_ticket_asked_for_them(site, user):
     ticket = ok(Caller(user).post("/ws-ticket", HTTP_AROUNDU_VERSION="2"))["ticket"]
     second, first = site.open(f"?ticket={ticket}"), site.socket(user)
-    notifications.send([(user.pk, 1, "JOB_PRAISED"), (user.pk, 1, "JOB_NEARBY")])
+    inbox.send([(user.pk, 1, "JOB_PRAISED"), (user.pk, 1, "JOB_NEARBY")])
     assert [second.receive()["notification"]["kind"] for _ in "ab"] == ["JOB_PRAISED", "JOB_NEARBY"]
     assert first.receive()["notification"]["kind"] == "JOB_NEARBY"
     assert first.is_quiet()
@@ -231,7 +232,7 @@ def test_a_flood_of_frames_ends_the_socket(site, user):
 
 def test_a_socket_holds_only_so_many_subscriptions(site, user):
     count = protocol.MAX_SUBSCRIPTIONS + 1
-    *ids, extra = [asking.ask(user_id=user.pk, places=[])["requestId"] for _ in range(count)]
+    *ids, extra = [intake.ask(user_id=user.pk, places=[])["requestId"] for _ in range(count)]
     socket = site.socket(user)
     assert {socket.subscribe(each)["type"] for each in ids} == {"sub_ack"}
     assert socket.subscribe(extra)["reason"] == "too_many_subscriptions"

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from aroundu.accounts.models import Address, Role, Skill, User
 from jobs.models import Job
-from jobs.services.alerts import ALERTS
+from jobs.notifications.alerts import ALERTS
 
 PASSWORD = "a long sample phrase"
 TEL_AVIV = (32.08, 34.78)

@@ -5,7 +5,7 @@ from django.contrib.auth import forms as auth_forms
 
 from aroundu.accounts.api.serializers import Email, Password, Phone
 from aroundu.accounts.models import User
-from aroundu.core.admin_forms import by_api_rule
+from aroundu.core.admin.forms import by_api_rule
 
 
 class NewPassword:

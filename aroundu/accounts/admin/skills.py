@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 
 from aroundu.accounts.models import SKILL_IN_USE, SKILL_NAME_LENGTH, Skill, normalise_skill_name
 from aroundu.accounts.services import skills
-from aroundu.core.admin_actions import ServiceAdmin
-from aroundu.core.admin_lists import QuickAdmin
+from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.text import fold_case
 
 MERGE_WARNING = (

@@ -1,7 +1,7 @@
 """Finding users by name, in any case and script, from the index `users_name_words`."""
 
 from aroundu.accounts.models import NAME_LENGTH
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 
 NAME_MATCHES = 1000
 # Adding 0 keeps the plan on the word index. Walking the ids instead is slow for a rare name.

@@ -12,10 +12,10 @@ from aroundu.accounts.admin import user_search
 from aroundu.accounts.admin.forms import NewStaffForm, PasswordForm, UserForm
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
-from aroundu.core.admin_actions import ServiceAdmin
-from aroundu.core.admin_cells import badge, when
-from aroundu.core.admin_lists import QuickAdmin
-from aroundu.core.admin_site import is_id
+from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.cells import badge, when
+from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.site import is_id
 from aroundu.core.errors import Conflict, Forbidden
 
 PROFILE = ["name", "phone"]

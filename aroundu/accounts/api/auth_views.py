@@ -9,10 +9,10 @@ from aroundu.accounts.api import serializers
 from aroundu.accounts.api.authentication import actor
 from aroundu.accounts.api.profile_views import SAMPLE_PROFILE
 from aroundu.accounts.services import guessing, passwords, users
+from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
 from aroundu.core.api.throttles import AddressThrottle
-from aroundu.core.client_address import client_address
 
 _PASSWORD = "a long sample phrase"
 _CLIENT = {"email": "client@example.com", "password": _PASSWORD}

@@ -12,9 +12,11 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.skills import is_shared
-from aroundu.core import admin_log, outbox, sql
+from aroundu.core import outbox
+from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
+from aroundu.core.postgres import sql
 
 BATCH_SIZE = 200
 
@@ -98,7 +100,7 @@ def forget_worker(*, user: User) -> None:
     unused = unused.exclude(aliases__is_leaving=True)
     doomed = Skill.objects.filter(Q(pk__in=unused) | Q(merged_into__in=unused))
     if ids := _remove(doomed, None):
-        admin_log.erase_names(Skill, ids)
+        log.erase_names(Skill, ids)
         after_commit(LEAVING.deliver)
 
 

@@ -9,8 +9,9 @@ from django.db import IntegrityError, transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services import skills
 from aroundu.accounts.services.passwords import RESET_MAILS, check_strength
-from aroundu.core import admin_log, sql
+from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+from aroundu.core.postgres import sql
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
 # Each is called with `user` and `now`, and may raise a refusal.
@@ -81,7 +82,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     RESET_MAILS.waiting(user_id=user.pk).delete()
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
-    admin_log.erase_names(User, [user.pk])
+    log.erase_names(User, [user.pk])
 
 
 def lock_open_account(user: User) -> User:

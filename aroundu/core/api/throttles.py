@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from aroundu.core import rate_limits
-from aroundu.core.client_address import client_address
+from aroundu.core.api.client_address import client_address
 
 
 class UserThrottle(BaseThrottle):

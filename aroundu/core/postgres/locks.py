@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from django.db import Error as DatabaseError
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 
 # Two-part keys never clash with the one-part keys that geo syncs take for jobs.
 _KEY = "hashtext(%s::text), 0"

@@ -6,7 +6,7 @@ import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
 
-from aroundu.core import sql
+from aroundu.core.postgres import sql
 from benchmarks.feed.peers.common import PeerView, envelope
 from jobs.feed.query import Sort
 

@@ -2,7 +2,7 @@ from typing import Any
 
 from aroundu.core.files import Progress, Table
 from aroundu.core.files.command import ImportCommand, summary
-from enrichment.importing import PLACE_COLUMNS, import_places
+from enrichment.catalog.importing import PLACE_COLUMNS, import_places
 
 
 class Command(ImportCommand):

@@ -2,7 +2,7 @@ from typing import Any
 
 from aroundu.core.files import Progress, Table
 from aroundu.core.files.command import ImportCommand, summary
-from enrichment.importing import VENUE_COLUMNS, import_venues
+from enrichment.catalog.importing import VENUE_COLUMNS, import_venues
 
 
 class Command(ImportCommand):

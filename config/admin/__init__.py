@@ -1,0 +1,3 @@
+from config.admin import outbox, schedules
+
+__all__ = ["outbox", "schedules"]

@@ -1,0 +1,80 @@
+"""Imported places and venues: saving them, what that changes for lookups, and finding places."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django.contrib.postgres.search import TrigramSimilarity
+from django.db import transaction
+from django.db.models import Q
+
+from enrichment.catalog import corrections
+from enrichment.models import CatalogVenue, ImportedPlace
+from enrichment.places import Described, consonants, details_of, searchable
+
+BATCH_SIZE = 1000
+MAX_PLACES_FOUND = 20
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Saved:
+    created: int
+    updated: int
+
+
+def save_places(places: Iterable[ImportedPlace]) -> Saved:
+    """Add or update places by `place_id`. Their details replace what callers have said."""
+    latest = list({place.place_id: place for place in places}.values())
+    fields = ["name", "city", "country", "address", "latitude", "longitude", "search_text"]
+    updated = 0
+    for batch in _batches(latest):
+        for place in batch:
+            place.search_text = searchable(place.name, place.city)
+        with transaction.atomic():
+            updated += ImportedPlace.objects.filter(
+                place_id__in=[place.place_id for place in batch]
+            ).count()
+            ImportedPlace.objects.bulk_create(
+                batch, update_conflicts=True, unique_fields=["place_id"], update_fields=fields
+            )
+            corrections.override_callers(imported=batch)
+    return Saved(len(latest) - updated, updated)
+
+
+@transaction.atomic
+def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
+    """Add or update venues by canonical `url`, and make the catalog's misses worth asking again."""
+    latest = list({venue.url: venue for venue in venues}.values())
+    fields = ["name", "city", "address", "search_text"]
+    updated = 0
+    for batch in _batches(latest):
+        for venue in batch:
+            # The slug often has the Latin spelling of a name in another script.
+            slug = venue.url.rpartition("/")[2]
+            venue.search_text = searchable(
+                venue.name, venue.city, slug, consonants(venue.name, slug)
+            )
+        updated += CatalogVenue.objects.filter(url__in=[venue.url for venue in batch]).count()
+        CatalogVenue.objects.bulk_create(
+            batch, update_conflicts=True, unique_fields=["url"], update_fields=fields
+        )
+    if latest:
+        corrections.note_new_venues()
+    return Saved(len(latest) - updated, updated)
+
+
+def find_places(*, query: str) -> list[Described]:
+    """Places whose name and city hold every word of the query, the closest first."""
+    text = searchable(query)
+    if not text:
+        return []
+    rows = ImportedPlace.objects.filter(
+        *(Q(search_text__contains=word) for word in set(text.split()))
+    ).order_by(TrigramSimilarity("search_text", text).desc(), "place_id")
+    return [Described(row.place_id, details_of(row)) for row in rows[:MAX_PLACES_FOUND]]
+
+
+def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    return (items[start : start + BATCH_SIZE] for start in range(0, len(items), BATCH_SIZE))

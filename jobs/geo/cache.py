@@ -1,0 +1,113 @@
+"""The job caches: every key, lifetime and eviction rule.
+
+Evictions are part of a job's sync. Until that has worked the job has a backlog row, and readers
+pass by the entries that it could have changed.
+"""
+
+import hashlib
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
+from math import floor
+from typing import Any
+
+import orjson
+from django.conf import settings
+
+from aroundu.core.geometry import Point, bounding_box, distance_km
+from aroundu.core.redis import caching
+from aroundu.core.redis.caching import Region
+from aroundu.core.redis.doorkeeper import Doorkeeper
+from jobs.geo import backlog
+
+DETAIL = Region("job:detail", ttl=30 * 60)
+CLIENT_LIST = Region("job:client:list", ttl=10 * 60)
+FEED = Region("job:worker:feed", ttl=5 * 60)
+# Phones on the move ask from a new point each time. Storing all of those pages would cost two
+# round trips each, and fill Redis, for no hit.
+FEED_DOOR = Doorkeeper(per_second=10, at_once=300, remembers=50_000)
+
+# A cached feed depends on the squares that its circle touches, in the finest of these grids that
+# needs few enough. A change evicts its square in each grid. Sizes are in eighths of a degree.
+_UNITS_PER_DEGREE = 8
+_SQUARE_SIZES = (1, 2, 8, 32)
+_MAX_SQUARES = 20
+
+Loader = Callable[[], Any]
+
+
+def job_detail(job_id: int, load: Loader) -> Any:
+    """`load` must give the same to every viewer, and depend only on the job, address and skills."""
+    if backlog.has_job(job_id):
+        return _pass_by(DETAIL, load)
+    return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown())
+
+
+def client_list(client_id: int, page_key: str, load: Loader) -> Any:
+    if backlog.may_have_client(client_id):
+        return _pass_by(CLIENT_LIST, load)
+    return CLIENT_LIST.fetch(
+        f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown()
+    )
+
+
+def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
+    asked = orjson.dumps([*centre, radius_km, details])
+    if not FEED_DOOR.admits(asked):
+        return _pass_by(FEED, load)
+    squares = _squares_under(*map(_unit, bounding_box(centre, radius_km)))
+    if not squares:
+        return _pass_by(FEED, load)
+
+    def awaits_eviction() -> bool:
+        unsynced = backlog.for_feed()
+        return unsynced is None or any(
+            distance_km(centre, point) <= radius_km + 0.001 for point in unsynced.points
+        )
+
+    key = hashlib.blake2b(asked, digest_size=16).hexdigest()
+    return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)
+
+
+def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point]) -> None:
+    """Raises RedisUnavailable."""
+    units = {(_unit(point.latitude), _unit(point.longitude)) for point in points}
+    squares = {
+        _square(size, row // size, column // size)
+        for row, column in units
+        for size in _SQUARE_SIZES
+    }
+    caching.evict(
+        [
+            *map(DETAIL.generation, job_ids),
+            *map(CLIENT_LIST.generation, client_ids),
+            *map(FEED.generation, squares),
+        ]
+    )
+
+
+def _settings_shown() -> object:
+    """A job's deadline depends on this."""
+    return settings.JOB_LIFETIME_DAYS
+
+
+def _pass_by(region: Region, load: Loader) -> Any:
+    region.count("bypass")
+    return load()
+
+
+@lru_cache(maxsize=4096)
+def _squares_under(south: int, north: int, west: int, east: int) -> list[str]:
+    for size in _SQUARE_SIZES:
+        rows = range(south // size, north // size + 1)
+        columns = range(west // size, east // size + 1)
+        if len(rows) * len(columns) <= _MAX_SQUARES:
+            return [_square(size, row, column) for row in rows for column in columns]
+    return []
+
+
+def _unit(degrees: float) -> int:
+    return floor(degrees * _UNITS_PER_DEGREE)
+
+
+def _square(size: int, row: int, column: int) -> str:
+    return f"{size}:{row}:{column % (360 * _UNITS_PER_DEGREE // size)}"

@@ -1,0 +1,110 @@
+"""Placing, editing, withdrawing and accepting bids, each under the job's row lock."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+
+from aroundu.accounts.models import User
+from aroundu.core.errors import Conflict, Invalid
+from jobs.hiring import events, rules, transitions
+from jobs.hiring.locking import locked_job, require
+from jobs.models import Bid, BidStatus, Job, JobAction, Party
+from jobs.signals import sync_after_commit
+
+Money = dict[str, Any]
+
+
+def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now: datetime) -> int:
+    with locked_job(job_id, actor=worker, now=now) as job:
+        require("bid", job, worker)
+        bid = Bid(job=job, worker=worker, message=message)
+        _set_price(bid, price)
+        _save(bid, JobAction.BID_PLACED, Party.WORKER, worker)
+    return bid.pk
+
+
+def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetime) -> None:
+    with _locked_bid(bid_id, "edit", worker, now) as bid:
+        before = bid.price_amount, bid.message
+        if "price" in changes:
+            _set_price(bid, changes["price"])
+        bid.message = changes.get("message", bid.message)
+        if (bid.price_amount, bid.message) != before:
+            _save(bid, JobAction.BID_UPDATED, Party.WORKER, worker)
+
+
+def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
+    """Withdrawing a bid that has just been accepted declines the job."""
+    with _locked_bid(bid_id, "withdraw", worker, now) as bid:
+        if bid.status == BidStatus.SELECTED:
+            transitions.take(rules.DECLINE, [bid.job], party=Party.WORKER, actor=worker, now=now)
+        else:
+            bid.status = BidStatus.WITHDRAWN
+            _save(bid, JobAction.BID_WITHDRAWN, Party.WORKER, worker)
+
+
+def withdraw_pending(bids: list[Bid], *, now: datetime) -> None:
+    """For a worker whose account has closed. The caller holds the jobs' row locks."""
+    changes = [events.of_bid(bid, JobAction.BID_WITHDRAWN) for bid in bids]
+    events.record(changes, party=Party.SYSTEM, actor_id=None)
+    Bid.objects.filter(pk__in=[bid.pk for bid in bids]).update(
+        status=BidStatus.WITHDRAWN, updated_at=now
+    )
+    sync_after_commit(bid.job_id for bid in bids)
+
+
+def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: datetime) -> None:
+    """`price` is the one that the client saw, if they want to be sure that it still stands."""
+    with _locked_bid(bid_id, "accept", client, now) as bid:
+        if price and price != {"amount": bid.price_amount, "currency": bid.price_currency}:
+            asking = f"{bid.price_amount} {bid.price_currency}"
+            raise Conflict("price_changed", f"The bid is now {asking}.", "price")
+        # A job that was reopened by SQL still has its last choice.
+        if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
+            earlier.status = BidStatus.REJECTED
+            _save(earlier, JobAction.BID_REJECTED, Party.CLIENT, client)
+        bid.status = BidStatus.SELECTED
+        bid.save()
+        transitions.take(
+            rules.ACCEPT,
+            [bid.job],
+            party=Party.CLIENT,
+            actor=client,
+            now=now,
+            worker_id=bid.worker_id,
+            confirm_by=now + timedelta(hours=settings.HANDSHAKE_TIMEOUT_HOURS),
+        )
+
+
+@contextmanager
+def _locked_bid(bid_id: int, action: str, actor: User, now: datetime) -> Iterator[Bid]:
+    job_id = Bid.objects.known_to(actor).filter(pk=bid_id).values_list("job_id", flat=True).first()
+    if job_id is None:
+        raise rules.no_such("bid")
+    with locked_job(job_id, actor=actor, now=now) as job:
+        # Read again, as it may have changed while we waited for the lock.
+        bid = job.bids.get(pk=bid_id)
+        party = Party.WORKER if bid.worker_id == actor.pk else Party.CLIENT
+        if refusal := rules.bid_refusal(
+            action, party=party, bid_status=bid.status, job_status=job.status
+        ):
+            raise refusal
+        yield bid
+
+
+def _set_price(bid: Bid, price: Money) -> None:
+    job: Job = bid.job
+    if price["currency"] != job.price_currency:
+        detail = f"Bid in the job's currency, {job.price_currency}."
+        raise Invalid("wrong_currency", detail, "price.currency")
+    bid.price_amount, bid.price_currency = price["amount"], price["currency"]
+
+
+def _save(bid: Bid, action: JobAction, party: Party, actor: User) -> None:
+    bid.save()
+    events.record([events.of_bid(bid, action)], party=party, actor_id=actor.pk)
+    # A trigger has counted the bid, and triggers send no signal.
+    sync_after_commit([bid.job_id])

@@ -1,0 +1,131 @@
+"""What suspending or deleting an account does to its jobs and bids.
+
+The account is closed first, and this follows in batches, so that nobody waits long for a job's row.
+"""
+
+from datetime import datetime
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.core import outbox
+from aroundu.core.admin import log
+from aroundu.core.background import after_commit
+from aroundu.core.postgres import sql
+from jobs.hiring import bids, events, rules, transitions
+from jobs.models import LIVE_BID, BidStatus, IdempotencyKey, Job, JobAction, Party
+from jobs.signals import sync_after_commit
+
+JOBS_PER_BATCH = 100
+ROWS_PER_BATCH = 5000
+
+# To a tenth of a degree, from the public point: rounding the true one would say more about it.
+_BLUR_ADDRESSES = """
+    UPDATE addresses SET address = '',
+        latitude = round(coalesce(job.hidden_latitude, latitude)::numeric, 1),
+        longitude = round(coalesce(job.hidden_longitude, longitude)::numeric, 1)
+    FROM jobs job WHERE job.id = ANY (%s::bigint[]) AND addresses.id = job.job_location_id
+"""
+
+
+def end_dealings(*, user: User, now: datetime) -> None:
+    """Leave nobody waiting for a user who can no longer answer."""
+    _begin(user_id=user.pk, erase=False)
+
+
+def erase_dealings(*, user: User, now: datetime) -> None:
+    """End them, and erase what is personal. Prices, dates and history stay for the other party."""
+    _begin(user_id=user.pk, erase=True)
+
+
+def _begin(**payload: object) -> None:
+    # Most accounts need one batch, and are done before the request is answered.
+    after_commit(_take_first_batch, payload)
+    CLOSURES.add(**payload)
+
+
+@transaction.atomic
+def _take_first_batch(payload: outbox.Payload) -> None:
+    if _close_batch(payload) is None:
+        CLOSURES.waiting(**payload).delete()
+
+
+def _close_batch(payload: outbox.Payload) -> outbox.Payload | None:
+    user = User.objects.select_for_update(no_key=True).get(pk=payload["user_id"])
+    if user.is_active:
+        return None  # Reinstated meanwhile.
+    erase, now = payload["erase"], timezone.now()
+    posted = user.posted_jobs.filter(pk__gt=payload.get("after_job", 0))
+    their_bids = user.bids.filter(pk__gt=payload.get("after_bid", 0))
+    if not erase:
+        posted = posted.filter(status__in=rules.UNFINISHED)
+        their_bids = their_bids.filter(status__in=LIVE_BID)
+    job_ids = list(posted.order_by("pk").values_list("pk", flat=True)[:JOBS_PER_BATCH])
+    bid_jobs = dict(their_bids.order_by("pk").values_list("pk", "job")[:JOBS_PER_BATCH])
+
+    wanted = Job.objects.filter(pk__in=[*job_ids, *bid_jobs.values()]).order_by("pk")
+    jobs = list(wanted.select_for_update(no_key=True).defer("description", "place"))
+    _end(jobs, user, now)
+    rows_remain = erase and _erase(jobs, user, now)
+    if not rows_remain and max(len(job_ids), len(bid_jobs)) < JOBS_PER_BATCH:
+        return None
+    last = {"after_job": max(job_ids, default=0), "after_bid": max(bid_jobs, default=0)}
+    return payload | {name: pk for name, pk in last.items() if pk}
+
+
+CLOSURES = outbox.Kind("account closure", _close_batch)
+
+
+def _end(jobs: list[Job], user: User, now: datetime) -> None:
+    transitions.catch_up(jobs, now=now)
+    posted = [job for job in jobs if job.client_id == user.pk]
+    assigned = [job for job in jobs if job.worker_id == user.pk]
+    for step, theirs in (
+        (rules.CANCEL, posted),
+        (rules.DECLINE, assigned),
+        (rules.LEAVE, assigned),
+    ):
+        affected = [job for job in theirs if job.status in step.sources]
+        transitions.take(step, affected, party=Party.SYSTEM, actor=None, now=now)
+    pending = user.bids.filter(job__in=jobs, status=BidStatus.PENDING).select_related("job")
+    bids.withdraw_pending(list(pending), now=now)
+
+
+def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
+    """Gives whether the user has notifications or idempotency keys left."""
+    posted = [job for job in jobs if job.client_id == user.pk]
+    with_messages = user.bids.filter(job__in=jobs).exclude(message="")
+    changes = [events.of_job(job, JobAction.ERASED) for job in posted] + [
+        events.of_bid(bid, JobAction.ERASED) for bid in with_messages.select_related("job")
+    ]
+    events.record(changes, party=Party.SYSTEM, actor_id=None)
+    with_messages.update(message="")
+    if posted:
+        _erase_jobs([job.pk for job in posted], now)
+    leftovers = [user.notifications.all(), IdempotencyKey.objects.filter(user=user)]
+    return max(map(_delete_some, leftovers)) == ROWS_PER_BATCH
+
+
+def _erase_jobs(job_ids: list[int], now: datetime) -> None:
+    sql.planned(_BLUR_ADDRESSES, [sql.id_array(job_ids)])
+    jobs = Job.objects.filter(pk__in=job_ids)
+    jobs.update(
+        description="",
+        place=None,
+        place_request_id="",
+        external_id="",
+        hide_exact_location=False,
+        hidden_latitude=None,
+        hidden_longitude=None,
+        updated_at=now,
+    )
+    # A title stays only where a worker has a bid to recognise by it.
+    jobs.filter(bids=None).update(title="Deleted job")
+    log.erase_names(Job, job_ids)
+    sync_after_commit(job_ids)
+
+
+def _delete_some(rows: QuerySet) -> int:
+    return rows.filter(pk__in=rows.values("pk")[:ROWS_PER_BATCH]).delete()[0]

@@ -1,0 +1,83 @@
+"""Takes a step of the table in `jobs.hiring.rules`. No other code changes a job's status."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+
+from aroundu.accounts.models import User
+from jobs.hiring import events, rules
+from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, Party
+from jobs.signals import sync_after_commit
+
+JOBS_PER_STEP = 500
+
+
+def take(
+    step: rules.Step,
+    jobs: Sequence[Job],
+    *,
+    party: Party,
+    actor: User | None,
+    now: datetime,
+    **columns: Any,
+) -> None:
+    """Move jobs whose rows the caller has locked, in as many queries for 500 as for one."""
+    if not jobs:
+        return
+    for job in jobs:
+        if job.status not in step.sources:
+            raise rules.wrong_state("change", job.status)
+    job_ids = [job.pk for job in jobs]
+    bids = Bid.objects.filter(job_id__in=job_ids)
+    events.record(_changes(step, jobs), party=party, actor_id=actor.pk if actor else None)
+    for before, after in (
+        (BidStatus.SELECTED, step.selected_bid),
+        (BidStatus.PENDING, step.pending_bids),
+    ):
+        if after:
+            bids.filter(status=before).update(status=after, updated_at=now)
+
+    columns = {"status": step.target, "confirm_by": None, "updated_at": now, **columns}
+    if step.target == rules.OPEN:
+        columns |= {"worker_id": None, "agreed_amount": None, "open_until": reprieve(now)}
+    Job.objects.filter(pk__in=job_ids).update(**columns)
+    for job in jobs:
+        vars(job).update(columns)
+    sync_after_commit(job_ids)
+
+
+def catch_up(jobs: Sequence[Job], *, now: datetime) -> bool:
+    """Expire or reopen those of these locked jobs whose deadline has passed. Were there any?"""
+    overdue = [job for job in jobs if job.is_overdue(now)]
+    due = [
+        (step, [job for job in overdue if job.status in step.sources])
+        for step in (rules.EXPIRE, rules.TIME_OUT)
+    ]
+    for step, its_jobs in due:
+        take(step, its_jobs, party=Party.SYSTEM, actor=None, now=now)
+    return bool(overdue)
+
+
+def reprieve(now: datetime) -> datetime:
+    """Until when a job stays open that would otherwise expire before its client could act."""
+    return now + timedelta(hours=settings.JOB_REOPEN_HOURS)
+
+
+def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[events.Change]:
+    """One for each job, which names its chosen bid, and then one for each other bid that ends."""
+    of_jobs = {
+        job.pk: events.Change(step.action, job.pk, job.client_id, step.target) for job in jobs
+    }
+    of_bids = []
+    statuses = LIVE_BID if step.pending_bids else [BidStatus.SELECTED]
+    for bid in (
+        Bid.objects.filter(job__in=jobs, status__in=statuses).defer("message").order_by("pk")
+    ):
+        change = of_jobs[bid.job_id].about(bid)
+        if bid.status == BidStatus.SELECTED:
+            of_jobs[bid.job_id] = change
+        else:
+            of_bids.append(change._replace(action=JobAction.BID_REJECTED))
+    return [*of_jobs.values(), *of_bids]

@@ -1,0 +1,50 @@
+"""Tells workers of the jobs that match their saved searches."""
+
+from aroundu.core import outbox
+from aroundu.core.postgres import sql
+from jobs.models import NotificationKind
+from jobs.notifications import inbox
+
+JOBS_PER_STEP = 100
+WORKERS_PER_STEP = 5000
+
+# feed_jobs holds the open jobs only, each at its public point. The user is read in a subquery,
+# as a join would tempt the planner to scan all users.
+MATCHES = """
+    SELECT worker_id FROM (
+        SELECT DISTINCT search.worker_id
+        FROM feed_jobs job, LATERAL (
+            SELECT * FROM saved_searches WHERE reach @> job.point OFFSET 0
+        ) search
+        WHERE job.job_id = %(job_id)s AND search.worker_id > %(after)s
+          AND (search.skill_ids = '{}' OR search.skill_ids && job.skill_ids)
+          AND distance_km(without_underflow(search.latitude), without_underflow(search.longitude),
+                          job.latitude, job.longitude) <= search.radius
+        ORDER BY search.worker_id OFFSET 0
+    ) matched
+    WHERE (SELECT is_active AND role = 'WORKER' FROM users WHERE id = worker_id)
+    ORDER BY worker_id LIMIT %(limit)s
+"""
+
+
+def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[int]:
+    """The workers who have a search that this open job fits, in order of id."""
+    rows = sql.planned(MATCHES, {"job_id": job_id, "after": after, "limit": limit})
+    return [worker_id for (worker_id,) in rows]
+
+
+def _announce(payload: outbox.Payload) -> outbox.Payload | None:
+    job_ids, after = payload["job_ids"], payload.get("after_worker", 0)
+    room = WORKERS_PER_STEP
+    for done, job_id in enumerate(job_ids[:JOBS_PER_STEP]):
+        workers = matches(job_id, after=after, limit=room)
+        inbox.send([(worker, job_id, NotificationKind.JOB_NEARBY) for worker in workers])
+        after, room = 0, room - len(workers)
+        if not room:
+            return {"job_ids": job_ids[done:], "after_worker": workers[-1]}
+    return {"job_ids": job_ids[JOBS_PER_STEP:]} if len(job_ids) > JOBS_PER_STEP else None
+
+
+ALERTS = outbox.Kind("alerts", _announce)
+# A kind of their own, so that a job posted just now does not wait behind a large import.
+IMPORT_ALERTS = outbox.Kind("import alerts", _announce)

@@ -1,0 +1,49 @@
+"""The admin in Chromium, against a real server."""
+
+import pytest
+from playwright.sync_api import expect
+
+from aroundu.core.redis import store
+from jobs.geo import index
+from tests.admin.support import job_that_redis_refused
+from tests.support.factories import PASSWORD, StaffFactory
+from tests.webclient.chromium import launch
+
+
+@pytest.fixture(scope="module")
+def browser(django_db_setup):
+    with launch() as started:
+        yield started
+
+
+def test_staff_retry_a_failed_sync(browser, stack, settings):
+    server = stack.web(wait=False)
+    # The server knows only the real hashers.
+    settings.PASSWORD_HASHERS = settings.PASSWORD_HASHERS[1:]
+    staff, job = StaffFactory(), job_that_redis_refused(title="<b>Fix</b> a tap")
+    page, problems = browser.new_page(), []
+    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
+    page.on("pageerror", problems.append)
+
+    page.goto(f"{server.wait_ready().url}/admin/")
+    page.get_by_label("Email").fill(staff.email)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Log in").click()
+    page.get_by_role("link", name="Failed geo syncs").click()
+    page.get_by_role("link", name="Unresolved failures").click()
+    row = page.get_by_role("row").filter(has_text=job.title)
+    expect(row).to_contain_text("Pending")
+    expect(row).to_contain_text("WRONGTYPE")
+
+    row.get_by_role("button", name="Retry now").click()
+    expect(page.get_by_text("The retry failed")).to_be_visible()
+    expect(row).to_contain_text("0 of 5 retries")
+
+    store().delete(index.KEY)
+    row.get_by_role("button", name="Retry now").click()
+    expect(page.get_by_text("Synced 1 job.")).to_be_visible()
+    expect(row).to_have_count(0)
+    page.get_by_role("link", name="Resolved", exact=True).click()
+    expect(row).to_contain_text("Resolved")
+    assert index.positions([job.pk]) != [None]
+    assert problems == []
