@@ -1,0 +1,20 @@
+import re
+from importlib import import_module
+
+import pytest
+
+from tests.support.stack import CHECKOUT
+
+PAGE = (CHECKOUT / "docs/python.md").read_text()
+ROWS = re.findall(r"^\| `([\w.]+)` \| (.+?) \| (.+) \|$", PAGE, re.MULTILINE)
+
+
+def test_every_row_of_the_page_is_read():
+    assert len(ROWS) == PAGE.count("\n| `") > 20
+
+
+@pytest.mark.parametrize(("module", "names", "remark"), ROWS, ids=[row[0] for row in ROWS])
+def test_each_public_name_imports(module, names, remark):
+    for path in [module, *re.findall(r"importable as `([\w.]+)`", remark)]:
+        missing = set(re.findall(r"\w+", names)) - set(dir(import_module(path)))
+        assert not missing, path
