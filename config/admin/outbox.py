@@ -8,6 +8,7 @@ from aroundu.core import outbox
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import when
 from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.read_only import RetryOnly
 from aroundu.core.models import OutboxItem
 
 
@@ -22,19 +23,12 @@ class StuckFilter(admin.SimpleListFilter):
 
 
 @admin.register(OutboxItem)
-class OutboxAdmin(ServiceAdmin, QuickAdmin):
+class OutboxAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     menu_name = "Outbox"
     list_display = ["id", "kind", "added", "due", "failures", "last_error"]
     list_filter = [StuckFilter]
     fields = ["kind", "payload", "added", "due", "failures", "last_error"]
     actions = ["retry_now"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The permission lets staff retry. No item can be edited."""
-        return obj is None and super().has_change_permission(request)
 
     def buttons_for(self, request: HttpRequest, obj: OutboxItem) -> dict[str, str]:
         return {"retry_now": "Retry now"}

@@ -7,9 +7,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from aroundu.core.admin.read_only import Undeletable
 from aroundu.core.text import in_any_case
 from enrichment import providers
-from enrichment.admin.base import Undeletable
 from enrichment.lookups import pins
 from enrichment.models import Attempt, Lookup, Pin, SearchGate
 

@@ -12,6 +12,7 @@ from django.utils.text import Truncator
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.read_only import RetryOnly
 from aroundu.core.admin.site import is_id
 from jobs.geo import sync
 from jobs.models import FailedGeoSync, Job, SyncState
@@ -48,7 +49,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(FailedGeoSync)
-class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
+class FailedGeoSyncAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     list_filter = [StateFilter, "operation"]
     search_fields = ["job_id"]
     search_help_text = "A job's id."
@@ -58,13 +59,6 @@ class FailedGeoSyncAdmin(ServiceAdmin, QuickAdmin):
         *("status", "job", "operation", "latitude", "longitude"),
         *("retries", "next_attempt", "last_error", "created_at", "resolved_at"),
     ]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The permission lets staff retry. No row can be edited."""
-        return obj is None and super().has_change_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
         title = Job.objects.filter(pk=OuterRef("job_id")).values("title")

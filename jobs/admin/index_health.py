@@ -15,6 +15,7 @@ from aroundu.core import beat_health
 from aroundu.core.admin.actions import queue_task
 from aroundu.core.admin.cells import badge, span_of, when
 from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.read_only import Undeletable
 from aroundu.core.errors import Conflict
 from aroundu.core.redis import RedisRefused, RedisUnavailable
 from jobs.geo import health, index, reconcile
@@ -31,7 +32,7 @@ TROUBLE = {
 
 
 @admin.register(Reconciliation)
-class IndexHealthAdmin(QuickAdmin):
+class IndexHealthAdmin(Undeletable, QuickAdmin):
     menu_name = "Index health"
     change_list_template = "admin/jobs/reconciliation/change_list.html"
     list_display = [
@@ -47,18 +48,9 @@ class IndexHealthAdmin(QuickAdmin):
     list_per_page = 20
     actions = None
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
     def may_repair(self, request: HttpRequest) -> bool:
         """A repair adds a reconciliation, so that is the permission it needs."""
-        return super().has_add_permission(request)
+        return request.user.has_perm("jobs.add_reconciliation")
 
     def get_urls(self) -> list[URLPattern]:
         repair = self.admin_site.admin_view(self.repair_view)
