@@ -4,10 +4,10 @@ from datetime import datetime
 
 from django.db import transaction
 
+from aroundu.core.postgres.batches import in_batches
 from enrichment import providers
 from enrichment.catalog import corrections
 from enrichment.lookups import queue
-from enrichment.lookups.batches import in_batches
 from enrichment.models import Lookup
 from enrichment.requests import erasure, job_requests
 

@@ -7,8 +7,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from aroundu.core.background import after_commit
+from aroundu.core.postgres.batches import in_batches
 from enrichment.lookups import assignment, cache, queue
-from enrichment.lookups.batches import in_batches
 from enrichment.models import CatalogChange, ImportedPlace, Interest, Lookup, Source, Status
 from enrichment.places import Described, details_of
 from enrichment.requests import job_requests

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Invalid
+from aroundu.core.postgres.batches import in_batches
 from enrichment import providers
 from enrichment.lookups import answers, cache, queue
-from enrichment.lookups.batches import in_batches
 from enrichment.models import Lookup, Pin, Source, Status
 
 

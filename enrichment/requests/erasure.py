@@ -8,8 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from aroundu.core.background import after_commit
+from aroundu.core.postgres.batches import in_batches
 from enrichment.lookups import cache
-from enrichment.lookups.batches import in_batches
 from enrichment.models import Attempt, Interest, LinkRequest, Lookup, Source
 
 REQUEST_LIFE = timedelta(days=7)

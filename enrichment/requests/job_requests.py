@@ -5,9 +5,9 @@ from datetime import datetime
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q
 
+from aroundu.core.postgres.batches import in_batches
 from enrichment import backends, providers
 from enrichment.lookups import answers, search_limits
-from enrichment.lookups.batches import in_batches
 from enrichment.models import Interest, LinkRequest, Lookup, Status
 from enrichment.places import Described
 from enrichment.requests import allowance, erasure, intake

@@ -8,9 +8,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
 from aroundu.accounts.services import users
+from aroundu.core.postgres import batches
 from enrichment import links, sweeps
 from enrichment.catalog import corrections, records
-from enrichment.lookups import answers, batches
+from enrichment.lookups import answers
 from enrichment.models import CatalogVenue, LinkRequest, Lookup, SearchGate
 from jobs.hiring import deadlines
 from jobs.models import Job

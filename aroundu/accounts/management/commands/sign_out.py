@@ -5,6 +5,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db.models import Func
 
 from aroundu.accounts.models import User
+from aroundu.core.postgres.batches import in_batches
 
 BATCH = 1000
 
@@ -21,11 +22,7 @@ class Command(BaseCommand):
         users = User.objects.all() if everyone else User.objects.filter(email=str(email).lower())
         if not everyone and not users.exists():
             raise CommandError(f"No user has the email {email}.")
-        ids = users.order_by("pk").values_list("pk", flat=True)
         raised = Func("token_version", function="version_after")
-        count = last = 0
         # Each batch commits, so that no request waits long for its user's row.
-        while batch := list(ids.filter(pk__gt=last)[:BATCH]):
-            count += User.objects.filter(pk__in=batch).update(token_version=raised)
-            last = batch[-1]
+        count = sum(batch.update(token_version=raised) for batch in in_batches(users, BATCH))
         self.stdout.write(f"Users signed out: {count}")
