@@ -41,25 +41,16 @@ def enqueue(task_name: str, *args: Any, countdown: float | None = None) -> bool:
 def send(task_name: str, args: Sequence[Any], **options: Any) -> None:
     """Queue a task with Celery's `options`, or raise RedisUnavailable."""
     with guard(settings.BROKER_REDIS_URL):
-        _publish(task_name, args, options)
-
-
-def _publish(task_name: str, args: Sequence[Any], options: dict[str, Any]) -> None:
-    try:
-        with _producers().acquire(block=True, timeout=settings.REDIS_TIMEOUT) as producer:
-            current_app.send_task(
-                task_name,
-                args,
-                producer=producer,
-                retry=False,
-                ignore_result=True,
-                **options,
-            )
-    except KombuError as error:
-        # A refusal, such as a full queue's, must not open the breaker on the index and the caches.
-        if isinstance(error.__cause__, ResponseError):
-            raise error.__cause__ from None
-        raise ConnectionError(str(error)) from error
+        try:
+            with _producers().acquire(block=True, timeout=settings.REDIS_TIMEOUT) as producer:
+                current_app.send_task(
+                    task_name, args, producer=producer, retry=False, ignore_result=True, **options
+                )
+        except KombuError as error:
+            # A refusal, such as a full queue's, must not open the breaker on the index and caches.
+            if isinstance(error.__cause__, ResponseError):
+                raise error.__cause__ from None
+            raise ConnectionError(str(error)) from error
 
 
 @cache

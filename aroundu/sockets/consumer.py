@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -44,7 +43,7 @@ async def _sign_in(scope: Event) -> tickets.Login | None:
     ticket = parse_qs(scope["query_string"].decode("latin-1")).get("ticket")
     if scope["path"] != PATH or not ticket:
         return None
-    return await query(partial(tickets.redeem, ticket[0]))
+    return await query(tickets.redeem, ticket[0])
 
 
 async def _converse(client: Client, receive: Receive, send: Send) -> None:

@@ -11,10 +11,10 @@ Result = TypeVar("Result")
 _threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="sockets")
 
 
-async def query(read: Callable[[], Result]) -> Result:
+async def query(read: Callable[..., Result], *arguments: object) -> Result:
     def read_and_release() -> Result:
         try:
-            return read()
+            return read(*arguments)
         finally:
             connection.close()
 

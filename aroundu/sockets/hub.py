@@ -8,7 +8,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Any
 
 import orjson
@@ -131,7 +130,7 @@ class Hub:
 
     async def _close_ended_logins(self) -> None:
         clients = list(self._clients)
-        valid = await query(partial(tickets.still_valid, {client.login for client in clients}))
+        valid = await query(tickets.still_valid, {client.login for client in clients})
         for client in clients:
             if client.login not in valid:
                 client.close(CloseCode.SIGNED_OUT, "This login has ended. Sign in again.")

@@ -1,7 +1,6 @@
 """What a client may send, and the answers. See docs/websocket.md."""
 
 import re
-from functools import partial
 from typing import Any
 
 import orjson
@@ -82,7 +81,7 @@ class Conversation:
         if group not in client.subscriptions and len(client.subscriptions) >= MAX_SUBSCRIPTIONS:
             return "too_many_subscriptions"
         try:
-            if not await query(partial(channel.may_subscribe, client.login.user_id, request_id)):
+            if not await query(channel.may_subscribe, client.login.user_id, request_id):
                 return "not_found"
             # Join first and replay second, so that nothing falls between the two.
             client.unsubscribe(group)

@@ -59,25 +59,22 @@ def change_password(*, user: User, old_password: str, new_password: str, address
     _set_password(user, new_password)
 
 
-@transaction.atomic
-def _queue_reset_mail(user: User, now: datetime) -> None:
-    RESET_MAILS.waiting(user_id=user.pk).delete()
-    RESET_MAILS.add(user_id=user.pk, asked_at=now.timestamp())
-
-
 def request_reset(*, email: str, now: datetime) -> None:
     """Answers alike for any address. A worker sends the mail, if there is an account."""
     rate_limits.spend("login", f"reset:{email.lower()}")
     if user := User.objects.filter(email=email.lower(), is_active=True).first():
-        _queue_reset_mail(user, now)
+        with transaction.atomic():
+            RESET_MAILS.waiting(user_id=user.pk).delete()
+            RESET_MAILS.add(user_id=user.pk, asked_at=now.timestamp())
 
 
 def _send_reset_mail(payload: outbox.Payload) -> None:
     user = User.objects.filter(pk=payload["user_id"], is_active=True).first()
     if user is None or time.time() > payload["asked_at"] + settings.PASSWORD_RESET_TIMEOUT:
         return
+    text = RESET_MAIL.format(token=reset_token_for(user))
     try:
-        _mail_reset_token(user)
+        send_mail("Reset your AroundU password", text, None, [user.email])
     except SMTPRecipientsRefused as error:
         # Below 500 the server asks to be tried again, as greylisting does.
         if any(code < 500 for code, _ in error.recipients.values()):
@@ -90,11 +87,6 @@ RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
 
 def reset_token_for(user: User) -> str:
     return f"{user.pk}.{_ResetTokens().make_token(user)}"
-
-
-def _mail_reset_token(user: User) -> None:
-    token = reset_token_for(user)
-    send_mail("Reset your AroundU password", RESET_MAIL.format(token=token), None, [user.email])
 
 
 @transaction.atomic
