@@ -2,16 +2,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.core import checks
-from django.db import connections
+
+from aroundu.core.postgres import sql
 
 
 def check_encoding(databases: Sequence[str] | None = None, **_: Any) -> list[checks.CheckMessage]:
     """`migrate` runs this before it changes anything."""
     if "default" not in (databases or ()):
         return []
-    with connections["default"].cursor() as cursor:
-        cursor.execute("SHOW server_encoding")
-        [encoding] = cursor.fetchone()
+    [(encoding,)] = sql.planned("SHOW server_encoding")
     if encoding == "UTF8":
         return []
     return [

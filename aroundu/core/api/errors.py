@@ -15,6 +15,7 @@ from rest_framework.response import Response
 
 from aroundu.core.errors import (
     Invalid,
+    NotFound,
     Refusal,
     TooLarge,
     TooManyRequests,
@@ -98,9 +99,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not request.path_info.startswith("/api/"):
         return defaults.page_not_found(request, exception)
     hint = " Routes have no trailing slash." if request.path_info.endswith("/") else ""
-    refusal = Refusal("not_found", f"There is no such route.{hint}")
-    refusal.status = 404
-    return error_response(refusal)
+    return error_response(NotFound("not_found", f"There is no such route.{hint}"))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

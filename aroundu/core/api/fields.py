@@ -63,13 +63,11 @@ class Timestamp(serializers.DateTimeField):
 class BoundedList(serializers.ListField):
     """Counts its items first. ListField would validate them all, which can take seconds."""
 
-    def __init__(self, *, max_length: int, **kwargs: Any) -> None:
-        super().__init__(max_length=max_length, **kwargs)
-        self.most = max_length
+    max_length: int
 
     def to_internal_value(self, data: Any) -> list[Any]:
-        if isinstance(data, list) and len(data) > self.most:
-            self.fail("max_length", max_length=self.most)
+        if isinstance(data, list) and len(data) > self.max_length:
+            self.fail("max_length", max_length=self.max_length)
         return super().to_internal_value(data)
 
 
