@@ -44,17 +44,11 @@ class Postgres(EmbeddedServer):
     name = "PostgreSQL"
     stop_signal = signal.SIGINT  # The fast shutdown, which does not wait for clients to leave.
 
-    @property
-    def url(self) -> str:
-        return discovery.database_url(self.data)
-
-    @property
-    def socket(self) -> Path:
-        return discovery.postgres_socket(self.data)
-
-    @property
-    def folder(self) -> Path:
-        return self.data / "postgres"
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.url = discovery.database_url(self.data)
+        self.socket = discovery.postgres_socket(self.data)
+        self.folder = self.data / "postgres"
 
     @cached_property
     def account(self) -> pwd.struct_passwd | None:

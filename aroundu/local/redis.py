@@ -3,7 +3,7 @@
 import subprocess
 from functools import cached_property
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import psutil
 import redis
@@ -29,17 +29,11 @@ SETTINGS = {
 class Redis(EmbeddedServer):
     name = "Redis"
 
-    @property
-    def url(self) -> str:
-        return discovery.redis_url(self.data)
-
-    @property
-    def socket(self) -> Path:
-        return discovery.redis_socket(self.data)
-
-    @property
-    def folder(self) -> Path:
-        return self.data / "redis"
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.url = discovery.redis_url(self.data)
+        self.socket = discovery.redis_socket(self.data)
+        self.folder = self.data / "redis"
 
     @cached_property
     def program(self) -> Path:

@@ -22,6 +22,8 @@ class EmbeddedServer(ABC):
     """One server on a data folder. The caller sees to it that nobody else uses that folder."""
 
     name: str
+    url: str
+    socket: Path
     stop_signal: int = signal.SIGTERM
 
     def __init__(self, data: Path, settings: Mapping[str, str] | None = None) -> None:
@@ -36,14 +38,6 @@ class EmbeddedServer(ABC):
 
     def __exit__(self, *exception: object) -> None:
         self.stop()
-
-    @property
-    @abstractmethod
-    def url(self) -> str: ...
-
-    @property
-    @abstractmethod
-    def socket(self) -> Path: ...
 
     @abstractmethod
     def _launch(self, log: IO[bytes]) -> subprocess.Popen[bytes]: ...
