@@ -1,0 +1,35 @@
+from aroundu.accounts.models.address import ADDRESS_LENGTH, CITY_LENGTH, Address
+from aroundu.accounts.models.skill import (
+    SKILL_IN_USE,
+    SKILL_MEANT,
+    SKILL_NAME_LENGTH,
+    Skill,
+    SkillManager,
+    normalise_skill_name,
+)
+from aroundu.accounts.models.user import (
+    NAME_LENGTH,
+    PHONE_LENGTH,
+    KnownAddress,
+    Role,
+    User,
+    UserManager,
+)
+
+__all__ = [
+    "ADDRESS_LENGTH",
+    "CITY_LENGTH",
+    "NAME_LENGTH",
+    "PHONE_LENGTH",
+    "SKILL_IN_USE",
+    "SKILL_MEANT",
+    "SKILL_NAME_LENGTH",
+    "Address",
+    "KnownAddress",
+    "Role",
+    "Skill",
+    "SkillManager",
+    "User",
+    "UserManager",
+    "normalise_skill_name",
+]

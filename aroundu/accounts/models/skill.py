@@ -1,0 +1,95 @@
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from django.db import models
+from django.db.models import Q
+
+from aroundu.core.postgres import sql
+from aroundu.core.text import fold_case, lower_case
+
+if TYPE_CHECKING:
+    from aroundu.accounts.models.user import User
+
+SKILL_NAME_LENGTH = 50
+
+
+def normalise_skill_name(name: str) -> str:
+    return lower_case(" ".join(name.split()))
+
+
+# The id of the skill that `typed.name` means, or null. The lock keeps it from being merged or
+# removed until the transaction that is about to use it has ended.
+SKILL_MEANT = """(
+    SELECT coalesce(merged_into_id, id) FROM skills WHERE key = fold_case(typed.name)
+    ORDER BY merged_into_id IS NOT NULL, is_leaving LIMIT 1 FOR KEY SHARE)"""
+_SKILLS_MEANT = f"SELECT typed.name, {SKILL_MEANT} FROM unnest(%s::text[]) typed (name)"
+SKILL_IN_USE = Q(merged_into=None, is_leaving=False)
+
+
+class SkillManager(models.Manager["Skill"]):
+    def named(self, names: Iterable[str], *, for_worker: "User | None" = None) -> list["Skill"]:
+        """The skills with these names, making those that are new.
+
+        Those made for a worker's profile are private. Any other use makes a skill public.
+        """
+        # Sorted, so that two callers who make the same skills cannot deadlock.
+        wanted = sorted(map(normalise_skill_name, names), key=fold_case)
+        while None in (meant := dict(sql.planned(_SKILLS_MEANT, [wanted]))).values():
+            new = [
+                Skill(name=name, is_private=bool(for_worker), coined_by=for_worker)
+                for name in wanted
+                if meant[name] is None
+            ]
+            self.bulk_create(new, ignore_conflicts=True)
+        skills = self.filter(pk__in=meant.values())
+        if not for_worker and any(skill.is_private for skill in skills):
+            skills.filter(is_private=True).update(is_private=False)
+            return list(skills.all())
+        return list(skills)
+
+
+class Skill(models.Model):
+    name = models.CharField(max_length=SKILL_NAME_LENGTH, unique=True)
+    key = models.GeneratedField(
+        expression=models.Func("name", function="fold_case"),
+        output_field=models.TextField(),
+        db_persist=True,
+        db_index=True,
+    )
+    is_private = models.BooleanField(
+        "private",
+        default=False,
+        db_default=False,
+        help_text="Not offered to others until a job names it, or while only one worker has it.",
+    )
+    coined_by = models.ForeignKey(
+        "User", models.SET_NULL, null=True, editable=False, related_name="+"
+    )
+    # A merged skill's row stays, so that its id and its name go on meaning the skill that was kept.
+    merged_into = models.ForeignKey(
+        "self", models.CASCADE, null=True, editable=False, related_name="aliases"
+    )
+    # Merged or removed, and perhaps still on some jobs, profiles or saved searches.
+    is_leaving = models.BooleanField(default=False, db_default=False, editable=False)
+
+    objects: ClassVar[SkillManager] = SkillManager()
+
+    class Meta:
+        db_table = "skills"
+        constraints = [
+            models.CheckConstraint(name="skill_has_a_name", condition=~Q(name="")),
+            models.UniqueConstraint(
+                name="one_skill_in_any_case", fields=["key"], condition=SKILL_IN_USE
+            ),
+        ]
+        indexes = [models.Index(name="skills_leaving", fields=["id"], condition=Q(is_leaving=True))]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        self.name = normalise_skill_name(self.name)
+
+    @property
+    def is_in_use(self) -> bool:
+        return not (self.merged_into_id or self.is_leaving)
