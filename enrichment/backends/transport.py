@@ -35,7 +35,7 @@ class _Session:
     def __init__(self) -> None:
         self.loop = asyncio.new_event_loop()
         self.client = httpx.AsyncClient(
-            verify=_tls_context(),
+            verify=tls_context(),
             timeout=None,
             follow_redirects=False,
             headers={"Accept": "application/json", "Accept-Encoding": "gzip"},
@@ -79,10 +79,5 @@ async def _exchange(
 
 
 @cache
-def _tls_context() -> ssl.SSLContext:
+def tls_context() -> ssl.SSLContext:
     return httpx.create_ssl_context()
-
-
-def prepare() -> None:
-    """Load the certificates now, or the first searches of many threads would each do it."""
-    _tls_context()

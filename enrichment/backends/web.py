@@ -29,7 +29,8 @@ class WebBackend(SearchBackend):
     key_header = ""
 
     def __init__(self) -> None:
-        transport.prepare()
+        # Load the certificates now, or the first searches of many threads would each do it.
+        transport.tls_context()
 
     @abstractmethod
     def call(self, place: Place, site: str) -> Call: ...

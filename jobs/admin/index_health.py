@@ -85,17 +85,14 @@ class IndexHealthAdmin(Undeletable, QuickAdmin):
             return None
         return f"{(record.finished_at - record.started_at).total_seconds():,.1f} s"
 
-    def outcome(self, record: Reconciliation) -> str:
-        return _outcome(record)
-
-
-def _outcome(record: Reconciliation) -> str:
-    if record.finished_at is None:
-        return badge("Not finished", "busy")
-    if record.error:
-        return badge("Failed", "bad")
-    mended = record.missing + record.stale + record.moved
-    return badge(f"Mended {mended:,}", "warning") if mended else badge("No drift", "good")
+    @staticmethod
+    def outcome(record: Reconciliation) -> str:
+        if record.finished_at is None:
+            return badge("Not finished", "busy")
+        if record.error:
+            return badge("Failed", "bad")
+        mended = record.missing + record.stale + record.moved
+        return badge(f"Mended {mended:,}", "warning") if mended else badge("No drift", "good")
 
 
 def _report() -> dict[str, Any]:
@@ -124,7 +121,7 @@ def _report() -> dict[str, Any]:
         "backlog_age": span_of(age),
         "last": last,
         "last_when": last and when(last.started_at),
-        "last_outcome": last and _outcome(last),
+        "last_outcome": last and IndexHealthAdmin.outcome(last),
     }
 
 
