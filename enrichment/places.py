@@ -1,7 +1,6 @@
 """How places are told apart and searched for."""
 
 import hashlib
-import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
@@ -15,8 +14,6 @@ from enrichment.models.catalog import PlaceDetails
 
 # About 11 m: two readings of one map pin share a lookup.
 COORDINATE_DECIMALS = 4
-
-_ALIKE = str.maketrans("cqxfzj", "kkkpsg", "aeiouyhvw")
 
 
 @dataclass(frozen=True)
@@ -67,11 +64,6 @@ def details_of(row: PlaceDetails) -> Place:
 def searchable(*texts: str) -> str:
     """Folded ASCII words. In the C locale, pg_trgm ignores every other letter."""
     return fold(anyascii(fold(" ".join(texts))))
-
-
-def consonants(*texts: str) -> str:
-    """Roughly how the words sound. Hebrew and Arabic leave out the vowels that Latin spells."""
-    return " ".join(re.sub(r"(\D)\1+", r"\1", searchable(*texts).translate(_ALIKE)).split())
 
 
 def _normalised(text: str) -> str:

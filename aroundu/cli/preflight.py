@@ -29,7 +29,9 @@ UNUSED_SETTINGS = {
 
 
 def prepare_django_command(arguments: list[str]) -> None:
-    if arguments[0] in NEED_NO_SETTINGS or _asks_for_help(arguments):
+    # With --venues, however it is shortened, the matcher's evaluation searches in PostgreSQL.
+    searches = any(argument.startswith("--ven") for argument in arguments)
+    if (arguments[0] in NEED_NO_SETTINGS and not searches) or _asks_for_help(arguments):
         os.environ.update(UNUSED_SETTINGS)
     elif arguments[0] not in NEED_NO_SERVERS:
         require_settings()

@@ -1,49 +1,68 @@
-from django.contrib.postgres.search import TrigramSimilarity, TrigramWordSimilarity
+from dataclasses import asdict
+
 from django.db import OperationalError, connection, transaction
-from django.db.models import Q
 from psycopg.errors import QueryCanceled
 
 from enrichment.backends import errors
 from enrichment.backends.base import SearchBackend
+from enrichment.backends.catalog_terms import wanted_for
 from enrichment.matching import Place, SearchResult
-from enrichment.models import CatalogVenue
-from enrichment.places import consonants, searchable
+from enrichment.providers.wolt import WOLT
+from enrichment.providers.wolt.titles import title_of
 
+# Refusing is the matcher's job, and it must see a chain's other branches.
 MAX_VENUES = 20
-# Loose on purpose: refusing is the matcher's job, and it must see a chain's other branches.
-LEAST_LIKENESS = 0.35
+
+# The planner prices comparing two arrays like two numbers, and would read a small table whole.
+_SETTINGS = """
+    SELECT set_config('statement_timeout', %s, true), set_config('enable_seqscan', 'off', true)
+"""
+# DISTINCT would read every venue. This steps through the index from one country to the next.
+_COUNTRIES = """
+    WITH RECURSIVE seen (country) AS (
+        SELECT min(country) FROM catalog_venues
+        UNION ALL
+        SELECT (SELECT min(country) FROM catalog_venues WHERE country > seen.country)
+        FROM seen WHERE country IS NOT NULL
+    )
+    SELECT country FROM seen WHERE country IS NOT NULL
+"""
+# The fewer venues nearby have a term, the more it weighs, so "pizza" crowds nothing out.
+# Of venues that weigh the same, the one with the least else in its name comes first.
+_VENUES = """
+    WITH shared AS (
+        SELECT id, length(name) AS length, count(*) OVER (PARTITION BY term COLLATE "C") AS venues
+        FROM catalog_venues, unnest(terms) AS term
+        WHERE (regions && %(regions)s::text[] AND terms && %(terms)s::text[]
+               OR terms && %(anywhere)s::text[])
+          AND term = ANY(%(terms)s::text[] || %(hints)s::text[])
+    ), best AS (
+        SELECT id, length, sum(1 / sqrt(venues))::real AS weight
+        FROM shared GROUP BY id, length ORDER BY weight DESC, length, id LIMIT %(limit)s
+    )
+    SELECT name, city, url, address, latitude, longitude
+    FROM best JOIN catalog_venues USING (id) ORDER BY weight DESC, length, id
+"""
 
 
 class CatalogBackend(SearchBackend):
     """Searches the venues loaded with `import_wolt_venues`. It needs no key or network."""
 
     def search(self, place: Place, *, site: str, timeout: float) -> list[SearchResult]:
-        name, sound = searchable(place.name), consonants(place.name)
-        likeness = (
-            TrigramWordSimilarity(name, "search_text")
-            + TrigramWordSimilarity(sound, "search_text")
-            + TrigramSimilarity("search_text", f"{name} {sound}")
-            + TrigramWordSimilarity(searchable(place.city), "search_text")
-            + TrigramSimilarity("address", place.address)
-        )
-        venues = CatalogVenue.objects.filter(
-            Q(search_text__trigram_word_similar=name) | Q(search_text__trigram_word_similar=sound),
-            url__startswith=f"https://{site}/",
-        ).order_by(likeness.desc(), "id")
+        if site != WOLT.site:
+            return []
         try:
             with transaction.atomic(), connection.cursor() as cursor:
-                cursor.execute(
-                    "SELECT set_config('statement_timeout', %s, true),"
-                    " set_config('pg_trgm.word_similarity_threshold', %s, true)",
-                    [str(max(1, int(timeout * 1000))), str(LEAST_LIKENESS)],
-                )
-                return [_as_result(venue) for venue in venues[:MAX_VENUES]]
+                milliseconds = str(max(1, int(timeout * 1000)))
+                cursor.execute(_SETTINGS, [milliseconds])
+                cursor.execute(_COUNTRIES)
+                wanted = wanted_for(place, [country for (country,) in cursor.fetchall()])
+                cursor.execute(_VENUES, asdict(wanted) | {"limit": MAX_VENUES})
+                return [
+                    SearchResult(title_of(name, city), url, address, lat, lon, in_directory=True)
+                    for name, city, url, address, lat, lon in cursor.fetchall()
+                ]
         except OperationalError as error:
             if isinstance(error.__cause__, QueryCanceled):
                 raise errors.SearchTimeout(f"No answer within {timeout:.3g} s.") from error
             raise errors.Unreachable("The database could not be reached.") from error
-
-
-def _as_result(venue: CatalogVenue) -> SearchResult:
-    title = " | ".join(filter(None, [venue.name, venue.city, "Wolt"]))
-    return SearchResult(title=title, url=venue.url, snippet=venue.address)

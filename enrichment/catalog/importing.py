@@ -11,9 +11,9 @@ from django.db.models import Model
 from aroundu.core import files
 from aroundu.core.files import BadValue, Column, Progress, Table, no_progress, quoted, staging
 from enrichment.catalog import records
-from enrichment.matching import venue_url
 from enrichment.models import CatalogVenue, ImportedPlace
 from enrichment.models.lookup import PLACE_ID_RULE, validate_place_id
+from enrichment.providers.wolt.urls import venue_url
 
 BATCH_SIZE = 2000
 
@@ -44,20 +44,24 @@ def _text(model: type[Model], name: str, *, required: bool = False) -> Column:
     return Column(name, files.text(max_length), required=required, default="")
 
 
+_POSITION = (
+    Column("latitude", files.coordinate(90), aliases=("lat",)),
+    Column("longitude", files.coordinate(180), aliases=("lng", "lon")),
+)
 PLACE_COLUMNS = (
     Column("place_id", _place_id, required=True),
     _text(ImportedPlace, "name", required=True),
     _text(ImportedPlace, "city", required=True),
     _text(ImportedPlace, "country"),
     _text(ImportedPlace, "address"),
-    Column("latitude", files.coordinate(90), aliases=("lat",)),
-    Column("longitude", files.coordinate(180), aliases=("lng", "lon")),
+    *_POSITION,
 )
 VENUE_COLUMNS = (
     Column("url", _venue_url, required=True),
     _text(CatalogVenue, "name", required=True),
     _text(CatalogVenue, "city"),
     _text(CatalogVenue, "address"),
+    *_POSITION,
 )
 
 
@@ -72,10 +76,7 @@ class Imported:
 def import_places(
     *, table: Table, dry_run: bool = False, progress: Progress = no_progress
 ) -> Imported:
-    if table.has("latitude") != table.has("longitude"):
-        raise files.BadFile(
-            f"Row {table.header.line}: the header needs both latitude and longitude, or neither."
-        )
+    _require_both_coordinates(table)
     with transaction.atomic(), connection.cursor() as cursor:
         rows = _with_whole_positions(table, table.rows(progress))
         staged = staging.stage(cursor, "incoming", _sql_types(ImportedPlace, table), rows)
@@ -88,11 +89,19 @@ def import_venues(
     *, table: Table, dry_run: bool = False, progress: Progress = no_progress
 ) -> Imported:
     """Many links lead to one venue, so a repeated venue is no error: its last row counts."""
+    _require_both_coordinates(table)
     with transaction.atomic(), connection.cursor() as cursor:
-        rows = table.rows(progress)
+        rows = _with_whole_positions(table, table.rows(progress))
         staged = staging.stage(cursor, "incoming", _sql_types(CatalogVenue, table), rows)
         table.problems.raise_if_any()
         return _apply(CatalogVenue, records.save_venues, table, staged, dry_run, progress)
+
+
+def _require_both_coordinates(table: Table) -> None:
+    if table.has("latitude") != table.has("longitude"):
+        raise files.BadFile(
+            f"Row {table.header.line}: the header needs both latitude and longitude, or neither."
+        )
 
 
 def _with_whole_positions(table: Table, rows: Iterator[list[Any]]) -> Iterator[list[Any]]:

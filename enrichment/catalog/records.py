@@ -8,9 +8,10 @@ from django.contrib.postgres.search import TrigramSimilarity
 from django.db import transaction
 from django.db.models import Q
 
+from enrichment.backends.catalog_terms import INDEXED_FIELDS, index_venue
 from enrichment.catalog import corrections
 from enrichment.models import CatalogVenue, ImportedPlace
-from enrichment.places import Described, consonants, details_of, searchable
+from enrichment.places import Described, details_of, searchable
 
 BATCH_SIZE = 1000
 MAX_PLACES_FOUND = 20
@@ -46,22 +47,23 @@ def save_places(places: Iterable[ImportedPlace]) -> Saved:
 @transaction.atomic
 def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
     """Add or update venues by canonical `url`, and make the catalog's misses worth asking again."""
+    saved = write_venues(venues)
+    if saved.created or saved.updated:
+        corrections.note_new_venues()
+    return saved
+
+
+def write_venues(venues: Iterable[CatalogVenue]) -> Saved:
     latest = list({venue.url: venue for venue in venues}.values())
-    fields = ["name", "city", "address", "search_text"]
+    fields = ["name", "city", "address", "latitude", "longitude", *INDEXED_FIELDS]
     updated = 0
     for batch in _batches(latest):
         for venue in batch:
-            # The slug often has the Latin spelling of a name in another script.
-            slug = venue.url.rpartition("/")[2]
-            venue.search_text = searchable(
-                venue.name, venue.city, slug, consonants(venue.name, slug)
-            )
+            index_venue(venue)
         updated += CatalogVenue.objects.filter(url__in=[venue.url for venue in batch]).count()
         CatalogVenue.objects.bulk_create(
             batch, update_conflicts=True, unique_fields=["url"], update_fields=fields
         )
-    if latest:
-        corrections.note_new_venues()
     return Saved(len(latest) - updated, updated)
 
 

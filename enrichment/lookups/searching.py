@@ -1,6 +1,7 @@
 """Searching for one lookup: the deadline and the retry rules."""
 
 import time
+from dataclasses import replace
 from datetime import timedelta
 
 import structlog
@@ -156,7 +157,8 @@ def safe_text(text: str) -> str:
 
 
 def _bounded(result: SearchResult) -> SearchResult:
-    return SearchResult(
+    return replace(
+        result,
         title=_storable(result.title, 300),
         url=_storable(result.url, 2000),
         snippet=_storable(result.snippet, 1000),

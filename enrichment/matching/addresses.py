@@ -2,27 +2,28 @@
 
 from enum import IntEnum
 
-from anyascii import anyascii
-from rapidfuzz.distance import OSA, Prefix
+from rapidfuzz import fuzz
 
-from enrichment.matching.alignment import missing_words, same_word, shared_words
+from enrichment.matching.alignment import alike, missing_words, shared_words
 from enrichment.matching.gazetteer import Atlas
 from enrichment.matching.listings import Listing
 from enrichment.matching.streets import Street, blocks_in, streets_in
 from enrichment.matching.transliteration import READABLE_SCRIPTS
-from enrichment.matching.words import DIGITS, LATIN, Word, Words, phrase, words_of
+from enrichment.matching.words import DIGITS, LATIN, Words, joined, phrase, sound_of, words_of
 
 # Two records of one building often differ by a door or two.
 MAX_HOUSE_NUMBER_GAP = 4
-MIN_STEM_LENGTH = 4
-MAX_ENDING_LENGTH = 2
+# How alike two spellings of one street sound, out of 100.
+MIN_STREET_LIKENESS = 84
 
 
 class AddressFit(IntEnum):
     OTHER = 0
-    UNKNOWN = 1
-    SAME_STREET = 2
-    SAME = 3
+    # Only the street agrees, or only the house number.
+    HALF = 1
+    UNKNOWN = 2
+    SAME_STREET = 3
+    SAME = 4
 
 
 def compare_address(address: str, listing: Listing, atlas: Atlas) -> AddressFit:
@@ -38,27 +39,12 @@ def compare_address(address: str, listing: Listing, atlas: Atlas) -> AddressFit:
     # A name with a number in it, repeated in the snippet, looks like an address.
     theirs = [s for s in streets_in(listing.snippet, atlas) if not _is_name(s, listing.parts[0])]
     fit = _best_fit(ours, theirs)
-    if fit is not AddressFit.UNKNOWN:
+    if fit not in (AddressFit.UNKNOWN, AddressFit.OTHER):
         return fit
+    # A branch on a corner or in a mall may be named after the street that the place gives.
     labels = [street for part in listing.parts[1:] for street in streets_in(phrase(part), atlas)]
-    return _best_fit(ours, labels)
-
-
-def same_street_word(one: Word, other: Word) -> bool:
-    """Looser than for names: street names are inflected, and often misspelt."""
-    if same_word(one, other):
-        return True
-    texts = [one.text, other.text]
-    if one.script != other.script:
-        texts = [anyascii(text).lower() for text in texts]
-    shortest, longest = sorted(map(len, texts))
-    stem = Prefix.similarity(*texts)
-    if stem >= MIN_STEM_LENGTH and longest - stem <= MAX_ENDING_LENGTH:
-        return True
-    if shortest <= MIN_STEM_LENGTH:
-        return False
-    is_derived = stem > MIN_STEM_LENGTH and shortest - stem <= 1
-    return is_derived or OSA.distance(*texts, score_cutoff=1) <= 1
+    by_label = _best_fit(ours, labels)
+    return fit if by_label is AddressFit.UNKNOWN else by_label
 
 
 def _is_repeated(address: Words, snippet: str) -> bool:
@@ -78,25 +64,33 @@ def _best_fit(ours: list[Street], theirs: list[Street]) -> AddressFit:
 
 def _fit(one: Street, other: Street) -> AddressFit:
     gap = min((abs(a - b) for a in one.numbers for b in other.numbers), default=None)
-    if _same_street(one, other):
+    if _same_street(one, other, same_number=gap == 0):
         if gap is None:
-            is_only_a_street = not missing_words(other.name, one.name, same_street_word)
+            is_only_a_street = not missing_words(other.name, one.name, alike)
             is_street = other.is_certain or is_only_a_street
             return AddressFit.SAME_STREET if is_street else AddressFit.UNKNOWN
         if gap <= MAX_HOUSE_NUMBER_GAP:
             return AddressFit.SAME_STREET if gap else AddressFit.SAME
-        return AddressFit.OTHER if other.is_certain else AddressFit.UNKNOWN
+        return AddressFit.HALF if other.is_certain else AddressFit.UNKNOWN
     scripts = {one.name[0].script, other.name[0].script}
     readable = LATIN in scripts and scripts - {LATIN} <= READABLE_SCRIPTS
     # Across scripts the name may be translated, so an equal number leaves the question open.
     comparable = len(scripts) == 1 or (gap != 0 and (readable or gap is not None))
     is_certain = other.is_certain and (one.is_certain or bool(one.numbers))
-    return AddressFit.OTHER if comparable and is_certain else AddressFit.UNKNOWN
+    if not (comparable and is_certain):
+        return AddressFit.UNKNOWN
+    return AddressFit.HALF if gap == 0 else AddressFit.OTHER
 
 
-def _same_street(one: Street, other: Street) -> bool:
+def _same_street(one: Street, other: Street, *, same_number: bool) -> bool:
     """One name holds the other: first names and titles are often left out."""
     if one.types and other.types and one.types.isdisjoint(other.types):
         return False
-    ones, others = shared_words(one.name, other.name, same_street_word)
-    return ones == one.name or others == other.name
+    ones, others = shared_words(one.name, other.name, alike)
+    if ones == one.name or others == other.name:
+        return True
+    # At one house number, the surname is enough.
+    if same_number and (one.name[-1] in ones or other.name[-1] in others):
+        return True
+    sounds = [sound_of(joined(street.name).text) for street in (one, other)]
+    return fuzz.ratio(sounds[0], sounds[1]) >= MIN_STREET_LIKENESS

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
-from rapidfuzz.distance import OSA
+from anyascii import anyascii
+from rapidfuzz.distance import OSA, Prefix
 
 from enrichment.matching.effort import spend
 from enrichment.matching.transliteration import reads_as
 from enrichment.matching.vocabulary import LONG_FORM
-from enrichment.matching.words import DIGITS, LATIN, Word, Words, joined
+from enrichment.matching.words import DIGITS, LATIN, Word, Words, joined, sound_of
 
 # In shorter words one letter makes another name: Zip and Sip, Mario and Maria.
 MIN_LENGTH_TO_RESPELL = 4
 MIN_LENGTH_FOR_A_TYPO = 8
 MAX_WORDS_JOINED = 3
+MIN_STEM_LENGTH = 4
+MAX_ENDING_LENGTH = 2
 
 Comparison = Callable[[Word, Word], bool]
 
@@ -21,6 +24,31 @@ def same_word(one: Word, other: Word) -> bool:
     if one.kind and other.kind:
         return one.kind == other.kind
     return _same_spelling(one, other) or _is_typo(one, other)
+
+
+def sounds_alike(one: Word, other: Word) -> bool:
+    """One word as two people romanised or misspelt it, or else two similar words."""
+    if same_word(one, other):
+        return True
+    shortest, longest = sorted((len(one.text), len(other.text)))
+    if shortest < MIN_LENGTH_TO_RESPELL or DIGITS in (one.script, other.script):
+        return False
+    if shortest > MIN_LENGTH_TO_RESPELL and OSA.distance(one.text, other.text) <= 1:
+        return True
+    slips_allowed = int(longest >= MIN_LENGTH_FOR_A_TYPO)
+    return OSA.distance(sound_of(one.text), sound_of(other.text)) <= slips_allowed
+
+
+def alike(one: Word, other: Word) -> bool:
+    """Looser still, for the names of streets and districts, which are inflected."""
+    texts = [one.text, other.text]
+    if one.script != other.script:
+        texts = [anyascii(text).lower() for text in texts]
+    shortest, longest = sorted(map(len, texts))
+    stem = Prefix.similarity(*texts)
+    is_inflected = stem >= MIN_STEM_LENGTH and longest - stem <= MAX_ENDING_LENGTH
+    is_derived = stem > MIN_STEM_LENGTH and shortest - stem <= 1
+    return is_inflected or is_derived or sounds_alike(one, other)
 
 
 def shared_words(one: Words, other: Words, same: Comparison = same_word) -> tuple[Words, Words]:
@@ -73,7 +101,8 @@ def _same_spelling(one: Word, other: Word) -> bool:
         return True
     if one.script == other.script:
         long_enough = min(len(one.text), len(other.text)) >= MIN_LENGTH_TO_RESPELL
-        return long_enough and not one.spellings.isdisjoint(other.spellings)
+        can_be_respelt = long_enough or len(one.spellings) + len(other.spellings) > 2
+        return can_be_respelt and not one.spellings.isdisjoint(other.spellings)
     latin, foreign = (one, other) if one.script == LATIN else (other, one)
     return latin.script == LATIN and reads_as(foreign.text, foreign.script, latin.text)
 

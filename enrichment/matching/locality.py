@@ -1,9 +1,8 @@
-"""Whether a venue is in the place's town. Wolt's areas span several towns, so both are read."""
+"""Whether a venue is in the place's town. Delivery areas span several towns, so both are read."""
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
-from aroundu.core.geometry import Point
 from enrichment.matching.alignment import missing_words, same_phrase
 from enrichment.matching.gazetteer import (
     Atlas,
@@ -15,7 +14,7 @@ from enrichment.matching.gazetteer import (
 )
 from enrichment.matching.listings import Listing, towns_in
 from enrichment.matching.streets import clauses_of, closing_town
-from enrichment.matching.types import Place
+from enrichment.matching.types import Place, position_of
 from enrichment.matching.vocabulary import STREET_WORDS
 from enrichment.matching.words import DIGITS, Words, phrase, words_of
 
@@ -44,22 +43,22 @@ class Locality:
         self._name = words_of(place.name)
         first_clause = next(iter(clauses_of(place.city)), "")
         self._city = tuple(word for word in words_of(first_clause) if word.script != DIGITS)
-        self._position = _position_of(place)
-        self._towns = self._find_towns(place)
-        self._is_placed = bool(self._towns or self._position or country_of(place))
+        self.position = position_of(place)
+        self.towns = self._find_towns(place)
+        self._is_placed = bool(self.towns or self.position or country_of(place))
         self._is_abroad = self._seems_abroad(place)
 
     def compare(self, listing: Listing) -> TownFit:
         if self._is_abroad or self._is_out_of_reach(listing.area_towns):
             return TownFit.OTHER
-        if not (self._city or self._towns or self._position):
+        if not (self._city or self.towns or self.position):
             return TownFit.UNKNOWN
         in_address = frozenset(self._address_towns(listing.snippet))
         if stated := in_address or self._labelled_towns(listing):
-            if self._is_one_of(stated) or (not self._towns and self._is_spelt_out(listing)):
+            if self._is_one_of(stated) or (not self.towns and self._is_spelt_out(listing)):
                 return TownFit.SAME
             # Under the place's own town, a label may be a large district. The address decides.
-            is_listed_here = self._towns & self.atlas.named(phrase(listing.area_label))
+            is_listed_here = self.towns & self.atlas.named(phrase(listing.area_label))
             return TownFit.WITHIN_REACH if is_listed_here and not in_address else TownFit.OTHER
         main_towns = towns_in(listing.area, self.atlas) or listing.area_towns
         if self._is_one_of(main_towns) or self._is_spelt_out(listing):
@@ -68,13 +67,13 @@ class Locality:
             return TownFit.SAME  # A small country is a single area.
         if self._is_one_of(listing.area_towns) or self._is_suburb(listing, main_towns):
             return TownFit.SUBURB
-        return TownFit.WITHIN_REACH if self._towns or self._position else TownFit.OTHER
+        return TownFit.WITHIN_REACH if self.towns or self.position else TownFit.OTHER
 
     def without_town(self, name: Words) -> Words:
         """A name without the place's own town at its end."""
         for start in range(len(name)):
             ending = name[start:]
-            if self._towns & self.atlas.named(phrase(ending)) or same_phrase(ending, self._city):
+            if self.towns & self.atlas.named(phrase(ending)) or same_phrase(ending, self._city):
                 return name[:start]
         return name
 
@@ -82,7 +81,7 @@ class Locality:
         """A chain may put the town before the branch: "Otter Espoo Sello"."""
         for start, end, towns in self.atlas.mentions(name):
             follows_a_name = not all(word.is_generic for word in name[:start])
-            if follows_a_name and end < len(name) and towns & self._towns:
+            if follows_a_name and end < len(name) and towns & self.towns:
                 return name[:start] + name[end:]
         return name
 
@@ -94,7 +93,7 @@ class Locality:
         return name
 
     def _seems_abroad(self, place: Place) -> bool:
-        if self._position and self.atlas.towns:
+        if self.position and self.atlas.towns:
             return not self._near(self.atlas.towns, COUNTRY_REACH_KM)
         if self._is_placed:
             return False
@@ -105,19 +104,19 @@ class Locality:
         named = (towns for start, _, towns in self.atlas.mentions(self._city) if start == 0)
         towns = self.atlas.named(place.city) or next(named, frozenset())
         towns |= frozenset(self._address_towns(place.address))
-        if self._position is None:
+        if self.position is None:
             return towns
-        position = self._position
+        position = self.position
         return self._near(towns, AREA_REACH_KM) or frozenset(
             town for town in self.atlas.towns if town.km_from(position) <= town.radius_km
         )
 
     def _near(self, towns: Iterable[Town], km: float) -> Towns:
-        points = [self._position] if self._position else [town.position for town in self._towns]
+        points = [self.position] if self.position else [town.position for town in self.towns]
         return frozenset(t for t in towns if any(t.km_from(point) <= km for point in points))
 
     def _is_out_of_reach(self, area_towns: Towns) -> bool:
-        is_known = bool(area_towns and (self._position or self._towns))
+        is_known = bool(area_towns and (self.position or self.towns))
         return is_known and not self._near(area_towns, AREA_REACH_KM)
 
     def _labelled_towns(self, listing: Listing) -> Towns:
@@ -135,7 +134,7 @@ class Locality:
             beside = words[max(0, start - 1) : start] + words[end : end + 1]
             if any(word.text in STREET_WORDS for word in beside):
                 continue
-            if towns & self._towns or missing_words(words[start:end], self._name):
+            if towns & self.towns or missing_words(words[start:end], self._name):
                 yield from (town for town in towns if _is_in_area(town, listing.area_towns))
 
     def _is_one_of(self, towns: Towns) -> bool:
@@ -143,7 +142,7 @@ class Locality:
             ours is theirs
             or self.atlas.is_district(ours, theirs)
             or self.atlas.is_district(theirs, ours)
-            for ours in self._towns
+            for ours in self.towns
             for theirs in towns
         )
 
@@ -166,7 +165,7 @@ class Locality:
         # A title that gives one town, and not a wider area, is taken at its word.
         if self.atlas.named(phrase(listing.area_label)):
             return False
-        return any(ours.lies_within(main) for ours in self._towns for main in main_towns)
+        return any(ours.lies_within(main) for ours in self.towns for main in main_towns)
 
 
 def country_of(place: Place) -> str | None:
@@ -177,14 +176,6 @@ def country_of(place: Place) -> str | None:
     if country := next(filter(None, map(country_code, names)), None):
         return country
     return "USA" if "," in place.city and is_town_and_us_state(place.city) else None
-
-
-def _position_of(place: Place) -> Point | None:
-    latitude, longitude = place.latitude, place.longitude
-    # Many exports write 0, 0 for "not known".
-    if latitude is None or longitude is None or latitude == longitude == 0:
-        return None
-    return Point(latitude, longitude) if abs(latitude) <= 90 and abs(longitude) <= 180 else None
 
 
 def _is_in_area(town: Town, area_towns: Towns) -> bool:

@@ -6,14 +6,13 @@ from dataclasses import replace
 from itertools import islice
 
 from enrichment.matching.effort import TooMuchText, limited_effort
-from enrichment.matching.evidence import Evidence, gather, objection
+from enrichment.matching.evidence import POINTS_TO_LINK, RIVALS, Weight, gather, weigh
 from enrichment.matching.gazetteer import atlas_of, country_code
-from enrichment.matching.listings import read_listing
-from enrichment.matching.locality import Locality, country_of
-from enrichment.matching.names import Readings, read_name
+from enrichment.matching.listings import Site
+from enrichment.matching.locality import Locality, TownFit, country_of
+from enrichment.matching.readings import read_name
 from enrichment.matching.text import fold
-from enrichment.matching.types import Candidate, Place, SearchResult, Verdict
-from enrichment.matching.urls import MAX_VENUE_URL_LENGTH, VenuePage, parse_venue_page
+from enrichment.matching.types import Candidate, Page, Place, SearchResult, Verdict
 from enrichment.matching.words import words_of
 
 MAX_RESULTS = 30
@@ -24,10 +23,13 @@ MAX_TITLE_WORDS = 32
 # Other text is cut.
 MAX_TEXT_LENGTH = 500
 
-_Pages = list[tuple[VenuePage, SearchResult]]
+# How far the best venue has to be ahead of the next.
+LEAD_POINTS = 5
+
+_Pages = list[tuple[Page, SearchResult]]
 
 
-def match(place: Place, results: Iterable[SearchResult]) -> Verdict:
+def choose(place: Place, results: Iterable[SearchResult], site: Site) -> Verdict:
     """The venue among `results` that is `place`. In doubt there is no link."""
     if _is_too_long(place.name, MAX_NAME_WORDS):
         return Verdict(None, "The place's name is too long to compare.")
@@ -39,22 +41,22 @@ def match(place: Place, results: Iterable[SearchResult]) -> Verdict:
     venues: dict[tuple[str, ...], _Pages] = defaultdict(list)
     refused = []
     for result in islice(results, MAX_RESULTS):
-        page = parse_venue_page(result.url)
+        page = site.parse_url(result.url)
         if page is None:
-            refused.append(_unread(result.url, result, "It is not a venue page on wolt.com."))
+            refused.append(_unread(result.url, result, f"It is not a venue page on {site.host}."))
         elif reason := _reason_not_to_read(place, page, result):
             refused.append(_unread(page.url, result, reason))
         else:
-            venues[page.identity].append((page, result))
+            venues[page.identity].append((page, replace(result, snippet=_cut(result.snippet))))
     try:
         with limited_effort():
-            judged = _judge(place, list(venues.values()))
+            judged, rivals = _judge(place, list(venues.values()), site)
     except TooMuchText:
         return Verdict(None, "The place and its results hold too much text to compare.")
-    return _decide(judged + refused)
+    return _decide(judged + refused, rivals=rivals)
 
 
-def _reason_not_to_read(place: Place, page: VenuePage, result: SearchResult) -> str | None:
+def _reason_not_to_read(place: Place, page: Page, result: SearchResult) -> str | None:
     ours, theirs = country_of(place), country_code(page.country)
     if ours and ours != theirs:
         return "It is in another country."
@@ -63,43 +65,54 @@ def _reason_not_to_read(place: Place, page: VenuePage, result: SearchResult) -> 
     return None
 
 
-def _judge(place: Place, venues: list[_Pages]) -> list[Candidate]:
+def _judge(place: Place, venues: list[_Pages], site: Site) -> tuple[list[Candidate], int]:
+    """The candidates, and how many are held back by other branches."""
     countries = {pages[0][0].country for pages in venues}
     localities = {country: Locality(place, atlas_of(country)) for country in countries}
     names = {country: read_name(place, locality) for country, locality in localities.items()}
     evidence = []
     for pages in venues:
         country = pages[0][0].country
-        evidence.append(_evidence(place, names[country], pages, localities[country]))
-    candidates = []
-    for index, (pages, venue) in enumerate(zip(venues, evidence, strict=True)):
+        listings = [site.read(page, result, atlas_of(country)) for page, result in pages]
+        evidence.append(gather(place, names[country], listings, localities[country]))
+    candidates, rivals = [], set()
+    slugs = [pages[0][0].slug.lower() for pages in venues]
+    for pages, slug, venue in zip(venues, slugs, evidence, strict=True):
         # English if it was found, so that the link does not depend on the order of the results.
         page, result = min(pages, key=lambda pair: (pair[0].locale != "en", pair[0].url))
-        refusal = objection(venue, evidence[:index] + evidence[index + 1 :])
-        title, reason = _printable(result.title), refusal or venue.support
-        candidates.append(Candidate(page.url, title, venue.score, refusal is None, reason))
-    return candidates
+        others = [other for each, other in zip(slugs, evidence, strict=True) if each != slug]
+        weights = [] if venue.refusal else weigh(venue, others)
+        points = sum(weight.points for weight in weights)
+        kept = points >= POINTS_TO_LINK
+        if RIVALS in weights and venue.town is TownFit.SAME:
+            rivals.add(slug)
+        title, reason = _printable(result.title), venue.refusal or _explain(weights, kept=kept)
+        candidates.append(Candidate(page.url, title, max(points, 0) / 100, kept, reason))
+    return candidates, len(rivals)
 
 
-def _evidence(place: Place, name: Readings, pages: _Pages, locality: Locality) -> Evidence:
-    listings = [
-        read_listing(page, result.title, _cut(result.snippet), locality.atlas)
-        for page, result in pages
-    ]
-    return gather(place, name, listings, locality)
+def _explain(weights: list[Weight], *, kept: bool) -> str:
+    """All the evidence for a venue that is kept, and what falls short for one that is not."""
+    name, *rest = weights
+    against = [name] * (name.points < POINTS_TO_LINK) + [each for each in rest if each.points < 0]
+    *most, last = (weight.reason for weight in (weights if kept else against))
+    text = f"{', '.join(most)} and {last}." if most else f"{last}."
+    return text[0].upper() + text[1:]
 
 
-def _decide(candidates: list[Candidate]) -> Verdict:
+def _decide(candidates: list[Candidate], *, rivals: int) -> Verdict:
     ranked = tuple(sorted(candidates, key=lambda c: (not c.kept, -c.score, c.url)))
     if not ranked:
         return Verdict(None, "The search found nothing.")
     best = ranked[0]
-    if not best.kept:
-        return Verdict(None, f"Every result was refused. The nearest: {best.reason}", ranked)
+    level = (c for c in ranked if c.kept and round(100 * (best.score - c.score)) < LEAD_POINTS)
     # An area gets renamed, and its venues keep their slugs.
-    tied = {c.url.rpartition("/")[2].lower() for c in ranked if c.kept and c.score == best.score}
-    if len(tied) > 1:
-        return Verdict(None, f"{len(tied)} venues fit equally well.", ranked)
+    tied = {c.url.rpartition("/")[2].lower() for c in level}
+    if (count := len(tied) or rivals) > 1:
+        return Verdict(None, f"{count} venues fit equally well.", ranked, is_ambiguous=True)
+    if not best.kept:
+        reason = f"Every result was refused. The nearest: {best.reason}"
+        return Verdict(None, reason, ranked, is_ambiguous=rivals > 0)
     return Verdict(best.url, best.reason, ranked)
 
 
@@ -112,7 +125,7 @@ def _cut(text: str) -> str:
 
 
 def _unread(url: str, result: SearchResult, reason: str) -> Candidate:
-    shown = _printable(url, MAX_VENUE_URL_LENGTH)
+    shown = _printable(url, MAX_TEXT_LENGTH)
     return Candidate(shown, _printable(result.title), 0.0, False, reason)
 
 

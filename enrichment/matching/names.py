@@ -1,168 +1,169 @@
 """Comparing a place's name with a venue's."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from enrichment.matching.addresses import same_street_word
-from enrichment.matching.alignment import missing_words, same_phrase, shared_words
-from enrichment.matching.listings import Listing, parts_of
+from enrichment.matching.alignment import (
+    Comparison,
+    alike,
+    missing_words,
+    same_phrase,
+    same_word,
+    shared_words,
+    sounds_alike,
+)
+from enrichment.matching.listings import Listing
 from enrichment.matching.locality import Locality
+from enrichment.matching.readings import Reading, Readings, distinctive, readings_of
 from enrichment.matching.types import Place
-from enrichment.matching.vocabulary import LEGAL_BEGINNINGS, LEGAL_ENDINGS, STREET_WORDS, STYLES
-from enrichment.matching.words import DIGITS, LATIN, Words, words_of
+from enrichment.matching.vocabulary import LABEL_WORDS, PREMISES, STYLES
+from enrichment.matching.words import LATIN, Word, Words, words_of
 
 MAX_ADDRESS_WORDS = 12
 
 
 class NameFit(IntEnum):
     OTHER = 0
+    # They share a word, as neighbours may.
+    FAINT = 1
     # One name is the other plus words of its own: a branch, or another business.
-    PARTIAL = 1
+    PARTIAL = 2
     # The names differ only in words such as "restaurant", or in a tagline.
-    CLOSE = 2
-    SAME = 3
-
-
-@dataclass(frozen=True, order=True)
-class NameMatch:
-    fit: NameFit
-    # The place's name includes the venue's branch label.
-    names_the_branch: bool = False
-    # The venue has a branch label that nothing about the place accounts for.
-    has_unknown_branch: bool = False
+    CLOSE = 3
+    SAME = 4
 
 
 @dataclass(frozen=True)
-class _Name:
-    """One reading of a name: the business itself, and all that comes with it."""
+class NameMatch:
+    fit: NameFit
+    # The fit holds only if words that are merely alike count as the same.
+    is_respelt: bool = False
+    # How many words they share, besides everyday ones.
+    words: int = 0
+    # The place's name includes the venue's branch label, or its street.
+    names_the_branch: bool = False
+    # The venue has a branch label that nothing about the place accounts for.
+    has_unknown_branch: bool = False
+    # The venue's name has all that tells the place's from others.
+    holds_our_name: bool = False
 
-    head: Words
-    rest: Words
-    # Where the name is in two scripts and `head` is one of them, what else the other says.
-    other_half: Words = ()
-
-
-Readings = tuple[_Name, ...]
-
-
-def read_name(place: Place, locality: Locality) -> Readings:
-    return tuple(_readings(parts_of(place.name), locality))
+    @property
+    def strength(self) -> tuple[float, bool]:
+        return self.fit - 1.5 * self.is_respelt, self.names_the_branch
 
 
 def compare_name(place: Place, ours: Readings, listing: Listing, locality: Locality) -> NameMatch:
-    theirs = list(_readings(listing.parts, locality))
+    theirs = list(readings_of(listing.parts, locality))
     # A slug may keep a former name, so it stands in only for a title in another script.
     if not any(word.script == LATIN for word in listing.parts[0]):
-        theirs += _readings((listing.slug, *listing.parts[1:]), locality)
+        theirs += readings_of((listing.slug, *listing.parts[1:]), locality)
     our_address = words_of(place.address)
-    matches = (_compare(one, other, our_address, listing) for one in ours for other in theirs)
-    return max(matches, default=NameMatch(NameFit.OTHER))
+    # Where a branch label may be found again: the slug, and the snippet's end with its address.
+    their_address = listing.slug[len(listing.parts[0]) :]
+    their_address += words_of(listing.snippet)[-MAX_ADDRESS_WORDS:]
+    matches = (
+        _compare(one, other, our_address, their_address, same)
+        for one in ours
+        for other in theirs
+        for same in _comparisons(one.head, other.head)
+    )
+    found = (match for match in matches if match.fit is not NameFit.OTHER)
+    return max(found, key=lambda match: match.strength, default=NameMatch(NameFit.OTHER))
 
 
-def _readings(parts: tuple[Words, ...], locality: Locality) -> Iterator[_Name]:
-    """The name as written and, if it is in two scripts, each of them alone."""
-    if not parts:
-        return
-    first, *labels = parts
-    if (plain := _without_legal_form(first)) != first and _distinctive(plain):
-        yield from _readings((plain, *labels), locality)
-    rest = tuple(word for label in labels for word in locality.without_town(label))
-    heads: list[tuple[Words, Words]] = [(first, ())]
-    if any(word.script == LATIN for word in first) and (foreign := _foreign(first)):
-        halves = ((_latin(first), foreign), (foreign, _latin(first)))
-        heads += [pair for pair in halves if _distinctive(pair[0])]
-    if labels and bool(_foreign(first)) != bool(_foreign(labels[0])):
-        heads.append((labels[0], first))
-    if labels and not _distinctive(first):
-        heads.append((first + labels[0], ()))
-    for whole, other_half in heads:
-        head = _shortened(whole, locality.without_town(whole))
-        others = tuple(word for word in first + rest if word not in whole)
-        # The same name in a second script adds nothing.
-        others = missing_words(others, head)
-        unmatched_half = _distinctive(missing_words(other_half, head))
-        yield _Name(head, others, unmatched_half)
-        if (closed_up := locality.without_inner_town(head)) != head:
-            yield _Name(closed_up, others, unmatched_half)
-        if (short := _shortened(head, locality.without_district(head))) != head:
-            yield _Name(short, head[len(short) :] + others, unmatched_half)
+def _comparisons(one: Words, other: Words) -> list[Comparison]:
+    """The ways to compare words that could make a difference."""
+    loosely = shared_words(one, other, sounds_alike)
+    if not loosely[0]:
+        return [same_word] if same_phrase(one, other) else []
+    return [same_word] if shared_words(one, other) == loosely else [same_word, sounds_alike]
 
 
-def _without_legal_form(name: Words) -> Words:
-    texts = tuple(word.text for word in name)
-    for form in LEGAL_ENDINGS:
-        if texts[-len(form) :] == form:
-            return name[: -len(form)]
-    return name[1:] if texts and texts[0] in LEGAL_BEGINNINGS else name
-
-
-def _latin(words: Words) -> Words:
-    return tuple(word for word in words if word.script in (LATIN, DIGITS))
-
-
-def _foreign(words: Words) -> Words:
-    has_letters = any(word.script not in (LATIN, DIGITS) for word in words)
-    return tuple(word for word in words if word.script != LATIN) if has_letters else ()
-
-
-def _shortened(head: Words, short: Words) -> Words:
-    """Drop a town from "Olive Oven Riga", but not from "Cafe Riga"."""
-    return short if len(short) > 1 or _distinctive(short) else head
-
-
-def _distinctive(words: Words) -> Words:
-    return tuple(word for word in words if not word.is_generic)
-
-
-def _compare(ours: _Name, theirs: _Name, our_address: Words, listing: Listing) -> NameMatch:
-    fit = _compare_heads(ours, theirs, our_address)
+def _compare(
+    ours: Reading, theirs: Reading, our_address: Words, their_address: Words, same: Comparison
+) -> NameMatch:
+    our_words, their_words = ours.head + ours.rest, theirs.head + theirs.rest
+    our_extra = missing_words(missing_words(ours.head, theirs.head, same), theirs.rest, alike)
+    their_extra = missing_words(missing_words(theirs.head, ours.head, same), ours.rest, alike)
+    fit = _compare_heads(ours, theirs, our_extra, their_extra, same)
     if fit is NameFit.OTHER:
         return NameMatch(fit)
-    our_words, their_words = ours.head + ours.rest, theirs.head + theirs.rest
-    labels = _branch_words(theirs.rest)
-    unknown_branch = missing_words(labels, our_words + our_address, same_street_word)
-    our_label = missing_words(
-        _branch_words(ours.rest), their_words + listing.slug, same_street_word
+    if fit is NameFit.SAME:
+        our_extra = their_extra = ()
+    # Words that one name lacks may be a branch, which the other side's address accounts for.
+    our_label = _branch_words(our_extra + _unmatched(ours.rest, their_words))
+    their_label = _branch_words(their_extra + _unmatched(theirs.rest, our_words))
+    if not _branch_words(theirs.rest):  # "Avenue Mall" is a label all the same.
+        their_label += _unmatched(distinctive(theirs.rest), our_words)
+    our_unknown = missing_words(our_label, their_address, alike)
+    their_unknown = missing_words(their_label, our_address, alike)
+    # A label on each side suggests two branches. In "Cafe - Otter" the label is the name.
+    is_doubtful = our_unknown and (their_unknown or not distinctive(ours.head))
+    if is_doubtful or {*our_unknown, *their_unknown} & {*our_extra, *their_extra}:
+        fit = min(fit, NameFit.PARTIAL)
+    elif our_unknown:
+        fit = min(fit, NameFit.CLOSE)
+    labels = missing_words(_branch_words(theirs.rest), theirs.head)
+    is_named = our_label or shared_words(labels, our_words, alike)[0]
+    shared = distinctive(tuple(word for word in ours.head if word not in our_extra))
+    if fit is NameFit.CLOSE and shared and all(map(_is_initial, shared)):
+        fit = NameFit.PARTIAL
+    return NameMatch(
+        fit,
+        is_respelt=same is sounds_alike,
+        words=len(shared),
+        names_the_branch=bool(is_named) and not (our_unknown or their_unknown),
+        has_unknown_branch=bool(their_unknown),
+        holds_our_name=not our_unknown,
     )
-    if our_label and missing_words(our_label, _closing_words(listing), same_street_word):
-        # A label on each side suggests two branches. In "Cafe - Otter" the label is the name.
-        is_doubtful = unknown_branch or not _distinctive(ours.head)
-        fit = min(fit, NameFit.PARTIAL if is_doubtful else NameFit.CLOSE)
-    names_the_branch = bool(labels) and not missing_words(labels, our_words)
-    return NameMatch(fit, names_the_branch, bool(unknown_branch))
 
 
-def _closing_words(listing: Listing) -> Words:
-    """The end of the snippet, where an address would be."""
-    return words_of(listing.snippet)[-MAX_ADDRESS_WORDS:]
+def _unmatched(label: Words, name: Words) -> Words:
+    """Initials are left out, as sources often do."""
+    missing = missing_words(label, name, alike)
+    return tuple(word for word in missing if len(label) == 1 or not _is_initial(word))
+
+
+def _is_initial(word: Word) -> bool:
+    return word.script == LATIN and len(word.text) == 1
 
 
 def _branch_words(words: Words) -> Words:
-    return tuple(word for word in _distinctive(words) if word.text not in STREET_WORDS)
+    return tuple(word for word in distinctive(words) if word.text not in LABEL_WORDS)
 
 
-def _compare_heads(ours: _Name, theirs: _Name, our_address: Words) -> NameFit:
+def _compare_heads(
+    ours: Reading, theirs: Reading, our_extra: Words, their_extra: Words, same: Comparison
+) -> NameFit:
+    """The best fit that the names allow, if their extra words turn out to be a branch's."""
     if _halves_disagree(ours, theirs):
         return NameFit.OTHER
     if same_phrase(ours.head, theirs.head):
         return NameFit.SAME
-    our_shared, their_shared = shared_words(ours.head, theirs.head)
-    if not (_distinctive(our_shared) and _distinctive(their_shared)):
+    our_shared, their_shared = shared_words(ours.head, theirs.head, same)
+    our_own, their_own = distinctive(our_extra), distinctive(their_extra)
+    if not (distinctive(our_shared) and distinctive(their_shared)):
         # Everyday words alone identify a business only as the whole start of the other name.
-        return NameFit.PARTIAL if _starts_with(ours.head, theirs.head) else NameFit.OTHER
-    our_extra = missing_words(ours.head, theirs.head + theirs.rest)
-    their_extra = missing_words(theirs.head, ours.head + ours.rest)
-    if any(word.kind for word in our_extra) and any(word.kind for word in their_extra):
-        return NameFit.OTHER
-    our_own, their_own = _distinctive(our_extra), _distinctive(their_extra)
-    if (our_own or ours.other_half) and (their_own or theirs.other_half) and (our_own or their_own):
-        return NameFit.OTHER
+        if _starts_with(ours.head, theirs.head):
+            return NameFit.PARTIAL
+        adds_a_filler = not (our_extra and their_extra) and not (our_own or their_own)
+        is_faint = our_shared and adds_a_filler and not _has_style(our_extra + their_extra)
+        return NameFit.FAINT if is_faint else NameFit.OTHER
+    kinds = [{word.kind for word in extra if word.kind} for extra in (our_extra, their_extra)]
+    if all(kinds):
+        # A pizzeria may be listed as a cafe or bar, but not as a sushi place.
+        is_one_trade = any(each <= PREMISES for each in kinds) and not (our_own and their_own)
+        return NameFit.FAINT if is_one_trade else NameFit.OTHER
     # A branch adds words after the name. "Badger Forum" is not a branch of "Forum".
-    if _distinctive(ours.head)[0] in our_own or _distinctive(theirs.head)[0] in their_own:
+    leads = distinctive(ours.head)[0] in our_own or distinctive(theirs.head)[0] in their_own
+    ours_adds, theirs_adds = our_own or ours.other_half, their_own or theirs.other_half
+    each_has_own = ours_adds and theirs_adds and (our_own or their_own)
+    swaps_words = our_extra and their_extra and len(our_extra + their_extra) > 2
+    if leads and (each_has_own or swaps_words):
         return NameFit.OTHER
-    if our_own or missing_words(_branch_words(their_own), our_address, same_street_word):
-        return NameFit.PARTIAL
+    swaps_a_style = (our_own and _has_style(their_extra)) or (their_own and _has_style(our_extra))
+    if leads or each_has_own or swaps_a_style:
+        return NameFit.PARTIAL if min(len(our_shared), len(their_shared)) > 1 else NameFit.FAINT
     if _has_style(our_extra) and _has_style(their_extra):
         return NameFit.PARTIAL
     return NameFit.CLOSE if our_extra or their_extra else NameFit.SAME
@@ -172,7 +173,7 @@ def _has_style(words: Words) -> bool:
     return any(word.kind or word.text in STYLES for word in words)
 
 
-def _halves_disagree(ours: _Name, theirs: _Name) -> bool:
+def _halves_disagree(ours: Reading, theirs: Reading) -> bool:
     """Two businesses in one mall may share the half of their names that is the mall."""
     if not (ours.other_half and theirs.other_half):
         return False

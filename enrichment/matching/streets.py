@@ -31,6 +31,8 @@ _CLAUSES = re.compile(
 )
 _POSTCODE = re.compile(r"\b(?:[A-Z]{2}-?\d{4,5}|\d{5,7}|\d\d-\d{3}|\d{3}-\d{4}|\d{2,3} \d{2,3})\b")
 _UNIT = re.compile(r"\b(?:k|к|корп|кв|оф|этаж|lok|lokal|apt|suite|unit|floor|קומה)[-. ]*\d+\b")
+# A plus code, and a word for "house" before its number.
+_NOISE = re.compile(r"\b\w{4,8}\+\w{2,3}\b|\b(?i:house|building|ev|bina|h|no)\b[.: ]*(?=\d)")
 _NUMBER = re.compile(r"(?<![\d:])(?<!\d[.,])(\d{1,4})[^\W\d]?(?:([/-])(\d{1,4})\w?)?(?![\w%:€₪])")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 # Japan numbers a district, block and building in place of a street.
@@ -77,7 +79,7 @@ def streets_in(text: str, atlas: Atlas) -> tuple[Street, ...]:
 
 
 def _read_streets(text: str, atlas: Atlas) -> Iterator[Street]:
-    for clause in clauses_of(text):
+    for clause in clauses_of(_NOISE.sub("", text)):
         plain = _UNIT.sub(" ", clause.lower())
         words, _ = closing_town(words_of(plain)[-MAX_WORDS_IN_A_CLAUSE:], atlas)
         name = tuple(_stem(word) for word in words if _is_street_name(word))

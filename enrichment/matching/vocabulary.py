@@ -49,6 +49,7 @@ KIND_OF_WORD = {
     for line in _KINDS.replace("\n  ", " ").strip().splitlines()
     for word in _folded(line)
 }
+PREMISES = {KIND_OF_WORD["cafe"], KIND_OF_WORD["bar"]}
 
 # These say little, but "Otter House" and "Otter Kitchen" may well be two businesses.
 STYLES = _folded("house kitchen lounge diner eatery street fast food foods מטבח")
@@ -60,11 +61,13 @@ FILLERS = STYLES | _folded(
     restaurante restaurace reštaurácia restauracja restavracija restaurang ravintola étterem
     bistro bistrot trattoria osteria taverna tavern konoba gostionica gostilna gasthaus imbiss
     brasserie gaststätte wirtshaus vendéglő büfé karczma kafana mehana кафана механа
+    buffet cousine užeiga ēdnīca virtuvė ailəvi mətbəxi
+    turkish lebanese georgian uzbek greek korean vietnamese
     cuisine kosher halal delivery order online menu in bestellen lieferservice
     branch filiale filialı סניף филиал
     מסעדה מסעדת ביסטרו כשר למהדרין מהדרין ресторан ресторант бистро мейрамханасы
     εστιατόριο ταβέρνα რესტორანი レストラン 店 مطعم
-    the and n by of und och og ja és i и και το אנד דה ltd gmbh oy
+    the and n no nr by of und och og ja és i и και το אנד דה ltd gmbh oy
     """
 )
 
@@ -83,8 +86,6 @@ mister mr, doctor dr, saint st sankt, brothers bros
 """
 LONG_FORM = {word: forms.split()[0] for forms in _SHORT_FORMS.split(",") for word in forms.split()}
 
-REGION_WORDS = _folded("area region district alue seutu område אזור איזור регион エリア")
-
 STREET_WORDS = _folded(
     """
     street st str road rd avenue ave av boulevard blvd square sq lane highway
@@ -95,6 +96,8 @@ STREET_WORDS = _folded(
     көшесі даңғылы οδός λεωφόρος λεωφ πλατεία ქუჩა ქ გამზირი شارع
     """
 )
+# Words that come and go in a branch's label.
+LABEL_WORDS = STREET_WORDS | _folded("mall metro pc tc tm")
 # Potsdamer Platz is not on Potsdamer Straße. English words are left out: they are used loosely.
 TYPE_OF_STREET = {
     word: words.split()[0]

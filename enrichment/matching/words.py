@@ -20,7 +20,7 @@ _DIGRAPHS = {"š": "sh", "ş": "sh", "ș": "sh", "č": "ch", "ç": "ch", "ž": "
 _RESPELLINGS: tuple[Mapping[int, str | int], ...] = (
     {},
     str.maketrans(_DIGRAPHS),
-    str.maketrans(_DIGRAPHS | {"ə": "a", "x": "kh", "q": "g", "c": "j"}),
+    str.maketrans(_DIGRAPHS | {"ə": "a", "x": "kh", "q": "g", "c": "j", "ğ": "gh"}),
 )
 _SAME_SOUND = {"ph": "f", "ck": "k", "kh": "h", "tz": "ts", "ae": "a", "oe": "o", "ue": "u"} | {
     "ch": "ch",
@@ -32,6 +32,8 @@ _SAME_SOUND = {"ph": "f", "ck": "k", "kh": "h", "tz": "ts", "ae": "a", "oe": "o"
 }
 _SAME_SOUND_PATTERN = re.compile("|".join(_SAME_SOUND))
 _DOUBLED_LETTER = re.compile(r"([a-z])\1+")
+_ROUGH_LETTERS = str.maketrans("eoycqgjfwz", "auikkkkpvs", "hx'`")
+_ROUGH_PAIRS = re.compile("k(?=h)|t(?=[sz])|d(?=j|zh)|(?<=i)j|(?<=[aeiou])[yi]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,13 @@ def phrase(words: Iterable[Word]) -> str:
 def spelling_key(folded: str) -> str:
     plain = _SAME_SOUND_PATTERN.sub(lambda found: _SAME_SOUND[found[0]], folded)
     return _DOUBLED_LETTER.sub(r"\1", plain).replace("וו", "ו").replace("יי", "י")
+
+
+@lru_cache(maxsize=4096)
+def sound_of(folded: str) -> str:
+    """A word without what romanising changes: Qarayev is Garaev, and Ehmed is Ahmad."""
+    letters = _ROUGH_PAIRS.sub("", anyascii(folded).lower())
+    return _DOUBLED_LETTER.sub(r"\1", letters.translate(_ROUGH_LETTERS))
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
-"""What operators import. Write it through `enrichment.catalog`, which fills in `search_text`."""
+"""What operators import. Write it through `enrichment.catalog`, which makes it searchable."""
 
+from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 
@@ -43,14 +44,19 @@ class CatalogVenue(models.Model):
     name = models.CharField(max_length=200)
     city = models.CharField(max_length=100, blank=True)
     address = models.CharField(max_length=300, blank=True)
-    search_text = models.TextField(editable=False)
+    latitude = models.FloatField(null=True, blank=True)
+    longitude = models.FloatField(null=True, blank=True)
+    # What it is found by; see `enrichment.backends.catalog_terms`.
+    country = models.CharField(max_length=3, editable=False)
+    regions = ArrayField(models.TextField(), default=list, editable=False)
+    terms = ArrayField(models.TextField(), default=list, editable=False)
 
     class Meta:
         db_table = "catalog_venues"
         indexes = [
-            GinIndex(
-                name="catalog_venues_trigrams", fields=["search_text"], opclasses=["gin_trgm_ops"]
-            )
+            # Without `fastupdate`, no search has to read through a list of recent imports.
+            GinIndex(name="catalog_venues_terms", fields=["regions", "terms"], fastupdate=False),
+            models.Index(name="catalog_venues_country", fields=["country"]),
         ]
 
     def __str__(self) -> str:

@@ -4,7 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from enrichment.evaluation import BadCases, Outcome, Part, evaluate_file
+from aroundu.core.files import BadFile
+from enrichment.evaluation import BadCases, Outcome, Part, Withheld, evaluate_file
 
 BAD_FILE_EXIT_CODE = 2
 
@@ -21,10 +22,24 @@ class Command(BaseCommand):
             "file", type=Path, help='JSON Lines, each with "place", "results" and "expected"'
         )
         parser.add_argument(
+            "--venues",
+            type=Path,
+            help="a file as for import_wolt_venues. Each place is searched for in it, "
+            'and needs no "results". The stored catalog is neither read nor changed',
+        )
+        parser.add_argument(
+            "--withhold",
+            action="append",
+            choices=[field.value for field in Withheld],
+            default=[],
+            help="score as if the files lacked this; may be repeated",
+        )
+        parser.add_argument(
             "--part",
             choices=[part.value for part in Part],
             default=Part.ALL.value,
-            help="held-out is a third of the cases, chosen by a hash of the name",
+            help="held-out is a third of the cases, chosen by a hash of the name, "
+            "or with --venues of the placeId",
         )
         parser.add_argument("--show-errors", action="store_true", help="explain each wrong answer")
         parser.add_argument("--min-precision", type=_share, default=0.0, metavar="0..1")
@@ -32,9 +47,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            score = evaluate_file(path=options["file"], part=Part(options["part"]))
-        except BadCases as error:
-            message = f"Cannot use {options['file']}. {error}"
+            score = evaluate_file(
+                path=options["file"],
+                part=Part(options["part"]),
+                venues=options["venues"],
+                withheld=[Withheld(field) for field in options["withhold"]],
+            )
+        except (BadCases, BadFile) as error:
+            path = options["file" if isinstance(error, BadCases) else "venues"]
+            message = f"Cannot use {path}. {error}"
             raise CommandError(message, returncode=BAD_FILE_EXIT_CODE) from None
         if options["show_errors"]:
             for outcome in score.errors:

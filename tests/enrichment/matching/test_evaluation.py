@@ -4,6 +4,9 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from enrichment.catalog import records
+from enrichment.models import CatalogVenue
+
 URL = "https://wolt.com/en/fin/helsinki/restaurant/otter-den"
 
 
@@ -113,5 +116,53 @@ def test_a_file_that_is_empty_missing_or_not_unicode_is_refused(evaluate, tmp_pa
         evaluate([])
     with pytest.raises(CommandError, match="No such file"):
         call_command("evaluate_wolt_matcher", str(tmp_path / "missing.jsonl"))
-    with pytest.raises(CommandError, match="Line 2: not Unicode text"):
+    with pytest.raises(CommandError, match="not Unicode text; save the file as UTF-8"):
         evaluate([case(), case(name="Pesä")], encoding="cp1252")
+
+
+@pytest.fixture
+def venues(tmp_path):
+    path = tmp_path / "venues.csv"
+    path.write_text(
+        "name,url,city,latitude,longitude\n"
+        f"Otter Den (Kamppi),{URL},Helsinki,60.169,24.932\n"
+        f"Otter Den (Pasila),{URL}-2,Helsinki,60.198,24.933\n"
+        f"Badger Hall,{URL}-3,Helsinki,,\n"
+    )
+    return str(path)
+
+
+def places():
+    details = {"city": "Helsinki", "latitude": 60.169, "longitude": 24.932}
+    labels = {"Otter Den": URL, "Badger Hall": f"{URL}-3", "Fig Tree": None}
+    return [
+        json.dumps({"place": {"placeId": name[0], "name": name, **details}, "expected": url})
+        for name, url in labels.items()
+    ]
+
+
+def test_a_file_of_venues_is_searched_and_the_stored_catalog_left_alone(db, evaluate, venues):
+    records.save_venues([CatalogVenue(url=f"{URL}-4", name="Fig Tree", city="Helsinki")])
+    assert evaluate(places(), "--venues", venues).splitlines()[1:] == [
+        "Precision: 1.000 (2 of 2 given)",
+        "Recall: 1.000 (2 of 2 expected)",
+    ]
+    assert CatalogVenue.objects.get().name == "Fig Tree"
+
+
+@pytest.mark.parametrize("field", ["coordinates", "place-coordinates", "venue-coordinates"])
+def test_coordinates_can_be_withheld(db, evaluate, venues, field):
+    assert "Recall: 0.500" in evaluate(places(), "--venues", venues, "--withhold", field)
+
+
+def test_a_bad_file_of_venues_is_named(evaluate, tmp_path):
+    (tmp_path / "bad.csv").write_text("name,url\nA,https://example.org\n")
+    with pytest.raises(CommandError, match=r"bad\.csv\. Row 2, column url") as failure:
+        evaluate(places(), "--venues", str(tmp_path / "bad.csv"))
+    assert failure.value.returncode == 2
+
+
+def test_the_command_line_gives_the_database_to_a_search_of_venues(db, stack, venues, tmp_path):
+    (tmp_path / "places.jsonl").write_text("\n".join(places()))
+    done = stack.run("evaluate_wolt_matcher", str(tmp_path / "places.jsonl"), "--venues", venues)
+    assert "Recall: 1.000" in done.stdout, done.stderr

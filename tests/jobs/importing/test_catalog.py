@@ -71,3 +71,23 @@ def test_a_link_that_is_not_a_venues_page_refuses_the_file(run):
     with pytest.raises(CommandError, match=r"Row 3, column url: .* is not a venue's page"):
         run("import_wolt_venues", content)
     assert not CatalogVenue.objects.exists()
+
+
+def test_a_venue_may_have_a_position_which_a_file_without_one_keeps(run):
+    run("import_wolt_venues", f"name,url,lat,lng\nA,{VENUE},32.07,34.78\nB,{VENUE}-2,,\n")
+    run("import_wolt_venues", f"name,url\nC,{VENUE}\n")
+    stored = CatalogVenue.objects.order_by("name").values_list("name", "latitude", "longitude")
+    assert list(stored) == [("B", None, None), ("C", 32.07, 34.78)]
+
+
+def test_half_a_venues_position_is_refused(run):
+    with pytest.raises(CommandError, match="both latitude and longitude"):
+        run("import_wolt_venues", f"name,url,lat\nA,{VENUE},32\n")
+    with pytest.raises(CommandError, match="Row 2, column longitude: give both"):
+        run("import_wolt_venues", f"name,url,lat,lon\nA,{VENUE},32,\n")
+
+
+def test_a_slug_may_start_with_a_hyphen(run):
+    url = f"{VENUE.rpartition('/')[0]}/-7"
+    run("import_wolt_venues", f"name,url\nA,{url}\n")
+    assert CatalogVenue.objects.get().url == url

@@ -1,8 +1,9 @@
 """Which URLs are venue pages on wolt.com."""
 
 import re
-from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
+
+from enrichment.matching.types import Page
 
 MAX_URL_LENGTH = 2000
 # Longer than any real venue's URL; the link is stored and sent to every client.
@@ -15,33 +16,13 @@ _VENUE_PATH = re.compile(
     r"/(?P<country>[a-z]{3})"
     rf"/(?P<area>(?u:{_SLUG}))"
     r"/(?P<kind>restaurant|venue)"
-    rf"/(?P<slug>(?u:{_SLUG}))"
+    rf"/(?P<slug>-*(?u:{_SLUG}))"
     r"(?P<item>/items(?:/.*)?|/(?:[^/]*-)?itemid-[0-9a-f]+)?/?",
     re.IGNORECASE | re.ASCII,
 )
 
 
-@dataclass(frozen=True)
-class VenuePage:
-    locale: str
-    country: str
-    area: str
-    kind: str
-    slug: str
-    shows_an_item: bool
-
-    @property
-    def url(self) -> str:
-        path = "/".join((self.locale, self.country, self.area, self.kind, self.slug))
-        return f"https://wolt.com/{quote(path)}"
-
-    @property
-    def identity(self) -> tuple[str, str, str]:
-        """What stays the same across locales and the two kinds of path."""
-        return self.country, self.area, self.slug.lower()
-
-
-def parse_venue_page(url: object) -> VenuePage | None:
+def parse_venue_page(url: object) -> Page | None:
     if not isinstance(url, str) or len(url) > MAX_URL_LENGTH:
         return None
     try:
@@ -55,14 +36,10 @@ def parse_venue_page(url: object) -> VenuePage | None:
     found = _VENUE_PATH.fullmatch(path)
     if found is None or ".." in path.split("/"):
         return None
-    page = VenuePage(
-        locale=found["locale"],
-        country=found["country"].lower(),
-        area=found["area"].lower(),
-        kind=found["kind"].lower(),
-        slug=found["slug"],
-        shows_an_item=bool(found["item"]),
-    )
+    country, area, kind = (found[part].lower() for part in ("country", "area", "kind"))
+    locale, slug = found["locale"], found["slug"]
+    canonical = "https://wolt.com/" + quote(f"{locale}/{country}/{area}/{kind}/{slug}")
+    page = Page(canonical, locale, country, area, slug, shows_an_item=bool(found["item"]))
     return page if len(page.url) <= MAX_VENUE_URL_LENGTH else None
 
 

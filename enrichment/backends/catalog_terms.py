@@ -1,0 +1,132 @@
+"""What a catalog venue is found by. Regions narrow a search to a neighbourhood; terms rank it.
+
+Venues store these, so a change here needs a migration that indexes them again.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from math import floor
+
+from aroundu.core.geometry import Point, bounding_box
+from enrichment.matching import Place
+from enrichment.matching.gazetteer import atlas_of
+from enrichment.matching.listings import towns_in
+from enrichment.matching.locality import Locality
+from enrichment.matching.types import position_of
+from enrichment.matching.words import sound_of, words_of
+from enrichment.models import CatalogVenue
+from enrichment.places import searchable
+from enrichment.providers.wolt.urls import parse_venue_page
+
+INDEXED_FIELDS = ("country", "regions", "terms")
+
+# Both are grids in degrees: of about 20 km, and of about 200 m.
+REGION_DEGREES = 0.2
+BLOCK_DEGREES = 0.002
+REGION_REACH_KM = 20
+BLOCK_REACH_KM = 0.15
+# The grid's cells are slivers near a pole.
+MAX_LATITUDE = 80
+# Sounds are cut to this many consonants, so that endings and later slips do not count.
+SOUND_LENGTH = 4
+MAX_WORDS = 24
+
+_NUMBER_OR_WORD = re.compile(r"\d+|[a-z]+")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    regions: list[str]
+    # A venue needs one of these: the words of the name, and the blocks around the position.
+    terms: list[str]
+    # These only rank: the address and the town.
+    hints: list[str]
+    # Where the place cannot be put on the map, any venue with this term is looked at too.
+    anywhere: list[str]
+
+
+def index_venue(venue: CatalogVenue) -> None:
+    page = parse_venue_page(venue.url)
+    country, area, slug = (page.country, page.area, page.slug) if page else ("", "", "")
+    position = position_of(Place(venue.name, latitude=venue.latitude, longitude=venue.longitude))
+    own = [position] if position else []
+    towns = _town_positions(country, venue.city)
+    points = [*own, *towns, *(t.position for t in towns_in(words_of(area), atlas_of(country)))]
+    venue.country = country
+    venue.regions = sorted(
+        (_cells(points, REGION_DEGREES) or {country}) | _spelt(venue.city) | _spelt(area)
+    )
+    # The slug often has the Latin spelling of a name in another script.
+    venue.terms = sorted(
+        {*_name_terms(venue.name), *_name_terms(slug), *_address_terms(venue.address)}
+        | _cells(own, BLOCK_DEGREES)
+        | _town_terms(venue.city, towns)
+    )
+
+
+def wanted_for(place: Place, countries: Iterable[str]) -> Wanted:
+    """`countries` are the catalog's. A town of the place's name may be in any of them."""
+    position = position_of(place)
+    own = [position] if position else []
+    towns = {c: [t.position for t in Locality(place, atlas_of(c)).towns] for c in countries}
+    centres = [centre for found in towns.values() for centre in found]
+    regions = _cells(own or centres, REGION_DEGREES, REGION_REACH_KM) | _spelt(place.city)
+    # A venue that cannot be put on the map has its country for a region.
+    regions |= {country for country, found in towns.items() if found}
+    return Wanted(
+        regions=sorted(regions),
+        terms=sorted({*_name_terms(place.name), *_cells(own, BLOCK_DEGREES, BLOCK_REACH_KM)}),
+        hints=sorted({*_address_terms(place.address), *_town_terms(place.city, centres)}),
+        anywhere=[] if centres else _name_terms(_most_telling_word(place.name))[:1],
+    )
+
+
+def _name_terms(name: str) -> list[str]:
+    """Each word's spelling and sound, and the sound from it on: "Meat Bar" is "MeatBar"."""
+    words = _words(name)
+    runs = ["".join(words[start:]) for start in range(len(words))]
+    sounds = (_consonants(text) for text in (*runs, *words))
+    return [*(f"~{sound}" for sound in sounds if sound), *words]
+
+
+def _most_telling_word(name: str) -> str:
+    words = [word.text for word in words_of(name) if not word.is_generic]
+    return max(words, key=lambda word: len(_consonants(word)), default=name)
+
+
+def _address_terms(address: str) -> set[str]:
+    return {f"#{_consonants(word)}" for word in _words(address)} - {"#"}
+
+
+def _town_terms(city: str, centres: Iterable[Point]) -> set[str]:
+    return {f"={centre.latitude},{centre.longitude}" for centre in centres} or _spelt(city)
+
+
+def _consonants(word: str) -> str:
+    """Hebrew and Arabic leave vowels out, and write v as they write o and u."""
+    return re.sub(r"(\D)\1+", r"\1", re.sub("[aiuv]", "", sound_of(word)))[:SOUND_LENGTH]
+
+
+def _words(text: str) -> list[str]:
+    return _NUMBER_OR_WORD.findall(searchable(text))[:MAX_WORDS]
+
+
+def _spelt(town: str) -> set[str]:
+    return {f"={''.join(_words(town))}"} - {"="}
+
+
+@lru_cache(maxsize=1024)
+def _town_positions(country: str, city: str) -> tuple[Point, ...]:
+    return tuple(town.position for town in Locality(Place("", city), atlas_of(country)).towns)
+
+
+def _cells(points: Iterable[Point], degrees: float, reach_km: float = 0) -> set[str]:
+    boxes = (bounding_box(p, reach_km) for p in points if abs(p.latitude) <= MAX_LATITUDE)
+    return {
+        f"@{row},{column}"
+        for box in boxes
+        for row in range(floor(box.south / degrees), floor(box.north / degrees) + 1)
+        for column in range(floor(box.west / degrees), floor(box.east / degrees) + 1)
+    }

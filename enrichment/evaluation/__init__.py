@@ -1,0 +1,16 @@
+"""Scoring the Wolt matcher on labelled cases, alone or behind the catalog's search."""
+
+from enrichment.evaluation.cases import BadCases, Case, Part, read_cases
+from enrichment.evaluation.scoring import Outcome, Score, Withheld, evaluate_file, score
+
+__all__ = [
+    "BadCases",
+    "Case",
+    "Outcome",
+    "Part",
+    "Score",
+    "Withheld",
+    "evaluate_file",
+    "read_cases",
+    "score",
+]

@@ -1,0 +1,150 @@
+"""Reading a file of labelled cases, one JSON object a line."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from aroundu.core.files import BadFile, source
+from enrichment.matching import Place, SearchResult
+from enrichment.providers.wolt.urls import venue_url
+
+MAX_FILE_BYTES = 50_000_000
+HELD_OUT_ONE_IN = 3
+
+_PLACE_KEYS = ("placeId", "name", "city", "country", "address", "latitude", "longitude")
+_RESULT_KEYS = ("title", "url", "snippet", "latitude", "longitude")
+
+
+class BadCases(Exception):
+    """The file cannot be used. The message says where and why."""
+
+
+class Part(StrEnum):
+    ALL = "all"
+    TUNING = "tuning"
+    HELD_OUT = "held-out"
+
+
+@dataclass(frozen=True)
+class Case:
+    line: int
+    place: Place
+    results: tuple[SearchResult, ...]
+    expected: str | None
+    place_id: str = ""
+
+    @property
+    def part(self) -> Part:
+        """Split by id or else by name, so that the order of the file makes no difference."""
+        digest = hashlib.sha256(
+            (self.place_id or self.place.name).encode(errors="replace")
+        ).digest()
+        is_held_out = int.from_bytes(digest[:8], "big") % HELD_OUT_ONE_IN == 0
+        return Part.HELD_OUT if is_held_out else Part.TUNING
+
+
+def read_cases(path: Path, *, with_results: bool = True) -> Iterator[Case]:
+    # Not splitlines(): JSON strings may hold U+2028 and the like.
+    lines = _read_text(path).split("\n")
+    for number, line in enumerate(lines, start=1):
+        if not line.strip():
+            continue
+        try:
+            yield _case(number, _parse(line), with_results=with_results)
+        except ValueError as error:
+            raise BadCases(f"Line {number}: {error}.") from None
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise BadCases(f"It is larger than {MAX_FILE_BYTES:,} bytes.")
+        return path.read_text(source.find_encoding(path, "utf-8"))
+    except OSError as error:
+        raise BadCases(f"{error.strerror}.") from None
+    except BadFile:
+        raise BadCases("It is not Unicode text; save the file as UTF-8.") from None
+
+
+def _parse(line: str) -> Any:
+    try:
+        return json.loads(line.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        problem = f"{error.msg}, column {error.colno}"
+        raise ValueError(f"not JSON ({problem}); write one whole case on each line") from None
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+
+
+def _case(line: int, value: Any, *, with_results: bool) -> Case:
+    record = _object(value, "a case", required=("place", "expected"))
+    if with_results and "results" not in record:
+        raise ValueError('a case has no "results"; to search a file of venues, give --venues')
+    listed = record["results"] if with_results else []
+    if not isinstance(listed, list):
+        raise ValueError('"results" must be a list')
+    expected = record["expected"]
+    if expected is not None and venue_url(expected) is None:
+        raise ValueError('"expected" must be the URL of a venue on wolt.com, or null')
+    results = tuple(_result(item, f"result {n}") for n, item in enumerate(listed, 1))
+    place = _place(record["place"])
+    place_id = "" if with_results else str(record["place"].get("placeId") or "")
+    return Case(line, place, results, expected, place_id)
+
+
+def _place(value: Any) -> Place:
+    record = _object(value, '"place"', required=("name",))
+    _refuse_unknown_keys(record, '"place"', _PLACE_KEYS)
+    name, city, country, address = (
+        _text(record, key, '"place"') for key in ("name", "city", "country", "address")
+    )
+    if not name.strip():
+        raise ValueError('"name" of "place" is empty')
+    return Place(name, city, country, address, *_position(record))
+
+
+def _result(value: Any, owner: str) -> SearchResult:
+    record = _object(value, owner, required=("title", "url"))
+    _refuse_unknown_keys(record, owner, _RESULT_KEYS)
+    title, url, snippet = (_text(record, key, owner) for key in ("title", "url", "snippet"))
+    return SearchResult(title, url, snippet, *_position(record))
+
+
+def _object(value: Any, owner: str, *, required: tuple[str, ...]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ValueError(f"{owner} must be a JSON object")
+    for key in required:
+        if key not in value:
+            raise ValueError(f'{owner} has no "{key}"')
+    return value
+
+
+def _refuse_unknown_keys(record: dict[str, Any], owner: str, known: tuple[str, ...]) -> None:
+    """A misspelt key would quietly change the score."""
+    for key in record:
+        if key not in known:
+            raise ValueError(f"{owner} has an unknown key {key[:40]!r}; use {', '.join(known)}")
+
+
+def _text(record: dict[str, Any], key: str, owner: str) -> str:
+    value = record.get(key)
+    if value is not None and not isinstance(value, str):
+        raise ValueError(f'"{key}" of {owner} must be text')
+    return value or ""
+
+
+def _position(record: dict[str, Any]) -> tuple[float | None, float | None]:
+    return _degrees(record, "latitude", 90), _degrees(record, "longitude", 180)
+
+
+def _degrees(record: dict[str, Any], key: str, limit: int) -> float | None:
+    value = record.get(key)
+    if value is None:
+        return None
+    if type(value) not in (int, float) or not -limit <= value <= limit:
+        raise ValueError(f'"{key}" must be a number from -{limit} to {limit}')
+    return float(value)

@@ -1,0 +1,138 @@
+"""Positions, and what a directory of the town's venues shows that a web search cannot."""
+
+from dataclasses import replace
+
+import pytest
+
+from aroundu.core.geometry import Point, destination
+from enrichment.matching import Place, match
+from tests.enrichment.matching.made_up import linked_slug, venue
+
+HERE = Point(56.95, 24.11)
+
+
+def place(name="Otter Den", address=""):
+    return Place(name, "Riga", "", address, *HERE)
+
+
+def listed(name="Otter Den", address="", metres=None, slug="sample", town="Riga", area="lva/riga"):
+    result = replace(venue(f"{name} | {town} | Wolt", area, address, slug), in_directory=True)
+    if metres is None:
+        return result
+    return replace(result, **destination(HERE, 90, metres / 1000)._asdict())
+
+
+def in_baku(name, address="", slug="sample"):
+    return listed(name, address, slug=slug, town="Baku", area="aze/baku")
+
+
+@pytest.mark.parametrize(("metres", "slug"), [(5, "sample"), (250, "sample"), (500, None)])
+def test_a_namesake_is_the_place_only_nearby(metres, slug):
+    assert linked_slug(place(), listed(metres=metres)) == slug
+
+
+def test_the_verdict_gives_the_distance():
+    [candidate] = match(place(), [listed(metres=4300)]).candidates
+    assert candidate.reason == "It is 4,300 m away."
+
+
+def test_the_nearest_branch_is_chosen():
+    results = [listed(f"Otter Den ({n})", metres=n, slug=f"at-{n}") for n in (900, 8, 140)]
+    assert linked_slug(place(), *results) == "at-8"
+
+
+def test_a_position_overrules_the_other_street_of_a_corner():
+    assert linked_slug(place(address="Stabu iela 14"), listed(address="Avotu iela 7", metres=20))
+
+
+def test_a_name_and_an_address_overrule_a_misplaced_pin():
+    assert linked_slug(place(address="Stabu iela 14"), listed(address="Stabu 14", metres=1900))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("Pusdienotava Otter Grill", "Otter Grill"),
+        ("Otter Den", "Otter Den Forum"),
+        ("Poke", "Restaurant Poke"),
+        ("Marmelom", "Marmelon"),
+        ("Cafe Lanterna", "Pizzeria Lanterna"),
+    ],
+)
+def test_a_doubtful_name_is_linked_at_the_door_and_not_down_the_road(ours, theirs):
+    assert linked_slug(place(ours), listed(theirs, metres=10)) == "sample"
+    assert linked_slug(place(ours), listed(theirs, metres=250)) is None
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("Otter Den", "Badger Den"),
+        ("Otter Pizza", "Otter Sushi"),
+        ("Casa Mirta", "Casa Lanterna"),
+        ("Otter Forum", "Street Burgers (Forum)"),
+    ],
+)
+def test_a_neighbour_is_not_the_place(ours, theirs):
+    assert linked_slug(place(ours), listed(theirs, metres=3)) is None
+
+
+def test_a_position_on_one_side_only_leaves_it_to_the_name():
+    assert linked_slug(place(), listed()) == "sample"
+    assert linked_slug(Place("Otter Den", "Riga"), listed(metres=4000)) == "sample"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("Qara Qarayev pr. 12", "Nizami district, Gara Garaev ave., house 12"),
+        ("Əhməd Rəcəbli küçəsi 7", "7 Ehmed Rejebli str. (9R00+AA Baku)"),
+        ("Abdulkarim Alizade str. 9", "Abdul Karim Ali-zadeh 9A"),
+        ("A. M. Şərifzadə 51", "Abbas Mirza Sharifzadeh 51"),
+    ],
+)
+def test_an_address_spelt_two_ways_picks_the_branch(ours, theirs):
+    results = in_baku("Otter Sahil", theirs, "right"), in_baku("Otter Zabrat", "Tbilisi ave. 300")
+    assert linked_slug(Place("Otter", "Baku", address=ours), *results) == "right"
+
+
+def test_a_plus_code_contradicts_no_address():
+    wanted = Place("Otter", "Baku", address="Nizami str. 5")
+    assert linked_slug(wanted, in_baku("Otter", "9R22+2C5 Баку")) == "sample"
+
+
+@pytest.mark.parametrize("theirs", ["Otter Gənclik", "Otter (Gənclik)", "Otter Gənclik Mall"])
+def test_a_name_with_its_branch_outweighs_an_address_that_differs(theirs):
+    results = in_baku(theirs, "Tbilisi ave. 3", "right"), in_baku("Otter Sahil", "Xaqani 8")
+    assert linked_slug(Place("Otter Ganjlik", "Baku", address="Nizami 5"), *results) == "right"
+    assert linked_slug(Place("Otter", "Baku", address="Nizami 5"), *results) is None
+    assert linked_slug(Place("Otter Zabrat", "Baku", address="Nizami 5"), *results) is None
+
+
+def test_a_towns_only_venue_of_the_name_may_have_another_house_number():
+    wanted = Place("Otter Den", "Riga", address="Stabu iela 14")
+    assert linked_slug(wanted, listed(address="Stabu iela 30")) == "sample"
+    assert linked_slug(wanted, listed(address="Avotu iela 30")) is None
+    assert linked_slug(wanted, replace(listed(address="Stabu iela 30"), in_directory=False)) is None
+
+
+@pytest.mark.parametrize("label", ["Forum", "Square Mall"])
+def test_a_lone_labelled_branch_suggests_others_that_are_not_listed(label):
+    assert linked_slug(Place("Otter Den", "Riga"), listed(f"Otter Den ({label})")) is None
+
+
+def test_only_venues_that_could_each_be_the_place_make_a_miss_ambiguous():
+    branches = [
+        listed("Otter Den (Forum)", "Stabu iela 14", 2000, "a"),
+        listed("Otter Den (Arena)", "Avotu iela 7", 3000, "b"),
+    ]
+
+    def outcome(wanted):
+        verdict = match(wanted, branches)
+        return bool(verdict.url), verdict.is_ambiguous
+
+    assert outcome(Place("Otter Den", "Riga")) == (False, True)
+    assert outcome(Place("Otter Den Forum", "Riga")) == (True, False)
+    assert outcome(Place("Badger Hall", "Riga")) == (False, False)
+    assert outcome(Place("Otter Den", "Riga", address="Lienes iela 90")) == (False, False)
+    assert outcome(place()) == (False, False)
