@@ -1,9 +1,9 @@
 """PostgreSQL's CPU time for one search of the catalog: `python -m benchmarks.wolt_catalog`.
 
 Made-up venues lie in real towns, 2,000 to a town. The first round has five towns, and the second
-adds 45 more in the same countries, whose names are made of the same words. Both rounds look for
-the same places. Exits 1 if a search then costs over 20 ms or over twice as much, or if more than
-1% of the searches lack the place's own venue.
+adds 45 more in the same countries, whose names are made of the same words. None is a suburb of the
+first five, as a search takes in a town's suburbs. Both rounds look for the same places. Exits 1 if
+a search then costs over 20 ms or over twice as much, or if over 1% lack the place's own venue.
 """
 
 import os
@@ -25,6 +25,7 @@ from enrichment.matching.gazetteer import Town, atlas_of
 COUNTRIES = ("deu", "pol", "fin", "grc", "cze")
 TOWNS_PER_COUNTRY = 10
 VENUES_PER_TOWN = 2000
+LEAST_KM_AWAY = 50
 SEARCHES = 300
 MOST_MS = 20
 MOST_GROWTH = 2
@@ -60,7 +61,8 @@ def add_towns(ranks: range, rng: random.Random, words: list[str]) -> list[tuple[
 
     added = []
     for country, rank in product(COUNTRIES, ranks):
-        town = sorted(atlas_of(country).towns, key=lambda each: -each.population)[rank]
+        first, *rest = sorted(atlas_of(country).towns, key=lambda each: -each.population)
+        town = [first, *(t for t in rest if t.km_from(first.position) >= LEAST_KM_AWAY)][rank]
         for number, place in enumerate(places_in(town, rng, words)):
             slug = f"{place.name.lower().replace(' ', '-')}-{number}"
             added.append((place, f"https://wolt.com/en/{country}/area{rank}/restaurant/{slug}"))
