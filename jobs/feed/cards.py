@@ -35,8 +35,7 @@ def select(entries: str, *, distance: str, order: str, extra_columns: str = "") 
     return f"""
         SELECT e.placed_by, {distance}, e.latitude, e.longitude,
                (SELECT city FROM addresses WHERE id = job.job_location_id), e.skill_ids,
-               ARRAY(SELECT (SELECT name FROM skills WHERE id = skill_id)
-                     FROM unnest(e.skill_ids) skill_id),
+               ARRAY(SELECT name FROM skills WHERE id = ANY (e.skill_ids) ORDER BY id),
                {_JOB_COLUMNS}{extra_columns}
         FROM {entries}, LATERAL (SELECT * FROM jobs WHERE id = e.job_id OFFSET 0) job
         ORDER BY {order}"""

@@ -30,8 +30,8 @@ def serves(query: Query, window: Window) -> bool:
     )
 
 
-def page(query: Query, window: Window) -> list[Card] | None:
-    """The page, or None if it cannot be proved right."""
+def page(query: Query, window: Window, counted: bool) -> tuple[list[Card], int] | None:
+    """The page and a lower bound on the matches, or None if it cannot be proved right."""
     origin, radius_km = query.origin, query.radius_km
     if origin is None or radius_km is None or not index.covers(origin, radius_km):
         return None
@@ -42,8 +42,9 @@ def page(query: Query, window: Window) -> list[Card] | None:
     unsynced = backlog.for_feed()
     if unsynced is None:
         return None
+    wanted = window.offset + window.limit + SPARE
     try:
-        candidates = index.nearest(origin, radius_km, window.offset + window.limit + SPARE)
+        candidates = index.nearest(origin, radius_km, wanted, counted=counted)
     except RedisUnavailable:
         return None
     if isinstance(candidates, index.Declined):
@@ -55,7 +56,10 @@ def page(query: Query, window: Window) -> list[Card] | None:
     cards = postgres_engine.among(query, job_ids, window)
     # No job inside the horizon was left out, so a page that ends inside it is exact.
     page_ends_km = cards[-1].distance_km if len(cards) == window.limit else radius_km
-    return cards if page_ends_km is not None and page_ends_km <= candidates.horizon_km else None
+    if page_ends_km is None or page_ends_km > candidates.horizon_km:
+        return None
+    # Any job that awaits a sync may have left the circle.
+    return cards, candidates.at_least - len(unsynced.job_ids)
 
 
 @lru_cache(maxsize=1)

@@ -52,14 +52,15 @@ def _placing(cards: list[Card]) -> int:
 
 
 def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
-    engine, cards = "redis", None
-    if settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window):
-        cards = redis_engine.page(query, window)
-    if cards is None:
-        engine, cards = "postgres", postgres_engine.page(query, window)
+    asks_redis = settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window)
+    proved = redis_engine.page(query, window, counted) if asks_redis else None
+    engine = "redis" if proved else "postgres"
+    cards, at_least = proved or (postgres_engine.page(query, window), 0)
 
     if not counted:
         return Found(cards, None, engine)
+    if at_least > COUNT_LIMIT:
+        return Found(cards, COUNT_LIMIT + 1, engine)
     if len(cards) < window.limit and (cards or not window.offset):
         return Found(cards, min(window.offset + len(cards), COUNT_LIMIT + 1), engine)
     return Found(cards, postgres_engine.count(query, COUNT_LIMIT + 1), engine)

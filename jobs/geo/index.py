@@ -11,6 +11,7 @@ from django.conf import settings
 
 from aroundu.core.geometry import Point, bounding_box, distance_km
 from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, guard, store
+from jobs.geo import cells
 
 KEY = "geo:jobs:open"
 STATE_KEY = "geo:jobs:state"
@@ -68,6 +69,7 @@ class Status(NamedTuple):
 class Candidates(NamedTuple):
     ids: str  # Comma-separated, ready for SQL.
     horizon_km: float  # Every indexed job this near is among them.
+    at_least: int  # So many are in the circle, and probably more.
 
 
 class Declined(Enum):
@@ -109,21 +111,23 @@ def covers(centre: Point, radius_km: float) -> bool:
     return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
 
 
-def nearest(centre: Point, radius_km: float, count: int) -> Candidates | Declined:
+def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Candidates | Declined:
     """At least the `count` nearest within the radius, unless PostgreSQL had better answer."""
     metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
+    scores, firsts = cells.inside(centre, radius_km) if counted else (0, [])
+    search = centre.longitude, centre.latitude, metres, count
     with guard():
-        answer = _NEAREST(_KEYS, (centre.longitude, centre.latitude, metres, count))
+        answer = _NEAREST(_KEYS, (*search, scores, ",".join(map(str, firsts))))
     if answer == 0:
         return Declined.SPARSE
     if answer is None or not _IDS.fullmatch(answer[0]):
         return Declined.OTHERWISE
-    ids, bound = answer
+    ids, bound, at_least = answer
     if isinstance(bound, list):
         reach_km = distance_km(centre, Point(float(bound[1]), float(bound[0])))
     else:
         reach_km = float(bound) / 1000 / SCALE
-    return Candidates(ids.decode(), reach_km - ROUNDING_METRES / 1000)
+    return Candidates(ids.decode(), reach_km - ROUNDING_METRES / 1000, at_least)
 
 
 def positions(job_ids: Sequence[int]) -> list[Point | None]:

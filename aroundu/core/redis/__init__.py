@@ -86,6 +86,7 @@ def guard(url: str | None = None) -> Iterator[None]:
 def reset() -> None:
     """Forget the clients and close the breakers, as in a new process."""
     client.cache_clear()
+    _registered.cache_clear()
     breaker.cache_clear()
     _breaker_of_server.cache_clear()
 
@@ -108,4 +109,9 @@ class Script:
     def __call__(
         self, keys: Sequence[str], args: Sequence[Any] = (), *, url: str | None = None
     ) -> Any:
-        return client(url or settings.REDIS_URL).register_script(self.source)(keys, args)
+        return _registered(client(url or settings.REDIS_URL), self.source)(keys, args)
+
+
+@cache
+def _registered(server: "redis.Redis", source: str) -> Any:
+    return server.register_script(source)

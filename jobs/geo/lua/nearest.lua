@@ -1,14 +1,24 @@
 -- The members nearest to a point, comma-separated, and then what bounds the list: a reach in metres
 -- within which every member is listed, or the position of the nearest member that was left out.
+-- Last comes a count of members in the given cells, which stops once it is plenty.
 -- Answers nil where the index cannot be trusted or the circle is crowded, and 0 where it is sparse.
--- ARGV: longitude, latitude, radius in metres, how many members are wanted.
+-- ARGV: longitude, latitude, radius in metres, how many members are wanted, how many scores a
+-- cell spans, and the cells' first scores, comma-separated.
 
 -- GEOSEARCH reads every member near its circle whatever its COUNT, so the circle starts small and,
 -- in a large index, stays small.
 local FIRST_REACH, LARGE_INDEX, LARGE_INDEX_REACH, CROWD = 200, 50000, 3200, 1000
+-- The feed's count limit, plus the longest backlog that it allows for.
+local PLENTY = 1200
 
 local state, size = index_state()
 if state ~= 'complete' then return nil end
+
+local in_cells = 0
+for first in string.gmatch(ARGV[6], '%d+') do
+  in_cells = in_cells + redis.call('ZCOUNT', KEYS[1], first, first + ARGV[5] - 1)
+  if in_cells > PLENTY then break end
+end
 
 local radius, wanted = tonumber(ARGV[3]), tonumber(ARGV[4])
 local reach = math.min(FIRST_REACH, radius)
@@ -24,9 +34,9 @@ while true do
     while found[last + 1] and redis.call('GEODIST', KEYS[1], found[last], found[last + 1]) + 0 < 3 do
       last = last + 1
     end
-    if not found[last + 1] then return {table.concat(found, ','), tostring(reach)} end
+    if not found[last + 1] then return {table.concat(found, ','), tostring(reach), in_cells} end
     local left_out = redis.call('GEOPOS', KEYS[1], found[last + 1])[1]
-    return {table.concat(found, ',', 1, last), left_out}
+    return {table.concat(found, ',', 1, last), left_out, in_cells}
   end
 
   -- Aim a little past the circle that the density so far suggests.

@@ -1,0 +1,34 @@
+"""Redis scores a member by its geohash, so a cell of that grid is a range of scores."""
+
+from math import ceil, cos, degrees, hypot, log2, radians
+
+from aroundu.core.geometry import EARTH_RADIUS_KM, Point
+
+# At level n, the grid cuts each of these spans into 2**n parts.
+FINEST_LEVEL = 26
+LATITUDE_SPAN = 2 * 85.05112878
+LONGITUDE_SPAN = 360
+
+
+def inside(centre: Point, radius_km: float) -> tuple[int, list[int]]:
+    """Nine cells that lie wholly in the circle: how many scores each spans, and its first.
+
+    The circle must be one that the index covers.
+    """
+    if radius_km < 0.01:
+        return 0, []
+    reach = 0.99 * degrees(radius_km / EARTH_RADIUS_KM)
+    widest = cos(radians(max(0, abs(centre.latitude) - reach)))
+    # Wherever the centre is in its own cell, the eight round that end within two diagonals.
+    level = ceil(log2(2 * hypot(LATITUDE_SPAN, LONGITUDE_SPAN * widest) / reach))
+    row = int((centre.latitude / LATITUDE_SPAN + 0.5) * 2**level)
+    column = int((centre.longitude / LONGITUDE_SPAN + 0.5) * 2**level)
+    rows = [_spread(row + step) for step in (0, -1, 1)]
+    columns = [_spread(column + step) << 1 for step in (0, -1, 1)]
+    scores = 4 ** (FINEST_LEVEL - level)
+    return scores, [(up | along) * scores for up in rows for along in columns]
+
+
+def _spread(number: int) -> int:
+    """With a zero before each bit, as a geohash takes bits from its two axes in turn."""
+    return int(f"{number:b}", 4)
