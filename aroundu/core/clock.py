@@ -12,4 +12,7 @@ def now_in_milliseconds() -> datetime:
 
 
 def iso(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    """A moment with no zone is taken to be in UTC."""
+    if moment.tzinfo:
+        moment = moment.astimezone(UTC).replace(tzinfo=None)
+    return f"{moment.isoformat('T', 'milliseconds')}Z"

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from django.db.models import DateTimeField
+
 from aroundu.core import clock
 from jobs.feed.query import Sort
 from jobs.models import Job
@@ -10,8 +12,15 @@ from jobs.reading.shapes import JOB_FIELDS, Summary
 # What a card takes from the job's row `e` of feed_jobs.
 ENTRY_COLUMNS = "e.placed_by, e.latitude, e.longitude, e.skill_ids"
 
-_COLUMN_OF = {field.attname: field.column for field in Job._meta.fields}
-_JOB_COLUMNS = ", ".join(f'job."{_COLUMN_OF[name]}"' for name in JOB_FIELDS)
+
+def _column(name: str) -> str:
+    [field] = [field for field in Job._meta.fields if field.attname == name]
+    # Django reads a time with a zone in Python, which takes as long as the rest of the row.
+    in_utc = " AT TIME ZONE 'UTC'" if isinstance(field, DateTimeField) else ""
+    return f'job."{field.column}"{in_utc}'
+
+
+_JOB_COLUMNS = ", ".join(map(_column, JOB_FIELDS))
 
 
 class Card(NamedTuple):
