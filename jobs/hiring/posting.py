@@ -17,7 +17,8 @@ from jobs.models import Job, JobAction, Party
 # price {amount, currency} and location {latitude, longitude, address, city}.
 Terms = dict[str, Any]
 
-_PLAIN_TERMS = ("title", "description", "urgency", "hide_exact_location")
+# Any other term is stored as it is, in the field of Job that has its name.
+_TERMS_WITH_RULES = {"skills", "price", "starts_at", "location", "place"}
 
 
 class Posted(NamedTuple):
@@ -88,8 +89,8 @@ def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) ->
 
 def _apply(job: Job, terms: Terms, now: datetime) -> None:
     was_hidden = job.hide_exact_location
-    for name in _PLAIN_TERMS:
-        setattr(job, name, terms.get(name, getattr(job, name)))
+    for name in terms.keys() - _TERMS_WITH_RULES:
+        setattr(job, name, terms[name])
     if "price" in terms:
         _set_price(job, **terms["price"])
     if terms.get("starts_at", job.starts_at) != job.starts_at:
