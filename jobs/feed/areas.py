@@ -112,11 +112,15 @@ def cells(centre: Point, radius_km: float, most: int) -> Area | None:
 
 
 def box(centre: Point, radius_km: float) -> Area:
-    """A cube round the circle, which the nearest-first index understands."""
+    """The circle, inside a cube that the nearest-first index understands."""
+    outer = cube(centre, radius_km)
+    return outer._replace(condition=f"{outer.condition} AND {IN_CIRCLE}")
+
+
+def cube(centre: Point, radius_km: float) -> Area:
     reach = radius_km / EARTH_RADIUS_KM + 1e-9
     corners = (tuple(axis + step for axis in unit_vector(centre)) for step in (-reach, reach))
-    condition = f"e.point <@ %(box)s::cube AND {IN_CIRCLE}"
-    return Area("", condition, {"box": ",".join(map(str, corners))})
+    return Area("", "e.point <@ %(box)s::cube", {"box": ",".join(map(str, corners))})
 
 
 def _number(degrees: float, per_degree: int) -> int:

@@ -2,21 +2,22 @@
 
 A search takes a few more jobs than the page from an index, and orders them by haversine. The two
 orders can differ by rounding, and the index knows nothing of ids. So the page counts only if its
-last job is clear of the last one taken. If not, a tie was cut, and the search takes more.
+last job is clear of the last one taken. If not, a tie was cut, and one scan of the
+jobs up to that distance finds the page.
 """
 
 import time
 from functools import lru_cache
-from math import inf, prod
+from math import inf, pi, prod
 from typing import NamedTuple
 
-from aroundu.core.geometry import unit_vector
+from aroundu.core.geometry import EARTH_RADIUS_KM, Point, unit_vector
 from aroundu.core.postgres import sql
 from jobs.feed import areas
 from jobs.feed.areas import Area
 from jobs.feed.cards import ENTRY_COLUMNS, Card, from_rows, select
 from jobs.feed.query import NO_FILTERS, Query, Window
-from jobs.feed.statements import Statement
+from jobs.feed.statements import Statement, scan
 
 # If this share of all jobs has a wanted skill, sifting the nearest beats a search for each skill.
 COMMON_SHARE = 0.12
@@ -64,11 +65,20 @@ def page(query: Query, window: Window) -> list[Card] | None:
             return cards
 
     statement = Statement(query, area, window, by_skill=not query.filters.words)
-    while True:
-        found = _take(statement, window, taken, _CHORD)
-        if found.jobs < taken or _ends_clear(query, found):
-            return _in_radius(query, found.cards)
-        taken *= 4
+    found = _take(statement, window, taken, _CHORD)
+    if found.jobs < taken or _ends_clear(query, found):
+        return _in_radius(query, found.cards)
+    return _up_to(found.cards[-1].distance_km or 0, query, window).page(window)
+
+
+def _up_to(last_km: float, query: Query, window: Window) -> Statement:
+    """The matches that come no later in the order than those at this distance."""
+    assert query.origin is not None
+    if not query.descending:
+        return scan(query._replace(radius_km=min(last_km, _radius_km(query))), window)
+    opposite = Point(-query.origin.latitude, query.origin.longitude + 180)
+    area = areas.cube(opposite, pi * EARTH_RADIUS_KM - last_km + 0.01)
+    return Statement(query, area, window, by_skill=False)
 
 
 def _sift(query: Query, area: Area, window: Window, taken: int, most: int) -> list[Card] | None:

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from aroundu.core.postgres import sql
 from jobs.feed import areas, cards, nearest
-from jobs.feed.areas import ANYWHERE, Area
+from jobs.feed.areas import Area
 from jobs.feed.cards import Card
 from jobs.feed.query import Query, Sort, Window
-from jobs.feed.statements import Statement, sort_columns
+from jobs.feed.statements import Statement, scan, sort_columns
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
 SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
@@ -22,20 +22,12 @@ def page(query: Query, window: Window) -> list[Card]:
         if found is not None:
             return found
     if cells := _cells_by_date(query):
-        statement = Statement(query, cells, window, by_skill=True)
-        each_probe = f"ORDER BY {statement.order()} LIMIT {window.offset + window.limit}"
-    else:
-        statement = _scan(query, window)
-        # OFFSET 0 keeps the planner to one index search for each probe.
-        each_probe = "OFFSET 0" if statement.probes else ""
-    chosen = f"""
-        SELECT found.* FROM {statement.search(statement.key_columns, each_probe)}
-        ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
-    return cards.from_rows(statement.run(statement.with_cards(chosen)))
+        return Statement(query, cells, window, by_skill=True).page(window, probes_are_in_order=True)
+    return scan(query, window).page(window)
 
 
 def count(query: Query, limit: int) -> int:
-    statement = _scan(query, None)
+    statement = scan(query, None)
     matches = f"SELECT FROM {statement.search('', 'OFFSET 0')} LIMIT {limit}"
     return statement.run(f"SELECT count(*) FROM ({matches}) matches")[0][0]
 
@@ -61,15 +53,6 @@ def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
         FROM feed_jobs e WHERE e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}
         ORDER BY {order} LIMIT {limit} OFFSET {offset}"""
     return cards.select(f"({chosen}) e", distance="e.km", order=order)
-
-
-def _scan(query: Query, window: Window | None) -> Statement:
-    """Every match, in no order."""
-    if query.origin is None or query.radius_km is None:
-        return Statement(query, ANYWHERE, window, by_skill=False)
-    if query.filters.words:
-        return Statement(query, areas.box(query.origin, query.radius_km), window, by_skill=False)
-    return Statement(query, areas.strips(query.origin, query.radius_km), window, by_skill=True)
 
 
 def _cells_by_date(query: Query) -> Area | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from aroundu.core.postgres import sql
-from jobs.feed import cards
+from jobs.feed import areas, cards
 from jobs.feed.areas import DISTANCE, Area
 from jobs.feed.query import Query, Sort, Window
 
@@ -81,6 +81,17 @@ class Statement:
             extra_columns=extra_columns,
         )
 
+    def page(self, window: Window, *, probes_are_in_order: bool = False) -> list[cards.Card]:
+        """Keeps the best of all that the search finds, in one pass and little memory."""
+        # OFFSET 0 keeps the planner to one index search for each probe.
+        each_probe = "OFFSET 0" if self.probes else ""
+        if probes_are_in_order:
+            each_probe = f"ORDER BY {self.order()} LIMIT {window.offset + window.limit}"
+        chosen = f"""
+            SELECT found.* FROM {self.search(self.key_columns, each_probe)}
+            ORDER BY {self.order()} LIMIT {window.limit} OFFSET {window.offset}"""
+        return cards.from_rows(self.run(self.with_cards(chosen)))
+
     def run(self, text: str) -> list[Any]:
         # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
         depends_on_values = self.query.filters.words or "any_skill" in self.values
@@ -144,3 +155,12 @@ class Statement:
     def require(self, condition: str, **values: Any) -> None:
         self.conditions.append(condition)
         self.values.update(values)
+
+
+def scan(query: Query, window: Window | None) -> Statement:
+    """Every match, in no order."""
+    if query.origin is None or query.radius_km is None:
+        return Statement(query, areas.ANYWHERE, window, by_skill=False)
+    if query.filters.words:
+        return Statement(query, areas.box(query.origin, query.radius_km), window, by_skill=False)
+    return Statement(query, areas.strips(query.origin, query.radius_km), window, by_skill=True)
