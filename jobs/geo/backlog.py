@@ -18,18 +18,17 @@ LONG = 200
 _FLOOD_LOCK = "hashtext('backlog flood'), 0"
 _IS_CALM = f"pg_try_advisory_xact_lock_shared({_FLOOD_LOCK})"
 
-# The order makes the plan use the partial index, whose dead entries are skipped at no cost.
-_UNRESOLVED = f"FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT {LONG + 1}"
+# A function, as its settings keep the plan on the index however small the table was at first.
+_UNRESOLVED = f"FROM unresolved_geo_syncs({LONG + 1})"
 _FOR_FEED = f"""
     SELECT is_calm, job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
     FROM {_IS_CALM} is_calm
-    LEFT JOIN LATERAL (SELECT * FROM (SELECT * {_UNRESOLVED}) rows WHERE is_calm OFFSET 0) backlog
-        ON true
+    LEFT JOIN LATERAL (SELECT * {_UNRESOLVED} WHERE is_calm OFFSET 0) backlog ON true
 """
 _OF_CLIENT = f"""
     SELECT CASE WHEN {_IS_CALM} THEN (
         SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
-        FROM (SELECT client_ids {_UNRESOLVED}) backlog
+        {_UNRESOLVED}
     ) ELSE true END
 """
 _OF_JOB = "SELECT 1 FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved LIMIT 1"
@@ -59,7 +58,7 @@ def warn_of_flood() -> None:
 
 
 def has_job(job_id: int) -> bool:
-    return bool(sql.prepared(_OF_JOB, [job_id]))
+    return bool(sql.planned(_OF_JOB, [job_id]))
 
 
 def may_have_client(client_id: int) -> bool:

@@ -15,7 +15,7 @@ from jobs.models import FailedGeoSync, SyncState
 TOLERANCE_DEGREES = 4e-6
 
 _OPEN_JOBS = "SELECT job_id, latitude, longitude FROM feed_jobs"
-_NEXT_OPEN_JOBS = f"{_OPEN_JOBS} WHERE job_id > %s::bigint ORDER BY job_id LIMIT {BATCH_SIZE}"
+_NEXT_OPEN_JOBS = f"{_OPEN_JOBS} WHERE job_id > %s ORDER BY job_id LIMIT {BATCH_SIZE}"
 _NOT_OPEN = """
     SELECT id FROM unnest(%s::bigint[]) id
     WHERE NOT EXISTS (SELECT FROM feed_jobs WHERE job_id = id OFFSET 0)
@@ -44,7 +44,7 @@ def scan() -> Iterator[Drift]:
         for start in range(0, len(members), BATCH_SIZE):
             yield _compare_members(members[start : start + BATCH_SIZE])
     last_id = -(2**63)
-    while jobs := sql.prepared(_NEXT_OPEN_JOBS, [last_id]):
+    while jobs := sql.planned(_NEXT_OPEN_JOBS, [last_id]):
         yield _compare_jobs(jobs)
         last_id = jobs[-1][0]
 
@@ -57,7 +57,7 @@ def confirm(suspects: Drift) -> Drift:
         job_id__in=suspects.job_ids, next_attempt_at__gt=Now()
     )
     job_ids = set(suspects.job_ids) - set(being_synced.values_list("job_id", flat=True))
-    jobs = sql.prepared(f"{_OPEN_JOBS} WHERE job_id = ANY (%s::bigint[])", [sql.id_array(job_ids)])
+    jobs = sql.planned(f"{_OPEN_JOBS} WHERE job_id = ANY (%s::bigint[])", [sql.id_array(job_ids)])
     drift = _compare_jobs(jobs) if jobs else Drift()
     if closed := sorted(job_ids - {job[0] for job in jobs}):
         drift.stale = [i for i, at in zip(closed, index.positions(closed), strict=True) if at]
@@ -72,7 +72,7 @@ def _compare_members(members: list[bytes]) -> Drift:
             job_ids.append(int(member))
         else:
             drift.junk.append(member)
-    drift.stale = [job_id for (job_id,) in sql.prepared(_NOT_OPEN, [sql.id_array(job_ids)])]
+    drift.stale = [job_id for (job_id,) in sql.planned(_NOT_OPEN, [sql.id_array(job_ids)])]
     return drift
 
 

@@ -102,10 +102,10 @@ def sync_batch(
                 return
             ids = sql.id_array(job_ids)
             # Rows first: a change that commits after this keeps its row, and gets its own sync.
-            rows = sql.prepared(_NOTE_ROWS, [ids])
+            rows = sql.planned(_NOTE_ROWS, [ids])
             row_ids = sql.id_array(row[0] for row in rows)
             try:
-                _write_to_redis(job_ids, sql.prepared(_POSITIONS, [ids]), rows)
+                _write_to_redis(job_ids, sql.planned(_POSITIONS, [ids]), rows)
             except RedisUnavailable as error:
                 failure = error
                 _record_failure(row_ids, error, forced)

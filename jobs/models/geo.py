@@ -97,8 +97,12 @@ class FailedGeoSync(models.Model):
             )
         ]
         indexes = [
+            # The second condition is always true. It keeps statements that do not name the time
+            # from reading this whole index, which looks free while the backlog is empty.
             models.Index(
-                name="geo_syncs_due", fields=["next_attempt_at"], condition=Q(resolved=False)
+                name="geo_syncs_due",
+                fields=["next_attempt_at"],
+                condition=Q(resolved=False, next_attempt_at__isnull=False),
             )
         ]
 

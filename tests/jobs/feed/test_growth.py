@@ -1,0 +1,72 @@
+"""Work must follow what is asked, and not the size of a table or a crowd."""
+
+import pytest
+
+from aroundu.core import sql
+from aroundu.core.geometry import Point
+from jobs.feed import postgres_engine
+from jobs.feed.query import Query, Window
+from jobs.geo import backlog, sync
+from tests.support.buffers import Cost, cost
+from tests.support.factories import TEL_AVIV, JobFactory
+
+pytestmark = pytest.mark.usefixtures("db")
+
+
+def copy_job(job, times):
+    sql.planned(
+        """INSERT INTO jobs (client_id, job_location_id, title, description, job_status, urgency,
+                             price_amount, price_currency, created_at, updated_at)
+        SELECT %s, %s, 'Sample', '', 'OPEN_FOR_BIDS', 'NORMAL', 1, 'EUR', now(), now()
+        FROM generate_series(1, %s)""",
+        [job.client_id, job.location_id, times],
+    )
+
+
+def add_backlog(rows):
+    sql.planned(
+        """INSERT INTO failed_geo_syncs (job_id, operation)
+        SELECT 1e9 + n, 'REMOVE' FROM generate_series(1, %s) n""",
+        [rows],
+    )
+
+
+@pytest.mark.parametrize("descending", [False, True])
+def test_a_crowd_at_one_address_is_read_once(descending):
+    first = JobFactory()
+    copy_job(first, 3000)
+    sql.planned("VACUUM ANALYZE feed_jobs")
+    query = Query(Point(*TEL_AVIV), None if descending else 25, descending=descending)
+    with cost() as page:
+        cards = postgres_engine.page(query, Window(21))
+    assert [card.job.id for card in cards] == list(range(first.pk, first.pk + 21))
+    assert (len(page.plans), page.temporary) == (2, 0)
+    assert page.buffers < 800
+
+
+def test_draining_ten_times_the_backlog_reads_about_ten_times_as_much():
+    sql.planned("VACUUM ANALYZE")
+    for job_id in range(10):
+        sync.sync(job_id)
+
+    def buffers_to_drain(rows):
+        add_backlog(rows)
+        with cost() as drain:
+            sync.drain()
+        return Cost([plan for plan in drain.plans if "previous_latitude" in plan]).buffers
+
+    few, many = buffers_to_drain(1000), buffers_to_drain(10_000)
+    assert 0 < many < 20 * few
+
+
+def test_readers_do_not_read_all_of_a_backlog_that_was_empty_when_they_began():
+    sql.planned("VACUUM ANALYZE")
+
+    def read():
+        return backlog.for_feed(), backlog.has_job(1), backlog.may_have_client(1)
+
+    read()
+    add_backlog(10_000)
+    with cost() as reading:
+        assert read() == (None, False, True)
+    assert 0 < reading.buffers < 80
