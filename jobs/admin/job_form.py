@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from aroundu.accounts import models as accounts
-from aroundu.core.api.fields import AMOUNT_DIGITS, MIN_AMOUNT
+from aroundu.core import money
 from aroundu.core.text import fold_case
 from jobs import limits
 from jobs.hiring.posting import Terms
@@ -23,9 +23,6 @@ class JobForm(forms.ModelForm):
         max_length=limits.DESCRIPTION_LENGTH,
         required=False,
         widget=forms.Textarea({"rows": 5, "class": "vLargeTextField", "dir": "auto"}),
-    )
-    price_amount = forms.DecimalField(
-        label="Price", max_digits=AMOUNT_DIGITS, decimal_places=2, min_value=MIN_AMOUNT
     )
     skill_names = Lines(
         label="Skills",
@@ -47,7 +44,14 @@ class JobForm(forms.ModelForm):
         job = self.instance
         self.initial["skill_names"] = "\n".join(sorted(str(skill) for skill in job.skills.all()))
         self.initial.update({name: getattr(job.location, name) for name in LOCATION})
-        if price := self.fields.get("price_amount"):
+        if "price_amount" in self.fields:
+            places = money.places(job.price_currency)
+            self.initial["price_amount"] = money.as_shown(job.price_amount, job.price_currency)
+            self.fields["price_amount"] = price = forms.DecimalField(
+                max_digits=money.WHOLE_DIGITS + places,
+                decimal_places=places,
+                min_value=money.smallest(places),
+            )
             price.label = f"Price ({job.price_currency})"
 
     def whole_values(self) -> dict[str, str]:

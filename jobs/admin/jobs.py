@@ -6,11 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from aroundu.accounts.models import User
+from aroundu.core import money
+from aroundu.core.postgres import sql
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
-from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
 from jobs.hiring import posting, rules, steps
 from jobs.models import Job, JobStatus
@@ -139,7 +140,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         return badge(*BADGES[job.status])
 
     def price(self, job: Job) -> str:
-        return f"{job.price_amount:,}\N{NO-BREAK SPACE}{job.price_currency}"
+        return money.label(job.price_amount, job.price_currency)
 
     @admin.display(description="bids")
     def live_bids(self, job: Job) -> int:
@@ -153,7 +154,8 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def hired(self, job: Job) -> str:
         if job.worker is None:
             return self.get_empty_value_display()
-        agreed = f", at {job.agreed_amount:,} {job.price_currency}" if job.agreed_amount else ""
+        amount, currency = job.agreed_amount, job.price_currency
+        agreed = f", at {money.as_shown(amount, currency):,} {currency}" if amount else ""
         return link("accounts_user_change", job.worker_id, f"{job.worker}{agreed}")
 
     def posted(self, job: Job) -> str | None:

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from django.http import QueryDict
 
+from aroundu.core import money
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.errors import Invalid
@@ -28,7 +29,7 @@ NAMES = _FILTERS | {
 _LISTS = {"skillIds", "urgency"}
 _SORTS = {sort.lower(): sort for sort in Sort}
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
-_PRICE = re.compile(r"[0-9]{1,10}(\.[0-9]{1,2})?")
+_PRICE = re.compile(r"[0-9]{1,10}(?:\.([0-9]+))?")
 _CURRENCY = re.compile(r"[A-Za-z]{3}")
 
 Given = dict[str, str]
@@ -154,7 +155,8 @@ def _integer(text: str, name: str, most: int) -> int:
 def _price(given: Given, name: str) -> Decimal | None:
     if name not in given:
         return None
-    if not _PRICE.fullmatch(given[name]):
+    price = _PRICE.fullmatch(given[name])
+    if not price or len(price[1] or "") > money.places(given.get("currency", "")):
         raise Invalid("invalid", f"{name} must be an amount such as 120 or 99.50.", name)
     return Decimal(given[name])
 

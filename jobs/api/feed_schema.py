@@ -3,9 +3,10 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 
-from aroundu.core.api.fields import Id, Latitude, Longitude
+from aroundu.core.api.fields import Id, Latitude, Longitude, amount_field
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.api.schema import example_response
+from aroundu.core.money import MOST_PLACES
 from jobs.api import feed_parameters as limits
 from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
 from jobs.feed.query import COUNT_LIMIT, Mode, Sort
@@ -42,8 +43,8 @@ class FeedParametersSerializer(serializers.Serializer):
         help_text="Whole words, all of which must be in the title or description.",
     )
     urgency = serializers.ListField(child=serializers.ChoiceField(Urgency.choices), required=False)
-    minPrice = serializers.DecimalField(12, 2, required=False, help_text="Needs `currency`.")
-    maxPrice = serializers.DecimalField(12, 2, required=False, help_text="Needs `currency`.")
+    minPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
+    maxPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
     currency = serializers.RegexField(r"^[A-Za-z]{3}$", required=False)
     size = serializers.IntegerField(min_value=1, max_value=MAX_SIZE, default=DEFAULT_SIZE)
     page = serializers.IntegerField(

@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 
 from aroundu.accounts.models import User
+from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
 from jobs.hiring import events, rules, transitions
 from jobs.hiring.locking import locked_job, require
@@ -59,8 +60,9 @@ def withdraw_pending(bids: list[Bid], *, now: datetime) -> None:
 def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: datetime) -> None:
     """`price` is the one that the client saw, if they want to be sure that it still stands."""
     with _locked_bid(bid_id, "accept", client, now) as bid:
-        if price and price != {"amount": bid.price_amount, "currency": bid.price_currency}:
-            asking = f"{bid.price_amount} {bid.price_currency}"
+        amount = money.as_shown(bid.price_amount, bid.price_currency)
+        if price and price != {"amount": amount, "currency": bid.price_currency}:
+            asking = f"{amount} {bid.price_currency}"
             raise Conflict("price_changed", f"The bid is now {asking}.", "price")
         # A job that was reopened by SQL still has its last choice.
         if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():

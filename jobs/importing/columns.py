@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from decimal import Decimal
+from functools import lru_cache
 
 from aroundu.accounts.models import (
     ADDRESS_LENGTH,
@@ -10,7 +10,7 @@ from aroundu.accounts.models import (
     SKILL_NAME_LENGTH,
     normalise_skill_name,
 )
-from aroundu.core import files
+from aroundu.core import files, money
 from aroundu.core.files import BadValue, Column, quoted
 from aroundu.core.text import fold_case
 from jobs import limits
@@ -41,12 +41,19 @@ def _currency(cell: str) -> str:
     return code.upper()
 
 
+@lru_cache(maxsize=256)
+def _price_in(currency: str) -> files.Amount:
+    places = money.places(unicodedata.normalize("NFKC", currency))
+    smallest = money.smallest(places)
+    return files.Amount(smallest, 10**money.WHOLE_DIGITS - smallest, places)
+
+
 COLUMNS = (
     Column("title", files.text(limits.TITLE_LENGTH), required=True),
     Column("latitude", files.coordinate(90), required=True, aliases=("lat",)),
     Column("longitude", files.coordinate(180), required=True, aliases=("lng", "lon")),
     Column("skills", files.remembered(_skills), required=True),
-    Column("price", files.Amount(Decimal("0.01"), Decimal("9999999999.99")), required=True),
+    Column("price", _price_in(""), required=True, parse_by=("currency", _price_in)),
     Column("currency", files.remembered(_currency), required=True),
     Column("description", files.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
     Column("address", files.text(ADDRESS_LENGTH), default=""),

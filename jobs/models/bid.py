@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from aroundu.accounts.models import User
+from aroundu.core import money
 from jobs import limits
 from jobs.models.job import Job
 
@@ -29,7 +30,7 @@ class Bid(models.Model):
 
     job = models.ForeignKey(Job, models.CASCADE, related_name="bids", db_index=False)
     worker = models.ForeignKey(User, models.PROTECT, related_name="bids", db_index=False)
-    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_amount = money.AmountField()
     price_currency = models.CharField(max_length=3)
     message = models.TextField(max_length=limits.BID_MESSAGE_LENGTH, blank=True, default="")
     status = models.CharField(max_length=9, choices=BidStatus, default=BidStatus.PENDING)
@@ -63,4 +64,8 @@ class Bid(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.price_amount} {self.price_currency} for job {self.job_id}"
+        return f"{self.price_label} for job {self.job_id}"
+
+    @property
+    def price_label(self) -> str:
+        return money.label(self.price_amount, self.price_currency)

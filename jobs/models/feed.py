@@ -6,6 +6,8 @@ from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex, GistIndex
 from django.db import models
 
+from aroundu.core import money
+
 # The trigger numbers strips and cells in the same way.
 STRIPS_PER_DEGREE = 50
 CELLS_PER_DEGREE = 10
@@ -29,7 +31,7 @@ class Placed(models.Model):
     cell = models.IntegerField(help_text="A square of latitude and longitude.")
     created_at = models.DateTimeField()
     skill_ids = ArrayField(models.BigIntegerField())
-    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_amount = money.AmountField()
     price_currency = models.TextField(db_collation="C")
     bid_count = models.IntegerField()
 

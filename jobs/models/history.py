@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from aroundu.accounts.models import User
+from aroundu.core import money
 from jobs.models.job import Job, JobStatus
 
 
@@ -55,7 +56,7 @@ class JobEvent(models.Model):
         help_text="Whom it concerns. Other workers do not see it.",
     )
     status = models.CharField("status afterwards", max_length=31, choices=JobStatus)
-    price_amount = models.DecimalField(max_digits=12, decimal_places=2, null=True, blank=True)
+    price_amount = money.AmountField(null=True, blank=True)
     price_currency = models.CharField(max_length=3, blank=True, default="")
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -65,3 +66,7 @@ class JobEvent(models.Model):
 
     def __str__(self) -> str:
         return f"{self.action} on job {self.job_id}"
+
+    @property
+    def price_label(self) -> str:
+        return money.label(self.price_amount, self.price_currency) if self.price_amount else ""

@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from aroundu.accounts.models import Address, Skill, User
-from aroundu.core import clock
+from aroundu.core import clock, money
 from aroundu.core.geometry import Point
 from jobs import limits
 
@@ -35,7 +35,7 @@ class Job(models.Model):
         max_length=31, choices=JobStatus, default=JobStatus.OPEN_FOR_BIDS, db_column="job_status"
     )
     urgency = models.CharField(max_length=12, choices=Urgency, default=Urgency.NORMAL)
-    price_amount = models.DecimalField(max_digits=12, decimal_places=2)
+    price_amount = money.AmountField()
     price_currency = models.CharField(max_length=3)
     skills = models.ManyToManyField(Skill, blank=True, db_table="job_skills", related_name="+")
     starts_at = models.DateTimeField(null=True, blank=True)
@@ -61,9 +61,7 @@ class Job(models.Model):
         help_text="Whose bid was accepted.",
     )
     confirm_by = models.DateTimeField(null=True, blank=True, help_text="The handshake's deadline.")
-    agreed_amount = models.DecimalField(
-        max_digits=12, decimal_places=2, null=True, blank=True, help_text="Set on confirming."
-    )
+    agreed_amount = money.AmountField(null=True, blank=True, help_text="Set on confirming.")
     was_hired = models.BooleanField(
         default=False, db_default=False, help_text="A worker confirmed it, even if they then left."
     )

@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from aroundu.core import clock
+from aroundu.core.money import text
 
 Json = dict[str, Any]
 
@@ -49,4 +50,4 @@ def shape(job: Summary) -> Json:
 
 
 def money(amount: Decimal | None, currency: str) -> Json | None:
-    return None if amount is None else {"amount": f"{amount:.2f}", "currency": currency}
+    return None if amount is None else {"amount": text(amount, currency), "currency": currency}

@@ -109,3 +109,10 @@ def test_staff_who_may_only_view_jobs_cannot_change_them(db, page):
     job, viewer = JobFactory(), staff_who_may("view_job")
     assert "Cancel job" not in viewer.get(f"{JOBS}{job.pk}/change/").text
     assert viewer.post(f"{JOBS}{job.pk}/{page}", {"confirmed": "1"}).status_code == 403
+
+
+@pytest.mark.parametrize(("currency", "is_saved"), [("KWD", True), ("EUR", False)])
+def test_a_price_takes_the_decimals_of_its_currency(staff, currency, is_saved):
+    url = f"{JOBS}{JobFactory(price_currency=currency).pk}/change/"
+    page = staff.post(url, staff.form_at(url) | {"price_amount": "1012.345"}, follow=True).text
+    assert ("1,012.345" in page, "no more than 2 decimal" in page) == (is_saved, not is_saved)

@@ -2,19 +2,16 @@
 
 import math
 from datetime import datetime
-from decimal import Decimal
 from typing import Any
 
 from django.core.validators import RegexValidator
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from aroundu.core import clock
+from aroundu.core import clock, money
 from aroundu.core.api.json import body_of
 
 MAX_ID = 2**63 - 1
-MIN_AMOUNT = Decimal("0.01")
-AMOUNT_DIGITS = 12
 
 
 def validated(
@@ -80,11 +77,23 @@ class Whole(serializers.Serializer):
         return type(self)().run_validation(data)
 
 
+def amount_field(places: int, **kwargs: Any) -> serializers.DecimalField:
+    return serializers.DecimalField(money.WHOLE_DIGITS + places, places, **kwargs)
+
+
 class MoneySerializer(Whole):
-    amount = serializers.DecimalField(AMOUNT_DIGITS, 2, min_value=MIN_AMOUNT)
+    amount = amount_field(
+        money.MOST_PLACES, help_text="Above zero. Two decimals, or more if the currency has them."
+    )
     currency = Text(
         validators=[RegexValidator(r"^[A-Za-z]{3}$", "Use a three-letter code, such as EUR.")]
     )
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        places = money.places(str(data.get("currency")) if isinstance(data, dict) else "")
+        self.fields["amount"] = amount_field(places, min_value=money.smallest(places))
+        price = super().to_internal_value(data)
+        return price | {"amount": money.as_shown(**price)}
 
     def validate_currency(self, code: str) -> str:
         return code.upper()

@@ -30,6 +30,8 @@ class Column:
     required: bool = False
     aliases: tuple[str, ...] = ()
     default: Any = None
+    # In place of `parse`: a required column, and the parser for what that column's cell says.
+    parse_by: tuple[str, Callable[[str], Parser]] | None = None
 
 
 def keyword(name: str) -> str:

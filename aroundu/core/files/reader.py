@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from aroundu.core.files import source
-from aroundu.core.files.columns import Column
+from aroundu.core.files.columns import Column, Parser
 from aroundu.core.files.header import find_header, listed
 from aroundu.core.files.numbers import AmbiguousNumber, Amount, decimal_marks_in
 from aroundu.core.files.problems import BadFile, BadValue, Problems, quoted
@@ -80,10 +80,11 @@ class Table:
             for slot, position, column in present:
                 try:
                     if cell := cells[position].strip():
+                        parse = self._parser(column, cells) if column.parse_by else column.parse
                         try:
-                            values[slot] = column.parse(cell)
+                            values[slot] = parse(cell)
                         except AmbiguousNumber as doubt:
-                            values[slot] = self._settle(doubt, cell, position, column)
+                            values[slot] = self._settle(doubt, cell, position, parse)
                     elif column.required:
                         raise BadValue("the cell is empty, and a value is required.")
                 except BadValue as error:
@@ -91,6 +92,11 @@ class Table:
                     good = False
             if good:
                 yield values
+
+    def _parser(self, column: Column, cells: list[str]) -> Parser:
+        assert column.parse_by
+        other, parser_for = column.parse_by
+        return parser_for(cells[self.header.positions[other][0]])
 
     def _well_formed_rows(self, progress: Progress) -> Iterator[tuple[int, int, list[str]]]:
         named, header_cells = self.header.named_width, self.header.cells
@@ -138,18 +144,18 @@ class Table:
             f"Give every row a cell for each column, and quote any value that holds a {separator}."
         )
 
-    def _settle(self, doubt: AmbiguousNumber, cell: str, position: int, column: Column) -> Any:
+    def _settle(self, doubt: AmbiguousNumber, cell: str, position: int, parse: Parser) -> Any:
         """Read 1,250 as thousands if the user says so, or the column's other values are like 9.50.
 
-        The opposite is never inferred: three decimals in a sum of money suggest a mistake.
+        The opposite is never inferred: three decimals in a sum of money are usually a mistake.
         """
-        assert isinstance(column.parse, Amount)
+        assert isinstance(parse, Amount)
         if self._options.decimal_mark:
-            return column.parse(cell, self._options.decimal_mark)
+            return parse(cell, self._options.decimal_mark)
         marks = self._decimal_marks(position)
         if not marks or doubt.separator in marks:
             raise doubt
-        return column.parse(cell, min(marks))
+        return parse(cell, min(marks))
 
     def _decimal_marks(self, position: int) -> set[str]:
         if position not in self._marks_by_position:

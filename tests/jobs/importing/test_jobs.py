@@ -334,3 +334,11 @@ def test_the_options_settle_an_ambiguous_file(load):
     content = file_of({"title": "Kuća", "price": "1.250"}).replace(",", ":").encode("cp1250")
     load(content, "--encoding", "cp1250", "--delimiter", ":", "--decimal", "comma")
     assert Job.objects.values_list("title", "price_amount").get() == ("Kuća", 1250)
+
+
+def test_a_price_has_the_decimals_of_its_currency(load):
+    rows = {"price": "12.345", "currency": "kwd"}, {"external_id": "a2", "price": "0.125"}
+    with pytest.raises(CommandError, match="more than 2 decimal places"):
+        load(file_of(*rows), "--decimal", "point")
+    load(file_of(rows[0]), "--decimal", "point")
+    assert str(Job.objects.get().price_amount) == "12.345"

@@ -4,7 +4,7 @@ const relative = new Intl.RelativeTimeFormat("en", { style: "short" });
 const UNITS = { day: 86_400, hour: 3600, minute: 60 };
 
 export function money({ amount, currency }) {
-  const digits = Number.isInteger(Number(amount)) ? 0 : 2;
+  const digits = Number.isInteger(Number(amount)) ? 0 : String(amount).split(".")[1].length;
   return Number(amount).toLocaleString(undefined, {
     style: "currency",
     currency,

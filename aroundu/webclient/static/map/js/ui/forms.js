@@ -21,7 +21,7 @@ export function field(label, control, help) {
 }
 
 export const amountInput = (value) =>
-  input("price.amount", { type: "number", min: 0.01, step: 0.01, required: true, value });
+  input("price.amount", { type: "number", min: 0, step: "any", required: true, value });
 
 export function form({ submit, label }, ...children) {
   const problem = el("p.problem", { role: "alert" });
