@@ -7,11 +7,11 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.core import money
-from aroundu.core.postgres import sql
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
+from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
 from jobs.hiring import posting, rules, steps
 from jobs.models import Job, JobStatus

@@ -30,5 +30,5 @@ def test_a_requests_statements_have_ten_seconds(server, timeout_of):
 
 
 def test_a_commands_statements_have_no_limit(stack):
-    code = "from aroundu.core import sql; print(sql.planned('SHOW statement_timeout'))"
+    code = "from aroundu.core.postgres import sql; print(sql.planned('SHOW statement_timeout'))"
     assert stack.run("shell", "-v0", "-c", code).stdout == "[('0',)]\n"

@@ -6,7 +6,7 @@ from aroundu.core.geometry import Point, destination, distance_km
 from aroundu.core.redis import store
 from jobs.geo import cells, index
 from jobs.models import Job
-from tests.feed.support import a_line_of_jobs, ask, plant
+from tests.jobs.feed.support import a_line_of_jobs, ask, plant
 from tests.support.api import ok
 from tests.support.factories import TEL_AVIV
 

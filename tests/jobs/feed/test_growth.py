@@ -2,8 +2,8 @@
 
 import pytest
 
-from aroundu.core import sql
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
 from jobs.feed import postgres_engine
 from jobs.feed.query import Query, Window
 from jobs.geo import backlog, sync

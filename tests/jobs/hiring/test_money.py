@@ -3,7 +3,7 @@
 import pytest
 
 from jobs.models import Job
-from tests.feed.support import all_ids, ask
+from tests.jobs.feed.support import all_ids, ask
 from tests.support.api import error, job_body, ok
 
 
