@@ -6,21 +6,29 @@ from django.db.models import DateTimeField
 
 from aroundu.core import clock
 from jobs.feed.query import Sort
-from jobs.models import Job
-from jobs.reading.shapes import JOB_FIELDS, Summary
+from jobs.models import FeedJob, Job, JobStatus
+from jobs.reading.shapes import Summary
+
+_PROJECTED = {field.attname: field for field in FeedJob._meta.fields}
+_FIELDS = {field.attname: field for field in Job._meta.fields} | _PROJECTED
+_KNOWN = {"id": "e.job_id", "status": f"'{JobStatus.OPEN_FOR_BIDS}'"}
 
 # What a card takes from the job's row `e` of feed_jobs.
-ENTRY_COLUMNS = "e.placed_by, e.latitude, e.longitude, e.skill_ids"
+ENTRY_COLUMNS = ", ".join(
+    f"e.{name}" for name in ("placed_by", *Summary._fields) if name in _PROJECTED
+)
 
 
 def _column(name: str) -> str:
-    [field] = [field for field in Job._meta.fields if field.attname == name]
+    """A field that feed_jobs lacks is read from the job, so a new one needs no backfill."""
+    field = _FIELDS[name]
+    of_job = f'(SELECT "{field.column}" FROM jobs WHERE id = e.job_id)'
+    column = f"e.{name}" if name in _PROJECTED else _KNOWN.get(name, of_job)
     # Django reads a time with a zone in Python, which takes as long as the rest of the row.
-    in_utc = " AT TIME ZONE 'UTC'" if isinstance(field, DateTimeField) else ""
-    return f'job."{field.column}"{in_utc}'
+    return f"{column} AT TIME ZONE 'UTC'" if isinstance(field, DateTimeField) else column
 
 
-_JOB_COLUMNS = ", ".join(map(_column, JOB_FIELDS))
+_SUMMARY_COLUMNS = ", ".join(map(_column, Summary._fields))
 
 
 class Card(NamedTuple):
@@ -42,12 +50,8 @@ class Card(NamedTuple):
 def select(entries: str, *, distance: str, order: str, extra_columns: str = "") -> str:
     """SQL for the cards of `entries`, a FROM list whose `e` has job_id and ENTRY_COLUMNS."""
     return f"""
-        SELECT e.placed_by, {distance}, e.latitude, e.longitude,
-               (SELECT city FROM addresses WHERE id = job.job_location_id), e.skill_ids,
-               ARRAY(SELECT name FROM skills WHERE id = ANY (e.skill_ids) ORDER BY id),
-               {_JOB_COLUMNS}{extra_columns}
-        FROM {entries}, LATERAL (SELECT * FROM jobs WHERE id = e.job_id OFFSET 0) job
-        ORDER BY {order}"""
+        SELECT e.placed_by, {distance}, {_SUMMARY_COLUMNS}{extra_columns}
+        FROM {entries} ORDER BY {order}"""
 
 
 def from_rows(rows: list[Any]) -> list[Card]:

@@ -1,4 +1,4 @@
-"""What open jobs are searched and sorted by. A trigger writes it in each job's transaction."""
+"""What open jobs are searched, sorted and shown by. A trigger writes it with each change."""
 
 from typing import Any
 
@@ -34,6 +34,7 @@ class Placed(models.Model):
     price_amount = money.AmountField()
     price_currency = models.TextField(db_collation="C")
     bid_count = models.IntegerField()
+    starts_at = models.DateTimeField(null=True)
 
     class Meta:
         abstract = True
@@ -46,6 +47,9 @@ class FeedJob(Placed):
     )
     urgency = models.TextField()
     words = ArrayField(models.TextField())
+    title = models.TextField()
+    city = models.TextField()
+    skill_names = ArrayField(models.TextField())
 
     class Meta:
         db_table = "feed_jobs"
@@ -61,6 +65,21 @@ class FeedJob(Placed):
                 name="feed_jobs_by_cell",
                 fields=["cell", "-created_at", "job_id"],
                 include=["latitude", "longitude"],
+            ),
+            models.Index(
+                name="feed_jobs_by_price",
+                fields=["cell", "price_currency", "-price_amount", "job_id"],
+                include=["latitude", "longitude"],
+            ),
+            models.Index(
+                name="feed_jobs_by_bids",
+                fields=["cell", "-bid_count", "job_id"],
+                include=["latitude", "longitude"],
+            ),
+            models.Index(
+                name="feed_jobs_by_urgency",
+                fields=["urgency", "strip", "longitude"],
+                include=["latitude"],
             ),
             models.Index(name="feed_jobs_newest", fields=["-created_at", "job_id"]),
             GinIndex(name="feed_jobs_by_word", fields=["words"], gin_pending_list_limit=256),
