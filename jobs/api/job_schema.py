@@ -67,6 +67,8 @@ class JobSerializer(JobSummarySerializer):
     location = LocationSerializer(help_text="`address` is for the owner and confirmed worker.")
     hideExactLocation = serializers.BooleanField()
     startsAt = serializers.DateTimeField(allow_null=True)
+    updatedAt = serializers.DateTimeField()
+    completedAt = serializers.DateTimeField(allow_null=True)
     expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")
     confirmBy = serializers.DateTimeField(allow_null=True, help_text="The handshake's deadline.")
     agreedPrice = MoneySerializer(allow_null=True, help_text="For the parties, once confirmed.")
@@ -139,6 +141,8 @@ SAMPLE_JOB = {
     "hideExactLocation": False,
     "startsAt": None,
     "createdAt": _TIME,
+    "updatedAt": _TIME,
+    "completedAt": None,
     "bidCount": 0,
     "expiresAt": "2026-06-13T08:30:00.000Z",
     "confirmBy": None,

@@ -8,7 +8,7 @@ from django.conf import settings
 
 from aroundu.accounts.models import User
 from jobs.hiring import events, rules
-from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, Party
+from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, JobStatus, Party
 from jobs.signals import sync_after_commit
 
 JOBS_PER_STEP = 500
@@ -42,6 +42,8 @@ def take(
     columns = {"status": step.target, "confirm_by": None, "updated_at": now, **columns}
     if step.target == rules.OPEN:
         columns |= {"worker_id": None, "agreed_amount": None, "open_until": reprieve(now)}
+    elif step.target == JobStatus.COMPLETED:
+        columns["completed_at"] = now
     Job.objects.filter(pk__in=job_ids).update(**columns)
     for job in jobs:
         vars(job).update(columns)

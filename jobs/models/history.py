@@ -31,6 +31,13 @@ class JobAction(models.TextChoices):
     BID_REJECTED = "BID_REJECTED"
     DELETED = "DELETED"
     ERASED = "ERASED"
+    BID_UNACCEPTED = "BID_UNACCEPTED"
+    FINISHED = "FINISHED"
+    DISPUTED = "DISPUTED"
+    REMINDED = "REMINDED"
+    STALLED = "STALLED"
+    REOPENED = "REOPENED"
+    RESUMED = "RESUMED"
 
 
 class JobEvent(models.Model):

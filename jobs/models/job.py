@@ -68,6 +68,7 @@ class Job(models.Model):
     open_until = models.DateTimeField(
         null=True, blank=True, help_text="It does not expire before this, having been reopened."
     )
+    completed_at = models.DateTimeField(null=True, blank=True)
 
     bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
     external_id = models.CharField(

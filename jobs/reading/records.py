@@ -88,6 +88,8 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
             "description": job.description,
             "hideExactLocation": job.hide_exact_location,
             "startsAt": job.starts_at and clock.iso(job.starts_at),
+            "updatedAt": clock.iso(job.updated_at),
+            "completedAt": job.completed_at and clock.iso(job.completed_at),
         },
         "location": {**address.point._asdict(), "address": address.address, "city": address.city},
         "agreedPrice": money(job.agreed_amount, job.price_currency),

@@ -62,6 +62,7 @@ def test_an_edit_changes_what_it_names_and_moves_the_job_in_the_feed(owner, work
     edited = ok(owner.patch(url, {"location": haifa, "urgency": "URGENT", "bidCount": 9}))
 
     moved = {**haifa, "address": "", "city": ""}
+    assert edited.pop("updatedAt") > job.pop("updatedAt")
     assert edited == {**job, "location": moved, "urgency": "URGENT"}
     assert feed_ids(worker) == []
     assert feed_ids(worker, "latitude=32.79&longitude=34.99&radius=1") == [job["id"]]
