@@ -41,6 +41,7 @@ SETTING_PREFIXES = (
         "EMAIL_",
         "HTTPS_ONLY",
     ),
+    *("PASSWORD_RESET_URL", "SITE_URL"),
     *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WOLT_"),
 )
 
@@ -69,7 +70,7 @@ def set_up_django():
 
 set_up_django()
 
-pytest_plugins = ["tests.support.api"]
+pytest_plugins = ["tests.support.api", "tests.support.mail_server"]
 
 hypothesis.settings.register_profile(
     "seeded",

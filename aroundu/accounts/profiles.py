@@ -34,6 +34,8 @@ def load_profile(user_id: int) -> dict[str, Any]:
     return {
         "id": user.pk,
         "email": user.email,
+        "emailVerified": user.email_verified,
+        "emailNotifications": user.email_notifications,
         "name": user.name,
         "role": user.role,
         "phone": user.phone,

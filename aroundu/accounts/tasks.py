@@ -3,7 +3,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from aroundu.accounts import tokens
-from aroundu.accounts.services import guessing, passwords
+from aroundu.accounts.services import emails, guessing, passwords
 from aroundu.core.models import RateCounter
 
 
@@ -16,5 +16,6 @@ def send_password_resets() -> None:
 def prune() -> None:
     tokens.prune()
     guessing.forget_old_addresses()
+    emails.prune(now=timezone.now())
     call_command("clearsessions")
     RateCounter.objects.filter(resets_at__lt=timezone.now()).delete()

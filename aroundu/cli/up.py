@@ -35,7 +35,7 @@ def up(*, port: int, demo: bool) -> None:
         _say(f"Starting AroundU, with its data in {data}")
 
         servers = _embedded_servers(data)
-        env = _environment(data, servers)
+        env = _environment(data, servers, url)
         for server in servers.values():
             started.enter_context(server)
         if "DATABASE_URL" not in servers:
@@ -66,10 +66,11 @@ def _embedded_servers(data: Path) -> dict[str, EmbeddedServer]:
     return {setting: server for setting, server in servers.items() if not os.environ.get(setting)}
 
 
-def _environment(data: Path, servers: dict[str, EmbeddedServer]) -> dict[str, str]:
+def _environment(data: Path, servers: dict[str, EmbeddedServer], url: str) -> dict[str, str]:
     defaults = {
         "SECRET_KEY": os.environ.get("SECRET_KEY") or folders.ensure_secret_key(data),
         "ALLOWED_HOSTS": preflight.LOOPBACK_HOSTS,
+        "SITE_URL": url,
         "LOG_LEVEL": "WARNING",
         "LOG_FORMAT": "text",
         **{setting: server.url for setting, server in servers.items()},

@@ -31,10 +31,17 @@ class Scope:
 
 SCOPES = {
     "address": Scope(durable=True),
+    "email": Scope(window=HOUR, durable=True),
     "feed": Scope(),
+    "inbox": Scope(
+        window=DAY,
+        durable=True,
+        refusal="This address may be sent {limit} links {per}. Try again in {wait} s.",
+    ),
     "login": Scope(durable=True),
     "other": Scope(),
     "posting": Scope(),
+    "reset mail": Scope(window=HOUR, durable=True),
 }
 
 # What was used before, and the seconds that the window has left. None if the cost was counted.
@@ -92,6 +99,15 @@ def spend(scope: str, who: object, cost: int = 1, *, limit: int | None = None) -
 
 
 spend_durably = spend  # Its released name.
+
+
+def try_to_spend(scope: str, who: object) -> bool:
+    """As `spend`, for what is left undone in silence."""
+    try:
+        spend(scope, who)
+    except TooManyRequests:
+        return False
+    return True
 
 
 def _count_in_redis(name: str, window: int, cost: int, limit: int) -> Shortfall:

@@ -9,6 +9,9 @@ AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
 RATE_LIMITS = {
     "login": env.int("RATE_LIMIT_LOGIN", default=10),
     "address": env.int("RATE_LIMIT_ADDRESS", default=60),
+    "email": env.int("RATE_LIMIT_EMAIL", default=5),
+    "inbox": env.int("RATE_LIMIT_INBOX", default=10),
+    "reset mail": env.int("RATE_LIMIT_RESET_MAIL", default=5),
     "posting": env.int("RATE_LIMIT_POSTING", default=60),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "other": env.int("RATE_LIMIT_OTHER", default=600),

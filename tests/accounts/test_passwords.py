@@ -7,21 +7,11 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from aroundu.accounts.tasks import send_password_resets
 from aroundu.core.models import OutboxItem
-from tests.accounts.mail_server import MailServer
 from tests.jobs.geo.support import at_once, outage
 from tests.support.api import Caller, error, ok
-from tests.support.factories import PASSWORD
+from tests.support.factories import PASSWORD, ClientFactory
 
 NEW = "another sample phrase"
-
-
-@pytest.fixture
-def smtp(settings):
-    with MailServer() as server:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
-        yield server
-        server.shutdown()
 
 
 def ask(email):
@@ -159,3 +149,25 @@ def test_a_hanging_mail_server_holds_up_neither_the_user_nor_other_workers(owner
 
     at_once(send_password_resets, meanwhile)
     assert recipients(smtp) == [owner.user.email]
+
+
+@pytest.mark.parametrize(
+    ("own_url", "link"),
+    [("", "https://jobs.example.com/#/reset?token=%s"), ("app://r/{token}?{a}", "app://r/%s?{a}")],
+)
+def test_the_reset_mail_has_a_link_and_ends_with_the_token(owner, smtp, settings, own_url, link):
+    settings.SITE_URL, settings.PASSWORD_RESET_URL = "https://jobs.example.com", own_url
+    token = mailed_token(smtp, owner.user)
+    lines = smtp.messages[0].get_content().splitlines()
+    assert lines[-3:] == [link % token, "", token]
+    ok(confirm(token), 204)
+
+
+def test_resets_flood_no_inbox_and_its_other_spellings_cannot_block_them(db, smtp, settings):
+    settings.AROUNDU_THROTTLE = True
+    spellings = [ClientFactory(email=f"a+{n}@example.com").email for n in range(7)]
+    plain = ClientFactory(email="a@example.com").email
+    for email in spellings + [plain] * 7:
+        ask(email)
+        send_password_resets()
+    assert recipients(smtp) == spellings[:5] + [plain] * 5

@@ -1,7 +1,10 @@
 """Real users, jobs and tokens for generated requests, so that they get past the 401s and 404s."""
 
+from django.utils import timezone
+
 from aroundu.accounts import tokens
-from aroundu.accounts.models import User
+from aroundu.accounts.models import PendingEmail, User
+from aroundu.accounts.services import emails
 from aroundu.accounts.services.passwords import reset_token_for
 from enrichment.lookups import pins
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, results
@@ -57,9 +60,17 @@ class Scene:
             real["email"] = lambda: f"new{User.objects.count()}@example.com"
         if path.endswith(("/token", "/reset")):
             real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
+        if path.endswith("/me/email"):
+            real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
+        if path.endswith("/email/verify"):
+            real["token"] = lambda: self._verification_token(user)
         if "bids" in path and isinstance(body.get("price"), dict):
             real["price"] = lambda: body["price"] | {"currency": "ILS"}
         return {name: real[name]() if name in real else value for name, value in body.items()}
+
+    def _verification_token(self, user):
+        emails.welcome(user=User.objects.get(pk=user.pk), now=timezone.now())
+        return emails.token_for(PendingEmail.objects.get(user=user))
 
     def _saved_search(self, worker):
         search = {"latitude": 32.08, "longitude": 34.78, "radius": 5}

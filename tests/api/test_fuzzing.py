@@ -11,7 +11,7 @@ SHORT_RUN = 4
 
 PUBLIC = {
     *("POST /auth/register", "POST /auth/token", "POST /auth/token/refresh", "POST /auth/logout"),
-    *("POST /auth/password/reset", "POST /auth/password/confirm"),
+    *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }
 CLIENTS_ONLY = {
     *("POST /jobs", "PATCH /jobs/{id}", "DELETE /jobs/{id}", "POST /bids/{id}/accept"),

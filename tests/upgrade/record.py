@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.accounts.mail_server import MailServer
+from tests.support.mail_server import MailServer
 from tests.support.stack import CHECKOUT, wait_until
 from tests.upgrade.installation import RECORDED_FROM, installation
 from tests.upgrade.sample import HERE, Sample, place

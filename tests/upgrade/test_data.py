@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from tests.accounts.mail_server import MailServer
+from tests.support.mail_server import MailServer
 from tests.support.stack import wait_until
 from tests.upgrade.comparing import differences, skill_key
 from tests.upgrade.installation import HERE, installation

@@ -24,6 +24,8 @@ _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel 
 SAMPLE_PROFILE = {
     "id": 7,
     "email": "worker@example.com",
+    "emailVerified": False,
+    "emailNotifications": True,
     "name": "Sample Worker",
     "role": "WORKER",
     "phone": "",

@@ -89,14 +89,27 @@ class PasswordResetSerializer(serializers.Serializer):
     email = Email()
 
 
-class PasswordConfirmSerializer(serializers.Serializer):
+class EmailChangeSerializer(serializers.Serializer):
+    email = Email()
+    password = Password()
+
+
+class MailedTokenSerializer(serializers.Serializer):
     token = Text(max_length=200)
+
+
+class PasswordConfirmSerializer(MailedTokenSerializer):
     newPassword = Password(source="new_password")
 
 
 class ProfileSerializer(serializers.Serializer):
     id = serializers.IntegerField(read_only=True)
     email = serializers.CharField(read_only=True)
+    emailVerified = serializers.BooleanField(read_only=True)
+    emailNotifications = serializers.BooleanField(
+        source="email_notifications",
+        help_text="Whether what stays unread is mailed, once the address is verified.",
+    )
     role = serializers.ChoiceField(models.Role.choices, read_only=True)
     name = Text(max_length=models.NAME_LENGTH)
     phone = Phone()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from aroundu.accounts.api import auth_views, profile_views
+from aroundu.accounts.api import auth_views, email_views, profile_views
 
 urlpatterns = [
     path("auth/register", auth_views.RegisterView.as_view()),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("auth/password/change", auth_views.PasswordChangeView.as_view()),
     path("auth/password/reset", auth_views.PasswordResetView.as_view()),
     path("auth/password/confirm", auth_views.PasswordConfirmView.as_view()),
+    path("auth/email/verify", email_views.EmailVerifyView.as_view()),
     path("me", profile_views.MeView.as_view()),
+    path("me/email", email_views.EmailView.as_view()),
     path("skills", profile_views.SkillsView.as_view()),
 ]

@@ -1,4 +1,5 @@
 from aroundu.accounts.models.address import ADDRESS_LENGTH, CITY_LENGTH, Address
+from aroundu.accounts.models.email import PendingEmail
 from aroundu.accounts.models.skill import (
     SKILL_IN_USE,
     SKILL_MEANT,
@@ -26,6 +27,7 @@ __all__ = [
     "SKILL_NAME_LENGTH",
     "Address",
     "KnownAddress",
+    "PendingEmail",
     "Role",
     "Skill",
     "SkillManager",

@@ -27,6 +27,13 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(email=(username or "").strip().lower())
 
+    def lock_named_in(self, token: str) -> "User | None":
+        """The open account whose id starts a mailed token. The caller checks the rest."""
+        user_id = token.partition(".")[0]
+        if not (user_id.isascii() and user_id.isdecimal()):
+            return None
+        return self.select_for_update(no_key=True).filter(pk=int(user_id), is_active=True).first()
+
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
         user = User(email=email.strip().lower(), **fields)
         user.set_password(password)
@@ -39,6 +46,8 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True)
+    email_verified_at = models.DateTimeField(null=True, blank=True, editable=False)
+    email_notifications = models.BooleanField(default=True, db_default=True)
     name = models.CharField(max_length=NAME_LENGTH)
     phone = models.CharField(max_length=PHONE_LENGTH, blank=True, default="")
     role = models.CharField(max_length=6, choices=Role, default=Role.CLIENT)
@@ -90,6 +99,10 @@ class User(AbstractBaseUser, PermissionsMixin):
         """
         version = User.objects.values_list("token_version", flat=True).get(pk=self.pk)
         return str(version) if version > _COUNTED_VERSIONS else ""
+
+    @property
+    def email_verified(self) -> bool:
+        return self.email_verified_at is not None
 
     @property
     def is_client(self) -> bool:

@@ -2,27 +2,24 @@
 
 import time
 from datetime import datetime
-from smtplib import SMTPRecipientsRefused
 from typing import Any
 
-import structlog
 from django.conf import settings
 from django.contrib.auth import password_validation
 from django.contrib.auth.backends import ModelBackend
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
 from django.db import transaction
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services import guessing
-from aroundu.core import outbox, rate_limits
+from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
 
-log = structlog.get_logger(__name__)
-
+# Programs read the token as the last word, and as the second paragraph.
 RESET_MAIL = """Someone asked to reset the password of your AroundU account.
-If it was you, use this token within an hour. If not, there is nothing to do.
+If it was you, use this link or token within an hour. If not, there is nothing to do.
+{link}
 
 {token}
 """
@@ -72,14 +69,17 @@ def _send_reset_mail(payload: outbox.Payload) -> None:
     user = User.objects.filter(pk=payload["user_id"], is_active=True).first()
     if user is None or time.time() > payload["asked_at"] + settings.PASSWORD_RESET_TIMEOUT:
         return
-    text = RESET_MAIL.format(token=reset_token_for(user))
-    try:
-        send_mail("Reset your AroundU password", text, None, [user.email])
-    except SMTPRecipientsRefused as error:
-        # Below 500 the server asks to be tried again, as greylisting does.
-        if any(code < 500 for code, _ in error.recipients.values()):
-            raise
-        log.warning("reset_mail_refused", user_id=user.pk, error=type(error).__name__)
+    if rate_limits.try_to_spend("reset mail", _allowance_of(user)):
+        token = reset_token_for(user)
+        link = settings.PASSWORD_RESET_URL or mail.page_link("reset?token={token}")
+        text = RESET_MAIL.format(link=link.replace("{token}", token), token=token)
+        mail.send(to=user.email, subject="Reset your AroundU password", text=text)
+
+
+def _allowance_of(user: User) -> str:
+    """Anyone can register other spellings of an inbox. Those share one, which is not its own."""
+    inbox = mail.inbox_of(user.email)
+    return user.email if user.email_verified or user.email == inbox else f"SPELLINGS:{inbox}"
 
 
 RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
@@ -91,12 +91,8 @@ def reset_token_for(user: User) -> str:
 
 @transaction.atomic
 def confirm_reset(*, token: str, new_password: str, address: str = "") -> None:
-    user_id, _, proof = token.partition(".")
-    user = None
-    if user_id.isascii() and user_id.isdecimal():
-        accounts = User.objects.select_for_update(no_key=True)
-        user = accounts.filter(pk=int(user_id), is_active=True).first()
-    if user is None or not _ResetTokens().check_token(user, proof):
+    user = User.objects.lock_named_in(token)
+    if user is None or not _ResetTokens().check_token(user, token.partition(".")[2]):
         raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
     _set_password(user, new_password)
     guessing.remember_address(user=user, address=address)

@@ -5,10 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from django.db import IntegrityError, transaction
+from django.utils import timezone
 
 from aroundu.accounts.models import Address, Skill, User
-from aroundu.accounts.services import skills
-from aroundu.accounts.services.passwords import RESET_MAILS, check_strength
+from aroundu.accounts.services import emails, skills
+from aroundu.accounts.services.passwords import check_strength
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.postgres import sql
@@ -25,9 +26,11 @@ def register(*, email: str, password: str, name: str, role: str, phone: str = ""
     check_strength(password, attr="password")
     try:
         with transaction.atomic():
-            return User.objects.create_user(email, password, name=name, role=role, phone=phone)
+            user = User.objects.create_user(email, password, name=name, role=role, phone=phone)
+            emails.welcome(user=user, now=timezone.now())
     except IntegrityError:
-        raise Invalid("unique", "An account with this email already exists.", "email") from None
+        raise emails.email_taken("email") from None
+    return user
 
 
 @transaction.atomic
@@ -38,9 +41,10 @@ def update_profile(*, user: User, changes: dict[str, Any]) -> None:
             raise Invalid("workers_only", f"Only a worker's profile has {name}.", name)
     user.name = changes.get("name", user.name)
     user.phone = changes.get("phone", user.phone)
+    user.email_notifications = changes.get("email_notifications", user.email_notifications)
     if "location" in changes:
         _move(user, changes["location"])
-    user.save(update_fields=["name", "phone", "location"])
+    user.save(update_fields=["name", "phone", "email_notifications", "location"])
     if "skills" in changes:
         user.skills.set(Skill.objects.named(changes["skills"], for_worker=user))
 
@@ -75,11 +79,11 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.phone = ""
     user.is_active = user.is_staff = user.is_superuser = False
     user.deleted_at = now
-    user.last_login = None
+    user.last_login = user.email_verified_at = None
     user.set_unusable_password()
     user.save()
     skills.forget_worker(user=user)
-    RESET_MAILS.waiting(user_id=user.pk).delete()
+    emails.forget_user(user=user)
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
     log.erase_names(User, [user.pk])

@@ -1,20 +1,42 @@
 """Just enough of an SMTP server, on loopback."""
 
 import email
+import socket
 import socketserver
 import threading
+from contextlib import contextmanager
 from email.policy import default
+
+import pytest
 
 
 class MailServer(socketserver.ThreadingTCPServer):
-    daemon_threads = True
+    daemon_threads = allow_reuse_address = True
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Session)
         self.messages, self.unknown_recipients, self.busy = [], [], False
         self.refused_after_data, self.greylisted = [], []
+        self.hangs_up_after_data = False
         self.called, self.may_answer = threading.Event(), threading.Event()
         self.may_answer.set()
+        self.serve()
+
+    def mail_to(self, address):
+        return [message for message in self.messages if message["To"] == address]
+
+    @contextmanager
+    def dead(self):
+        """The port stays ours, and refuses connections."""
+        self.shutdown()
+        self.socket.close()
+        self.socket = socket.socket()
+        self.server_bind()
+        yield
+        self.server_activate()
+        self.serve()
+
+    def serve(self):
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
 
@@ -29,6 +51,8 @@ class _Session(socketserver.StreamRequestHandler):
                 self.say("354 Go on")
                 text = b"".join(iter(self.rfile.readline, b".\r\n"))
                 message = email.message_from_bytes(text, policy=default)
+                if self.server.hangs_up_after_data:
+                    return
                 if message["To"] in self.server.refused_after_data:
                     self.say("554 Rejected")
                     continue
@@ -41,3 +65,12 @@ class _Session(socketserver.StreamRequestHandler):
 
     def say(self, text):
         self.wfile.write(f"{text}\r\n".encode())
+
+
+@pytest.fixture
+def smtp(settings):
+    with MailServer() as server:
+        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        yield server
+        server.shutdown()

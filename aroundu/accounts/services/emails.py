@@ -1,0 +1,132 @@
+"""Verifying and changing an account's address.
+
+Whoever types an address may not own it. So these mails quote nobody, and each inbox gets few.
+"""
+
+from datetime import datetime, timedelta
+
+from django.db import IntegrityError, transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from aroundu.accounts.models import PendingEmail, User
+from aroundu.accounts.services import guessing, notices
+from aroundu.accounts.services.passwords import RESET_MAILS
+from aroundu.core import mail, outbox, rate_limits
+from aroundu.core.errors import Invalid
+
+LINK_LIFE = timedelta(days=1)
+
+VERIFY_MAIL = """Someone gave this address for an AroundU account.
+If it was you, open this link within a day. If not, there is nothing to do.
+{link}
+
+An app may ask for the token itself:
+
+{token}
+"""
+CHANGED_MAIL = """The AroundU account that had this address now has another one.
+If it is yours and you did not do this, someone knows your password.
+Change it on a device where you are still logged in, and contact the site's staff.
+{link}
+"""
+
+
+def welcome(*, user: User, now: datetime) -> None:
+    """Registering works even when the inbox has had its share of mail."""
+    if rate_limits.try_to_spend("inbox", mail.inbox_of(user.email)):
+        _ask(user, user.email, now)
+
+
+def request_change(
+    *, user: User, email: str, password: str, now: datetime, address: str = ""
+) -> None:
+    """Mail a link to `email`, which may be the present address. Earlier links end."""
+    user = User.objects.get(pk=user.pk)
+    guessing.spend_guess(email=user.email, address=address)
+    if not user.check_password(password):
+        raise _wrong_password()
+    rate_limits.spend("email", user.pk)
+    if User.objects.filter(email=email).exclude(pk=user.pk).exists():
+        raise email_taken("email")
+    with transaction.atomic():
+        # The password may have changed while it was being checked.
+        same = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
+        if not (holder := same.select_for_update(no_key=True).first()):
+            raise _wrong_password()
+        rate_limits.spend("inbox", mail.inbox_of(email))
+        _ask(holder, email, now)
+
+
+@transaction.atomic
+def verify(*, token: str, now: datetime) -> None:
+    user = User.objects.lock_named_in(token)
+    pending = user and _still_open(now).filter(user=user).first()
+    if not (user and pending and constant_time_compare(token, token_for(pending))):
+        raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
+    if pending.email != user.email:
+        _take_leave(user)
+    if pending.email != user.email or not user.email_verified:
+        user.email, user.email_verified_at = pending.email, now
+        try:
+            user.save(update_fields=["email", "email_verified_at"])
+        except IntegrityError:
+            raise email_taken("token") from None
+    pending.delete()
+
+
+def token_for(pending: PendingEmail) -> str:
+    """Versions are taken from the clock, so it never fits a later holder of the id."""
+    claim = (pending.user_id, pending.token_version, pending.asked_at.timestamp(), pending.email)
+    proof = salted_hmac("verify email", repr(claim), algorithm="sha256").hexdigest()
+    return f"{pending.user_id}.{proof[:32]}"
+
+
+def email_taken(attr: str) -> Invalid:
+    return Invalid("unique", "An account with this email already exists.", attr)
+
+
+def forget_user(*, user: User) -> None:
+    PendingEmail.objects.filter(user=user).delete()
+    for kind in (VERIFY_MAILS, RESET_MAILS, notices.NOTICES):
+        kind.waiting(user_id=user.pk).delete()
+
+
+def prune(*, now: datetime) -> None:
+    PendingEmail.objects.filter(asked_at__lte=now - LINK_LIFE).delete()
+
+
+def _ask(user: User, email: str, now: datetime) -> None:
+    claim = {"email": email, "token_version": user.token_version, "asked_at": now}
+    PendingEmail.objects.update_or_create(user=user, defaults=claim)
+    VERIFY_MAILS.add(user_id=user.pk, asked_at=now.isoformat())
+
+
+def _take_leave(user: User) -> None:
+    RESET_MAILS.waiting(user_id=user.pk).delete()
+    # With an allowance of its own, so that asking for links cannot silence it.
+    if user.email_verified or rate_limits.try_to_spend("inbox", f"OLD:{mail.inbox_of(user.email)}"):
+        text = CHANGED_MAIL.format(link=mail.page_link("account"))
+        notices.tell_at(user.email, user=user, subject="Your AroundU address changed", text=text)
+
+
+def _still_open(now: datetime) -> QuerySet[PendingEmail]:
+    """Whatever ends a user's logins, such as a new password, ends their link too."""
+    return PendingEmail.objects.filter(
+        asked_at__gt=now - LINK_LIFE, token_version=F("user__token_version"), user__is_active=True
+    )
+
+
+def _wrong_password() -> Invalid:
+    return Invalid("wrong_password", "The password is wrong.", "password")
+
+
+def _send_link(payload: outbox.Payload) -> None:
+    if pending := _still_open(timezone.now()).filter(**payload).first():
+        token = token_for(pending)
+        text = VERIFY_MAIL.format(link=mail.page_link(f"verify?token={token}"), token=token)
+        mail.send(to=pending.email, subject="Verify your address for AroundU", text=text)
+
+
+VERIFY_MAILS = outbox.Kind("verification mail", _send_link)

@@ -1,0 +1,38 @@
+"""The mail server, and the links in mail."""
+
+import re
+
+from django.core.exceptions import ImproperlyConfigured
+
+from config.settings.env import env
+from config.settings.security import ALLOWED_HOSTS, HTTPS_ONLY
+
+_mail = env.email_url("EMAIL_URL", default="consolemail://")
+EMAIL_BACKEND = _mail["EMAIL_BACKEND"]
+EMAIL_HOST = _mail["EMAIL_HOST"] or "localhost"
+EMAIL_PORT = _mail["EMAIL_PORT"] or 25
+EMAIL_HOST_USER = _mail["EMAIL_HOST_USER"] or ""
+EMAIL_HOST_PASSWORD = _mail["EMAIL_HOST_PASSWORD"] or ""
+EMAIL_FILE_PATH = _mail["EMAIL_FILE_PATH"]
+EMAIL_USE_TLS = _mail.get("EMAIL_USE_TLS", False)
+EMAIL_USE_SSL = _mail.get("EMAIL_USE_SSL", False)
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="AroundU <no-reply@localhost>")
+
+# Never from a request's Host header, with which a stranger could send a token to their own site.
+_sites = [
+    f"{'https' if HTTPS_ONLY else 'http'}://{host.lstrip('.')}"
+    for host in ALLOWED_HOSTS
+    if host not in ("*", "localhost", ".localhost", "127.0.0.1", "[::1]")
+]
+SITE_URL = env.str("SITE_URL", default=[*_sites, "http://127.0.0.1:8000"][0]).rstrip("/")
+if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", SITE_URL, re.ASCII):
+    raise ImproperlyConfigured(
+        f"SITE_URL is {SITE_URL!r}; it must be like https://jobs.example.com, in ASCII."
+    )
+
+PASSWORD_RESET_URL = env.str("PASSWORD_RESET_URL")
+if PASSWORD_RESET_URL and not re.fullmatch(r"[\w+.-]+:\S*\{token\}\S*", PASSWORD_RESET_URL):
+    raise ImproperlyConfigured(
+        f"PASSWORD_RESET_URL is {PASSWORD_RESET_URL!r}; it must be a URL that holds {{token}}."
+    )
