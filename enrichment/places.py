@@ -2,7 +2,7 @@
 
 import hashlib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
@@ -24,6 +24,8 @@ class Described:
     details: Place
     # The one user who may share its lookup. None for everyone.
     private_to: int | None = None
+    # What its result holds besides the id, the name and the links.
+    also_shown: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @classmethod
     def from_json(cls, place: dict[str, Any]) -> "Described":

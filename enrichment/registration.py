@@ -5,10 +5,11 @@ from django.core import checks
 from aroundu.accounts.services import users
 from aroundu.sockets.registry import Channel, register_channel
 from enrichment import links
-from enrichment.checks import check_backend
+from enrichment.checks import check_backend, check_no_stub
 from enrichment.lookups import answers
 
 checks.register(check_backend)
+checks.register(check_no_stub, deploy=True)
 
 users.on_delete.append(lambda user, now: links.forget_user(user.pk))
 

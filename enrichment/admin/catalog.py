@@ -2,16 +2,17 @@ from django.contrib import admin
 
 from aroundu.core.admin.read_only import ReadOnly
 from aroundu.core.text import in_any_case
+from enrichment.admin.notice import SaysIfCatalogIsEmpty
 from enrichment.models import CatalogVenue, ImportedPlace
 
 
 @admin.register(ImportedPlace)
-class ImportedPlaceAdmin(ReadOnly, admin.ModelAdmin[ImportedPlace]):
+class ImportedPlaceAdmin(ReadOnly, SaysIfCatalogIsEmpty):
     list_display = ["place_id", "name", "city", "country", "address"]
     search_fields = ["place_id", *in_any_case("name", "city")]
 
 
 @admin.register(CatalogVenue)
-class CatalogVenueAdmin(ReadOnly, admin.ModelAdmin[CatalogVenue]):
+class CatalogVenueAdmin(ReadOnly, SaysIfCatalogIsEmpty):
     list_display = ["name", "city", "address", "url"]
     search_fields = [*in_any_case("name", "city"), "url"]

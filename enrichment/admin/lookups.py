@@ -10,6 +10,7 @@ from django.utils.html import format_html, format_html_join
 from aroundu.core.admin.read_only import Undeletable
 from aroundu.core.text import in_any_case
 from enrichment import providers
+from enrichment.admin.notice import SaysIfCatalogIsEmpty
 from enrichment.lookups import pins
 from enrichment.models import Attempt, Lookup, Pin, SearchGate
 
@@ -23,7 +24,7 @@ class AttemptInline(Undeletable, admin.TabularInline[Attempt, Lookup]):
 
 
 @admin.register(Lookup)
-class LookupAdmin(Undeletable, admin.ModelAdmin[Lookup]):
+class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
     list_display = ["place_id", "name", "city", "status", "link", "source", "work", "settled_at"]
     list_filter = ["status", "source", ("queued_at", admin.EmptyFieldListFilter), "official"]
     search_fields = ["place_id", *in_any_case("name"), "url"]

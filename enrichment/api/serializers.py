@@ -3,12 +3,13 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from aroundu.core.api.fields import Latitude, Longitude, Text, Whole
-from enrichment.models import Status
+from aroundu.core.api.fields import Latitude, Longitude, Number, Text, Whole
+from enrichment.models import Miss, Status
 from enrichment.models.lookup import validate_place_id
 from enrichment.places import Described
 
 MAX_PLACES = 100
+MAX_RADIUS_KM = 500
 
 
 def _optional_text(max_length: int, help_text: str | None = None) -> Text:
@@ -19,6 +20,12 @@ def _optional_text(max_length: int, help_text: str | None = None) -> Text:
         allow_null=True,
         help_text=help_text,
     )
+
+
+def _has_position(attrs: dict[str, Any]) -> bool:
+    if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
+        raise serializers.ValidationError("Give both latitude and longitude, or neither.")
+    return attrs.get("latitude") is not None
 
 
 class PlaceSerializer(Whole):
@@ -35,8 +42,7 @@ class PlaceSerializer(Whole):
     longitude = Longitude(required=False, allow_null=True)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
-            raise serializers.ValidationError("Give both latitude and longitude, or neither.")
+        _has_position(attrs)
         return attrs
 
 
@@ -64,7 +70,31 @@ class PlaceLookupSerializer(serializers.Serializer):
 
 
 class PlaceSearchSerializer(serializers.Serializer):
-    query = Text(max_length=200, help_text="Words of an imported place's name and city.")
+    query = Text(
+        max_length=200,
+        required=False,
+        help_text="Words of an imported place's name and city. Required without a position.",
+    )
+    latitude = Latitude(required=False, allow_null=True)
+    longitude = Longitude(required=False, allow_null=True)
+    radius = Number(
+        min_value=0,
+        max_value=MAX_RADIUS_KM,
+        required=False,
+        allow_null=True,
+        help_text="Kilometres from the position, edge included. By default there is no limit.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if _has_position(attrs):
+            return attrs
+        if "query" not in attrs:
+            raise serializers.ValidationError(
+                {"query": self.error_messages["required"]}, "required"
+            )
+        if attrs.get("radius") is not None:
+            raise serializers.ValidationError({"radius": "Give latitude and longitude with it."})
+        return attrs
 
 
 @extend_schema_field({"type": "string", "enum": Status.values})
@@ -79,6 +109,9 @@ class DeprecatedLinkSerializer(serializers.Serializer):
 
 class LinkSerializer(DeprecatedLinkSerializer):
     updatedAt = serializers.DateTimeField(required=False, help_text="Absent while PENDING.")
+    reason = serializers.CharField(
+        required=False, help_text=f"Only with NOT_FOUND: one of {', '.join(Miss.values)}."
+    )
 
 
 class ProvidersSerializer(serializers.Serializer):
@@ -94,6 +127,11 @@ class ProvidersSerializer(serializers.Serializer):
 class PlaceResultSerializer(serializers.Serializer):
     placeId = serializers.CharField()
     name = serializers.CharField()
+    city = serializers.CharField(required=False, help_text="This and the next four: searches only.")
+    address = serializers.CharField(required=False)
+    latitude = serializers.FloatField(required=False, allow_null=True)
+    longitude = serializers.FloatField(required=False, allow_null=True)
+    distanceKm = serializers.FloatField(required=False, allow_null=True)
     providers = ProvidersSerializer()
     wolt = DeprecatedLinkSerializer(required=False, help_text="Deprecated: use `providers.wolt`.")
 

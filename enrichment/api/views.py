@@ -9,24 +9,32 @@ from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.geometry import Point
 from enrichment.api.serializers import (
     LinkRequestSerializer,
     PlaceLookupSerializer,
     PlaceSearchSerializer,
 )
-from enrichment.catalog import records
+from enrichment.catalog import finding
 from enrichment.lookups import answers
 from enrichment.places import Described
 from enrichment.requests import allowance, intake
 
 TAGS = ["Wolt links"]
 _PLACE = {"placeId": "p_81", "name": "Olive Oven"}
+_WHERE = {
+    "city": "Tel Aviv",
+    "address": "1 Sample Street",
+    "latitude": 32.085,
+    "longitude": 34.782,
+    "distanceKm": 0.59,
+}
 _PENDING = {"status": "PENDING", "url": None}
 _FOUND = {"status": "FOUND", "url": "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"}
 
 
-def _answer(link: dict[str, Any], **more: str) -> OpenApiExample:
-    result = _PLACE | {"providers": {"wolt": link | more}, "wolt": link}
+def _answer(link: dict[str, Any], place: dict[str, Any] = _PLACE, **more: str) -> OpenApiExample:
+    result = place | {"providers": {"wolt": link | more}, "wolt": link}
     return example_response({"requestId": "req_5f0c2a9be1d34c7780a61b2e", "results": [result]})
 
 
@@ -52,14 +60,25 @@ class PlaceLookupView(APIView):
 class PlaceSearchView(APIView):
     @extend_schema(
         summary="Find imported places, with their Wolt links",
-        description=f"Gives the {records.MAX_PLACES_FOUND} closest places that hold every word.",
+        description=f"Gives up to {finding.MAX_PLACES_FOUND} places that hold every word: "
+        "the nearest if you give a position, and else those most like the query.",
         tags=TAGS,
         request=PlaceSearchSerializer,
         responses=LinkRequestSerializer,
-        examples=[example_request({"query": "pizza tel aviv"}), _answer(_PENDING)],
+        examples=[
+            example_request({"query": "olive", "latitude": 32.08, "longitude": 34.78, "radius": 5}),
+            _answer(_PENDING, _PLACE | _WHERE),
+        ],
     )
     def post(self, request: Request) -> Response:
-        places = records.find_places(query=validated(PlaceSearchSerializer, request)["query"])
+        asked = validated(PlaceSearchSerializer, request)
+        places = finding.find_places(
+            query=asked.get("query"),
+            near=None
+            if asked.get("latitude") is None
+            else Point(asked["latitude"], asked["longitude"]),
+            radius_km=asked.get("radius"),
+        )
         return _ask(request, places)
 
 

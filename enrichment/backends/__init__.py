@@ -13,6 +13,7 @@ BUILT_IN = {
     "brave": "enrichment.backends.brave.BraveBackend",
     "searxng": "enrichment.backends.searxng.SearxngBackend",
     "serper": "enrichment.backends.serper.SerperBackend",
+    "stub": "enrichment.backends.stub.StubBackend",
 }
 
 

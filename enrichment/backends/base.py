@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 
-from enrichment.matching import Place, SearchResult
+from enrichment.matching import Place, SearchResult, Verdict
+from enrichment.providers import Provider
 
 
 class SearchBackend(ABC):
@@ -14,6 +15,9 @@ class SearchBackend(ABC):
     @abstractmethod
     def search(self, place: Place, *, site: str, timeout: float) -> list[SearchResult]:
         """Search once, within `timeout` seconds, or raise a `SearchError`."""
+
+    def judge(self, place: Place, results: list[SearchResult], provider: Provider) -> Verdict:
+        return provider.match(place, results)
 
     def problems(self) -> list[str]:
         """What is missing from the settings, for `aroundu check`."""

@@ -1,17 +1,26 @@
 from dataclasses import asdict
 
+from django.conf import settings
 from django.db import OperationalError, connection, transaction
 from psycopg.errors import QueryCanceled
 
 from enrichment.backends import errors
 from enrichment.backends.base import SearchBackend
 from enrichment.backends.catalog_terms import wanted_for
-from enrichment.matching import Place, SearchResult
+from enrichment.matching import Place, SearchResult, Verdict
+from enrichment.models import CatalogVenue
+from enrichment.providers import Provider
 from enrichment.providers.wolt import WOLT
 from enrichment.providers.wolt.titles import title_of
 
 # Refusing is the matcher's job, and it must see a chain's other branches.
 MAX_VENUES = 20
+
+NO_VENUES = Verdict(None, "The catalog is empty, so no place can get a Wolt link.")
+EMPTY_NOTICE = (
+    f"{NO_VENUES.reason} Load a list of venues with `aroundu import_wolt_venues FILE`, "
+    "or set WOLT_SEARCH_BACKEND to a web search. See docs/wolt-links.md."
+)
 
 # The planner prices comparing two arrays like two numbers, and would read a small table whole.
 _SETTINGS = """
@@ -66,3 +75,13 @@ class CatalogBackend(SearchBackend):
             if isinstance(error.__cause__, QueryCanceled):
                 raise errors.SearchTimeout(f"No answer within {timeout:.3g} s.") from error
             raise errors.Unreachable("The database could not be reached.") from error
+
+    def judge(self, place: Place, results: list[SearchResult], provider: Provider) -> Verdict:
+        if not results and provider.site == WOLT.site and not CatalogVenue.objects.exists():
+            return NO_VENUES
+        return super().judge(place, results, provider)
+
+
+def is_used_and_empty() -> bool:
+    is_used = settings.ENABLE_WOLT_ENRICHMENT and settings.WOLT_SEARCH_BACKEND == "catalog"
+    return is_used and not CatalogVenue.objects.exists()

@@ -1,20 +1,17 @@
-"""Imported places and venues: saving them, what that changes for lookups, and finding places."""
+"""Imported places and venues: saving them, and what that changes for lookups."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from django.contrib.postgres.search import TrigramSimilarity
 from django.db import transaction
-from django.db.models import Q
 
 from enrichment.backends.catalog_terms import INDEXED_FIELDS, index_venue
 from enrichment.catalog import corrections
 from enrichment.models import CatalogVenue, ImportedPlace
-from enrichment.places import Described, details_of, searchable
+from enrichment.places import searchable
 
 BATCH_SIZE = 1000
-MAX_PLACES_FOUND = 20
 
 Item = TypeVar("Item")
 
@@ -65,17 +62,6 @@ def write_venues(venues: Iterable[CatalogVenue]) -> Saved:
             batch, update_conflicts=True, unique_fields=["url"], update_fields=fields
         )
     return Saved(len(latest) - updated, updated)
-
-
-def find_places(*, query: str) -> list[Described]:
-    """Places whose name and city hold every word of the query, the closest first."""
-    text = searchable(query)
-    if not text:
-        return []
-    rows = ImportedPlace.objects.filter(
-        *(Q(search_text__contains=word) for word in set(text.split()))
-    ).order_by(TrigramSimilarity("search_text", text).desc(), "place_id")
-    return [Described(row.place_id, details_of(row)) for row in rows[:MAX_PLACES_FOUND]]
 
 
 def _batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

@@ -15,18 +15,26 @@ CHANNEL = "search"
 
 Json = dict[str, Any]
 
-_ANSWER = ("lookup__status", "lookup__url", "lookup__settled_at")
+_ANSWER = ("lookup__status", "lookup__url", "lookup__settled_at", "lookup__miss")
 
 
 def settled(status: str, url: str, settled_at: datetime | None) -> Json:
+    """An answer as Redis holds it."""
     assert settled_at is not None
     return {"status": str(status), "url": url or None, "updatedAt": clock.iso(settled_at)}
 
 
-def shown(status: str, url: str, settled_at: datetime | None, *, waiting: bool) -> Json:
+def shown(
+    status: str, url: str, settled_at: datetime | None, miss: str, *, waiting: bool = False
+) -> Json:
     if waiting or status == Status.PENDING:
         return {"status": Status.PENDING.value, "url": None}
-    return settled(status, url, settled_at)
+    reason = {"reason": str(miss)} if status == Status.NOT_FOUND else {}
+    return settled(status, url, settled_at) | reason
+
+
+def state_of(lookup: Lookup, *, waiting: bool = False) -> Json:
+    return shown(lookup.status, lookup.url, lookup.settled_at, lookup.miss, waiting=waiting)
 
 
 def by_request(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
@@ -51,9 +59,7 @@ def of_every_provider(request_ids: Collection[str]) -> dict[str, dict[str, Json]
     for request_id, last_answer, place_id, provider, wanted, version, *answer in rows:
         places = found.setdefault(request_id, last_answer or {})
         if place_id is not None:
-            status, url, settled_at = answer
-            state = shown(status, url, settled_at, waiting=version < wanted)
-            places.setdefault(place_id, {})[provider] = state
+            places.setdefault(place_id, {})[provider] = shown(*answer, waiting=version < wanted)
     return found
 
 
@@ -86,8 +92,8 @@ def patches(request_ids: Collection[str], since: datetime | None) -> Iterator[tu
     rows = interests.order_by("id").values_list(
         "request_id", "lookup__place_id", "lookup__provider", *_ANSWER
     )
-    for request_id, place_id, provider, status, url, settled_at in rows:
-        yield request_id, _patch(request_id, place_id, provider, settled(status, url, settled_at))
+    for request_id, place_id, provider, *answer in rows:
+        yield request_id, _patch(request_id, place_id, provider, shown(*answer))
     if since is None:
         yield from _last_patches(request_ids)
 
@@ -111,7 +117,7 @@ def publish(lookup: Lookup, request_ids: Iterable[str]) -> None:
 
     Requests that had an earlier answer hear of the new one from the sockets' catch-up.
     """
-    state = settled(lookup.status, lookup.url, lookup.settled_at)
+    state = state_of(lookup)
     push.to_groups(
         (push.channel_group(CHANNEL, each), _patch(each, lookup.place_id, lookup.provider, state))
         for each in request_ids

@@ -13,7 +13,7 @@ from enrichment.providers import Provider
 # Keeps them from being erased until the request that shows them has committed.
 _HOLD = "SELECT FROM lookups WHERE key = ANY(%s::text[]) ORDER BY id FOR KEY SHARE"
 _ANSWER = (
-    *("status", "url", "source", "reason", "candidates", "backend"),
+    *("status", "url", "source", "miss", "reason", "candidates", "backend"),
     *("version", "settled_at", "expires_at", "failures", "retry_at"),
 )
 
@@ -34,6 +34,9 @@ def find_or_queue(
     rows = Lookup.objects.filter(key__in=wanted).defer("candidates", "reason")
     lookups = list(rows.all())
     started = 0
+    if makeshift := [lookup.pk for lookup in lookups if lookup.is_makeshift]:
+        started += queue.start_over(rows.filter(pk__in=makeshift, source=Source.SEARCH))
+        lookups = list(rows.all())
     if any(lookup.has_expired(now) and not lookup.queued_at for lookup in lookups):
         started += queue.queue(rows.filter(expires_at__lte=now, queued_at=None))
         lookups = list(rows.all())
@@ -83,7 +86,8 @@ def _copy_shared_answer(private: Lookup, place: Described, now: datetime) -> Non
     """Reading what others know leaves no trace, and saves a search."""
     key = replace(place, private_to=None).key(private.provider)
     # Not a pin's answer, which must be read under the pin's lock.
-    if shared := Lookup.objects.filter(key=key).exclude(source__in=["", Source.PIN]).first():
+    shared = Lookup.objects.filter(key=key).exclude(source__in=["", Source.PIN]).first()
+    if shared and not shared.is_makeshift:
         for field in _ANSWER:
             setattr(private, field, getattr(shared, field))
         if not shared.has_expired(now):

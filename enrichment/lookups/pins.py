@@ -12,7 +12,7 @@ from aroundu.core.errors import Invalid
 from aroundu.core.postgres.batches import in_batches
 from enrichment import providers
 from enrichment.lookups import answers, cache, queue
-from enrichment.models import Lookup, Pin, Source, Status
+from enrichment.models import Lookup, Miss, Pin, Source, Status
 
 
 def hold_answers(provider: str, place_ids: list[str], now: datetime) -> dict[str, dict[str, Any]]:
@@ -31,6 +31,7 @@ def answer(url: str, now: datetime) -> dict[str, Any]:
         "status": Status.FOUND if url else Status.NOT_FOUND,
         "url": url,
         "source": Source.PIN,
+        "miss": Miss.NO_MATCH,
         "reason": "Pinned by staff.",
         "settled_at": now,
         "expires_at": None,
@@ -69,7 +70,7 @@ def pin(*, provider: str, place_id: str, url: str, staff_id: int | None) -> Pin:
 def unpin(*, provider: str, place_id: str) -> None:
     Pin.objects.filter(provider=provider, place_id=place_id).delete()
     pinned = Lookup.objects.filter(provider=provider, place_id=place_id, source=Source.PIN)
-    queue.queue(pinned, status=Status.PENDING, url="", source="", reason="", settled_at=None)
+    queue.start_over(pinned)
     after_commit(cache.mirror, provider, [place_id])
 
 

@@ -14,7 +14,7 @@ from aroundu.core.background import after_commit, enqueue
 from aroundu.core.postgres import sql
 from enrichment import providers
 from enrichment.lookups import cache
-from enrichment.models import Lookup, Source
+from enrichment.models import Lookup, Source, Status
 
 RUN_TASK = "enrichment.run_lookups"
 # A woken worker thread goes on to the next lookup by itself, so more messages add nothing.
@@ -47,8 +47,9 @@ WHERE id = (
 _SETTLE = """
 WITH settled AS (
     UPDATE lookups SET
-        (status, url, source, reason, candidates, settled_at, expires_at, failures, retry_at) = (
-            SELECT status, url, source, reason, candidates, settled_at, expires_at, failures,
+        (status, url, source, miss, reason, candidates, settled_at, expires_at, failures, retry_at)
+        = (
+            SELECT status, url, source, miss, reason, candidates, settled_at, expires_at, failures,
                    retry_at
             FROM jsonb_populate_record(lookups, %(answer)s::jsonb)
         ),
@@ -187,6 +188,11 @@ def queue(lookups: QuerySet[Lookup], **changes: Any) -> int:
         )
         wake_after_commit(count)
     return count
+
+
+def start_over(lookups: QuerySet[Lookup]) -> int:
+    """Queue these lookups, and show nobody their last answers meanwhile."""
+    return queue(lookups, status=Status.PENDING, url="", source="", reason="", settled_at=None)
 
 
 def wake_after_commit(lookups: int) -> None:

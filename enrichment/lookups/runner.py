@@ -11,11 +11,12 @@ from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from enrichment import backends, providers
+from enrichment.backends.catalog import NO_VENUES
 from enrichment.backends.errors import SearchError
 from enrichment.lookups import answers, cache, metrics, pins, queue
 from enrichment.lookups.searching import Attempts, safe_text
 from enrichment.matching import Verdict
-from enrichment.models import Lookup, Source, Status
+from enrichment.models import Lookup, Miss, Source, Status
 from enrichment.places import details_of
 
 log = structlog.get_logger(__name__)
@@ -62,8 +63,9 @@ def _find(claim: queue.Claim) -> tuple[Verdict | SearchError, list[queue.Tried]]
     try:
         if lookup.starts > MAX_STARTS:
             raise RuntimeError(f"{MAX_STARTS} workers stopped while on this lookup.")
-        attempts = Attempts(claim, backends.current(), provider.site)
-        return provider.match(details_of(lookup), attempts.run()), attempts.records
+        backend = backends.current()
+        attempts = Attempts(claim, backend, provider.site)
+        return backend.judge(details_of(lookup), attempts.run(), provider), attempts.records
     except SearchError as error:
         failure = error
     except (queue.Superseded, OperationalError, InterfaceError):
@@ -108,10 +110,12 @@ def _settle(claim: queue.Claim, found: Verdict | SearchError, attempts: list[que
 
 def _answer(verdict: Verdict, now: datetime) -> dict[str, Any]:
     ttl = settings.WOLT_FOUND_TTL if verdict.url else settings.WOLT_NOT_FOUND_TTL
+    miss = Miss.AMBIGUOUS if verdict.is_ambiguous else Miss.NO_MATCH
     return {
         "status": Status.FOUND if verdict.url else Status.NOT_FOUND,
         "url": verdict.url or "",
         "source": Source.SEARCH,
+        "miss": Miss.EMPTY_CATALOG if verdict is NO_VENUES else miss,
         "reason": verdict.reason,
         "candidates": verdict.candidates,
         "expires_at": now + timedelta(seconds=ttl),
@@ -128,6 +132,7 @@ def _failure(lookup: Lookup, error: SearchError, now: datetime) -> dict[str, Any
     return {
         "status": Status.FOUND if lookup.url else Status.NOT_FOUND,
         "source": Source.FAILURE,
+        "miss": Miss.ERROR,
         "reason": f"The search failed. {safe_text(str(error))}{kept}",
         "expires_at": now + ttl,
         "failures": lookup.failures + 1,

@@ -30,7 +30,8 @@ class ImportedPlace(PlaceDetails):
         indexes = [
             GinIndex(
                 name="imported_places_trigrams", fields=["search_text"], opclasses=["gin_trgm_ops"]
-            )
+            ),
+            models.Index(name="imported_places_position", fields=["latitude", "longitude"]),
         ]
 
     def __str__(self) -> str:

@@ -8,8 +8,8 @@ from django.db.models import Q
 from enrichment.models.catalog import PlaceDetails
 
 # No colon, or the result key of `lock:x` would be the lock of `x`.
-PLACE_ID_PATTERN = r"^[A-Za-z0-9_-]{1,255}$"
-PLACE_ID_RULE = "Use 1 to 255 ASCII letters, digits, hyphens and underscores."
+PLACE_ID_PATTERN = r"^[A-Za-z0-9_./-]{1,255}$"
+PLACE_ID_RULE = "Use 1 to 255 ASCII letters, digits, hyphens, underscores, dots and slashes."
 validate_place_id = RegexValidator(PLACE_ID_PATTERN.replace("$", r"\Z"), PLACE_ID_RULE)
 
 
@@ -24,6 +24,15 @@ class Source(models.TextChoices):
     FAILURE = "failure", "A failed search"
     PIN = "pin", "A staff pin"
     REDIS = "redis", "A key written to Redis"
+
+
+class Miss(models.TextChoices):
+    """Why there is no link. Callers see it as `reason`."""
+
+    NO_MATCH = "no_match", "No venue fits"
+    AMBIGUOUS = "ambiguous", "Several venues could be the place"
+    EMPTY_CATALOG = "empty_catalog", "The catalog had no venues"
+    ERROR = "error", "The search failed"
 
 
 class Lookup(PlaceDetails):
@@ -48,6 +57,9 @@ class Lookup(PlaceDetails):
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     url = models.URLField(max_length=500, blank=True)
     source = models.CharField(max_length=10, choices=Source, blank=True)
+    miss = models.CharField(
+        max_length=20, choices=Miss, default=Miss.NO_MATCH, db_default=Miss.NO_MATCH.value
+    )
     reason = models.TextField("verdict", blank=True)
     candidates = models.JSONField(default=list, blank=True)
     backend = models.CharField("back end", max_length=200, blank=True)
@@ -90,6 +102,13 @@ class Lookup(PlaceDetails):
 
     def has_expired(self, now: datetime) -> bool:
         return self.expires_at is not None and self.expires_at <= now
+
+    @property
+    def is_makeshift(self) -> bool:
+        """The stub or an empty catalog answered, and another back end has been chosen since."""
+        unsearched = self.backend == "stub" or self.miss == Miss.EMPTY_CATALOG
+        is_replaced = self.backend != settings.WOLT_SEARCH_BACKEND
+        return self.source == Source.SEARCH and unsearched and is_replaced
 
 
 class Attempt(models.Model):

@@ -24,7 +24,7 @@ def ask(
     now = timezone.now()
     request = LinkRequest(
         user_id=user_id,
-        places=[{"placeId": place.place_id, "name": place.details.name} for place in places],
+        places=[{"placeId": p.place_id, "name": p.details.name, **p.also_shown} for p in places],
         kept=for_job,
         private=private,
     )
@@ -68,8 +68,8 @@ def attach_lookups(
             waiting = lookup.status == Status.PENDING or renewing
             version = lookup.version + waiting
             interests.append(Interest(request=request, lookup=lookup, wanted_version=version))
-            shown.setdefault(lookup.place_id, {})[provider.name] = answers.shown(
-                lookup.status, lookup.url, lookup.settled_at, waiting=waiting
+            shown.setdefault(lookup.place_id, {})[provider.name] = answers.state_of(
+                lookup, waiting=waiting
             )
     Interest.objects.bulk_create(interests)
     return shown

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from aroundu.core.postgres import sql
 from aroundu.core.text import fold_case
-from enrichment.catalog import records
+from enrichment.catalog import finding, records
 from enrichment.models import ImportedPlace
 from tests.admin.support import JOBS, Staff
 from tests.jobs.feed.support import all_ids
@@ -54,7 +54,7 @@ def test_staff_and_place_searches_take_any_case(db):
         assert staff.listed(JOBS, q=typed) == [job]
         listed = staff.listed("/admin/enrichment/importedplace/", q=typed)
         assert [place.name for place in listed] == [title]
-        assert str(job.pk) in [place.place_id for place in records.find_places(query=typed)]
+        assert str(job.pk) in [place.place_id for place in finding.find_places(query=typed)]
 
 
 def test_python_and_sql_fold_every_character_alike(db):

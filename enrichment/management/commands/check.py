@@ -1,0 +1,16 @@
+from contextlib import suppress
+from typing import Any
+
+from django.core.management.commands import check
+from django.db import DatabaseError
+
+from enrichment.backends import catalog
+
+
+class Command(check.Command):
+    def handle(self, *app_labels: Any, **options: Any) -> None:
+        """An empty catalog is no system check: every command runs those, many with no database."""
+        super().handle(*app_labels, **options)
+        with suppress(DatabaseError):
+            if catalog.is_used_and_empty():
+                self.stdout.write(catalog.EMPTY_NOTICE, self.style.WARNING)
