@@ -22,6 +22,28 @@ class Box(NamedTuple):
     east: float
 
 
+class Bounds(NamedTuple):
+    """A `bbox` as callers give it, edges included. `west > east` crosses the antimeridian."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+
+    @property
+    def crosses_antimeridian(self) -> bool:
+        return self.west > self.east
+
+    @property
+    def width(self) -> float:
+        return self.east - self.west + 360 * self.crosses_antimeridian
+
+    def holds(self, point: Point) -> bool:
+        sides = point.longitude >= self.west, point.longitude <= self.east
+        along = any(sides) if self.crosses_antimeridian else all(sides)
+        return along and self.south <= point.latitude <= self.north
+
+
 def distance_km(a: Point, b: Point) -> float:
     """The haversine distance."""
     along = sin(radians(b.latitude - a.latitude) / 2) ** 2

@@ -39,6 +39,7 @@ SCOPES = {
         refusal="This address may be sent {limit} links {per}. Try again in {wait} s.",
     ),
     "login": Scope(durable=True),
+    "map": Scope(),
     "other": Scope(),
     "posting": Scope(),
     "reset mail": Scope(window=HOUR, durable=True),

@@ -14,6 +14,7 @@ RATE_LIMITS = {
     "reset mail": env.int("RATE_LIMIT_RESET_MAIL", default=5),
     "posting": env.int("RATE_LIMIT_POSTING", default=60),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
+    "map": env.int("RATE_LIMIT_MAP", default=300),
     "other": env.int("RATE_LIMIT_OTHER", default=600),
 }
 

@@ -10,7 +10,7 @@ from aroundu.core import money
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.errors import Invalid
-from aroundu.core.geometry import Point
+from aroundu.core.geometry import Bounds, Point
 from jobs.feed.pages import PageRequest
 from jobs.feed.query import NO_FILTERS, Filters, Query, Sort
 from jobs.models import Urgency
@@ -22,8 +22,9 @@ MAX_WORDS_LENGTH = 200
 JUMPABLE_RESULTS = 1000
 
 _FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency"}
-NAMES = _FILTERS | {
-    *("radius", "latitude", "longitude", "skillIds", "sortBy", "sortByDistance", "sortDirection"),
+VIEW_NAMES = _FILTERS | {"bbox", "latitude", "longitude", "skillIds"}
+NAMES = VIEW_NAMES | {
+    *("radius", "sortBy", "sortByDistance", "sortDirection"),
     *("size", "page", "cursor", "count", "fallback"),
 }
 _LISTS = {"skillIds", "urgency"}
@@ -36,16 +37,8 @@ Given = dict[str, str]
 
 
 def parse(parameters: QueryDict) -> PageRequest:
-    given = _given(parameters)
-    sort, descending = _order(given)
-    query = Query(
-        _origin(given),
-        _number(given, "radius", 0, MAX_RADIUS_KM) if "radius" in given else DEFAULT_RADIUS_KM,
-        _skill_ids(given) if "skillIds" in given else (),
-        NO_FILTERS if _FILTERS.isdisjoint(given) else _filters(given),
-        sort,
-        descending,
-    )
+    given = _given(parameters, NAMES)
+    query = _query(given)
     size = _integer(given["size"], "size", MAX_SIZE) if "size" in given else DEFAULT_SIZE
     return PageRequest(
         query,
@@ -53,16 +46,37 @@ def parse(parameters: QueryDict) -> PageRequest:
         _offset(given, size),
         given.get("cursor"),
         counted=_boolean(given, "count", default=True),
-        fallback=_boolean(given, "fallback", default=True),
+        fallback=_boolean(given, "fallback", default="bbox" not in given),
     )
 
 
-def _given(parameters: QueryDict) -> Given:
+def parse_view(parameters: QueryDict) -> Query:
+    """The map's parameters."""
+    given = _given(parameters, VIEW_NAMES)
+    if "bbox" not in given:
+        raise Invalid("required", "Give the view as bbox=west,south,east,north.", "bbox")
+    return _query(given)
+
+
+def _query(given: Given) -> Query:
+    sort, descending = _order(given)
+    return Query(
+        _origin(given),
+        _radius_km(given),
+        _skill_ids(given) if "skillIds" in given else (),
+        NO_FILTERS if _FILTERS.isdisjoint(given) else _filters(given),
+        sort,
+        descending,
+        _box(given["bbox"]) if "bbox" in given else None,
+    )
+
+
+def _given(parameters: QueryDict, names: set[str]) -> Given:
     """A blank value counts as none, as forms send them. Repeats of a list are joined."""
     given: Given = {}
     for name, sent in parameters.lists():
-        if name not in NAMES:
-            known = ", ".join(sorted(NAMES))
+        if name not in names:
+            known = ", ".join(sorted(names))
             raise Invalid("unknown_parameter", f"{name!r} is not one of {known}.", name)
         values = [value for text in sent if (value := text.strip())]
         if len(values) > 1 and name not in _LISTS:
@@ -79,6 +93,28 @@ def _origin(given: Given) -> Point | None:
     if absent:
         raise Invalid("required", "Give both latitude and longitude, or neither.", absent[0])
     return Point(_number(given, "latitude", -90, 90), _number(given, "longitude", -180, 180))
+
+
+def _radius_km(given: Given) -> float | None:
+    if "radius" not in given:
+        return None if "bbox" in given else DEFAULT_RADIUS_KM
+    if "bbox" in given:
+        raise Invalid("invalid", "Give bbox or radius, not both.", "bbox")
+    return _number(given, "radius", 0, MAX_RADIUS_KM)
+
+
+def _box(text: str) -> Bounds:
+    edges = [_float(edge) for edge in text.split(",")]
+    if len(edges) != 4 or any(map(math.isnan, edges)):
+        raise Invalid("invalid", "bbox must be four numbers: west,south,east,north.", "bbox")
+    box = Bounds(*edges)
+    if max(abs(box.west), abs(box.east)) > 180:
+        detail = "bbox's west and east must be from -180 to 180. Across 180, west is the greater."
+        raise Invalid("invalid", detail, "bbox")
+    if not -90 <= box.south <= box.north <= 90:
+        detail = "bbox's south and north must be from -90 to 90, and south must not be the greater."
+        raise Invalid("invalid", detail, "bbox")
+    return box
 
 
 def _skill_ids(given: Given) -> tuple[int, ...]:
@@ -137,13 +173,17 @@ def _items(given: Given, name: str) -> list[str]:
 
 
 def _number(given: Given, name: str, least: float, most: float) -> float:
-    try:
-        number = math.nan if "_" in given[name] else float(given[name])
-    except ValueError:
-        number = math.nan
+    number = _float(given[name])
     if not least <= number <= most:
         raise Invalid("invalid", f"{name} must be a number from {least} to {most}.", name)
     return number
+
+
+def _float(text: str) -> float:
+    try:
+        return math.nan if "_" in text else float(text)
+    except ValueError:
+        return math.nan
 
 
 def _integer(text: str, name: str, most: int) -> int:

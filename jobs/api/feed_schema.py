@@ -1,6 +1,6 @@
 """The feed in OpenAPI. These serializers only describe: the view parses and renders."""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
 
 from aroundu.core.api.fields import Id, Latitude, Longitude, amount_field
@@ -17,8 +17,8 @@ class FeedParametersSerializer(serializers.Serializer):
     radius = serializers.FloatField(
         min_value=0,
         max_value=limits.MAX_RADIUS_KM,
-        default=limits.DEFAULT_RADIUS_KM,
-        help_text="Kilometres, edge included.",
+        required=False,
+        help_text=f"Kilometres, edge included. {limits.DEFAULT_RADIUS_KM:g} if there is no `bbox`.",
     )
     latitude = Latitude(required=False, help_text="With `longitude`. Else your stored location.")
     longitude = Longitude(required=False)
@@ -56,7 +56,9 @@ class FeedParametersSerializer(serializers.Serializer):
     cursor = serializers.CharField(required=False, help_text="From `next`.")
     count = serializers.BooleanField(default=True, help_text="`false` skips counting.")
     fallback = serializers.BooleanField(
-        default=True, help_text="With no position, or nothing nearby, show jobs anywhere by skill."
+        required=False,
+        help_text="With no position, or nothing nearby, show jobs anywhere by skill. "
+        "True by default, but false with `bbox`.",
     )
 
 
@@ -68,10 +70,24 @@ class FeedPageSerializer(serializers.Serializer):
     results = FeedJobSerializer(many=True)
 
 
+def box_parameter(meaning: str, *, required: bool) -> OpenApiParameter:
+    edge = {"type": "number", "minimum": -180, "maximum": 180}
+    return OpenApiParameter(
+        "bbox",
+        {"type": "array", "items": edge, "minItems": 4, "maxItems": 4},
+        required=required,
+        style="form",
+        explode=False,
+        description=f"{meaning} `west,south,east,north` in degrees, edges included. "
+        "`west > east` crosses the antimeridian.",
+        examples=[OpenApiExample("Tel Aviv", [34.7, 32.0, 34.9, 32.2])] if required else None,
+    )
+
+
 feed_schema = extend_schema(
     operation_id="worker_feed",
     summary="Find open jobs nearby",
-    parameters=[FeedParametersSerializer],
+    parameters=[FeedParametersSerializer, box_parameter("In place of `radius`.", required=False)],
     responses=FeedPageSerializer,
     examples=[
         example_response(

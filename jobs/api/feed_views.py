@@ -23,23 +23,27 @@ class FeedView(APIView):
 
     @feed_schema
     def get(self, request: Request) -> HttpResponse:
-        if len(request.META.get("QUERY_STRING", "")) > MAX_QUERY_LENGTH:
-            detail = f"The query string is over {MAX_QUERY_LENGTH} characters long."
-            raise Invalid("too_long", detail)
+        refuse_long_query(request)
         page = page_for(actor(request), feed_parameters.parse(request.query_params))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
             "next": page.next_cursor and _next_url(request, page.next_cursor),
-            "results": [_result(card) for card in page.cards],
+            "results": [result(card) for card in page.cards],
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": page.engine}
         )
 
 
-def _result(card: Card) -> Json:
+def refuse_long_query(request: Request) -> None:
+    if len(request.META.get("QUERY_STRING", "")) > MAX_QUERY_LENGTH:
+        detail = f"The query string is over {MAX_QUERY_LENGTH} characters long."
+        raise Invalid("too_long", detail)
+
+
+def result(card: Card) -> Json:
     job = shape(card.job)
     job["popularityScore"] = 3 * card.job.bid_count
     job["distanceKm"] = card.distance_km and round(card.distance_km, 2)

@@ -1,9 +1,10 @@
 from django.urls import path
 
-from jobs.api import alert_views, bid_views, feed_views, job_views, notification_views
+from jobs.api import alert_views, bid_views, feed_views, job_views, map_views, notification_views
 
 urlpatterns = [
     path("worker/feed", feed_views.FeedView.as_view()),
+    path("worker/map", map_views.MapView.as_view()),
     path("jobs", job_views.JobsView.as_view()),
     path("jobs/<int:id>", job_views.JobView.as_view()),
     path("jobs/<int:id>/cancel", job_views.CancelView.as_view()),

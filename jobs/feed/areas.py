@@ -18,6 +18,7 @@ class Area(NamedTuple):
     probes: str  # A FROM item. The index is searched once for each of its rows.
     condition: str  # On the entry `e`.
     values: dict[str, Any]
+    needs_planning: bool = False  # The best index depends on the values.
 
 
 ANYWHERE = Area("", "true", {})

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from aroundu.core.geometry import EARTH_RADIUS_KM, Point, unit_vector
 from aroundu.core.postgres import sql
-from jobs.feed import areas
+from jobs.feed import areas, boxes
 from jobs.feed.areas import Area
 from jobs.feed.cards import ENTRY_COLUMNS, Card, from_rows, select
 from jobs.feed.query import NO_FILTERS, Query, Window
@@ -50,7 +50,7 @@ def page(query: Query, window: Window) -> list[Card] | None:
     wanted = window.offset + window.limit
     taken = wanted + 4 + wanted // 32
     is_filtered = query.filters != NO_FILTERS
-    area = areas.ANYWHERE
+    area = boxes.cube(query.box) if query.box else areas.ANYWHERE
     if query.origin and query.radius_km is not None and (is_filtered or window.after):
         # Else a filter that nothing nearby passes would send the search round the world.
         area = areas.box(query.origin, query.radius_km)
@@ -74,10 +74,16 @@ def page(query: Query, window: Window) -> list[Card] | None:
 def _up_to(last_km: float, query: Query, window: Window) -> Statement:
     """The matches that come no later in the order than those at this distance."""
     assert query.origin is not None
-    if not query.descending:
+    if query.descending:
+        opposite = Point(-query.origin.latitude, query.origin.longitude + 180)
+        area = areas.cube(opposite, pi * EARTH_RADIUS_KM - last_km + 0.01)
+    elif query.box:
+        area = areas.cube(query.origin, last_km + 0.01)
+    else:
         return scan(query._replace(radius_km=min(last_km, _radius_km(query))), window)
-    opposite = Point(-query.origin.latitude, query.origin.longitude + 180)
-    area = areas.cube(opposite, pi * EARTH_RADIUS_KM - last_km + 0.01)
+    if query.box:
+        inside = boxes.cube(query.box)
+        area = Area("", f"{area.condition} AND {inside.condition}", area.values | inside.values)
     return Statement(query, area, window, by_skill=False)
 
 

@@ -12,7 +12,7 @@ from aroundu.core.geometry import Point
 from jobs.feed import cursors, postgres_engine
 from jobs.feed.cards import Card
 from jobs.feed.cursors import Cursor
-from jobs.feed.query import Mode, Query, Sort, Window, without_underflow
+from jobs.feed.query import Mode, Query, Window, without_underflow
 from jobs.feed.search import Found, search
 
 SECONDS = Histogram(
@@ -50,8 +50,9 @@ def page_for(worker: User, request: PageRequest) -> Page:
     window = Window(request.size + 1, request.offset, cursor.after if cursor else None)
     counted = request.counted and not cursor
 
-    mode = cursor.mode if cursor else Mode.NEARBY if origin else Mode.SKILLS
+    mode = cursor.mode if cursor else Mode.NEARBY if origin or asked.box else Mode.SKILLS
     query = asked._replace(origin=origin, skill_ids=skills.ids_on_jobs(asked.skill_ids))
+    query = query.in_possible_order()
     if mode is Mode.NEARBY:
         found = search(query, window, counted=counted)
         if request.fallback and not cursor and _nothing_matches(query, window, found):
@@ -69,7 +70,7 @@ def page_for(worker: User, request: PageRequest) -> Page:
 
 def _origin(worker: User, request: PageRequest) -> Point | None:
     origin = request.query.origin or profiles.position_of(worker)
-    if origin is None and not request.fallback:
+    if origin is None and not (request.fallback or request.query.box):
         detail = "Give latitude and longitude, or store a location with PATCH /me."
         raise Invalid("position_required", detail, "latitude")
     return origin and without_underflow(origin)
@@ -84,7 +85,4 @@ def _nothing_matches(query: Query, window: Window, found: Found) -> bool:
 
 def _anywhere(query: Query, worker: User) -> Query:
     skill_ids = query.skill_ids or skills.ids_on_jobs(profiles.skill_ids_of(worker))
-    query = query._replace(radius_km=None, skill_ids=skill_ids)
-    if query.origin is None and query.sort is Sort.DISTANCE:
-        return query._replace(sort=Sort.CREATED, descending=True)
-    return query
+    return query._replace(radius_km=None, box=None, skill_ids=skill_ids)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from aroundu.core.postgres import sql
-from jobs.feed import areas, cards, nearest
+from jobs.feed import areas, boxes, cards, nearest
 from jobs.feed.areas import Area
 from jobs.feed.cards import Card
 from jobs.feed.query import Query, Sort, Window
@@ -11,12 +11,13 @@ from jobs.feed.statements import Statement, scan, sort_columns
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
 SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
+NARROWEST_BOX_FOR_CELLS_DEGREES = 0.03
 MOST_CELLS = 1500
 
 
 def page(query: Query, window: Window) -> list[Card]:
     anywhere = query.radius_km is None
-    # Anywhere on earth, the farthest jobs are those nearest the opposite point.
+    # With no circle, the farthest jobs are those nearest the opposite point.
     if query.sort is Sort.DISTANCE and (anywhere or not query.descending):
         found = nearest.page(query, window)
         if found is not None:
@@ -35,10 +36,9 @@ def count(query: Query, limit: int) -> int:
 def among(query: Query, job_ids: str, window: Window) -> list[Card]:
     """The page as it would be if these jobs, comma-separated, were the only ones.
 
-    Only the query's circle and its order, by distance or date, apply.
+    Only the query's circle, if it has one, and its order, by distance or date, apply.
     """
-    assert query.origin is not None
-    latitude, longitude = query.origin
+    latitude, longitude = query.origin or (None, None)
     circle = {"latitude": latitude, "longitude": longitude, "radius": query.radius_km}
     text = _among(query.sort, query.descending, window.limit, window.offset)
     return cards.from_rows(sql.prepared(text, {**circle, "job_ids": f"{{{job_ids}}}"}))
@@ -50,14 +50,20 @@ def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
     order = f"key {'DESC' if descending else ''}, job_id"
     chosen = f"""
         SELECT e.job_id, {cards.ENTRY_COLUMNS}, {areas.DISTANCE} AS km, {key} AS key
-        FROM feed_jobs e WHERE e.job_id = ANY (%(job_ids)s::bigint[]) AND {areas.IN_CIRCLE}
+        FROM feed_jobs e WHERE e.job_id = ANY (%(job_ids)s::bigint[])
+            AND coalesce({areas.IN_CIRCLE}, true)
         ORDER BY {order} LIMIT {limit} OFFSET {offset}"""
     return cards.select(f"({chosen}) e", distance="e.km", order=order)
 
 
 def _cells_by_date(query: Query) -> Area | None:
-    if query.sort is not Sort.CREATED or query.filters.words or query.origin is None:
+    if query.sort is not Sort.CREATED or query.filters.words:
         return None
-    if query.radius_km is None or query.radius_km < SMALLEST_RADIUS_FOR_CELLS_KM:
+    if box := query.box:
+        is_small = min(box.width, box.north - box.south) < NARROWEST_BOX_FOR_CELLS_DEGREES
+        return None if is_small else boxes.cells(box, MOST_CELLS)
+    if query.origin is None or query.radius_km is None:
+        return None
+    if query.radius_km < SMALLEST_RADIUS_FOR_CELLS_KM:
         return None
     return areas.cells(query.origin, query.radius_km, MOST_CELLS)

@@ -4,7 +4,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from aroundu.core.geometry import Point
+from aroundu.core.geometry import Bounds, Point
 
 COUNT_LIMIT = 1000
 
@@ -38,11 +38,18 @@ class Query(NamedTuple):
     """Which jobs, in what order. Cursors need new fields to go last, as in Filters."""
 
     origin: Point | None
-    radius_km: float | None  # None is anywhere.
+    radius_km: float | None  # None is anywhere, or in the box.
     skill_ids: tuple[int, ...] = ()
     filters: Filters = NO_FILTERS
     sort: Sort = Sort.DISTANCE
     descending: bool = False
+    box: Bounds | None = None
+
+    def in_possible_order(self) -> "Query":
+        """Without a position, an order by distance becomes newest first."""
+        if self.origin is None and self.sort is Sort.DISTANCE:
+            return self._replace(sort=Sort.CREATED, descending=True)
+        return self
 
 
 class Window(NamedTuple):

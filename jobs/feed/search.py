@@ -19,9 +19,8 @@ class Found(NamedTuple):
 
 
 def search(query: Query, window: Window, *, counted: bool) -> Found:
-    origin, radius_km = query.origin, query.radius_km
     by_place_or_date = query.filters == NO_FILTERS and query.sort in (Sort.DISTANCE, Sort.CREATED)
-    if origin is None or radius_km is None or not by_place_or_date:
+    if not by_place_or_date or (query.radius_km is None and query.box is None):
         return _from_an_engine(query, window, counted)
 
     fresh = None
@@ -32,7 +31,13 @@ def search(query: Query, window: Window, *, counted: bool) -> Found:
         return [card.job.id for card in fresh.cards], fresh.matches, _placing(fresh.cards)
 
     details = (query.skill_ids, query.sort.value, query.descending, *window, counted)
-    job_ids, matches, placing = cache.feed_page(origin, radius_km, details, load)
+    if query.box:
+        cached = cache.box_page(query.box, (*(query.origin or ()), details), load)
+    else:
+        assert query.origin is not None
+        assert query.radius_km is not None
+        cached = cache.feed_page(query.origin, query.radius_km, details, load)
+    job_ids, matches, placing = cached
     if fresh:
         return fresh
     cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from aroundu.core.postgres import sql
-from jobs.feed import areas, cards
+from jobs.feed import areas, boxes, cards
 from jobs.feed.areas import DISTANCE, Area
 from jobs.feed.query import Query, Sort, Window
 
@@ -39,6 +39,7 @@ class Statement:
         self.query = query
         self.values: dict[str, Any] = dict(area.values)
         self.conditions = [area.condition]
+        self.needs_planning = area.needs_planning
         self.probes = [area.probes] if area.probes else []
         self.searches_skills = by_skill and bool(query.skill_ids)
         self.table = f"{jobs} e"
@@ -95,7 +96,8 @@ class Statement:
     def run(self, text: str) -> list[Any]:
         # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
         depends_on_values = self.query.filters.words or "any_skill" in self.values
-        return (sql.planned if depends_on_values else sql.prepared)(text, self.values)
+        run = sql.planned if depends_on_values or self.needs_planning else sql.prepared
+        return run(text, self.values)
 
     def _want_skills(self, by_skill: bool) -> None:
         skill_ids = sql.id_array(self.query.skill_ids)
@@ -159,6 +161,10 @@ class Statement:
 
 def scan(query: Query, window: Window | None) -> Statement:
     """Every match, in no order."""
+    if query.box and query.filters.words:
+        return Statement(query, boxes.band(query.box), window, by_skill=False)
+    if query.box:
+        return Statement(query, boxes.strips(query.box), window, by_skill=True)
     if query.origin is None or query.radius_km is None:
         return Statement(query, areas.ANYWHERE, window, by_skill=False)
     if query.filters.words:

@@ -13,7 +13,7 @@ from typing import Any
 import orjson
 from django.conf import settings
 
-from aroundu.core.geometry import Point, bounding_box, distance_km
+from aroundu.core.geometry import Bounds, Box, Point, bounding_box, distance_km
 from aroundu.core.redis import caching
 from aroundu.core.redis.caching import Region
 from aroundu.core.redis.doorkeeper import Doorkeeper
@@ -26,7 +26,7 @@ FEED = Region("job:worker:feed", ttl=5 * 60)
 # round trips each, and fill Redis, for no hit.
 FEED_DOOR = Doorkeeper(per_second=10, at_once=300, remembers=50_000)
 
-# A cached feed depends on the squares that its circle touches, in the finest of these grids that
+# A cached feed depends on the squares that its area touches, in the finest of these grids that
 # needs few enough. A change evicts its square in each grid. Sizes are in eighths of a degree.
 _UNITS_PER_DEGREE = 8
 _SQUARE_SIZES = (1, 2, 8, 32)
@@ -51,18 +51,28 @@ def client_list(client_id: int, page_key: str, load: Loader) -> Any:
 
 
 def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
-    asked = orjson.dumps([*centre, radius_km, details])
+    def holds(point: Point) -> bool:
+        return distance_km(centre, point) <= radius_km + 0.001
+
+    return _page([*centre, radius_km, details], bounding_box(centre, radius_km), holds, load)
+
+
+def box_page(box: Bounds, details: object, load: Loader) -> Any:
+    unwrapped = Box(box.south, box.north, box.west, box.east + 360 * box.crosses_antimeridian)
+    return _page([*box, details], unwrapped, box.holds, load)
+
+
+def _page(search: object, around: Box, holds: Callable[[Point], bool], load: Loader) -> Any:
+    asked = orjson.dumps(search)
     if not FEED_DOOR.admits(asked):
         return _pass_by(FEED, load)
-    squares = _squares_under(*map(_unit, bounding_box(centre, radius_km)))
+    squares = _squares_under(*map(_unit, around))
     if not squares:
         return _pass_by(FEED, load)
 
     def awaits_eviction() -> bool:
         unsynced = backlog.for_feed()
-        return unsynced is None or any(
-            distance_km(centre, point) <= radius_km + 0.001 for point in unsynced.points
-        )
+        return unsynced is None or any(map(holds, unsynced.points))
 
     key = hashlib.blake2b(asked, digest_size=16).hexdigest()
     return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)

@@ -1,5 +1,6 @@
 """Redis scores a member by its geohash, so a cell of that grid is a range of scores."""
 
+from collections.abc import Iterable
 from math import ceil, cos, degrees, hypot, log2, radians
 
 from aroundu.core.geometry import EARTH_RADIUS_KM, Point
@@ -27,6 +28,28 @@ def inside(centre: Point, radius_km: float) -> tuple[int, list[int]]:
     columns = [_spread(column + step) << 1 for step in (0, -1, 1)]
     scores = 4 ** (FINEST_LEVEL - level)
     return scores, [(up | along) * scores for up in rows for along in columns]
+
+
+def ranges(
+    rows: Iterable[int], columns: Iterable[int], row_bits: int, column_bits: int
+) -> tuple[int, dict[int, tuple[int, int]]]:
+    """How many scores a cell spans, and each row and column by its first score.
+
+    The columns have as many bits as the rows, or one more.
+    """
+    across = [(column, _spread(column << FINEST_LEVEL - column_bits) << 1) for column in columns]
+    upward = [(row, _spread(row << FINEST_LEVEL - row_bits)) for row in rows]
+    by_first = {up | along: (row, column) for row, up in upward for column, along in across}
+    return 1 << 2 * FINEST_LEVEL - row_bits - column_bits, by_first
+
+
+def point_of(score: int) -> tuple[float, float]:
+    """A member's latitude and longitude, to within 0.4 m."""
+    bits = f"{score:052b}"
+    return (
+        ((int(bits[1::2], 2) + 0.5) / (1 << FINEST_LEVEL) - 0.5) * LATITUDE_SPAN,
+        ((int(bits[::2], 2) + 0.5) / (1 << FINEST_LEVEL) - 0.5) * LONGITUDE_SPAN,
+    )
 
 
 def _spread(number: int) -> int:

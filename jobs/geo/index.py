@@ -30,6 +30,7 @@ _IDS = re.compile(rb"(\d{1,18}(,\d{1,18})*)?")
 _LUA = Path(__file__).parent / "lua"
 _WRITE = Script(_LUA / "write.lua")
 _NEAREST = Script(RUN_ID, _LUA / "state.lua", _LUA / "nearest.lua")
+_COUNT_CELLS = Script(RUN_ID, _LUA / "state.lua", _LUA / "count_cells.lua")
 _STATUS = Script(RUN_ID, _LUA / "state.lua", "return {index_state()}")
 _BEGIN = Script(
     RUN_ID,
@@ -128,6 +129,22 @@ def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Ca
     else:
         reach_km = float(bound) / 1000 / SCALE
     return Candidates(ids.decode(), reach_km - ROUNDING_METRES / 1000, at_least)
+
+
+def count_cells(
+    firsts: Sequence[int], scores: int, *, without: Collection[int]
+) -> list[tuple[int, int]] | None:
+    """For each cell that has members, their number and one's score. None if it is not complete.
+
+    A cell spans `scores` from its first, and `firsts` is in rising order.
+    """
+    with guard():
+        answer = _COUNT_CELLS(_KEYS, (scores, ",".join(map(str, firsts)), *without))
+    # A score that is no geohash can only have been put there by hand.
+    if answer is None or not _IDS.fullmatch(answer):
+        return None
+    numbers = list(map(int, answer.split(b","))) if answer else []
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 def positions(job_ids: Sequence[int]) -> list[Point | None]:

@@ -64,8 +64,13 @@ def expected_feed(jobs, parameters, worker_skill_ids=()):
         ]
 
     mode, radius = "nearby", float(parameters.get("radius", 25))
-    matches = [(job, km) for job, km in measured(skill_ids) if km <= radius] if origin else []
-    if not matches and parameters.get("fallback") != "false":
+    if "bbox" in parameters:
+        box = [float(edge) for edge in parameters["bbox"].split(",")]
+        matches = [(job, km) for job, km in measured(skill_ids) if is_in(box, job)]
+    else:
+        matches = [(job, km) for job, km in measured(skill_ids) if km <= radius] if origin else []
+    falls_back = "false" if "bbox" in parameters else "true"
+    if not matches and parameters.get("fallback", falls_back) != "false":
         mode, matches = "skills", measured(skill_ids or set(worker_skill_ids))
 
     sort = parameters.get("sortBy", "distance")
@@ -78,6 +83,19 @@ def expected_feed(jobs, parameters, worker_skill_ids=()):
     if sort == "price":
         matches.sort(key=lambda match: match[0].currency)
     return mode, [(job.id, km and round(km, 2)) for job, km in matches]
+
+
+def matching(jobs, parameters):
+    """The jobs that pass every filter, wherever they are."""
+    skill_ids = {int(item) for item in str(parameters.get("skillIds", "")).split(",") if item}
+    skilled = [job for job in jobs if not (skill_ids and skill_ids.isdisjoint(job.skill_ids))]
+    return [job for job in skilled if _passes(job, parameters)]
+
+
+def is_in(box, job):
+    west, south, east, north = box
+    sides = [(west, east)] if west <= east else [(west, 180), (-180, east)]
+    return south <= job.latitude <= north and any(a <= job.longitude <= b for a, b in sides)
 
 
 _KEYS = {

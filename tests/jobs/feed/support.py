@@ -53,6 +53,27 @@ def ask(caller, at=None, **parameters):
     return caller.get("/worker/feed", parameters)
 
 
+def bbox(*edges):
+    return ",".join(map(str, edges))
+
+
+def random_box(chance, points):
+    """Of any size, round or ending on some of these points, and perhaps across the antimeridian."""
+    kind = chance.random()
+    if kind < 0.1:
+        return bbox(-180, -90, 180, 90)
+    if kind < 0.35:
+        (south, west), (north, east) = chance.choice(points), chance.choice(points)
+        return bbox(west, min(south, north), east, max(south, north))
+    latitude, longitude = chance.choice(points)
+    reach = chance.choice([0, 1e-5, 0.01, 0.1, 1, 8, 60, 179.9])
+    west, east = (longitude + side * reach * chance.uniform(0.5, 1) for side in (-1, 1))
+    south, north = (latitude + side * reach * chance.random() for side in (-1, 1))
+    return bbox(
+        west + 360 * (west < -180), max(south, -90), east - 360 * (east > 180), min(north, 90)
+    )
+
+
 def ids(page):
     return [job["id"] for job in page["results"]]
 
