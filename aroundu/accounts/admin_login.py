@@ -3,10 +3,12 @@
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.admin.forms import AdminAuthenticationForm
+from django.contrib.admin.forms import AdminAuthenticationForm, AdminPasswordChangeForm
+from django.contrib.auth.views import PasswordChangeView
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from aroundu.accounts.services import guessing
 from aroundu.core import rate_limits
@@ -30,6 +32,14 @@ class LoginForm(AdminAuthenticationForm):
         return cleaned
 
 
+class OwnPasswordForm(AdminPasswordChangeForm):
+    def save(self, commit: bool = True) -> Any:
+        # Only the password: the rest of the row may have changed since it was read.
+        user = super().save(commit=False)
+        user.save(update_fields=["password"])
+        return user
+
+
 class GuardedStaffSite(StaffSite):
     login_form = LoginForm
 
@@ -48,4 +58,10 @@ class GuardedStaffSite(StaffSite):
             except TooManyRequests as refusal:
                 messages.error(request, refusal.detail)
                 return redirect("admin:password_change")
-        return super().password_change(request, extra_context)
+        # Django's own method takes no other form.
+        request.current_app = self.name
+        return PasswordChangeView.as_view(
+            form_class=OwnPasswordForm,
+            success_url=reverse("admin:password_change_done"),
+            extra_context={**self.each_context(request), **(extra_context or {})},
+        )(request)

@@ -1,6 +1,7 @@
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 from django.db import connection
+from django.db.models.signals import pre_save
 
 from aroundu.accounts.admin import user_search
 from aroundu.accounts.models import Skill, User
@@ -47,6 +48,43 @@ def test_a_deleted_account_leaves_no_email_or_title_in_the_admins_log(staff, own
     ok(owner.delete("/me"), 204)
     logged = set(LogEntry.objects.values_list("object_repr", flat=True))
     assert logged == {"Deleted job", "Deleted user", other.email}
+
+
+def test_erasing_asks_first_and_leaves_no_email_even_in_the_log(staff, owner):
+    job, erase = JobFactory(client=owner.user), f"{USERS}{owner.user.pk}/act/erase/"
+    assert erase in staff.get(f"{USERS}{owner.user.pk}/change/").text
+    assert "cannot be undone" in staff.post(erase).text
+    ok(owner.get("/me"))
+    assert staff.act(USERS, "erase", owner.user) == ["Erased 1 user."]
+    job.refresh_from_db()
+    assert (job.status, job.location.address, job.client.name) == ("CANCELLED", "", "Deleted user")
+    assert LogEntry.objects.get().object_repr == job.client.email != owner.user.email
+    assert "already deleted" in staff.act(USERS, "erase", owner.user)[0]
+
+
+def test_erasing_takes_its_own_permission_and_spares_oneself_and_colleagues(staff, owner):
+    erase = f"{USERS}{owner.user.pk}/act/erase/"
+    assert staff_who_may("change_user").post(erase, {"confirmed": "1"}).status_code == 403
+    support = staff_who_may("change_user", "delete_user")
+    support.act(USERS, "erase", support.user, staff.user, owner.user)
+    assert list(User.objects.exclude(deleted_at=None)) == [owner.user]
+
+
+def test_changing_ones_own_password_undoes_nothing_that_happened_meanwhile(staff):
+    def demote(**_):
+        User.objects.update(is_superuser=False, name="Sample Demoted")
+
+    pre_save.connect(demote, sender=User)
+    form = {"old_password": PASSWORD, "new_password1": NEW, "new_password2": NEW}
+    page = staff.post("/admin/password_change/", form, follow=True)
+    pre_save.disconnect(demote, sender=User)
+    user = User.objects.get()
+    assert "Your password was changed" in page.text
+    assert (user.check_password(NEW), user.is_superuser, user.name) == (
+        True,
+        False,
+        "Sample Demoted",
+    )
 
 
 def test_nobody_can_suspend_themselves(staff):

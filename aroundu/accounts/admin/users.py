@@ -3,27 +3,21 @@ from typing import Any
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.html import format_html
 
 from aroundu.accounts.admin import user_search
 from aroundu.accounts.admin.forms import NewStaffForm, PasswordForm, UserForm
+from aroundu.accounts.admin.user_actions import UserActions, is_superuser, may_manage
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
-from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
-from aroundu.core.errors import Conflict, Forbidden
 
 PROFILE = ["name", "phone"]
 ACCESS = ["is_staff", "is_superuser", "groups"]
-SUSPENDING = (
-    "They are signed out at once. A client's unfinished jobs are cancelled; a worker's bids are "
-    "withdrawn and their jobs reopened. Reinstating them does not bring these back."
-)
 
 
 class StandingFilter(admin.SimpleListFilter):
@@ -43,7 +37,7 @@ class StandingFilter(admin.SimpleListFilter):
 
 
 @admin.register(User)
-class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
+class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     form = UserForm
     add_form = NewStaffForm
     change_password_form = PasswordForm
@@ -55,7 +49,6 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     list_filter = [StandingFilter, "role"]
     search_fields = ["email"]
     search_help_text = "An id, the start of an email address, or the start of words in a name."
-    actions = ["suspend", "reinstate"]
     filter_horizontal = []
     add_fieldsets = [(None, {"fields": ["email", "name", "password1", "password2"]})]
     fieldsets = [
@@ -65,7 +58,7 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     ]
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        if obj and (obj.deleted_at or not _may_manage(request, obj)):
+        if obj and (obj.deleted_at or not may_manage(request, obj)):
             return False
         return super().has_change_permission(request, obj)
 
@@ -79,7 +72,7 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
         fixed = ["email", "role", "created_at", "last_login"]
         fixed += ["standing", "jobs", "position", "skill_names"]
         # Nobody raises their own access, or locks themselves out.
-        if not _is_superuser(request) or obj == request.user:
+        if not is_superuser(request) or obj == request.user:
             fixed += ACCESS
         return fixed if obj.is_active else fixed + PROFILE
 
@@ -104,38 +97,6 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
         if profile := {name: getattr(obj, name) for name in PROFILE if name in form.changed_data}:
             users.update_profile(user=obj, changes=profile)
         obj.save(update_fields={"is_staff", "is_superuser"} & set(form.changed_data))
-
-    def buttons_for(self, request: HttpRequest, obj: User) -> dict[str, str]:
-        if obj == request.user or not self.has_change_permission(request, obj):
-            return {}
-        return {"suspend": "Suspend"} if obj.is_active else {"reinstate": "Reinstate"}
-
-    @admin.action(description="Suspend selected users", permissions=["change"])
-    def suspend(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
-        def suspend_one(user: User) -> None:
-            _check_may_bar(request, user)
-            if not user.is_active:
-                state = "deleted" if user.deleted_at else "already suspended"
-                raise Conflict("no_change", f"This account is {state}.")
-            users.suspend(user=user, now=timezone.now())
-
-        rows = self.chosen(request, queryset)
-        page = self.confirmation(
-            request, rows, action="suspend", verb="Suspend", warning=SUSPENDING
-        )
-        if page is None:
-            self.do_each(request, rows, suspend_one, done="Suspended")
-        return page
-
-    @admin.action(description="Reinstate selected users", permissions=["change"])
-    def reinstate(self, request: HttpRequest, queryset: QuerySet) -> None:
-        def reinstate_one(user: User) -> None:
-            _check_may_bar(request, user)
-            if user.is_active:
-                raise Conflict("no_change", "This account is not suspended.")
-            users.reinstate(user=user)
-
-        self.do_each(request, self.chosen(request, queryset), reinstate_one, done="Reinstated")
 
     @admin.display(description="role")
     def kind(self, user: User) -> str:
@@ -164,20 +125,3 @@ class UserAdmin(ServiceAdmin, QuickAdmin, auth_admin.UserAdmin):
     def skill_names(self, user: User) -> str:
         names = user.skills.order_by("name").values_list("name", flat=True)
         return ", ".join(names) or self.get_empty_value_display()
-
-
-def _is_superuser(request: HttpRequest) -> bool:
-    return getattr(request.user, "is_superuser", False)
-
-
-def _may_manage(request: HttpRequest, user: User) -> bool:
-    """Whoever can set a colleague's password has that colleague's permissions too."""
-    has_access = user.is_staff or user.is_superuser
-    return not has_access or user == request.user or _is_superuser(request)
-
-
-def _check_may_bar(request: HttpRequest, user: User) -> None:
-    if user == request.user:
-        raise Forbidden("permission_denied", "You cannot do this to your own account.")
-    if not _may_manage(request, user):
-        raise Forbidden("permission_denied", "Only a superuser can do this to a member of staff.")

@@ -86,6 +86,8 @@ def delete_account(*, user: User, now: datetime) -> None:
     emails.forget_user(user=user)
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
+    user.groups.clear()
+    user.user_permissions.clear()
     log.erase_names(User, [user.pk])
 
 
