@@ -1,10 +1,13 @@
-"""What the layers below call back: an account's end, a skill's end, and the sockets' catch-up."""
+"""What the layers below call back: an account's or skill's end, the export, and catch-up."""
 
+from aroundu.accounts import personal_data
 from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing, skill_moves
+from jobs.models import Bid, IdempotencyKey, Job, JobEvent, Notification, SavedSearch
 from jobs.notifications import inbox, saved_searches
+from jobs.reading import export
 
 users.on_suspend += [closing.end_dealings]
 users.on_delete += [
@@ -14,3 +17,22 @@ users.on_delete += [
 ]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)
+
+personal_data.add_part("jobs", export.jobs_of, holds=[Job])
+personal_data.add_part("bids", export.bids_of, holds=[Bid])
+personal_data.add_part("events", export.events_of, holds=[JobEvent])
+personal_data.add_part(
+    "notifications", lambda user: personal_data.rows(user.notifications.all()), holds=[Notification]
+)
+personal_data.add_part(
+    "savedSearches",
+    lambda user: personal_data.rows(user.saved_searches.all(), without=["reach"]),
+    holds=[SavedSearch],
+)
+personal_data.add_part(
+    "idempotencyKeys",
+    lambda user: personal_data.rows(
+        IdempotencyKey.objects.filter(user=user), without=["fingerprint"]
+    ),
+    holds=[IdempotencyKey],
+)

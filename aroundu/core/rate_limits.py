@@ -32,6 +32,7 @@ class Scope:
 SCOPES = {
     "address": Scope(durable=True),
     "email": Scope(window=HOUR, durable=True),
+    "export": Scope(window=HOUR, durable=True),
     "feed": Scope(),
     "inbox": Scope(
         window=DAY,

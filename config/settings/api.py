@@ -10,6 +10,7 @@ RATE_LIMITS = {
     "login": env.int("RATE_LIMIT_LOGIN", default=10),
     "address": env.int("RATE_LIMIT_ADDRESS", default=60),
     "email": env.int("RATE_LIMIT_EMAIL", default=5),
+    "export": env.int("RATE_LIMIT_EXPORT", default=5),
     "inbox": env.int("RATE_LIMIT_INBOX", default=10),
     "reset mail": env.int("RATE_LIMIT_RESET_MAIL", default=5),
     "posting": env.int("RATE_LIMIT_POSTING", default=60),

@@ -41,9 +41,17 @@ def job_for(viewer: User, job_id: int, *, now: datetime) -> Json:
 
 
 def jobs_of(
-    viewer: User, *, statuses: list[str], size: int, cursor: int | None, now: datetime
+    viewer: User,
+    *,
+    statuses: list[str],
+    size: int,
+    cursor: int | None,
+    now: datetime,
+    cached: bool = True,
 ) -> Page:
-    page = records.page_of(viewer, statuses=statuses, size=size, cursor=cursor, now=now)
+    page = records.page_of(
+        viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached
+    )
     return Page(_show(_see(viewer, page.results)), page.next_after)
 
 

@@ -30,7 +30,13 @@ def one(job_id: int, *, now: datetime) -> Json:
 
 
 def page_of(
-    user: User, *, statuses: list[str], size: int, cursor: int | None, now: datetime
+    user: User,
+    *,
+    statuses: list[str],
+    size: int,
+    cursor: int | None,
+    now: datetime,
+    cached: bool = True,
 ) -> Page:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
     jobs = Job.objects.filter(client=user) if user.is_client else Job.objects.filter(worker=user)
@@ -40,7 +46,7 @@ def page_of(
         jobs = jobs.filter(pk__lt=cursor)
 
     def read() -> list[Json]:
-        if not user.is_client:
+        if not (cached and user.is_client):
             return _load(jobs, size + 1)
         # With the version, a later holder of this id after a restore has other keys.
         key = f"{user.token_version}:{','.join(sorted(set(statuses)))}:{size}:{cursor}"

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from aroundu.accounts.api import auth_views, email_views, profile_views
+from aroundu.accounts.api import auth_views, email_views, export_views, profile_views
 
 urlpatterns = [
     path("auth/register", auth_views.RegisterView.as_view()),
@@ -13,5 +13,6 @@ urlpatterns = [
     path("auth/email/verify", email_views.EmailVerifyView.as_view()),
     path("me", profile_views.MeView.as_view()),
     path("me/email", email_views.EmailView.as_view()),
+    path("me/export", export_views.ExportView.as_view()),
     path("skills", profile_views.SkillsView.as_view()),
 ]

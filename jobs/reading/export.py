@@ -1,0 +1,58 @@
+"""A user's jobs, bids and events, for the export of their data.
+
+Jobs and bids are shaped as their own routes shape them, so they show no more than those do.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from django.db.models import Max, Q, QuerySet
+from django.utils import timezone
+
+from aroundu.accounts import personal_data
+from aroundu.accounts.models import User
+from aroundu.core.postgres.batches import in_batches
+from jobs.models import JobEvent
+from jobs.reading import bids, jobs
+from jobs.reading.records import Page
+from jobs.reading.shapes import Json
+
+# Events have no index by user, so the table is read through, this many to a statement.
+EVENTS_PER_SCAN = 500_000
+
+
+def jobs_of(user: User) -> Iterator[Json]:
+    return _every_page(partial(jobs.jobs_of, user, cached=False))
+
+
+def bids_of(user: User) -> Iterator[Json]:
+    return _every_page(partial(bids.bids_for, user))
+
+
+def events_of(user: User) -> Iterator[Json]:
+    """What the user did or was party to, even on deleted jobs, then the rest of their jobs'."""
+    theirs = Q(actor=user) | Q(worker=user)
+    last = JobEvent.objects.aggregate(last=Max("pk"))["last"] or 0
+    for start in range(0, last, EVENTS_PER_SCAN):
+        stretch = JobEvent.objects.filter(pk__gt=start, pk__lte=start + EVENTS_PER_SCAN)
+        yield from _shown(stretch.filter(theirs))
+    for posted in in_batches(user.posted_jobs.all(), personal_data.BATCH_SIZE):
+        job_ids = list(posted.values_list("pk", flat=True))
+        yield from _shown(JobEvent.objects.filter(job_id__in=job_ids).exclude(theirs))
+
+
+def _shown(events: QuerySet[JobEvent]) -> Iterator[Json]:
+    """Only these columns: who acted may be staff, or the client of a hidden job."""
+    columns = ["id", "job", "bid_id", "action", "party", "worker", "status", "created_at"]
+    return personal_data.rows(events, only=[*columns, "price_amount", "price_currency"])
+
+
+def _every_page(read: Callable[..., Page]) -> Iterator[Json]:
+    cursor = None
+    while True:
+        page = read(statuses=[], size=personal_data.BATCH_SIZE, cursor=cursor, now=timezone.now())
+        for item in page.results:
+            del item["allowedActions"]
+            yield item
+        if not (cursor := page.next_after):
+            return
