@@ -30,8 +30,11 @@ def read(monkeypatch):
         ("api", "AROUNDU_THROTTLE", "enabled"),
         ("api", "RATE_LIMIT_FEED", "many"),
         ("api", "REFRESH_TOKEN_DAYS", "9999999"),
-        ("base", "EMAIL_URL", "mail.example.com"),
-        ("base", "EMAIL_URL", "smtp://mail.example.com:port"),
+        ("mail", "EMAIL_URL", "mail.example.com"),
+        ("mail", "SITE_URL", "jobs.example.com"),
+        ("mail", "SITE_URL", "https://jobs.example.com/#/"),
+        ("mail", "PASSWORD_RESET_URL", "https://app.example.com/reset"),
+        ("mail", "EMAIL_URL", "smtp://mail.example.com:port"),
         ("stores", "REDIS_TIMEOUT", "0"),
         ("stores", "DATABASE_POOL_SIZE", "2.5"),
         ("jobs", "AROUNDU_FEED_ENGINE", "sqlite"),
@@ -57,10 +60,21 @@ def test_a_bad_value_is_refused_by_name(read, module, name, value):
         ("jobs", "AROUNDU_FEED_ENGINE", "Postgres", "postgres"),
         ("jobs", "GEO_SYNC_BACKOFF", "1, 2.5", [1, 2.5]),
         ("jobs", "JOB_REOPEN_HOURS", "0.5", 0.5),
+        ("mail", "SITE_URL", " https://a.test:8443/jobs/ ", "https://a.test:8443/jobs"),
+        ("mail", "PASSWORD_RESET_URL", " app://reset/{token}", "app://reset/{token}"),
     ],
 )
 def test_case_and_spaces_do_not_matter(read, module, name, value, meaning):
     assert read(module, name, value)[name] == meaning
+
+
+@pytest.mark.parametrize(
+    ("hosts", "url"),
+    [(["localhost", ".a.test", "b.test"], "https://a.test"), (["*"], "http://127.0.0.1:8000")],
+)
+def test_links_in_mail_lead_to_the_first_public_host_by_default(monkeypatch, hosts, url):
+    monkeypatch.setattr("config.settings.security.ALLOWED_HOSTS", hosts)
+    assert run("mail")["SITE_URL"] == url
 
 
 def test_a_blank_is_the_default_of_every_optional_setting(monkeypatch):

@@ -69,6 +69,13 @@ def test_up_serves_the_whole_product_and_says_little(installation):
     assert not re.search(r"^\[", up.log(), re.MULTILINE), up.log()
 
 
+def test_mail_is_printed_with_links_to_its_own_port(installation):
+    up = installation.running()
+    account = {"email": "new@example.com", "password": "a long sample password", "role": "CLIENT"}
+    installation.call("/api/v1/auth/register", json=account | {"name": "Sample Client"})
+    wait_until(lambda: f"{up.url}/#/verify?token=" in up.log(), what="the mail")
+
+
 def test_other_commands_find_its_servers(installation):
     installation.running()
     result = installation.stack.run("geo_index", "check")
