@@ -22,7 +22,9 @@ personal_data.add_part("jobs", export.jobs_of, holds=[Job])
 personal_data.add_part("bids", export.bids_of, holds=[Bid])
 personal_data.add_part("events", export.events_of, holds=[JobEvent])
 personal_data.add_part(
-    "notifications", lambda user: personal_data.rows(user.notifications.all()), holds=[Notification]
+    "notifications",
+    lambda user: personal_data.rows(user.notifications.all(), without=["title_author_id"]),
+    holds=[Notification],
 )
 personal_data.add_part(
     "savedSearches",
