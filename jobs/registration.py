@@ -5,7 +5,9 @@ from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing, skill_moves
-from jobs.models import Bid, IdempotencyKey, Job, JobEvent, Notification, SavedSearch
+from jobs.messages import delivery
+from jobs.messages.export import messages_of
+from jobs.models import Bid, IdempotencyKey, Job, JobEvent, Message, Notification, SavedSearch
 from jobs.notifications import inbox, saved_searches
 from jobs.reading import export
 
@@ -38,3 +40,5 @@ personal_data.add_part(
     ),
     holds=[IdempotencyKey],
 )
+registry.register_catch_up(delivery.catch_up)
+personal_data.add_part("messages", messages_of, holds=[Message])

@@ -41,6 +41,7 @@ SCOPES = {
     ),
     "login": Scope(durable=True),
     "map": Scope(),
+    "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
     "other": Scope(),
     "posting": Scope(),
     "reset mail": Scope(window=HOUR, durable=True),

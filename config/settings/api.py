@@ -16,6 +16,7 @@ RATE_LIMITS = {
     "posting": env.int("RATE_LIMIT_POSTING", default=60),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),
+    "messages": env.int("RATE_LIMIT_MESSAGES", default=60),
     "other": env.int("RATE_LIMIT_OTHER", default=600),
 }
 

@@ -14,7 +14,7 @@ from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
 from jobs.hiring import posting, rules, steps
-from jobs.models import Job, JobStatus
+from jobs.models import NOT_HISTORY, Job, JobStatus
 
 WORD_MATCHES = 1000
 ROWS_SHOWN = 100
@@ -109,11 +109,12 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         job = kwargs["obj"]
+        history = job.events.exclude(action__in=NOT_HISTORY)
         context |= {
             "title": f"Job {job.pk}",
             "rows_shown": ROWS_SHOWN,
             "bids": job.bids.select_related("worker").order_by("-id")[:ROWS_SHOWN],
-            "events": job.events.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
+            "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
         }
         return super().render_change_form(request, context, *args, **kwargs)
 

@@ -85,6 +85,7 @@ class BidSerializer(OwnBidSerializer):
     jobId = serializers.IntegerField()
     worker = BidderSerializer()
     message = serializers.CharField()
+    unreadMessages = serializers.IntegerField(help_text="Those written to you.")
     createdAt = serializers.DateTimeField()
     updatedAt = serializers.DateTimeField()
     allowedActions = serializers.ListField(child=_one_of(rules.BID_ACTIONS))
@@ -101,14 +102,14 @@ class JobEventSerializer(serializers.Serializer):
     createdAt = serializers.DateTimeField()
 
 
-def _page_of(name: str, item: type[serializers.Serializer]) -> serializers.Serializer:
+def page_of(name: str, item: type[serializers.Serializer]) -> serializers.Serializer:
     fields = {"next": serializers.CharField(allow_null=True), "results": item(many=True)}
     return inline_serializer(name, fields)
 
 
-JOB_PAGE = _page_of("JobPage", JobSerializer)
-BID_PAGE = _page_of("BidPage", BidSerializer)
-EVENT_PAGE = _page_of("JobEventPage", JobEventSerializer)
+JOB_PAGE = page_of("JobPage", JobSerializer)
+BID_PAGE = page_of("BidPage", BidSerializer)
+EVENT_PAGE = page_of("JobEventPage", JobEventSerializer)
 
 
 def list_parameters(statuses: list[str]) -> list[Any]:
@@ -165,6 +166,7 @@ SAMPLE_BID = {
     "jobId": 42,
     "worker": {**_WORKER, "completedJobs": 4},
     **SAMPLE_OFFER,
+    "unreadMessages": 0,
     "status": "PENDING",
     "createdAt": _TIME,
     "updatedAt": _TIME,

@@ -1,6 +1,14 @@
 from django.urls import path
 
-from jobs.api import alert_views, bid_views, feed_views, job_views, map_views, notification_views
+from jobs.api import (
+    alert_views,
+    bid_views,
+    feed_views,
+    job_views,
+    map_views,
+    message_views,
+    notification_views,
+)
 
 urlpatterns = [
     path("worker/feed", feed_views.FeedView.as_view()),
@@ -18,6 +26,8 @@ urlpatterns = [
     path("bids/<int:id>", bid_views.BidView.as_view()),
     path("bids/<int:id>/accept", bid_views.AcceptView.as_view()),
     path("bids/<int:id>/withdraw", bid_views.WithdrawView.as_view()),
+    path("bids/<int:id>/messages", message_views.MessagesView.as_view()),
+    path("bids/<int:id>/messages/read", message_views.MessagesReadView.as_view()),
     path("saved-searches", alert_views.SavedSearchesView.as_view()),
     path("saved-searches/<int:id>", alert_views.SavedSearchView.as_view()),
     path("notifications", notification_views.NotificationsView.as_view()),

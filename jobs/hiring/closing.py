@@ -15,7 +15,7 @@ from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.hiring import bids, events, rules, transitions
-from jobs.models import LIVE_BID, BidStatus, IdempotencyKey, Job, JobAction, Party
+from jobs.models import LIVE_BID, BidStatus, IdempotencyKey, Job, JobAction, Message, Party
 from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
@@ -94,7 +94,7 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
 
 
 def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
-    """Gives whether the user has notifications or idempotency keys left."""
+    """Gives whether the user has rows of their own left, such as notifications."""
     posted = [job for job in jobs if job.client_id == user.pk]
     with_messages = user.bids.filter(job__in=jobs).exclude(message="")
     changes = [events.of_job(job, JobAction.ERASED) for job in posted] + [
@@ -104,7 +104,11 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     with_messages.update(message="")
     if posted:
         _erase_jobs([job.pk for job in posted], now)
-    leftovers = [user.notifications.all(), IdempotencyKey.objects.filter(user=user)]
+    leftovers = [
+        user.notifications.all(),
+        IdempotencyKey.objects.filter(user=user),
+        Message.objects.filter(sender=user),
+    ]
     return max(map(_delete_some, leftovers)) == ROWS_PER_BATCH
 
 

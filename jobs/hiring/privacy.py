@@ -3,6 +3,7 @@
 from django.utils.crypto import salted_hmac
 
 from aroundu.core.geometry import Point, destination
+from jobs.models import Job, JobStatus
 
 # A metre inside 100 to 400 m, so that rounding stays within those bounds.
 NEAREST_KM = 0.101
@@ -22,3 +23,10 @@ def hidden_point(*, client_id: int, true_point: Point) -> Point:
     km = (NEAREST_KM**2 + share * (FARTHEST_KM**2 - NEAREST_KM**2)) ** 0.5
     shown = destination(true_point, turn * 360, km)
     return Point(round(shown.latitude, 6), round(shown.longitude, 6))
+
+
+def hides_client(job: Job, user_id: int) -> bool:
+    """A hidden job names its client only to them and to its confirmed worker."""
+    is_confirmed = job.agreed_amount is not None and job.status != JobStatus.CANCELLED
+    is_insider = user_id == job.client_id or (user_id == job.worker_id and is_confirmed)
+    return job.hide_exact_location and not is_insider

@@ -28,6 +28,8 @@ class JobAction(models.TextChoices):
     COMPLETED = "COMPLETED"
     CANCELLED = "CANCELLED"
     EXPIRED = "EXPIRED"
+    MESSAGE_SENT = "MESSAGE_SENT"
+    REVIEW_PUBLISHED = "REVIEW_PUBLISHED"
     BID_REJECTED = "BID_REJECTED"
     DELETED = "DELETED"
     ERASED = "ERASED"
@@ -38,6 +40,10 @@ class JobAction(models.TextChoices):
     STALLED = "STALLED"
     REOPENED = "REOPENED"
     RESUMED = "RESUMED"
+
+
+# Recorded for other systems. They change neither job nor bid, so no history shows them.
+NOT_HISTORY = (JobAction.MESSAGE_SENT, JobAction.REVIEW_PUBLISHED)
 
 
 class JobEvent(models.Model):

@@ -8,7 +8,7 @@ from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api import versions
 from jobs.hiring import deadlines, rules
-from jobs.models import Bid, Job, JobStatus, Party
+from jobs.models import Bid, Job, JobStatus, Message, Party
 from jobs.reading import jobs
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, money
@@ -55,10 +55,14 @@ def _show(viewer: User, bids: list[Bid]) -> list[Json]:
         worker__in={bid.worker_id for bid in bids}, status=JobStatus.COMPLETED
     )
     completed = dict(done.values_list("worker").annotate(Count("pk")))
-    return [_shape(viewer, bid, completed.get(bid.worker_id, 0)) for bid in bids]
+    waiting = Message.objects.filter(recipient=viewer, bid__in=bids, read=False)
+    unread = dict(waiting.values_list("bid").annotate(Count("pk")))
+    return [
+        _shape(viewer, bid, completed.get(bid.worker_id, 0), unread.get(bid.pk, 0)) for bid in bids
+    ]
 
 
-def _shape(viewer: User, bid: Bid, completed_jobs: int) -> Json:
+def _shape(viewer: User, bid: Bid, completed_jobs: int, unread: int) -> Json:
     party = Party.WORKER if bid.worker_id == viewer.pk else Party.CLIENT
     return {
         "id": bid.pk,
@@ -66,6 +70,7 @@ def _shape(viewer: User, bid: Bid, completed_jobs: int) -> Json:
         "worker": {"id": bid.worker_id, "name": bid.worker.name, "completedJobs": completed_jobs},
         "price": money(bid.price_amount, bid.price_currency),
         "message": bid.message,
+        "unreadMessages": unread,
         "status": bid.status,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),

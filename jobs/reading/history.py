@@ -8,7 +8,7 @@ from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api.versions import HISTORY_ACTIONS
 from aroundu.core.errors import Forbidden
-from jobs.models import JobAction, JobEvent, Party
+from jobs.models import NOT_HISTORY, JobAction, JobEvent, Party
 from jobs.reading import jobs, records
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, money
@@ -16,6 +16,7 @@ from jobs.reading.shapes import Json, money
 
 def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
     events = JobEvent.objects.filter(HISTORY_ACTIONS.rows_shown("action"), job_id=job_id)
+    events = events.exclude(action__in=NOT_HISTORY)
     unnamed = set()
     if viewer.is_staff:
         records.one(job_id, now=now)

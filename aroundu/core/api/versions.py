@@ -53,7 +53,7 @@ NOTIFICATION_KINDS = GrowingEnum(
     "JOB_EXPIRED"
 )
 # Only later types are listed: extensions that call `push.to_user` have types of their own.
-LATER_MESSAGE_TYPES: set[str] = set()
+LATER_MESSAGE_TYPES = {"MESSAGE"}
 
 
 def message_for(message: dict[str, Any], version: int) -> dict[str, Any] | None:

@@ -114,7 +114,7 @@ def test_the_bid_count_outlasts_a_stale_save_and_sql_run_by_hand(owner, worker):
     Job.objects.update(bid_count=7)
     assert counts() == (1, 1)
     with connection.cursor() as cursor:
-        cursor.execute("TRUNCATE bids")
+        cursor.execute("TRUNCATE bids CASCADE")
     assert counts() == (0, 0)
 
 

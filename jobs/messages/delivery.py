@@ -1,0 +1,39 @@
+"""Messages are rows first. Pushing one to its recipient's sockets only makes it arrive sooner."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+
+from aroundu.core import clock, push
+from jobs.models import Message
+from jobs.reading.shapes import Json
+
+
+def describe(message: Message, *, hides_sender: bool = False) -> Json:
+    """As both the API and the socket show it."""
+    return {
+        "id": message.pk,
+        "bidId": message.bid_id,
+        "jobId": message.bid.job_id,
+        "senderId": None if hides_sender else message.sender_id,
+        "text": message.text,
+        "createdAt": clock.iso(message.created_at),
+    }
+
+
+def publish(message: Message) -> None:
+    push.to_user(message.recipient_id, _frame(message))
+
+
+def catch_up(
+    user_ids: Collection[int], since: datetime
+) -> Iterator[tuple[int, datetime, push.Message]]:
+    """What sockets read back from PostgreSQL, in case a push was lost."""
+    recent = Message.objects.filter(recipient__in=user_ids, created_at__gte=since)
+    for message in recent.select_related("bid").defer("bid__message").order_by("pk"):
+        yield message.recipient_id, message.created_at, _frame(message)
+
+
+def _frame(message: Message) -> push.Message:
+    # As it was when sent: a socket drops a repeat only if it is equal, and a confirmation that
+    # came between the push and the catch-up would name the sender.
+    return {"type": "MESSAGE", "message": describe(message, hides_sender=message.sender_was_hidden)}

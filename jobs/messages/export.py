@@ -1,0 +1,19 @@
+"""A user's messages, for the export of their data."""
+
+from collections.abc import Iterator
+
+from aroundu.accounts import personal_data
+from aroundu.accounts.models import User
+from jobs.models import Message
+from jobs.reading.shapes import Json
+
+# Neither party: the other may be the client of a hidden job. The bid says what the user may know.
+_COLUMNS = ["id", "bid", "text", "created_at"]
+
+
+def messages_of(user: User) -> Iterator[Json]:
+    for row in personal_data.rows(Message.objects.filter(sender=user), only=_COLUMNS):
+        yield {**row, "direction": "sent"}
+    received = Message.objects.filter(recipient=user)
+    for row in personal_data.rows(received, only=[*_COLUMNS, "read"]):
+        yield {**row, "direction": "received"}

@@ -1,0 +1,41 @@
+from django.db import models
+from django.db.models import F, Q
+
+from aroundu.accounts.models import User
+from aroundu.core import clock
+from jobs import limits
+from jobs.models.bid import Bid
+
+
+class Message(models.Model):
+    """From a bid's worker to the job's client, or back."""
+
+    bid = models.ForeignKey(Bid, models.CASCADE, related_name="messages", db_index=False)
+    sender = models.ForeignKey(User, models.PROTECT, related_name="sent_messages")
+    recipient = models.ForeignKey(
+        User, models.PROTECT, related_name="received_messages", db_index=False
+    )
+    text = models.TextField(max_length=limits.MESSAGE_LENGTH)
+    sender_was_hidden = models.BooleanField(
+        default=False, help_text="The job hid its client from the recipient when this was sent."
+    )
+    read = models.BooleanField(default=False, db_default=False)
+    created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
+
+    class Meta:
+        db_table = "messages"
+        indexes = [
+            models.Index(name="messages_of_bid", fields=["bid", "-id"]),
+            models.Index(name="messages_received", fields=["recipient", "created_at"]),
+            models.Index(name="messages_by_age", fields=["created_at"]),
+            models.Index(
+                name="messages_unread", fields=["recipient", "bid"], condition=Q(read=False)
+            ),
+        ]
+        constraints = [
+            models.CheckConstraint(name="message_has_text", condition=~Q(text="")),
+            models.CheckConstraint(name="message_to_another", condition=~Q(sender=F("recipient"))),
+        ]
+
+    def __str__(self) -> str:
+        return f"Message {self.pk} on bid {self.bid_id}"
