@@ -3,7 +3,7 @@
 import http.client
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -96,9 +96,10 @@ class System:
     def has_converged(self) -> bool:
         """The index equals the open jobs, the feed trusts it, and no sync is left waiting."""
         with self.redis.connect() as client:
-            run, building = client.hmget("geo:jobs:state", "run", "building")
-            trusted = run == client.info("server")["run_id"].encode() and not building
             size = client.zcard(INDEX)
+        with closing(Connection(self.webs[0])) as connection:
+            index = connection.call("GET", "/readyz", prefix="").body["index"]
+        trusted = index and index["state"] == "complete"
         if not trusted or self.query("SELECT 1 FROM failed_geo_syncs WHERE NOT resolved LIMIT 1"):
             return False
         places = {job_id: job.at for job_id, job in self.stored().items() if job.status == OPEN}

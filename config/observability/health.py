@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from aroundu.core import beat_health
 from aroundu.core.redis import RedisRefused, RedisUnavailable
+from aroundu.core.redis.ledger import NO_MARKS, Marks
 from config.observability.probe import NoAnswer, Probe
-from jobs.geo import health, index
+from jobs.geo import health, index, marks
 
 log = structlog.get_logger(__name__)
 
@@ -31,24 +32,24 @@ def readyz(request: HttpRequest) -> HttpResponse:
     # Slow the first time, which must not count against PostgreSQL's deadline.
     _latest_migrations()
     try:
-        body = _ask_postgres()
+        body, marked = _ask_postgres()
     except NoAnswer as error:
         log.warning("postgres_unavailable", error=str(error))
-        body = {"postgres": "down", "backlog": None, "beat": None}
+        body, marked = {"postgres": "down", "backlog": None, "beat": None}, NO_MARKS
     ready = body["postgres"] == "up"
     return JsonResponse(
-        {"status": "ready" if ready else "unready", **body, **_redis_report()},
+        {"status": "ready" if ready else "unready", **body, **_redis_report(marked)},
         status=200 if ready else 503,
         headers=_FRESH,
     )
 
 
-def _postgres_report() -> dict[str, Any]:
+def _postgres_report() -> tuple[dict[str, Any], Marks]:
     if not _latest_migrations() <= MigrationRecorder(connection).applied_migrations().keys():
-        return {"postgres": "unmigrated", "backlog": None, "beat": None}
+        return {"postgres": "unmigrated", "backlog": None, "beat": None}, NO_MARKS
     backlog = health.backlog(at_most=BACKLOG_COUNTED)
     beat = beat_health.status()
-    return {
+    report = {
         "postgres": "up",
         "backlog": {
             "size": backlog.size,
@@ -61,14 +62,15 @@ def _postgres_report() -> dict[str, Any]:
             "stoppedTasks": len(beat.stopped),
         },
     }
+    return report, marks.read()
 
 
 _ask_postgres = Probe(_postgres_report, seconds=POSTGRES_SECONDS)
 
 
-def _redis_report() -> dict[str, Any]:
+def _redis_report(marked: Marks) -> dict[str, Any]:
     try:
-        status = index.status()
+        status = index.status(marked)
     except RedisUnavailable as error:
         return {"redis": "refusing" if isinstance(error, RedisRefused) else "down", "index": None}
     return {"redis": "up", "index": {"state": status.state, "size": status.size}}

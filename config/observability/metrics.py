@@ -17,10 +17,11 @@ from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.models import OutboxItem
 from aroundu.core.redis import RedisUnavailable, client, guard
+from aroundu.core.redis.ledger import NO_MARKS, Marks
 from config.observability import metric_files
 from config.observability.probe import NoAnswer, Probe
 from enrichment.lookups import metrics as lookup_metrics
-from jobs.geo import health, index
+from jobs.geo import health, index, marks
 
 log = structlog.get_logger(__name__)
 
@@ -61,13 +62,13 @@ class _Everything:
         yield from metric_files.totals(settings.METRICS_DIR) if shared else REGISTRY.collect()
 
         try:
-            from_postgres = _ask_postgres()
+            from_postgres, marked = _ask_postgres()
         except NoAnswer as error:
             log.warning("postgres_unavailable", error=str(error))
-            from_postgres = []
+            from_postgres, marked = [], NO_MARKS
         yield _gauge("postgres_up", "1 if PostgreSQL answered.", bool(from_postgres))
         yield from from_postgres
-        yield from _index_gauges()
+        yield from _index_gauges(marked)
         yield from _queue_gauges()
 
 
@@ -106,12 +107,12 @@ def _outbox_gauges() -> Iterator[Metric]:
     yield _gauges("outbox_age_seconds", "Age of the oldest item in the outbox.", "kind", ages)
 
 
-_ask_postgres = Probe(lambda: list(_postgres_gauges()), seconds=POSTGRES_SECONDS)
+_ask_postgres = Probe(lambda: (list(_postgres_gauges()), marks.read()), seconds=POSTGRES_SECONDS)
 
 
-def _index_gauges() -> Iterator[Metric]:
+def _index_gauges(marked: Marks) -> Iterator[Metric]:
     try:
-        status = index.status()
+        status = index.status(marked)
     except RedisUnavailable:
         status = None
     yield _gauge("redis_up", "1 if the Redis that holds the index answered.", status is not None)

@@ -44,7 +44,7 @@ def page(query: Query, window: Window, counted: bool) -> tuple[list[Card], int] 
         return None
     wanted = window.offset + window.limit + SPARE
     try:
-        candidates = index.nearest(origin, radius_km, wanted, counted=counted)
+        candidates = index.nearest(origin, radius_km, wanted, counted=counted, marks=unsynced.marks)
     except RedisUnavailable:
         return None
     if isinstance(candidates, index.Declined):

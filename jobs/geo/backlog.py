@@ -1,7 +1,8 @@
 """The changes that Redis may not have yet, as readers need them.
 
 Ask here before asking Redis. The other way round, a sync could land between the two questions, and
-its change would be in neither answer.
+its change would be in neither answer. The marks come from the same snapshot as the rows, so every
+committed change is either in a row or under a mark.
 """
 
 from collections.abc import Collection
@@ -9,6 +10,8 @@ from typing import NamedTuple
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
+from aroundu.core.redis.ledger import Marks
+from jobs.geo import marks
 
 # With more rows than this, readers leave Redis alone.
 LONG = 200
@@ -21,22 +24,27 @@ _IS_CALM = f"pg_try_advisory_xact_lock_shared({_FLOOD_LOCK})"
 # A function, as its settings keep the plan on the index however small the table was at first.
 _UNRESOLVED = f"FROM unresolved_geo_syncs({LONG + 1})"
 _FOR_FEED = f"""
-    SELECT is_calm, job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
+    SELECT CASE WHEN is_calm THEN {marks.SQL} END,
+           job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
     FROM {_IS_CALM} is_calm
     LEFT JOIN LATERAL (SELECT * {_UNRESOLVED} WHERE is_calm OFFSET 0) backlog ON true
 """
-_OF_CLIENT = f"""
-    SELECT CASE WHEN {_IS_CALM} THEN (
+_FOR_CLIENT = f"""
+    SELECT {marks.SQL} WHERE CASE WHEN {_IS_CALM} THEN (
         SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
         {_UNRESOLVED}
-    ) ELSE true END
+    ) IS NOT TRUE END
 """
-_OF_JOB = "SELECT 1 FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved LIMIT 1"
+_FOR_JOB = f"""
+    SELECT {marks.SQL}
+    WHERE NOT EXISTS (SELECT FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved)
+"""
 
 
 class FeedBacklog(NamedTuple):
     job_ids: Collection[int]
     points: Collection[Point]  # Where those jobs are and were.
+    marks: Marks
 
 
 def for_feed() -> FeedBacklog | None:
@@ -49,7 +57,7 @@ def for_feed() -> FeedBacklog | None:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    return FeedBacklog(job_ids, points)
+    return FeedBacklog(job_ids, points, rows[0][0])
 
 
 def warn_of_flood() -> None:
@@ -57,12 +65,16 @@ def warn_of_flood() -> None:
     sql.planned(f"SELECT pg_try_advisory_xact_lock({_FLOOD_LOCK})")
 
 
-def has_job(job_id: int) -> bool:
-    return bool(sql.planned(_OF_JOB, [job_id]))
+def marks_for_job(job_id: int) -> Marks | None:
+    """None if the job awaits a sync."""
+    rows = sql.planned(_FOR_JOB, [job_id])
+    return rows[0][0] if rows else None
 
 
-def may_have_client(client_id: int) -> bool:
-    return bool(sql.prepared(_OF_CLIENT, [client_id])[0][0])
+def marks_for_client(client_id: int) -> Marks | None:
+    """None if one of the client's jobs may await a sync."""
+    rows = sql.prepared(_FOR_CLIENT, [client_id])
+    return rows[0][0] if rows else None
 
 
 def points_of(*coordinates: float | None) -> list[Point]:

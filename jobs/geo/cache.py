@@ -17,6 +17,7 @@ from aroundu.core.geometry import Bounds, Box, Point, bounding_box, distance_km
 from aroundu.core.redis import caching
 from aroundu.core.redis.caching import Region
 from aroundu.core.redis.doorkeeper import Doorkeeper
+from aroundu.core.redis.ledger import Marks, Ticket
 from jobs.geo import backlog
 
 DETAIL = Region("job:detail", ttl=30 * 60)
@@ -37,16 +38,16 @@ Loader = Callable[[], Any]
 
 def job_detail(job_id: int, load: Loader) -> Any:
     """`load` must give the same to every viewer, and depend only on the job, address and skills."""
-    if backlog.has_job(job_id):
+    if not (marks := backlog.marks_for_job(job_id)):
         return _pass_by(DETAIL, load)
-    return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown())
+    return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown(), marks=marks)
 
 
 def client_list(client_id: int, page_key: str, load: Loader) -> Any:
-    if backlog.may_have_client(client_id):
+    if not (marks := backlog.marks_for_client(client_id)):
         return _pass_by(CLIENT_LIST, load)
     return CLIENT_LIST.fetch(
-        f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown()
+        f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown(), marks=marks
     )
 
 
@@ -70,15 +71,19 @@ def _page(search: object, around: Box, holds: Callable[[Point], bool], load: Loa
     if not squares:
         return _pass_by(FEED, load)
 
-    def awaits_eviction() -> bool:
+    def ask_marks() -> Marks | None:
         unsynced = backlog.for_feed()
-        return unsynced is None or any(map(holds, unsynced.points))
+        if unsynced is None or any(map(holds, unsynced.points)):
+            return None
+        return unsynced.marks
 
     key = hashlib.blake2b(asked, digest_size=16).hexdigest()
-    return FEED.fetch(key, load, scopes=squares, awaits_eviction=awaits_eviction)
+    return FEED.fetch(key, load, scopes=squares, ask_marks=ask_marks)
 
 
-def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point]) -> None:
+def evict(
+    *, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point], ticket: Ticket
+) -> None:
     """Raises RedisUnavailable."""
     units = {(_unit(point.latitude), _unit(point.longitude)) for point in points}
     squares = {
@@ -91,7 +96,8 @@ def evict(*, job_ids: Iterable[int], client_ids: Iterable[int], points: Collecti
             *map(DETAIL.generation, job_ids),
             *map(CLIENT_LIST.generation, client_ids),
             *map(FEED.generation, squares),
-        ]
+        ],
+        ticket,
     )
 
 

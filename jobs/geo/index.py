@@ -1,4 +1,4 @@
-"""The Redis GEO set of open jobs. Commands only: every function may raise RedisUnavailable."""
+"""The Redis GEO set of open jobs. Every function may raise RedisUnavailable."""
 
 import re
 import secrets
@@ -10,12 +10,15 @@ from typing import Any, NamedTuple, cast
 from django.conf import settings
 
 from aroundu.core.geometry import Point, bounding_box, distance_km
-from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, guard, store
+from aroundu.core.redis import RedisUnavailable, Script, guard, ledger, store
+from aroundu.core.redis.ledger import NO_TICKET, Marks, Ticket
 from jobs.geo import cells
+from jobs.geo.marks import read as read_marks
 
 KEY = "geo:jobs:open"
 STATE_KEY = "geo:jobs:state"
-_KEYS = (KEY, STATE_KEY)
+LEDGER_KEY = "geo:jobs:ledger"
+_KEYS = (KEY, STATE_KEY, LEDGER_KEY)
 
 # Redis refuses points beyond 85.05112878 degrees, and loses those exactly on an edge.
 MAX_LATITUDE = 85.05
@@ -28,13 +31,14 @@ ROUNDING_METRES = 1.0
 _IDS = re.compile(rb"(\d{1,18}(,\d{1,18})*)?")
 
 _LUA = Path(__file__).parent / "lua"
-_WRITE = Script(_LUA / "write.lua")
-_NEAREST = Script(RUN_ID, _LUA / "state.lua", _LUA / "nearest.lua")
-_COUNT_CELLS = Script(RUN_ID, _LUA / "state.lua", _LUA / "count_cells.lua")
-_STATUS = Script(RUN_ID, _LUA / "state.lua", "return {index_state()}")
+# Begins every script that is run by `ask`, and gives it `index_state()`.
+TRUSTING = (ledger.LUA, _LUA / "state.lua")
+_WRITE = Script(ledger.LUA, _LUA / "write.lua")
+_NEAREST = Script(*TRUSTING, _LUA / "nearest.lua")
+_COUNT_CELLS = Script(*TRUSTING, _LUA / "count_cells.lua")
+_STATUS = Script(*TRUSTING, "return {index_state()}")
 _BEGIN = Script(
-    RUN_ID,
-    _LUA / "state.lua",
+    *TRUSTING,
     """
     for i, kind in ipairs({'zset', 'hash'}) do
       local found = redis.call('TYPE', KEYS[i]).ok
@@ -42,7 +46,8 @@ _BEGIN = Script(
     end
     local state, size = index_state()
     if state ~= 'complete' then
-      redis.call('HSET', KEYS[2], 'run', run_id(), 'members', size, 'building', ARGV[1])
+      local epoch = ensure_epoch(KEYS[3], ARGV[#ARGV])
+      redis.call('HSET', KEYS[2], 'epoch', epoch, 'members', size, 'building', ARGV[1])
     end
     """,
 )
@@ -57,7 +62,7 @@ class State(StrEnum):
     """The feed uses the index only while it is complete."""
 
     COMPLETE = "complete"
-    MISSING = "missing"  # Never built, flushed, lost, overwritten, or from another run of Redis.
+    MISSING = "missing"  # Never built, flushed, lost, overwritten, or gone back in time.
     BUILDING = "building"
     EDITED = "edited"  # Something else has added or removed members.
 
@@ -78,9 +83,14 @@ class Declined(Enum):
     OTHERWISE = auto()
 
 
-def status() -> Status:
+def ask(script: Script, marks: Marks, *arguments: Any) -> Any:
     with guard():
-        state, size = _STATUS(_KEYS)
+        return script(_KEYS, (*arguments, marks))
+
+
+def status(marks: Marks | None = None) -> Status:
+    """Unless it is given the marks, it reads them from PostgreSQL."""
+    state, size = ask(_STATUS, read_marks() if marks is None else marks)
     return Status(State(state.decode()), size)
 
 
@@ -91,7 +101,9 @@ def storable(point: Point) -> Point:
     )
 
 
-def write(*, add: Mapping[int, Point], remove: Collection[int | bytes]) -> None:
+def write(
+    *, add: Mapping[int, Point], remove: Collection[int | bytes], ticket: Ticket = NO_TICKET
+) -> None:
     """Add and remove up to a thousand members. Once this returns or raises, it changes no more."""
     arguments: list[Any] = [len(remove), *remove]
     for job_id, point in add.items():
@@ -101,7 +113,7 @@ def write(*, add: Mapping[int, Point], remove: Collection[int | bytes]) -> None:
         # By Redis's own clock, which need not agree with ours.
         seconds, microseconds = store().time()
         deadline = int((seconds + settings.REDIS_TIMEOUT) * 1e6) + microseconds
-        applied = _WRITE(_KEYS, [deadline, *arguments])
+        applied = _WRITE(_KEYS, [deadline, *ticket, *arguments])
     if not applied:
         raise RedisUnavailable("The write reached Redis too late, and was dropped.")
 
@@ -112,13 +124,14 @@ def covers(centre: Point, radius_km: float) -> bool:
     return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
 
 
-def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Candidates | Declined:
+def nearest(
+    centre: Point, radius_km: float, count: int, *, counted: bool, marks: Marks
+) -> Candidates | Declined:
     """At least the `count` nearest within the radius, unless PostgreSQL had better answer."""
     metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
     scores, firsts = cells.inside(centre, radius_km) if counted else (0, [])
     search = centre.longitude, centre.latitude, metres, count
-    with guard():
-        answer = _NEAREST(_KEYS, (*search, scores, ",".join(map(str, firsts))))
+    answer = ask(_NEAREST, marks, *search, scores, ",".join(map(str, firsts)))
     if answer == 0:
         return Declined.SPARSE
     if answer is None or not _IDS.fullmatch(answer[0]):
@@ -132,14 +145,13 @@ def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Ca
 
 
 def count_cells(
-    firsts: Sequence[int], scores: int, *, without: Collection[int]
+    firsts: Sequence[int], scores: int, *, without: Collection[int], marks: Marks
 ) -> list[tuple[int, int]] | None:
     """For each cell that has members, their number and one's score. None if it is not complete.
 
     A cell spans `scores` from its first, and `firsts` is in rising order.
     """
-    with guard():
-        answer = _COUNT_CELLS(_KEYS, (scores, ",".join(map(str, firsts)), *without))
+    answer = ask(_COUNT_CELLS, marks, scores, ",".join(map(str, firsts)), *without)
     # A score that is no geohash can only have been put there by hand.
     if answer is None or not _IDS.fullmatch(answer):
         return None
@@ -168,8 +180,7 @@ def members(batch_size: int) -> Iterator[list[bytes]]:
 def begin_reconcile() -> str:
     """Returns a token that survives only if Redis keeps its data until `finish_reconcile`."""
     token = secrets.token_hex(8)
-    with guard():
-        _BEGIN(_KEYS, [token])
+    ask(_BEGIN, read_marks(), token)
     return token
 
 
@@ -180,4 +191,4 @@ def finish_reconcile(token: str) -> None:
 
 def drop() -> None:
     with guard():
-        store().unlink(*_KEYS)
+        store().unlink(KEY, STATE_KEY)

@@ -14,7 +14,7 @@ from prometheus_client import Counter
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisRefused, RedisUnavailable
-from jobs.geo import backlog, cache, index
+from jobs.geo import backlog, cache, index, marks
 from jobs.models import FailedGeoSync
 from jobs.models.geo import ERROR_LENGTH
 
@@ -116,7 +116,7 @@ def sync_batch(
         if not isinstance(error.__cause__, psycopg.errors.LockNotAvailable):
             raise
         SYNCS.labels("busy").inc(len(job_ids))
-        raise SyncFailed("Another sync of the same job did not finish in time.") from error
+        raise SyncFailed("Another sync did not finish in time.") from error
     SYNCS.labels("failed" if failure else "ok").inc(len(job_ids))
     if failure:
         log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(failure))
@@ -134,7 +134,9 @@ def _lock(job_ids: Collection[int], wait: float) -> list[int]:
 
 def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list[tuple]) -> None:
     positions = {job_id: Point(latitude, longitude) for job_id, latitude, longitude in open_jobs}
-    index.write(add=positions, remove=[job_id for job_id in job_ids if job_id not in positions])
+    closed = [job_id for job_id in job_ids if job_id not in positions]
+    ticket = marks.take_ticket()
+    index.write(add=positions, remove=closed, ticket=ticket)
 
     changed_jobs, clients, points = set(), set(), []
     for _, job_id, client_ids, affects_feed, *coordinates in rows:
@@ -144,7 +146,8 @@ def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list
             points += backlog.points_of(*coordinates)
     # A job with no row is being mended, and feeds cached meanwhile may lack it.
     points += [point for job_id, point in positions.items() if job_id not in changed_jobs]
-    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points)
+    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points, ticket=ticket)
+    marks.record(ticket)
 
 
 def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None:

@@ -21,7 +21,7 @@ def clusters(block: Block) -> dict[Cell, Cluster] | None:
     unsynced = backlog.for_feed() if indexed.rows else None
     if unsynced is None:
         return None
-    found = _in_the_index(indexed, without=unsynced.job_ids)
+    found = _in_the_index(indexed, unsynced)
     if found is None:
         return None
     # Redis may have these jobs where they are, where they were or not at all, so it left them out.
@@ -44,10 +44,12 @@ def _parts(block: Block) -> list[Block]:
     return [block._replace(rows=range(*rows)) for rows in (*parts, (max(start, beyond), stop))]
 
 
-def _in_the_index(block: Block, *, without: Collection[int]) -> dict[Cell, Cluster] | None:
+def _in_the_index(block: Block, unsynced: backlog.FeedBacklog) -> dict[Cell, Cluster] | None:
     scores, by_first = cells.ranges(block.rows, block.columns, *block.grid)
     try:
-        counted = index.count_cells(sorted(by_first), scores, without=without)
+        counted = index.count_cells(
+            sorted(by_first), scores, without=unsynced.job_ids, marks=unsynced.marks
+        )
     except RedisUnavailable:
         return None
     if counted is None:

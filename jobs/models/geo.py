@@ -1,4 +1,4 @@
-"""What keeps the geo index honest: its write-ahead rows, and the record of reconciles."""
+"""What keeps the geo index honest: its write-ahead rows, its marks and the record of reconciles."""
 
 from typing import ClassVar
 
@@ -114,6 +114,20 @@ class FailedGeoSync(models.Model):
         if self.resolved:
             return SyncState.RESOLVED
         return unresolved_state(retries=self.retry_count, has_failed=bool(self.last_error))
+
+
+class GeoSyncMark(models.Model):
+    """The last ticket that Redis signed in one lane. See `jobs.geo.marks`."""
+
+    lane = models.SmallIntegerField(primary_key=True)
+    ticket = models.BigIntegerField()
+
+    class Meta:
+        db_table = "geo_sync_marks"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.lane}:{self.ticket}"
 
 
 class Reconciliation(models.Model):

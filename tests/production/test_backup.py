@@ -3,26 +3,26 @@ import subprocess
 import httpx
 
 from aroundu.accounts.tokens import issue_access
+from jobs.geo.reconcile import reconcile
+from jobs.models import Job
 from tests.support.api import job_body, ok
 from tests.support.factories import JobFactory, WorkerFactory
 
 
-def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(
-    stack, owner, postgres_server, redis_server
-):
+def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(stack, owner, postgres_server):
     """The steps of docs/deployment.md."""
     kept, worker = JobFactory(), WorkerFactory()
     tools, restored = postgres_server.bin_dir, postgres_server.url.replace("/aroundu?", "/copy?")
     dump = subprocess.check_output([tools / "pg_dump", "--format=custom", postgres_server.url])
+    reconcile(reason="Start-up")
     JobFactory(title="Posted after the backup")
+    Job.objects.get(pk=kept.pk).delete()
 
     with postgres_server.connect() as connection:
         connection.execute("CREATE DATABASE copy")
     restore = [tools / "pg_restore", "--single-transaction", "--dbname", restored]
     subprocess.run(restore, input=dump, check=True)
     subprocess.run([tools / "vacuumdb", "--analyze-only", "--quiet", restored], check=True)
-    redis_server.kill()
-    redis_server.start()
 
     web = stack.web(env={"DATABASE_URL": restored})
     with httpx.Client(base_url=f"{web.url}/api/v1", trust_env=False, timeout=30) as api:

@@ -10,12 +10,12 @@ import django
 django.setup()
 background, caching, push, rate_limits, redis = (
     import_module(f"aroundu.core.{name}")
-    for name in ("background", "caching", "push", "rate_limits", "redis")
+    for name in ("background", "redis.caching", "push", "rate_limits", "redis")
 )
 index = import_module("jobs.geo.index")
 
 USES = {
-    "index": lambda: bool(index.status()),
+    "index": lambda: bool(index.status(marks="")),
     "eviction": lambda: caching.evict(["sample"]) is None,
     "cache": lambda: caching.Region("sample", 60).fetch("key", lambda: True),
     "throttle": lambda: rate_limits.spend("other", "sample") is None,

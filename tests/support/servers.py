@@ -39,6 +39,24 @@ class BreakableRedis(Breakable, Redis):
         with self.connect() as client:
             client.flushall()
 
+    def remember(self, *databases):
+        """Gives a function that puts these databases back as they are now, with no restart."""
+        saved = {}
+        with self.connect() as client:
+            for number in databases:
+                client.select(number)
+                saved[number] = {key: client.dump(key) for key in client.scan_iter()}
+
+        def go_back():
+            with self.connect() as client:
+                for number, values in saved.items():
+                    client.select(number)
+                    client.flushdb()
+                    for key, value in values.items():
+                        client.restore(key, 0, value)
+
+        return go_back
+
     def snapshot(self):
         with self.connect() as client:
             client.save()

@@ -91,15 +91,6 @@ def reset() -> None:
     _breaker_of_server.cache_clear()
 
 
-# Lua: the id of this run of the server. Data tied to it is void once loaded from a snapshot.
-RUN_ID = """
-local function run_id()
-  local info = redis.call('INFO', 'server')
-  return string.match(info, '%w+', string.find(info, 'run_id:', 1, true) + 7)
-end
-"""
-
-
 class Script:
     """A Lua script that can be defined before there is a client. Call it inside `guard(url)`."""
 

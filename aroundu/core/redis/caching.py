@@ -1,7 +1,7 @@
 """Cache regions whose entries cannot outlive a change.
 
-An entry is stored with a stamp: the code's fingerprint, Redis's run id, the caller's version and
-the generations that it depends on, all read before the database is. It is served only while its
+An entry is stored with a stamp: the code's fingerprint, the ledger's epoch, the caller's version
+and the generations that it depends on, all read before the database is. It is served only while its
 stamp is still current. Evicting deletes a generation, so a refill that raced with the eviction is
 never served.
 """
@@ -19,22 +19,35 @@ import orjson
 from django.conf import settings
 from prometheus_client import Counter
 
-from aroundu.core.redis import RUN_ID, RedisUnavailable, Script, client, guard
+from aroundu.core.redis import RedisUnavailable, Script, client, guard, ledger
+from aroundu.core.redis.ledger import NO_MARKS, NO_TICKET, Marks, Ticket
 
 READS = Counter("aroundu_cache_reads", "Cache reads, by region and result.", ["region", "result"])
 
-# KEYS: an entry, then its generations. ARGV: a value for missing generations, and its lifetime.
+LEDGER_KEY = "cache:ledger"
+
+# KEYS: the ledger, an entry, and its generations.
+# ARGV: a value for missing generations, its lifetime, and the marks.
 _READ = Script(
-    RUN_ID,
+    ledger.LUA,
     """
-    local found = redis.call('MGET', unpack(KEYS))
-    for i = 2, #KEYS do
+    local epoch = ensure_epoch(KEYS[1], ARGV[3]) or ''
+    local found = redis.call('MGET', unpack(KEYS, 2))
+    for i = 2, #found do
       if not found[i] then
-        redis.call('SET', KEYS[i], ARGV[1], 'EX', ARGV[2])
+        redis.call('SET', KEYS[i + 1], ARGV[1], 'EX', ARGV[2])
         found[i] = ARGV[1]
       end
     end
-    return {found[1], run_id(), unpack(found, 2)}
+    return {found[1], epoch, unpack(found, 2)}
+    """,
+)
+# KEYS: the ledger, and generations. ARGV: a ticket.
+_EVICT = Script(
+    ledger.LUA,
+    """
+    for i = 2, #KEYS do redis.call('UNLINK', KEYS[i]) end
+    sign(KEYS[1], unpack(ARGV))
     """,
 )
 _STAMP_BYTES = 10
@@ -66,22 +79,24 @@ class Region:
         *,
         scopes: Sequence[object] = (),
         version: object = "",
-        awaits_eviction: Callable[[], bool] | None = None,
+        marks: Marks = NO_MARKS,
+        ask_marks: Callable[[], Marks | None] | None = None,
     ) -> Any:
         """The cached value, or else what `load` returns, which must survive a trip through JSON.
 
-        `awaits_eviction` says whether a committed change has yet to evict this entry. Only a hit
-        needs to ask.
+        An entry with `scopes` needs `marks`, to show that Redis has lost no eviction. `ask_marks`
+        puts that off until there is a hit, and gives None if a change has yet to evict the entry.
         """
-        keys = [f"{self.name}:{key}", *map(self.generation, scopes)]
+        keys = [LEDGER_KEY, f"{self.name}:{key}", *map(self.generation, scopes)]
         try:
-            stamp, entry = self._read(keys, version)
-            if entry and awaits_eviction:
-                if awaits_eviction():
+            stamp, entry, epoch = self._read(keys, version, marks)
+            # Without marks no epoch can begin, and the first that does would void this refill.
+            if ask_marks and (entry or not epoch):
+                if (asked := ask_marks()) is None:
                     self.count("bypass")
                     return load()
-                # The eviction may have landed between the two questions.
-                stamp, entry = self._read(keys, version)
+                # The eviction may also have landed between the two questions.
+                stamp, entry, _ = self._read(keys, version, asked)
         except RedisUnavailable:
             self.count("unavailable")
             return load()
@@ -92,17 +107,17 @@ class Region:
         value = load()
         entry = stamp + orjson.dumps(value)
         with suppress(RedisUnavailable), guard(settings.CACHE_URL):
-            client(settings.CACHE_URL).set(keys[0], entry, ex=self.ttl)
+            client(settings.CACHE_URL).set(keys[1], entry, ex=self.ttl)
         return value
 
-    def _read(self, keys: list[str], version: object) -> tuple[bytes, bytes | None]:
-        """The current stamp, and the entry if it bears that stamp."""
-        arguments = random.getrandbits(60), self.ttl * 2
+    def _read(self, keys: list[str], version: object, marks: Marks) -> tuple[bytes, bytes, bytes]:
+        """The current stamp, the entry if it bears that stamp, and the epoch."""
+        arguments = random.getrandbits(60), self.ttl * 2, marks
         with guard(settings.CACHE_URL):
-            stored, *in_redis = _READ(keys, arguments, url=settings.CACHE_URL)
-        facts = b":".join([_CODE, str(version).encode(), *in_redis])
+            stored, epoch, *generations = _READ(keys, arguments, url=settings.CACHE_URL)
+        facts = b":".join([_CODE, str(version).encode(), epoch, *generations])
         stamp = hashlib.blake2b(facts, digest_size=_STAMP_BYTES).hexdigest().encode()
-        return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else None
+        return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else b"", epoch
 
     def count(self, result: str) -> None:
         _counter(self.name, result).inc()
@@ -113,8 +128,7 @@ def _counter(region: str, result: str) -> Counter:
     return READS.labels(region, result)
 
 
-def evict(generations: Collection[str]) -> None:
+def evict(generations: Collection[str], ticket: Ticket = NO_TICKET) -> None:
     """Void every entry that depends on one of `generations`. Raises RedisUnavailable."""
-    if generations:
-        with guard(settings.CACHE_URL):
-            client(settings.CACHE_URL).unlink(*generations)
+    with guard(settings.CACHE_URL):
+        _EVICT([LEDGER_KEY, *generations], ticket, url=settings.CACHE_URL)

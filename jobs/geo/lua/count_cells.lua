@@ -1,13 +1,13 @@
 -- For each cell that has members: how many, and the score of the middle one, all comma-separated.
 -- Answers nil where the index cannot be trusted.
 -- ARGV: how many scores a cell spans, the cells' first scores in rising order and comma-separated,
--- and then the members to leave out.
+-- the members to leave out, and the marks.
 
 if index_state() ~= 'complete' then return nil end
 
 local span, left_out, left_out_of = tonumber(ARGV[1]), {}, {}
-if #ARGV > 2 then
-  for i, score in ipairs(redis.call('ZMSCORE', KEYS[1], unpack(ARGV, 3))) do
+if #ARGV > 3 then
+  for i, score in ipairs(redis.call('ZMSCORE', KEYS[1], unpack(ARGV, 3, #ARGV - 1))) do
     if score then
       local first = score - score % span
       left_out[ARGV[i + 2]], left_out_of[first] = true, (left_out_of[first] or 0) + 1

@@ -63,10 +63,10 @@ def test_readers_do_not_read_all_of_a_backlog_that_was_empty_when_they_began():
     sql.planned("VACUUM ANALYZE")
 
     def read():
-        return backlog.for_feed(), backlog.has_job(1), backlog.may_have_client(1)
+        return backlog.for_feed(), bool(backlog.marks_for_job(1)), backlog.marks_for_client(1)
 
     read()
     add_backlog(10_000)
     with cost() as reading:
-        assert read() == (None, False, True)
+        assert read() == (None, True, None)
     assert 0 < reading.buffers < 80
