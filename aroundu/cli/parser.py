@@ -22,6 +22,7 @@ data and upkeep (each has its own --help):
   import_places FILE                 places for /search
   import_wolt_venues FILE            venues for the catalog back end
   geo_index check|repair|rebuild     compare the geo index with PostgreSQL, or mend it
+  api_key create|list|revoke         keys for other systems
   sign_out EMAIL|--all               end the logins of one user, or of everyone
 
 Any other name goes to Django (migrate, createsuperuser, shell); `aroundu help` lists them all.

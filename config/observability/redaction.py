@@ -17,6 +17,7 @@ _SECRET_TEXT = [
     (re.compile(r"\?[\w.%\[\]-]+=[^\s\"']*"), f"?{HIDDEN}"),
     (re.compile(r"\bBearer [\w.~+/=-]+", re.IGNORECASE), f"Bearer {HIDDEN}"),
     (re.compile(r"\beyJ[\w-]+\.[\w-]+\.[\w-]*"), HIDDEN),
+    (re.compile(r"\b(au_[0-9a-f]{64}|whsec_[\w+/=]+)"), HIDDEN),
     # PostgreSQL quotes the whole of a row that it refuses, password hash and all.
     (re.compile(r"(?<=Failing row contains ).*"), HIDDEN),
 ]

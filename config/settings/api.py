@@ -21,7 +21,10 @@ RATE_LIMITS = {
 }
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["aroundu.accounts.api.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "aroundu.integrations.api.authentication.KeyAuthentication",
+        "aroundu.accounts.api.authentication.BearerAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_THROTTLE_CLASSES": ["aroundu.core.api.throttles.UserThrottle"],
     "DEFAULT_PARSER_CLASSES": ["aroundu.core.api.json.JSONParser"],

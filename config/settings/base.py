@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "aroundu.sockets",
     "enrichment",
     "jobs",
+    "aroundu.integrations",
     "aroundu.webclient",
     "config",
     "aroundu.accounts.admin_config.StaffAdminConfig",

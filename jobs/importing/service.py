@@ -3,9 +3,8 @@ from datetime import datetime
 
 from django.db import connection, transaction
 
-from aroundu.accounts.models import User
-from aroundu.core.errors import Invalid
-from aroundu.core.files import Progress, Table, no_progress, quoted, staging
+from aroundu.accounts.services.users import active_client
+from aroundu.core.files import Progress, Table, no_progress, staging
 from aroundu.core.postgres import locks, sql
 from jobs.geo import sync
 from jobs.importing import columns, matching, writing
@@ -34,7 +33,7 @@ def import_jobs(
     progress: Progress = no_progress,
 ) -> ImportedJobs:
     """All of the file or none of it. Call it outside any transaction."""
-    client_id = _active_client(client_email).pk
+    client_id = active_client(client_email).pk
     with transaction.atomic(), connection.cursor() as cursor:
         staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, table.rows(progress))
         staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
@@ -45,7 +44,7 @@ def import_jobs(
             locks.hold(f"import jobs of {client_id}")
             # A suspension cancels the client's jobs, so it has to come before these, or after.
             sql.planned("SELECT 1 FROM users WHERE id = %s FOR SHARE", [client_id])
-            _active_client(client_email)
+            active_client(client_email)
         known = matching.match(table=table, client_id=client_id, lock=not dry_run)
         table.problems.raise_if_any()
 
@@ -60,17 +59,6 @@ def import_jobs(
         )
     done.index_error = _publish(count, progress)
     return done
-
-
-def _active_client(email: str) -> User:
-    user = User.objects.filter(email=email.strip().lower()).first() if email.isprintable() else None
-    if user is None:
-        raise Invalid("unknown_client", f"No account has the email {quoted(email)}.", "client")
-    if not user.is_client:
-        raise Invalid("not_a_client", f"{user.email} is a worker; only clients own jobs.", "client")
-    if not user.is_active:
-        raise Invalid("inactive_client", f"{user.email} is suspended.", "client")
-    return user
 
 
 def _publish(count: int, progress: Progress) -> str:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from aroundu.accounts.models import Address, User
 from aroundu.core.admin import lists
 from aroundu.core.models import OutboxItem
+from aroundu.integrations.models import ApiKey
 from enrichment import links
 from enrichment.catalog import records
 from enrichment.lookups import runner
@@ -44,6 +45,7 @@ def fill_every_table():
     FailedGeoSync.objects.update(last_error=HOSTILE)
     OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
+    ApiKey.objects.create(name=HOSTILE, client=job.client)
     url = "https://wolt.com/en/isr/tel-aviv/restaurant/sample"
     records.save_places([ImportedPlace(place_id="p1", name=HOSTILE, city=HOSTILE)])
     records.save_venues([CatalogVenue(url=url, name=HOSTILE)])

@@ -9,14 +9,17 @@ from aroundu.accounts import tokens
 from aroundu.accounts.models import User
 
 
+def bearer_token(request: Request) -> str | None:
+    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 class BearerAuthentication(BaseAuthentication):
     """`request.auth` is the id of the token's login."""
 
     def authenticate(self, request: Request) -> tuple[User, str] | None:
-        scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
-        if scheme.lower() != "bearer":
+        if (token := bearer_token(request)) is None:
             return None
-        token = token.strip()
         return tokens.authenticate(token), tokens.login_id_of(token)
 
     def authenticate_header(self, request: Request) -> str:

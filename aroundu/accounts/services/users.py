@@ -12,6 +12,7 @@ from aroundu.accounts.services import emails, skills
 from aroundu.accounts.services.passwords import check_strength
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+from aroundu.core.files.problems import quoted
 from aroundu.core.postgres import sql
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
@@ -89,6 +90,18 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.groups.clear()
     user.user_permissions.clear()
     log.erase_names(User, [user.pk])
+
+
+def active_client(email: str) -> User:
+    """The client whom an operator names."""
+    user = User.objects.filter(email=email.strip().lower()).first() if email.isprintable() else None
+    if user is None:
+        raise Invalid("unknown_client", f"No account has the email {quoted(email)}.", "client")
+    if not user.is_client:
+        raise Invalid("not_a_client", f"{user.email} is a worker; only clients own jobs.", "client")
+    if not user.is_active:
+        raise Invalid("inactive_client", f"{user.email} is suspended.", "client")
+    return user
 
 
 def lock_open_account(user: User) -> User:

@@ -13,6 +13,7 @@ MENU = {
     "jobs": "Jobs",
     "accounts": "Accounts",
     "enrichment": "Wolt links",
+    "integrations": "Other systems",
     "core": "Background work",
     "django_celery_beat": "Schedules",
     "auth": "Staff access",

@@ -12,7 +12,8 @@ class UserThrottle(BaseThrottle):
 
     def allow_request(self, request: Request, view: Any) -> bool:
         scope = getattr(view, "rate_scopes", {}).get(request.method, "other")
-        rate_limits.spend(scope, request.user.pk)
+        # An API key is counted apart, so that a runaway program does not lock its owner out.
+        rate_limits.spend(scope, getattr(request.auth, "counted_as", request.user.pk))
         return True
 
 

@@ -1,0 +1,3 @@
+from aroundu.integrations.admin import keys
+
+__all__ = ["keys"]

@@ -1,0 +1,29 @@
+"""The routes that keys may call. Any other, such as one added later, is closed to them."""
+
+import re
+
+FOR_OPERATORS: set[str] = set()
+FOR_CLIENTS = FOR_OPERATORS | {
+    "GET /jobs",
+    "POST /jobs",
+    "GET /jobs/{id}",
+    "PATCH /jobs/{id}",
+    "DELETE /jobs/{id}",
+    "POST /jobs/{id}/cancel",
+    "POST /jobs/{id}/complete",
+    "GET /jobs/{id}/history",
+    "GET /jobs/{id}/bids",
+    "GET /bids",
+    "GET /bids/{id}",
+    "POST /bids/{id}/accept",
+    "GET /skills",
+    "POST /places/lookup",
+    "POST /search",
+    "GET /search/{requestId}",
+}
+
+
+def label(method: str, route: str) -> str:
+    """As in the sets above, from a route as Django or OpenAPI spells it."""
+    path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", route).lstrip("/").removeprefix("api/v1")
+    return f"{'GET' if method == 'HEAD' else method} {path}"

@@ -1,0 +1,3 @@
+from aroundu.integrations.models.key import ApiKey
+
+__all__ = ["ApiKey"]
