@@ -13,6 +13,7 @@ from aroundu.accounts.tokens import issue_access
 from jobs.models import Reconciliation
 from tests.enrichment.helpers import found, place
 from tests.enrichment.provider import KEY, Provider, venue
+from tests.jobs.feed.support import a_line_of_jobs, plant
 from tests.production.compose import PUBLIC_HOST, Compose, is_listening
 from tests.sockets.clients import Site
 from tests.support.api import error, job_body, ok
@@ -151,6 +152,23 @@ def test_static_files_need_no_collecting(site):
     style = site.get("/static/admin/css/base.css")
     assert style.headers["Content-Type"].startswith("text/css")
     assert style.headers["Content-Encoding"] == "gzip"
+
+
+def test_the_proxy_compresses_json_that_is_read_and_no_answer_to_a_write(deployment, site):
+    plant(*a_line_of_jobs(20))
+    worker, owner = bearer(issue_access(WorkerFactory())), bearer(issue_access(ClientFactory()))
+    for path in ["/api/v1/worker/feed", "/api/v1/worker/map?bbox=34,32,35,33", "/api/schema"]:
+        packed = site.get(path, headers=worker)
+        plain = site.get(path, headers=worker | {"Accept-Encoding": "identity"})
+        assert (packed.status_code, packed.headers["Content-Encoding"]) == (200, "gzip")
+        assert "Accept-Encoding" in packed.headers["Vary"]
+        assert packed.content == plain.content
+        assert packed.num_bytes_downloaded < plain.num_bytes_downloaded / 4
+
+    written = site.post("/api/v1/jobs", json=job_body(description="word " * 300), headers=owner)
+    assert (written.status_code, "Content-Encoding" in written.headers) == (201, False)
+    read = site.get(f"/api/v1/jobs/{written.json()['id']}", headers=owner)
+    assert read.headers["Content-Encoding"] == "gzip"
 
 
 def test_the_proxy_refuses_a_large_body_as_the_api_would(deployment, site):
