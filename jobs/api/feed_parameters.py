@@ -2,6 +2,8 @@
 
 import math
 import re
+from contextlib import suppress
+from datetime import UTC, datetime
 from decimal import Decimal
 
 from django.http import QueryDict
@@ -21,7 +23,7 @@ MAX_SKILLS = 50
 MAX_WORDS_LENGTH = 200
 JUMPABLE_RESULTS = 1000
 
-_FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency"}
+_FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency", "startsAfter", "startsBefore"}
 VIEW_NAMES = _FILTERS | {"bbox", "latitude", "longitude", "skillIds"}
 NAMES = VIEW_NAMES | {
     *("radius", "sortBy", "sortByDistance", "sortDirection"),
@@ -32,6 +34,7 @@ _SORTS = {sort.lower(): sort for sort in Sort}
 _BOOLEANS = {"true": True, "false": False, "1": True, "0": False}
 _PRICE = re.compile(r"[0-9]{1,10}(?:\.([0-9]+))?")
 _CURRENCY = re.compile(r"[A-Za-z]{3}")
+_MOMENT = re.compile(r"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[-+ ][\d:]{2,5})?")
 
 Given = dict[str, str]
 
@@ -153,7 +156,11 @@ def _filters(given: Given) -> Filters:
         raise Invalid("required", "minPrice and maxPrice need a currency.", "currency")
     if least is not None and most is not None and least > most:
         raise Invalid("invalid", "minPrice is above maxPrice.", "minPrice")
-    return Filters(words, tuple(sorted(urgencies)), currency and currency.upper(), least, most)
+    filters = Filters(words, tuple(sorted(urgencies)), currency and currency.upper(), least, most)
+    after, before = _moment(given, "startsAfter"), _moment(given, "startsBefore")
+    if after and before and after > before:
+        raise Invalid("invalid", "startsAfter is later than startsBefore.", "startsAfter")
+    return filters._replace(starts_after=after, starts_before=before)
 
 
 def _offset(given: Given, size: int) -> int:
@@ -199,6 +206,19 @@ def _price(given: Given, name: str) -> Decimal | None:
     if not price or len(price[1] or "") > money.places(given.get("currency", "")):
         raise Invalid("invalid", f"{name} must be an amount such as 120 or 99.50.", name)
     return Decimal(given[name])
+
+
+def _moment(given: Given, name: str) -> datetime | None:
+    """To the millisecond, as jobs' times are. A date alone could mean either end of its day."""
+    if name not in given:
+        return None
+    if parts := _MOMENT.fullmatch(given[name].upper()):
+        # An offset's plus sign arrives as a space unless it was escaped.
+        zone = (parts[2] or "Z").replace(" ", "+")
+        with suppress(ValueError, OverflowError):
+            moment = datetime.fromisoformat(parts[1] + zone).astimezone(UTC)
+            return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+    raise Invalid("invalid", f"{name} must be a date and time, such as 2026-03-02T09:15Z.", name)
 
 
 def _boolean(given: Given, name: str, *, default: bool) -> bool:

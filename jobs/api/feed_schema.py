@@ -12,6 +12,8 @@ from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
 from jobs.feed.query import COUNT_LIMIT, Mode, Sort
 from jobs.models import Urgency
 
+_START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
+
 
 class FeedParametersSerializer(serializers.Serializer):
     radius = serializers.FloatField(
@@ -46,6 +48,8 @@ class FeedParametersSerializer(serializers.Serializer):
     minPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
     maxPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
     currency = serializers.RegexField(r"^[A-Za-z]{3}$", required=False)
+    startsAfter = serializers.DateTimeField(required=False, help_text=_START_HELP)
+    startsBefore = serializers.DateTimeField(required=False, help_text=_START_HELP)
     size = serializers.IntegerField(min_value=1, max_value=MAX_SIZE, default=DEFAULT_SIZE)
     page = serializers.IntegerField(
         min_value=1,

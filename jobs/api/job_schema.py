@@ -48,6 +48,7 @@ class JobSummarySerializer(serializers.Serializer):
     skills = SkillSerializer(many=True)
     bidCount = serializers.IntegerField(help_text="Live bids.")
     createdAt = serializers.DateTimeField()
+    startsAt = serializers.DateTimeField(allow_null=True)
 
 
 class FeedLocationSerializer(serializers.Serializer):
@@ -66,7 +67,6 @@ class JobSerializer(JobSummarySerializer):
     description = serializers.CharField()
     location = LocationSerializer(help_text="`address` is for the owner and confirmed worker.")
     hideExactLocation = serializers.BooleanField()
-    startsAt = serializers.DateTimeField(allow_null=True)
     updatedAt = serializers.DateTimeField()
     completedAt = serializers.DateTimeField(allow_null=True)
     expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")

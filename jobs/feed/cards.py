@@ -43,6 +43,7 @@ class Card(NamedTuple):
             Sort.CREATED: [clock.iso(job.created_at)],
             Sort.PRICE: [job.price_currency, str(job.price_amount)],
             Sort.POPULARITY: [job.bid_count],
+            Sort.START: [False, clock.iso(job.starts_at)] if job.starts_at else [True, "epoch"],
         }
         return (*keys[sort], job.id)
 

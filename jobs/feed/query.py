@@ -1,5 +1,6 @@
 """What the feed is asked, and what it finds."""
 
+from datetime import datetime
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ class Sort(StrEnum):
     CREATED = "createdAt"
     PRICE = "price"
     POPULARITY = "popularity"
+    START = "startsAt"
 
 
 class Mode(StrEnum):
@@ -29,6 +31,8 @@ class Filters(NamedTuple):
     currency: str | None = None
     min_price: Decimal | None = None
     max_price: Decimal | None = None
+    starts_after: datetime | None = None
+    starts_before: datetime | None = None
 
 
 NO_FILTERS = Filters()

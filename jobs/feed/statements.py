@@ -13,6 +13,10 @@ _SORT_KEYS = {
     Sort.CREATED: [("e.created_at", "timestamptz")],
     Sort.PRICE: [("e.price_currency", "text"), ("e.price_amount", "numeric")],
     Sort.POPULARITY: [("e.bid_count", "int")],
+    Sort.START: [
+        ("(e.starts_at IS NULL)", "bool"),
+        ("coalesce(e.starts_at, 'epoch')", "timestamptz"),
+    ],
 }
 
 
@@ -137,6 +141,10 @@ class Statement:
             self.require("e.price_amount >= %(least)s::numeric", least=filters.min_price)
         if filters.max_price is not None:
             self.require("e.price_amount <= %(most)s::numeric", most=filters.max_price)
+        if filters.starts_after:
+            self.require("e.starts_at >= %(earliest)s::timestamptz", earliest=filters.starts_after)
+        if filters.starts_before:
+            self.require("e.starts_at <= %(latest)s::timestamptz", latest=filters.starts_before)
 
     def _start_after(self, after: tuple[Any, ...]) -> None:
         types = [kind for _, kind in _SORT_KEYS[self.query.sort]]

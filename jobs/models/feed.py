@@ -13,7 +13,7 @@ STRIPS_PER_DEGREE = 50
 CELLS_PER_DEGREE = 10
 
 # With these in an index, a whole city is sorted without a visit to the table.
-_SORT_KEYS = ["job_id", "created_at", "price_currency", "price_amount", "bid_count"]
+_SORT_KEYS = ["job_id", "created_at", "price_currency", "price_amount", "bid_count", "starts_at"]
 
 
 class CubeField(models.Field):

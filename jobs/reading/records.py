@@ -93,7 +93,6 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
             **shape(summary),
             "description": job.description,
             "hideExactLocation": job.hide_exact_location,
-            "startsAt": job.starts_at and clock.iso(job.starts_at),
             "updatedAt": clock.iso(job.updated_at),
             "completedAt": job.completed_at and clock.iso(job.completed_at),
         },

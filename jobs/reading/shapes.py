@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     price_currency: str
     bid_count: int
     created_at: datetime
+    starts_at: datetime | None
 
 
 JOB_FIELDS = Summary._fields[Summary._fields.index("id") :]
@@ -46,6 +47,7 @@ def shape(job: Summary) -> Json:
         "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
         "bidCount": job.bid_count,
         "createdAt": clock.iso(job.created_at),
+        "startsAt": job.starts_at and clock.iso(job.starts_at),
     }
 
 

@@ -14,7 +14,8 @@ OPEN_JOBS = """
            CASE WHEN hide_exact_location THEN hidden_latitude ELSE latitude END,
            CASE WHEN hide_exact_location THEN hidden_longitude ELSE longitude END,
            ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id),
-           created_at, price_currency, price_amount, bid_count, urgency, title || ' ' || description
+           created_at, price_currency, price_amount, bid_count, urgency,
+           title || ' ' || description, starts_at
     FROM jobs job JOIN addresses address ON address.id = job_location_id
     WHERE job_status = 'OPEN_FOR_BIDS'
 """
@@ -32,6 +33,7 @@ class OpenJob:
     bids: int
     urgency: str
     text: str
+    starts_at: datetime | None
 
 
 def open_jobs(connection):
@@ -82,6 +84,8 @@ def expected_feed(jobs, parameters, worker_skill_ids=()):
     matches.sort(key=_KEYS[sort], reverse=direction == "DESC")
     if sort == "price":
         matches.sort(key=lambda match: match[0].currency)
+    if sort == "startsAt":
+        matches.sort(key=lambda match: match[0].starts_at is None)
     return mode, [(job.id, km and round(km, 2)) for job, km in matches]
 
 
@@ -103,6 +107,7 @@ _KEYS = {
     "createdAt": lambda match: match[0].created_at,
     "price": lambda match: match[0].amount,
     "popularity": lambda match: match[0].bids,
+    "startsAt": lambda match: match[0].starts_at.timestamp() if match[0].starts_at else 0,
 }
 
 
@@ -113,7 +118,15 @@ def _passes(job, parameters):
         and parameters.get("currency", job.currency) == job.currency
         and ("minPrice" not in parameters or job.amount >= Decimal(parameters["minPrice"]))
         and ("maxPrice" not in parameters or job.amount <= Decimal(parameters["maxPrice"]))
+        and _starts_in_time(job, parameters.get("startsAfter"), parameters.get("startsBefore"))
     )
+
+
+def _starts_in_time(job, after, before):
+    if job.starts_at is None:
+        return not (after or before)
+    too_soon = after and job.starts_at < datetime.fromisoformat(after)
+    return not (too_soon or (before and job.starts_at > datetime.fromisoformat(before)))
 
 
 def _words(text):

@@ -21,6 +21,7 @@ EDGES = [(90.0, 0.0), (-89.99, 45.0), (85.05112878, 10.0), (12.0, 180.0), (-16.5
 SKILLS = ["cleaning", "delivery", "painting", "tuning"]
 WORDS = ["tap", "Kitchen", "ברז", "Čišćenje"]
 EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
+STARTS = [datetime(2090, 1, 1, tzinfo=UTC) + timedelta(milliseconds=n**9) for n in range(8)]
 
 
 def somewhere(chance, taken):
@@ -50,6 +51,7 @@ def plant_world(chance):
                 "price_currency": chance.choice(["EUR", "ILS", "AZN"]),
                 "bid_count": chance.randrange(3),
                 "created_at": EPOCH + timedelta(milliseconds=chance.randrange(60)),
+                "starts_at": chance.choice([None, chance.choice(STARTS)]),
                 "status": JobStatus.CANCELLED if chance.random() < 0.1 else JobStatus.OPEN_FOR_BIDS,
             }
         )
@@ -72,11 +74,16 @@ def random_parameters(chance, jobs, skill_ids):
         return parameters
     optional = [
         (0.5, {"skillIds": ",".join(map(str, chance.sample(skill_ids, chance.randint(1, 3))))}),
-        (0.8, {"sortBy": chance.choice(["distance", "createdAt", "price", "popularity"])}),
+        (
+            0.8,
+            {"sortBy": chance.choice(["distance", "createdAt", "price", "popularity", "startsAt"])},
+        ),
         (0.5, {"sortDirection": chance.choice(["ASC", "DESC"])}),
         (0.15, {"q": " ".join(chance.sample(WORDS, chance.randint(1, 2))).upper()}),
         (0.15, {"urgency": ",".join(chance.sample(Urgency.values, 2))}),
         (0.1, {"currency": "EUR", "minPrice": "10", "maxPrice": "120.50"}),
+        (0.1, {"startsAfter": chance.choice(STARTS[:4]).isoformat()}),
+        (0.1, {"startsBefore": chance.choice(STARTS[3:]).isoformat()}),
     ]
     for likelihood, extra in optional:
         if chance.random() < likelihood:
