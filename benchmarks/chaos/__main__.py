@@ -39,6 +39,7 @@ def _report(outcome: run.Outcome) -> None:
     say(f"Cut off by a kill or a frozen PostgreSQL, with unknown outcome: {outcome.unanswered}")
     say(f"Faults: {_listed(outcome.faults)}")
     say(f"Feed reads: {_listed(outcome.feed_engines)}")
+    say(f"Map reads: {_listed(outcome.map_engines)}")
     say(f"With {stalls.WAITERS} requests piled up on one process, the longest wait of")
     for name, target in stalls.TARGETS.items():
         seconds = outcome.stall_seconds[name]

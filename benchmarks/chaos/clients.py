@@ -11,14 +11,23 @@ from math import inf
 from threading import Event
 from typing import Any, NamedTuple
 
+from benchmarks.chaos.map_reads import MapRead, MapView
 from benchmarks.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Point, Search, State
 from benchmarks.chaos.system import SKILLS, Answer, Connection, System, Web
 
 # With the share of writes in each: feeds of the quiet cities stay cached for long enough to go
 # stale. The last lies on the antimeridian.
 CITIES = {(32.08, 34.78): 70, (52.52, 13.4): 22, (-33.87, 151.21): 4, (-16.8, 179.999): 4}
+# The world, the busiest city, a part of it, and a view across the antimeridian.
+VIEWS = [
+    (-180, -90, 180, 90),
+    (34.7, 32, 34.9, 32.2),
+    (34.77, 32.07, 34.8, 32.1),
+    (179, -17, -179, -16),
+]
 MIX = {
-    "feed": 60,
+    "feed": 50,
+    "map": 10,
     "detail": 6,
     "list": 4,
     "post": 10,
@@ -60,6 +69,8 @@ class Client:
             kind = self.chance.choice(["cancel", "delete"])
         if kind == "feed":
             self.read_feed(self._search())
+        elif kind == "map":
+            self._read_map(MapView(self.chance.choice(VIEWS), self._search().skill))
         elif kind == "list":
             self._read_list()
         elif kind == "post" or not self.open_jobs:
@@ -124,6 +135,16 @@ class Client:
     def close(self) -> None:
         for connection in self.connections.values():
             connection.close()
+
+    def _read_map(self, view: MapView) -> None:
+        path = f"/worker/map?bbox={','.join(map(str, view.box))}"
+        if view.skill:
+            path += f"&skillIds={self.system.skill_ids[view.skill]}"
+        began = time.monotonic()
+        if answer := self._send("map", "GET", path, token=self.system.worker_token):
+            shown = [State.shown_in(job) for job in answer.body["jobs"]]
+            read = MapRead(began, time.monotonic(), view, shown, answer.body["clusters"])
+            self.record.history.reads.append(read)
 
     def _read_list(self) -> None:
         began = time.monotonic()

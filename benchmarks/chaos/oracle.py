@@ -12,6 +12,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
+from benchmarks.chaos.map_reads import MapRead
 from tests.support.brute_force import haversine
 
 OPEN = "OPEN_FOR_BIDS"
@@ -29,6 +30,9 @@ class State(NamedTuple):
     @property
     def key(self) -> str:
         return self.title.split()[0]
+
+    def is_open_for(self, skill: str | None) -> bool:
+        return self.status == OPEN and (not skill or skill in self.skills)
 
     @classmethod
     def shown_in(cls, job: dict[str, Any]) -> "State":
@@ -68,7 +72,7 @@ class Search(NamedTuple):
 
     def distance(self, state: State | None) -> float:
         """Infinite for a job that does not match."""
-        if not state or state.status != OPEN or (self.skill and self.skill not in state.skills):
+        if not state or not state.is_open_for(self.skill):
             return inf
         distance = haversine(*self.centre, *state.at)
         return distance if distance <= self.radius else inf
@@ -96,7 +100,7 @@ class OwnerRead(NamedTuple):
 class History:
     def __init__(self) -> None:
         self.jobs: dict[str, Job] = {}
-        self.reads: list[FeedRead | OwnerRead] = []
+        self.reads: list[FeedRead | MapRead | OwnerRead] = []
         self._matching: dict[Search, list[tuple[Version, Job]]] = {}
 
     def wrong_reads(self) -> list[str]:
@@ -122,7 +126,7 @@ class History:
     def _possible(self, key: str, began: float, ended: float) -> list[State | None]:
         return self.jobs[key].possible(began, ended) if key in self.jobs else []
 
-    def _problems(self, read: FeedRead | OwnerRead) -> Iterator[str]:
+    def _problems(self, read: FeedRead | MapRead | OwnerRead) -> Iterator[str]:
         shown = {state.key for state in read.shown}
         if len(shown) < len(read.shown):
             yield "A job is repeated"
@@ -131,6 +135,16 @@ class History:
                 yield f"Stale {state}"
         if isinstance(read, FeedRead):
             yield from self._feed_problems(read, shown)
+            return
+        if isinstance(read, MapRead):
+            possible = {key: self._possible(key, read.began, read.ended) for key in self.jobs}
+            yield from read.problems(
+                {
+                    key: states
+                    for key, states in possible.items()
+                    if any(state and state.status == OPEN for state in states)
+                }
+            )
             return
         for job in self.jobs.values():
             covered = job.id and read.covers[0] <= job.id <= read.covers[1]

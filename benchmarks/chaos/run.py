@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from benchmarks.chaos.clients import Client, Record, load
+from benchmarks.chaos.clients import Client, Record, Request, load
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.oracle import Point, Search
 from benchmarks.chaos.stalls import TARGETS
@@ -24,6 +24,7 @@ class Outcome:
     seconds: float
     faults: Counter[str]
     feed_engines: Counter[str]
+    map_engines: Counter[str]
     stall_seconds: dict[str, list[float]]
     errors: list[str]
     wrong_reads: list[str]
@@ -70,7 +71,8 @@ def run(
         unanswered=sum(not request.answered for request in requests),
         seconds=seconds,
         faults=Counter(fault.__name__ for fault in plan),
-        feed_engines=Counter(request.engine for request in requests if request.engine),
+        feed_engines=_engines(requests, "feed"),
+        map_engines=_engines(requests, "map"),
         stall_seconds=faults.stalls.seconds,
         errors=record.errors,
         wrong_reads=wrong_reads,
@@ -78,6 +80,10 @@ def run(
         converged_after=converged_after,
         oracle_noticed_sabotage=_sabotage_is_noticed(system, own_client),
     )
+
+
+def _engines(requests: list[Request], kind: str) -> Counter[str]:
+    return Counter(each.engine for each in requests if each.kind == kind and each.engine)
 
 
 def _convergence(system: System, last_fault: float) -> float | None:

@@ -4,6 +4,7 @@ from math import inf
 
 import pytest
 
+from benchmarks.chaos.map_reads import MapRead, MapView
 from benchmarks.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Search, State
 
 SEARCH = Search((0, 0), radius=5, skill=None, size=1)
@@ -61,3 +62,24 @@ def test_only_an_unanswered_write_may_be_lost():
     assert history().lost_writes([FARTHER, OTHER]) == []
     for stored in ([NEAR, OTHER], [FARTHER], [FARTHER, OTHER, OTHER]):
         assert len(history().lost_writes(stored)) == 1
+
+
+WEST, EAST = (0, -1, 0.015, 1), (0.015, -1, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("began", "shown", "counts", "expected"),
+    [
+        (3, [], {WEST: 2}, []),
+        (3, [], {WEST: 1, EAST: 1}, ["Counted", "Counted"]),
+        (5.5, [], {WEST: 1, EAST: 1}, []),
+        (7, [], {WEST: 2}, ["Counted", "Missed"]),
+        (7, [FARTHER, OTHER], {}, []),
+        (7, [NEAR, OTHER], {}, ["Stale"]),
+        (7, [OTHER], {}, ["Missed"]),
+    ],
+)
+def test_a_map_counts_each_job_where_it_could_have_been(began, shown, counts, expected):
+    clusters = [{"bbox": box, "count": count} for box, count in counts.items()]
+    read = MapRead(began, began + 0.1, MapView((-1, -1, 1, 1), None), shown, clusters)
+    assert verdict(history(), read) == expected
