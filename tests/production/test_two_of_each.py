@@ -13,11 +13,10 @@ from aroundu.accounts.tokens import issue_access
 from jobs.models import Reconciliation
 from tests.enrichment.helpers import found, place
 from tests.enrichment.provider import KEY, Provider, venue
-from tests.jobs.feed.support import a_line_of_jobs, plant
 from tests.production.compose import PUBLIC_HOST, Compose, is_listening
 from tests.sockets.clients import Site
 from tests.support.api import error, job_body, ok
-from tests.support.factories import ClientFactory, WorkerFactory
+from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 from tests.support.stack import Stack, wait_until
 
 ADDRESS_LIMIT = 2
@@ -155,7 +154,7 @@ def test_static_files_need_no_collecting(site):
 
 
 def test_the_proxy_compresses_json_that_is_read_and_no_answer_to_a_write(deployment, site):
-    plant(*a_line_of_jobs(20))
+    JobFactory.create_batch(20)
     worker, owner = bearer(issue_access(WorkerFactory())), bearer(issue_access(ClientFactory()))
     for path in ["/api/v1/worker/feed", "/api/v1/worker/map?bbox=34,32,35,33", "/api/schema"]:
         packed = site.get(path, headers=worker)

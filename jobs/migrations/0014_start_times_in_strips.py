@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("jobs", "0011_completion_time"),
+        ("jobs", "0013_geo_sync_marks"),
     ]
 
     operations = [
