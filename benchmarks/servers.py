@@ -48,7 +48,7 @@ def own_servers(
             **(env or {}),
         }
         stack = started.enter_context(Stack(log_dir or folder / "logs", settings))
-        migrated = stack.run("migrate")
+        migrated = stack.run("migrate", timeout=3600)
         if migrated.returncode:
             raise SystemExit(f"aroundu migrate failed:\n{migrated.stderr}")
         yield Servers(postgres, redis, stack)
