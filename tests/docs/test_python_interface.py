@@ -16,5 +16,6 @@ def test_every_row_of_the_page_is_read():
 @pytest.mark.parametrize(("module", "names", "remark"), ROWS, ids=[row[0] for row in ROWS])
 def test_each_public_name_imports(module, names, remark):
     for path in [module, *re.findall(r"importable as `([\w.]+)`", remark)]:
-        missing = set(re.findall(r"\w+", names)) - set(dir(import_module(path)))
+        imported = import_module(path)
+        missing = [name for name in re.findall(r"\w+", names) if not hasattr(imported, name)]
         assert not missing, path

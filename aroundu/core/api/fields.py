@@ -2,6 +2,7 @@
 
 import math
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from django.core.validators import RegexValidator
@@ -94,6 +95,10 @@ class MoneySerializer(Whole):
         self.fields["amount"] = amount_field(places, min_value=money.smallest(places))
         price = super().to_internal_value(data)
         return price | {"amount": money.as_shown(**price)}
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        price = super().to_representation(instance)
+        return price | {"amount": money.text(Decimal(price["amount"]), price["currency"])}
 
     def validate_currency(self, code: str) -> str:
         return code.upper()
