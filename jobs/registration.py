@@ -25,6 +25,7 @@ personal_data.add_part("bids", export.bids_of, holds=[Bid])
 personal_data.add_part("events", export.events_of, holds=[JobEvent])
 personal_data.add_part(
     "notifications",
+    # The title's author may be the client of a hidden job.
     lambda user: personal_data.rows(user.notifications.all(), without=["title_author_id"]),
     holds=[Notification],
 )

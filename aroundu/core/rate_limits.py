@@ -31,6 +31,7 @@ class Scope:
 
 SCOPES = {
     "address": Scope(durable=True),
+    "disputes": Scope(window=HOUR),
     "email": Scope(window=HOUR, durable=True),
     "export": Scope(window=HOUR, durable=True),
     "feed": Scope(),

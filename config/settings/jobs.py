@@ -28,5 +28,8 @@ except (KeyError, OSError, ValueError):
 HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24, **_HOURS)
 JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=MOST_DAYS)
 JOB_REOPEN_HOURS = env.float("JOB_REOPEN_HOURS", default=24, **_HOURS)
+AUTO_COMPLETE_HOURS = env.float("AUTO_COMPLETE_HOURS", default=72, **_HOURS)
+JOB_REMINDER_HOURS = env.float("JOB_REMINDER_HOURS", default=72, **_HOURS)
+JOB_STALLED_HOURS = env.float("JOB_STALLED_HOURS", default=168, **_HOURS)
 
 NOTIFICATION_KEEP_DAYS = env.int("NOTIFICATION_KEEP_DAYS", default=90, least=1, most=MOST_DAYS)

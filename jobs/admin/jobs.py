@@ -4,6 +4,7 @@ from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.html import format_html
 
 from aroundu.accounts.models import User
 from aroundu.core import money
@@ -138,7 +139,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     @admin.display(description="status")
     def state(self, job: Job) -> str:
-        return badge(*BADGES[job.status])
+        status = badge(*BADGES[job.status])
+        if job.is_before_staff:
+            why = "Disputed" if job.disputed_at else "Stalled"
+            return format_html("{} {}", status, link("jobs_dispute_change", job.pk, why))
+        return status
 
     def price(self, job: Job) -> str:
         return money.label(job.price_amount, job.price_currency)

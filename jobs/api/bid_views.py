@@ -90,14 +90,40 @@ class AcceptView(APIView):
         request=AcceptanceSerializer,
         responses=schema.BidSerializer,
         examples=[
-            example_request({"price": schema.SAMPLE_PRICE}),
+            example_request({"price": schema.SAMPLE_PRICE, "confirmWithinMinutes": 60}),
             example_response({**schema.SAMPLE_BID, "status": "SELECTED", "allowedActions": []}),
         ],
     )
     def post(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
-        price = validated(AcceptanceSerializer, request).get("price")
-        bids.accept_bid(client=client, bid_id=id, price=price, now=now)
+        acceptance = validated(AcceptanceSerializer, request)
+        bids.accept_bid(client=client, bid_id=id, now=now, **acceptance)
+        return Response(bid_for(client, id, now=now))
+
+
+class UnacceptView(APIView):
+    @extend_schema(
+        summary="Take your acceptance back, before the worker confirms",
+        request=None,
+        responses=schema.BidSerializer,
+        examples=[example_response({**schema.SAMPLE_BID, "allowedActions": ["accept"]})],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        client, now = actor(request), timezone.now()
+        bids.unaccept_bid(client=client, bid_id=id, now=now)
+        return Response(bid_for(client, id, now=now))
+
+
+class RejectView(APIView):
+    @extend_schema(
+        summary="Turn down a pending bid on your job",
+        request=None,
+        responses=schema.BidSerializer,
+        examples=[example_response(schema.sample_ended_bid("REJECTED"))],
+    )
+    def post(self, request: Request, id: int) -> Response:
+        client, now = actor(request), timezone.now()
+        bids.reject_bid(client=client, bid_id=id, now=now)
         return Response(bid_for(client, id, now=now))
 
 
@@ -106,9 +132,7 @@ class WithdrawView(APIView):
         summary="Withdraw your bid",
         request=None,
         responses=schema.BidSerializer,
-        examples=[
-            example_response({**schema.SAMPLE_BID, "status": "WITHDRAWN", "allowedActions": []})
-        ],
+        examples=[example_response(schema.sample_ended_bid("WITHDRAWN"))],
     )
     def post(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()

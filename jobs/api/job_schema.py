@@ -6,11 +6,12 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema_field, inline_
 from rest_framework import serializers
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillSerializer
+from aroundu.core.api import versions
 from aroundu.core.api.fields import Latitude, Longitude, MoneySerializer
 from aroundu.core.api.pagination import PageParameters
 from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
 from jobs.hiring import rules
-from jobs.models import BidStatus, JobAction, JobStatus, Party, Urgency
+from jobs.models import BidEnd, BidStatus, JobAction, JobStatus, Party, Urgency
 
 
 def _one_of(values: Any, **kwargs: Any) -> serializers.Field:
@@ -36,6 +37,10 @@ class OwnBidSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     status = serializers.ChoiceField(BidStatus.choices)
     price = MoneySerializer()
+    endedBecause = serializers.CharField(
+        allow_null=True, help_text=f"One of {', '.join(BidEnd.values)}. More may come."
+    )
+    jobChanged = serializers.BooleanField(help_text="Since the bid was placed or last edited.")
 
 
 # What jobs.reading.shapes gives, and so what the feed shares with a job's own page.
@@ -72,6 +77,13 @@ class JobSerializer(JobSummarySerializer):
     expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")
     confirmBy = serializers.DateTimeField(allow_null=True, help_text="The handshake's deadline.")
     agreedPrice = MoneySerializer(allow_null=True, help_text="For the parties, once confirmed.")
+    acceptedPrice = MoneySerializer(allow_null=True, help_text="For them, during the handshake.")
+    finishedAt = serializers.DateTimeField(allow_null=True, help_text="By the worker's word.")
+    autoCompleteAt = serializers.DateTimeField(allow_null=True)
+    disputedAt = serializers.DateTimeField(allow_null=True)
+    disputedBy = serializers.CharField(allow_null=True, help_text="CLIENT or WORKER.")
+    disputeReason = serializers.CharField(allow_null=True, help_text="For whoever gave it.")
+    cancelReason = serializers.CharField(allow_null=True, help_text="The client's, or staff's.")
     client = ContactSerializer(allow_null=True, help_text="Null while the location is hidden.")
     worker = ContactSerializer(allow_null=True, help_text="For the parties, once accepted.")
     place = PlaceSerializer(allow_null=True)
@@ -86,6 +98,7 @@ class BidSerializer(OwnBidSerializer):
     worker = BidderSerializer()
     message = serializers.CharField()
     unreadMessages = serializers.IntegerField(help_text="Those written to you.")
+    cancelReason = serializers.CharField(allow_null=True, help_text="Of whoever cancelled.")
     createdAt = serializers.DateTimeField()
     updatedAt = serializers.DateTimeField()
     allowedActions = serializers.ListField(child=_one_of(rules.BID_ACTIONS))
@@ -148,6 +161,13 @@ SAMPLE_JOB = {
     "expiresAt": "2026-06-13T08:30:00.000Z",
     "confirmBy": None,
     "agreedPrice": None,
+    "acceptedPrice": None,
+    "finishedAt": None,
+    "autoCompleteAt": None,
+    "disputedAt": None,
+    "disputedBy": None,
+    "disputeReason": None,
+    "cancelReason": None,
     "client": {**_CLIENT, "phone": "+972 50 000 0000"},
     "worker": None,
     "place": None,
@@ -168,6 +188,9 @@ SAMPLE_BID = {
     **SAMPLE_OFFER,
     "unreadMessages": 0,
     "status": "PENDING",
+    "endedBecause": None,
+    "jobChanged": False,
+    "cancelReason": None,
     "createdAt": _TIME,
     "updatedAt": _TIME,
     "allowedActions": ["edit", "withdraw"],
@@ -182,26 +205,44 @@ SAMPLE_EVENT = {
     "status": "BID_SELECTED_AWAITING_HANDSHAKE",
     "createdAt": _TIME,
 }
+_SET_BY = {
+    "finish": {"finishedAt": _TIME, "autoCompleteAt": "2026-05-17T08:30:00.000Z"},
+    "dispute": {"disputedAt": _TIME, "disputedBy": "CLIENT", "disputeReason": "It drips."},
+    "complete": {"completedAt": _TIME},
+}
+
+
+def sample_ended_bid(status: str) -> dict[str, Any]:
+    return {**SAMPLE_BID, "status": status, "endedBecause": status, "allowedActions": []}
 
 
 def sample_job_after(action: str) -> dict[str, Any]:
     party, step = next(iter(rules.ACTIONS[action].items()))
-    job = {**SAMPLE_JOB, "status": step.target.value}
-    if step.target != rules.OPEN:
+    status = step.target or step.sources[-1]
+    job = {**SAMPLE_JOB, "status": status.value, **_SET_BY.get(action, {})}
+    if status != rules.OPEN:
         job["expiresAt"] = None
-    if step.target in (rules.READY, rules.WORKING, JobStatus.COMPLETED):
+    if status in (rules.READY, rules.WORKING, JobStatus.COMPLETED):
         job |= {"bidCount": 1, "agreedPrice": SAMPLE_PRICE, "worker": {**_WORKER, "phone": ""}}
     bid_status = (step.selected_bid or BidStatus.SELECTED).value
     if party == Party.WORKER:
-        job["myBid"] = {"id": 9, "status": bid_status, "price": SAMPLE_PRICE}
+        job["myBid"] = {
+            "id": 9,
+            "price": SAMPLE_PRICE,
+            "jobChanged": False,
+            "status": bid_status,
+            "endedBecause": str(step.because) if step.selected_bid else None,
+        }
     if step is rules.DECLINE:
         job |= {"client": _CLIENT, "location": {"latitude": 32.08, "longitude": 34.78, "city": ""}}
     standing = rules.Standing(
-        step.target,
+        status,
         bool(job["agreedPrice"]),
         None if step is rules.DECLINE else party,
         party == Party.WORKER,
         bid_status,
+        is_disputed=step is rules.DISPUTE,
     )
     allowed = [each for each in rules.JOB_ACTIONS if not rules.job_refusal(each, standing)]
-    return {**job, "allowedActions": allowed}
+    # An example must also fit version 1.
+    return {**job, "allowedActions": versions.JOB_ACTIONS.all_shown(allowed)}

@@ -4,10 +4,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from rest_framework import serializers
+from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.request import Request
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillName
+from aroundu.core.api import versions
 from aroundu.core.api.fields import BoundedList, MoneySerializer, Text, Timestamp
+from aroundu.core.api.json import body_of
 from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
@@ -56,6 +59,45 @@ class OfferSerializer(serializers.Serializer):
 
 class AcceptanceSerializer(serializers.Serializer):
     price = MoneySerializer(required=False, help_text="If the bid now differs, the answer is 409.")
+    confirmWithinMinutes = serializers.IntegerField(
+        source="confirm_within_minutes",
+        min_value=1,
+        max_value=limits.MOST_CONFIRM_MINUTES,
+        required=False,
+        allow_null=True,
+        help_text="The worker gets at most half of the time to `startsAt`, and at least 5 minutes.",
+    )
+
+
+class CancellationSerializer(serializers.Serializer):
+    reason = Text(
+        max_length=limits.REASON_LENGTH,
+        allow_blank=True,
+        allow_null=True,
+        required=False,
+        help_text="The other party sees it.",
+    )
+
+
+class DisputeSerializer(serializers.Serializer):
+    reason = Text(
+        max_length=limits.REASON_LENGTH, help_text="Staff see it, but not the other party."
+    )
+
+
+def cancel_reason(request: Request) -> str:
+    """Version 1 never read this body, so there one that is no JSON object is still passed over."""
+    try:
+        body = body_of(request)
+    except (ParseError, UnsupportedMediaType):
+        if versions.current.get() >= versions.OPEN:
+            raise
+        body = {}
+    if not isinstance(body, dict) and versions.current.get() < versions.OPEN:
+        body = {}
+    cancellation = CancellationSerializer(data=body)
+    cancellation.is_valid(raise_exception=True)
+    return cancellation.validated_data.get("reason") or ""
 
 
 def idempotency_key(request: Request) -> str | None:

@@ -12,7 +12,7 @@ from aroundu.core.api.schema import example_request, example_response
 from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
-from jobs.hiring import posting, steps
+from jobs.hiring import posting
 from jobs.models import JobStatus
 from jobs.reading import history, jobs
 
@@ -105,26 +105,3 @@ class HistoryView(APIView):
         size, cursor = page_parameters(request)
         page = history.history_for(actor(request), id, size=size, cursor=cursor, now=timezone.now())
         return page_response(request, *page)
-
-
-def _action_view(action: str, summary: str) -> type[APIView]:
-    class ActionView(APIView):
-        @extend_schema(
-            summary=summary,
-            request=None,
-            responses=schema.JobSerializer,
-            examples=[example_response(schema.sample_job_after(action))],
-        )
-        def post(self, request: Request, id: int) -> Response:
-            user, now = actor(request), timezone.now()
-            steps.act(actor=user, job_id=id, action=action, now=now)
-            return Response(jobs.job_for(user, id, now=now))
-
-    return ActionView
-
-
-CancelView = _action_view("cancel", "End your job, or as its hired worker reopen it")
-ConfirmView = _action_view("confirm", "Take the job that your bid was accepted for")
-DeclineView = _action_view("decline", "Turn down the job that your bid was accepted for")
-StartView = _action_view("start", "Start the job that you confirmed")
-CompleteView = _action_view("complete", "Mark your job as done")

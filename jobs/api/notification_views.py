@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
+from aroundu.core.api.pagination import NewestFirst
 from aroundu.core.api.schema import example_request, example_response
 from aroundu.core.api.versions import NOTIFICATION_KINDS
 from jobs.models import Notification, NotificationKind
@@ -21,6 +22,8 @@ _NOTIFICATION = {
     "id": 91,
     "kind": "JOB_NEARBY",
     "jobId": 42,
+    "jobTitle": "Fix a tap",
+    "bidId": None,
     "createdAt": "2026-05-14T08:30:00.000Z",
     "read": False,
 }
@@ -30,6 +33,10 @@ class NotificationSerializer(serializers.Serializer):
     id = serializers.IntegerField()
     kind = serializers.ChoiceField(NotificationKind.choices)
     jobId = serializers.IntegerField(help_text="The job may since have closed or been deleted.")
+    jobTitle = serializers.CharField(
+        allow_null=True, help_text="As it was then. Null once the client's account is deleted."
+    )
+    bidId = serializers.IntegerField(allow_null=True, help_text="The bid that it is about.")
     createdAt = Timestamp()
     read = serializers.BooleanField()
 
@@ -38,7 +45,28 @@ class NotificationSerializer(serializers.Serializer):
 
 
 class MarkReadSerializer(serializers.Serializer):
-    ids = BoundedList(child=Id(), max_length=MAX_IDS)
+    ids = BoundedList(child=Id(), max_length=MAX_IDS, required=False)
+    all = serializers.BooleanField(required=False, help_text="In place of `ids`.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "ids" not in attrs and not attrs.get("all"):
+            raise serializers.ValidationError({"ids": "This field is required."}, "required")
+        return attrs
+
+
+class WithUnreadCount(NewestFirst):
+    def get_paginated_response(self, data: Any) -> Response:
+        response = super().get_paginated_response(data)
+        response.data["unreadCount"] = (
+            inbox.shown_to(actor(self.request)).filter(read=False).count()
+        )
+        return response
+
+    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
+        page = super().get_paginated_response_schema(schema)
+        page["properties"]["unreadCount"] = {"type": "integer", "example": 1}
+        page["required"].append("unreadCount")
+        return page
 
 
 @extend_schema(
@@ -46,9 +74,10 @@ class MarkReadSerializer(serializers.Serializer):
 )
 class NotificationsView(ListAPIView[Notification]):
     serializer_class = NotificationSerializer
+    pagination_class = WithUnreadCount
 
     def get_queryset(self) -> QuerySet[Notification]:
-        return actor(self.request).notifications.filter(NOTIFICATION_KINDS.rows_shown("kind"))
+        return inbox.shown_to(actor(self.request))
 
 
 class MarkReadView(APIView):
@@ -60,5 +89,9 @@ class MarkReadView(APIView):
         examples=[example_request({"ids": [91]})],
     )
     def post(self, request: Request) -> Response:
-        inbox.mark_read(user=actor(request), **validated(MarkReadSerializer, request))
+        asked = validated(MarkReadSerializer, request)
+        if asked.get("all"):
+            inbox.mark_all_read(user=actor(request))
+        else:
+            inbox.mark_read(user=actor(request), ids=asked["ids"])
         return Response(status=204)

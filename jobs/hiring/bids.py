@@ -1,4 +1,4 @@
-"""Placing, editing, withdrawing and accepting bids, each under the job's row lock."""
+"""Placing, editing, withdrawing and answering bids, each under the job's row lock."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,9 +10,10 @@ from django.conf import settings
 from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
+from jobs import limits
 from jobs.hiring import events, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import Bid, BidStatus, Job, JobAction, Party
+from jobs.models import Bid, BidEnd, BidStatus, Job, JobAction, Party
 from jobs.signals import sync_after_commit
 
 Money = dict[str, Any]
@@ -33,8 +34,11 @@ def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetim
         if "price" in changes:
             _set_price(bid, changes["price"])
         bid.message = changes.get("message", bid.message)
+        had_changed, bid.job_changed = bid.job_changed, False
         if (bid.price_amount, bid.message) != before:
             _save(bid, JobAction.BID_UPDATED, Party.WORKER, worker)
+        elif had_changed:
+            bid.save(update_fields=["job_changed"])
 
 
 def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
@@ -43,7 +47,7 @@ def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
         if bid.status == BidStatus.SELECTED:
             transitions.take(rules.DECLINE, [bid.job], party=Party.WORKER, actor=worker, now=now)
         else:
-            bid.status = BidStatus.WITHDRAWN
+            bid.status, bid.ended_because = BidStatus.WITHDRAWN, BidEnd.WITHDRAWN
             _save(bid, JobAction.BID_WITHDRAWN, Party.WORKER, worker)
 
 
@@ -52,12 +56,19 @@ def withdraw_pending(bids: list[Bid], *, now: datetime) -> None:
     changes = [events.of_bid(bid, JobAction.BID_WITHDRAWN) for bid in bids]
     events.record(changes, party=Party.SYSTEM, actor_id=None)
     Bid.objects.filter(pk__in=[bid.pk for bid in bids]).update(
-        status=BidStatus.WITHDRAWN, updated_at=now
+        status=BidStatus.WITHDRAWN, ended_because=BidEnd.WITHDRAWN, updated_at=now
     )
     sync_after_commit(bid.job_id for bid in bids)
 
 
-def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: datetime) -> None:
+def accept_bid(
+    *,
+    client: User,
+    bid_id: int,
+    price: Money | None = None,
+    confirm_within_minutes: int | None = None,
+    now: datetime,
+) -> None:
     """`price` is the one that the client saw, if they want to be sure that it still stands."""
     with _locked_bid(bid_id, "accept", client, now) as bid:
         amount = money.as_shown(bid.price_amount, bid.price_currency)
@@ -66,7 +77,7 @@ def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: da
             raise Conflict("price_changed", f"The bid is now {asking}.", "price")
         # A job that was reopened by SQL still has its last choice.
         if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
-            earlier.status = BidStatus.REJECTED
+            earlier.status, earlier.ended_because = BidStatus.REJECTED, BidEnd.NOT_CHOSEN
             _save(earlier, JobAction.BID_REJECTED, Party.CLIENT, client)
         bid.status = BidStatus.SELECTED
         bid.save()
@@ -77,8 +88,30 @@ def accept_bid(*, client: User, bid_id: int, price: Money | None = None, now: da
             actor=client,
             now=now,
             worker_id=bid.worker_id,
-            confirm_by=now + timedelta(hours=settings.HANDSHAKE_TIMEOUT_HOURS),
+            confirm_by=now + _time_to_confirm(bid.job, confirm_within_minutes, now),
         )
+
+
+def unaccept_bid(*, client: User, bid_id: int, now: datetime) -> None:
+    with _locked_bid(bid_id, "unaccept", client, now) as bid:
+        transitions.take(rules.UNACCEPT, [bid.job], party=Party.CLIENT, actor=client, now=now)
+
+
+def reject_bid(*, client: User, bid_id: int, now: datetime) -> None:
+    with _locked_bid(bid_id, "reject", client, now) as bid:
+        bid.status, bid.ended_because = BidStatus.REJECTED, BidEnd.REJECTED
+        _save(bid, JobAction.BID_REJECTED, Party.CLIENT, client)
+
+
+def _time_to_confirm(job: Job, minutes: int | None, now: datetime) -> timedelta:
+    """At most half of the time to the start, which leaves the client the rest to find another."""
+    least = timedelta(minutes=limits.LEAST_CONFIRM_MINUTES)
+    allowed = timedelta(hours=settings.HANDSHAKE_TIMEOUT_HOURS)
+    if minutes is not None:
+        allowed = max(least, timedelta(minutes=minutes))
+    if job.starts_at and job.starts_at > now:
+        return min(allowed, max(least, (job.starts_at - now) / 2))
+    return allowed
 
 
 @contextmanager

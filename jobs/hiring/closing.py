@@ -15,7 +15,8 @@ from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.hiring import bids, events, rules, transitions
-from jobs.models import LIVE_BID, BidStatus, IdempotencyKey, Job, JobAction, Message, Party
+from jobs.models import LIVE_BID, BidStatus, Dispute, IdempotencyKey, Job, JobAction, Message, Party
+from jobs.notifications import inbox
 from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
@@ -80,9 +81,12 @@ CLOSURES = outbox.Kind("account closure", _close_batch)
 
 def _end(jobs: list[Job], user: User, now: datetime) -> None:
     transitions.catch_up(jobs, now=now)
-    posted = [job for job in jobs if job.client_id == user.pk]
-    assigned = [job for job in jobs if job.worker_id == user.pk]
+    # Closing an account neither settles a dispute nor undoes work that is finished.
+    undisputed = [job for job in jobs if not job.is_disputed]
+    posted = [job for job in undisputed if job.client_id == user.pk]
+    assigned = [job for job in undisputed if job.worker_id == user.pk and not job.finished_at]
     for step, theirs in (
+        (rules.COMPLETE, [job for job in posted if job.finished_at]),
         (rules.CANCEL, posted),
         (rules.DECLINE, assigned),
         (rules.LEAVE, assigned),
@@ -96,12 +100,13 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
 def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     """Gives whether the user has rows of their own left, such as notifications."""
     posted = [job for job in jobs if job.client_id == user.pk]
-    with_messages = user.bids.filter(job__in=jobs).exclude(message="")
+    with_messages = user.bids.filter(job__in=jobs).exclude(message="", leave_reason="")
     changes = [events.of_job(job, JobAction.ERASED) for job in posted] + [
         events.of_bid(bid, JobAction.ERASED) for bid in with_messages.select_related("job")
     ]
     events.record(changes, party=Party.SYSTEM, actor_id=None)
-    with_messages.update(message="")
+    with_messages.update(message="", leave_reason="")
+    _erase_disputes(jobs, user)
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
@@ -109,7 +114,18 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
         IdempotencyKey.objects.filter(user=user),
         Message.objects.filter(sender=user),
     ]
-    return max(map(_delete_some, leftovers)) == ROWS_PER_BATCH
+    titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
+    return max(titles, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
+
+
+def _erase_disputes(jobs: list[Job], user: User) -> None:
+    theirs = [
+        job.pk
+        for job in jobs
+        if job.disputed_by == rules.party_of(user, client_id=job.client_id, worker_id=job.worker_id)
+    ]
+    Job.objects.filter(pk__in=theirs).update(dispute_reason="")
+    sync_after_commit(theirs)
 
 
 def _erase_jobs(job_ids: list[int], now: datetime) -> None:
@@ -117,6 +133,7 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
     jobs = Job.objects.filter(pk__in=job_ids)
     jobs.update(
         description="",
+        cancel_reason="",
         place=None,
         place_request_id="",
         external_id="",
@@ -127,7 +144,8 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
     )
     # A title stays only where a worker has a bid to recognise by it.
     jobs.filter(bids=None).update(title="Deleted job")
-    log.erase_names(Job, job_ids)
+    for page in (Job, Dispute):
+        log.erase_names(page, job_ids)
     sync_after_commit(job_ids)
 
 

@@ -1,4 +1,4 @@
-"""Expires open jobs and times out handshakes. Actions and reads do not wait for this sweep."""
+"""The steps that the clock takes. Actions and reads apply a deadline without waiting for this."""
 
 import time
 from collections.abc import Collection
@@ -9,7 +9,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from jobs.hiring import rules, transitions
-from jobs.models import Job
+from jobs.models import Job, Party
+from jobs.models.job import ON_NO_CLOCK, QUIET_SINCE, REMINDED
 
 # After this long the sweep makes way for other tasks. Its next run carries on.
 TURN_SECONDS = 4
@@ -18,31 +19,46 @@ TURN_SECONDS = 4
 def sweep(*, now: datetime) -> None:
     """Any number may run at once."""
     stop_at = time.monotonic() + TURN_SECONDS
-    for jobs in overdue(now):
-        while _settle(jobs, now) == transitions.JOBS_PER_STEP and time.monotonic() < stop_at:
+    for step, jobs in due(now):
+        while _take(step, jobs, now) == transitions.JOBS_PER_STEP and time.monotonic() < stop_at:
             pass
 
 
+@transaction.atomic
 def settle(*, job_ids: Collection[int], now: datetime) -> None:
     """For a reader who has found these overdue."""
-    _settle(Job.objects.filter(pk__in=job_ids), now)
+    transitions.catch_up(_lock_some(Job.objects.filter(pk__in=job_ids)), now=now)
 
 
-def overdue(now: datetime) -> list[QuerySet[Job]]:
-    """`Job.is_overdue` as three queries, each in the order of its own index."""
-    expirable = Job.objects.filter(Q(open_until=None) | Q(open_until__lte=now), status=rules.OPEN)
-    too_old = now - timedelta(days=settings.JOB_LIFETIME_DAYS)
+def due(now: datetime) -> list[tuple[rules.Step, QuerySet[Job]]]:
+    """The clock's steps, each with the jobs that wait for it, in the order of their own index."""
+    jobs = Job.objects.alias(quiet_since=QUIET_SINCE)
+    expirable = jobs.filter(Q(open_until=None) | Q(open_until__lte=now), status=rules.OPEN)
+
+    def past(some: QuerySet[Job], column: str, *, hours: float = 0) -> QuerySet[Job]:
+        return some.filter(**{f"{column}__lte": now - timedelta(hours=hours)}).order_by(column)
+
+    lifetime = settings.JOB_LIFETIME_DAYS * 24
+    to_remind, to_stall = jobs.filter(ON_NO_CLOCK), jobs.filter(REMINDED)
     return [
-        Job.objects.filter(status=rules.AWAITING, confirm_by__lte=now).order_by("confirm_by"),
-        expirable.filter(starts_at__lte=now).order_by("starts_at"),
-        expirable.filter(starts_at=None, created_at__lte=too_old).order_by("created_at"),
+        # These four are `Job.is_overdue`.
+        (rules.TIME_OUT, past(jobs.filter(status=rules.AWAITING), "confirm_by")),
+        (rules.EXPIRE, past(expirable, "starts_at")),
+        (rules.EXPIRE, past(expirable.filter(starts_at=None), "created_at", hours=lifetime)),
+        (rules.COMPLETE, past(jobs.filter(status=rules.WORKING), "auto_complete_at")),
+        (rules.REMIND, past(to_remind, "quiet_since", hours=settings.JOB_REMINDER_HOURS)),
+        (rules.STALL, past(to_stall, "reminded_at", hours=settings.JOB_STALLED_HOURS)),
     ]
 
 
 @transaction.atomic
-def _settle(jobs: QuerySet[Job], now: datetime) -> int:
+def _take(step: rules.Step, jobs: QuerySet[Job], now: datetime) -> int:
+    batch = _lock_some(jobs)
+    transitions.take(step, batch, party=Party.SYSTEM, actor=None, now=now)
+    return len(batch)
+
+
+def _lock_some(jobs: QuerySet[Job]) -> list[Job]:
     # Never waiting for a lock is what lets this take them in any order.
     free = jobs.select_for_update(skip_locked=True, no_key=True).defer("description", "place")
-    batch = list(free[: transitions.JOBS_PER_STEP])
-    transitions.catch_up(batch, now=now)
-    return len(batch)
+    return list(free[: transitions.JOBS_PER_STEP])

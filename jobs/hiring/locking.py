@@ -46,7 +46,15 @@ def require(action: str, job: Job, actor: User) -> Party | None:
     party = rules.party_of(actor, client_id=job.client_id, worker_id=job.worker_id)
     own_bids = job.bids.filter(worker=actor).order_by("pk").values_list("status", flat=True)
     bid_status = None if party == Party.CLIENT else own_bids.last()
-    standing = rules.Standing(job.status, job.was_hired, party, actor.is_worker, bid_status)
+    standing = rules.Standing(
+        job.status,
+        job.was_hired,
+        party,
+        actor.is_worker,
+        bid_status,
+        is_finished=job.finished_at is not None,
+        is_disputed=job.is_disputed,
+    )
     refusal = rules.job_refusal(action, standing)
     if refusal is None:
         return party

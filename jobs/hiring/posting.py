@@ -77,14 +77,24 @@ def delete_job(*, client: User, job_id: int, now: datetime) -> None:
 def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) -> None:
     if not changes:
         return
-    address_id = job.location_id
+    address_id, terms_before = job.location_id, _terms_bid_on(job)
     if "skills" in changes:
         job.skills.set(Skill.objects.named(changes["skills"]))
     _apply(job, changes, now)
     job.save()
     if job.location_id != address_id:
         _drop_address(address_id)
-    _record(job, JobAction.EDITED, party, actor)
+    edit, is_news = events.of_job(job, JobAction.EDITED), _terms_bid_on(job) != terms_before
+    events.record([edit], party=party, actor_id=actor.pk, notify=is_news)
+
+
+def _terms_bid_on(job: Job) -> tuple[object, ...]:
+    """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
+    return (
+        *(job.title, job.description, job.urgency, job.starts_at, job.place),
+        *(job.price_amount, job.price_currency, set(job.skills.all())),
+        *(job.location.point, job.location.address, job.location.city),
+    )
 
 
 def _apply(job: Job, terms: Terms, now: datetime) -> None:

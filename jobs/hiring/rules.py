@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, NotFound, Refusal
-from jobs.models import BidStatus, JobAction, JobStatus, Party
+from jobs.models import BidEnd, BidStatus, JobAction, JobStatus, Party
+from jobs.models.choices import CONFIRMED
 
 OPEN = JobStatus.OPEN_FOR_BIDS
 AWAITING = JobStatus.BID_SELECTED_AWAITING_HANDSHAKE
@@ -17,30 +18,43 @@ UNFINISHED = (OPEN, *ASSIGNED)
 
 @dataclass(frozen=True)
 class Step:
-    """A change of status, and what becomes of the live bids."""
+    """A change to a job's state, and what becomes of the live bids."""
 
     action: JobAction
     sources: tuple[JobStatus, ...]
-    target: JobStatus
+    target: JobStatus | None = None  # None keeps the status.
     selected_bid: BidStatus | None = None
     pending_bids: BidStatus | None = None
+    because: str = ""  # Why the bids that it ends have ended.
 
+
+_REJECTED, _WITHDRAWN = BidStatus.REJECTED, BidStatus.WITHDRAWN
 
 ACCEPT = Step(JobAction.BID_ACCEPTED, (OPEN,), AWAITING)
-CONFIRM = Step(JobAction.CONFIRMED, (AWAITING,), READY, pending_bids=BidStatus.REJECTED)
-DECLINE = Step(JobAction.DECLINED, (AWAITING,), OPEN, selected_bid=BidStatus.WITHDRAWN)
-TIME_OUT = Step(JobAction.HANDSHAKE_TIMED_OUT, (AWAITING,), OPEN, selected_bid=BidStatus.REJECTED)
+UNACCEPT = Step(JobAction.BID_UNACCEPTED, (AWAITING,), OPEN, BidStatus.PENDING)
+CONFIRM = Step(JobAction.CONFIRMED, (AWAITING,), READY, None, _REJECTED, BidEnd.NOT_CHOSEN)
+DECLINE = Step(JobAction.DECLINED, (AWAITING,), OPEN, _WITHDRAWN, because=BidEnd.DECLINED)
 START = Step(JobAction.STARTED, (READY,), WORKING)
-LEAVE = Step(JobAction.WORKER_LEFT, (READY, WORKING), OPEN, selected_bid=BidStatus.WITHDRAWN)
+LEAVE = Step(JobAction.WORKER_LEFT, CONFIRMED, OPEN, _WITHDRAWN, because=BidEnd.WORKER_LEFT)
+FINISH = Step(JobAction.FINISHED, (WORKING,))
+DISPUTE = Step(JobAction.DISPUTED, CONFIRMED)
 COMPLETE = Step(JobAction.COMPLETED, (WORKING,), JobStatus.COMPLETED)
 CANCEL = Step(
-    JobAction.CANCELLED,
-    UNFINISHED,
-    JobStatus.CANCELLED,
-    selected_bid=BidStatus.REJECTED,
-    pending_bids=BidStatus.REJECTED,
+    JobAction.CANCELLED, UNFINISHED, JobStatus.CANCELLED, _REJECTED, _REJECTED, BidEnd.JOB_CANCELLED
 )
-EXPIRE = Step(JobAction.EXPIRED, (OPEN,), JobStatus.EXPIRED, pending_bids=BidStatus.REJECTED)
+
+# The clock's. It also takes COMPLETE.
+TIME_OUT = Step(
+    JobAction.HANDSHAKE_TIMED_OUT, (AWAITING,), OPEN, _REJECTED, because=BidEnd.TIMED_OUT
+)
+EXPIRE = Step(JobAction.EXPIRED, (OPEN,), JobStatus.EXPIRED, None, _REJECTED, BidEnd.JOB_EXPIRED)
+REMIND = Step(JobAction.REMINDED, CONFIRMED)
+STALL = Step(JobAction.STALLED, CONFIRMED)
+
+# Staff's, for a job that is disputed or has stalled. They can also CANCEL any unfinished job.
+STAFF_COMPLETE = Step(JobAction.COMPLETED, CONFIRMED, JobStatus.COMPLETED)
+REOPEN = Step(JobAction.REOPENED, CONFIRMED, OPEN, _REJECTED, because=BidEnd.REOPENED_BY_STAFF)
+RESUME = Step(JobAction.RESUMED, CONFIRMED)
 
 # The step that each of a job's actions is, for each party that has it.
 ACTIONS: dict[str, dict[Party, Step]] = {
@@ -49,9 +63,18 @@ ACTIONS: dict[str, dict[Party, Step]] = {
     "decline": {Party.WORKER: DECLINE},
     "start": {Party.WORKER: START},
     "complete": {Party.CLIENT: COMPLETE},
+    "finish": {Party.WORKER: FINISH},
+    "dispute": {Party.CLIENT: DISPUTE, Party.WORKER: DISPUTE},
 }
 JOB_ACTIONS = ("edit", "delete", "bid", *ACTIONS)
-BID_ACTIONS = ("edit", "withdraw", "accept")
+BID_ACTIONS = ("edit", "withdraw", "accept", "unaccept", "reject")
+
+# What a client can do to a bid: the status that the bid must have, and those that the job may.
+_ANSWERS = {
+    "accept": (BidStatus.PENDING, ACCEPT.sources),
+    "unaccept": (BidStatus.SELECTED, UNACCEPT.sources),
+    "reject": (BidStatus.PENDING, (OPEN, AWAITING)),
+}
 
 _PARTY_NAMES = {Party.CLIENT: "the job's owner", Party.WORKER: "the worker whose bid was accepted"}
 
@@ -65,6 +88,8 @@ class Standing(NamedTuple):
     is_worker: bool
     # The status of their latest bid, which is the live one if any is.
     bid_status: str | None
+    is_finished: bool = False  # By the worker's word.
+    is_disputed: bool = False
 
     @property
     def may_read(self) -> bool:
@@ -89,20 +114,28 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
             return Conflict("job_has_a_worker", "A job that a worker was chosen for is kept.")
         return None
     sources = (OPEN,) if action == "edit" else ACTIONS[action][standing.party].sources
-    return None if standing.status in sources else wrong_state(action, standing.status)
+    if standing.status not in sources:
+        return wrong_state(action, standing.status)
+    if standing.is_disputed:
+        return Conflict("job_disputed", "This job is disputed, and waits for staff to settle it.")
+    if action == "finish" and standing.is_finished:
+        return Conflict("wrong_state", "You have already finished this job.")
+    return None
 
 
 def bid_refusal(action: str, *, party: Party, bid_status: str, job_status: str) -> Refusal | None:
     """The same for a bid, whose parties are its worker and the job's client."""
-    if action == "accept":
+    needed = BidStatus.PENDING
+    if action in _ANSWERS:
+        needed, job_statuses = _ANSWERS[action]
         if party != Party.CLIENT:
-            return _only("accept a bid on", Party.CLIENT)
-        if job_status not in ACCEPT.sources:
-            return wrong_state("accept a bid on", job_status)
+            return _only(f"{action} a bid on", Party.CLIENT)
+        if job_status not in job_statuses:
+            return wrong_state(f"{action} a bid on", job_status)
     elif party != Party.WORKER:
         return Forbidden("permission_denied", f"Only the bidder can {action} a bid.")
     is_declining = action == "withdraw" and bid_status == BidStatus.SELECTED
-    if bid_status == BidStatus.PENDING or (is_declining and job_status in DECLINE.sources):
+    if bid_status == needed or (is_declining and job_status in DECLINE.sources):
         return None
     return Conflict("wrong_state", f"You cannot {action} a bid that is {bid_status}.")
 

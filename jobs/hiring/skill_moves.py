@@ -10,7 +10,7 @@ from jobs.signals import sync_after_commit
 def move_jobs(skill: Skill, staff_id: int | None) -> list[int] | None:
     if job_ids := skills.move_links(skill, Job.skills):
         edits = [events.of_job(job, JobAction.EDITED) for job in Job.objects.filter(pk__in=job_ids)]
-        events.record(edits, party=Party.STAFF, actor_id=staff_id)
+        events.record(edits, party=Party.STAFF, actor_id=staff_id, notify=False)
         sync_after_commit(job_ids)
     return job_ids
 

@@ -8,10 +8,15 @@ from django.conf import settings
 
 from aroundu.accounts.models import User
 from jobs.hiring import events, rules
-from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, JobStatus, Party
+from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, Party
 from jobs.signals import sync_after_commit
 
 JOBS_PER_STEP = 500
+
+# Every step stops these clocks, and then may start one.
+_CLOCKS = dict.fromkeys(["confirm_by", "auto_complete_at", "reminded_at", "stalled_at"])
+_NO_DISPUTE = {"disputed_at": None, "disputed_by": "", "dispute_reason": ""}
+_NO_HIRE = {"agreed_amount": None, "finished_at": None, "completed_at": None, **_NO_DISPUTE}
 
 
 def take(
@@ -37,13 +42,13 @@ def take(
         (BidStatus.PENDING, step.pending_bids),
     ):
         if after:
-            bids.filter(status=before).update(status=after, updated_at=now)
+            bids.filter(status=before).update(
+                status=after, ended_because=step.because, updated_at=now
+            )
 
-    columns = {"status": step.target, "confirm_by": None, "updated_at": now, **columns}
-    if step.target == rules.OPEN:
-        columns |= {"worker_id": None, "agreed_amount": None, "open_until": reprieve(now)}
-    elif step.target == JobStatus.COMPLETED:
-        columns["completed_at"] = now
+    columns = {**_CLOCKS, "updated_at": now, **_columns_of(step, now), **columns}
+    if step.target:
+        columns["status"] = step.target
     Job.objects.filter(pk__in=job_ids).update(**columns)
     for job in jobs:
         vars(job).update(columns)
@@ -51,11 +56,11 @@ def take(
 
 
 def catch_up(jobs: Sequence[Job], *, now: datetime) -> bool:
-    """Expire or reopen those of these locked jobs whose deadline has passed. Were there any?"""
+    """Expire, reopen or complete those of these locked jobs that are overdue. Were there any?"""
     overdue = [job for job in jobs if job.is_overdue(now)]
     due = [
         (step, [job for job in overdue if job.status in step.sources])
-        for step in (rules.EXPIRE, rules.TIME_OUT)
+        for step in (rules.EXPIRE, rules.TIME_OUT, rules.COMPLETE)
     ]
     for step, its_jobs in due:
         take(step, its_jobs, party=Party.SYSTEM, actor=None, now=now)
@@ -67,10 +72,31 @@ def reprieve(now: datetime) -> datetime:
     return now + timedelta(hours=settings.JOB_REOPEN_HOURS)
 
 
+def completion_time(now: datetime) -> datetime:
+    """When a job that its worker has finished completes, unless the client objects."""
+    return now + timedelta(hours=settings.AUTO_COMPLETE_HOURS)
+
+
+def _columns_of(step: rules.Step, now: datetime) -> dict[str, Any]:
+    if step.target == rules.OPEN:
+        return {**_NO_HIRE, "worker_id": None, "open_until": reprieve(now)}
+    of_action: dict[JobAction, dict[str, Any]] = {
+        JobAction.BID_ACCEPTED: _NO_HIRE,  # A job that was reopened by SQL still has its last.
+        JobAction.FINISHED: {"finished_at": now, "auto_complete_at": completion_time(now)},
+        JobAction.COMPLETED: {"completed_at": now},
+        JobAction.DISPUTED: {"disputed_at": now},
+        JobAction.REMINDED: {"reminded_at": now},
+        JobAction.STALLED: {"stalled_at": now},
+        JobAction.RESUMED: _NO_DISPUTE,
+    }
+    return of_action.get(step.action, {})
+
+
 def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[events.Change]:
     """One for each job, which names its chosen bid, and then one for each other bid that ends."""
     of_jobs = {
-        job.pk: events.Change(step.action, job.pk, job.client_id, step.target) for job in jobs
+        job.pk: events.Change(step.action, job.pk, job.client_id, step.target or job.status)
+        for job in jobs
     }
     of_bids = []
     statuses = LIVE_BID if step.pending_bids else [BidStatus.SELECTED]

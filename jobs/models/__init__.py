@@ -1,17 +1,20 @@
 from jobs.models.alerts import Notification, NotificationKind, SavedSearch
-from jobs.models.bid import LIVE_BID, Bid, BidStatus
+from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
+from jobs.models.choices import JobStatus, Party, Urgency
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
-from jobs.models.history import NOT_HISTORY, JobAction, JobEvent, Party
+from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
-from jobs.models.job import Job, JobStatus, Urgency
+from jobs.models.job import Dispute, Job
 from jobs.models.message import Message
 
 __all__ = [
     "LIVE_BID",
     "NOT_HISTORY",
     "Bid",
+    "BidEnd",
     "BidStatus",
+    "Dispute",
     "FailedGeoSync",
     "FeedJob",
     "FeedSkill",

@@ -80,12 +80,24 @@ class NotificationKind(models.TextChoices):
     JOB_CANCELLED = "JOB_CANCELLED"
     JOB_REOPENED = "JOB_REOPENED"
     JOB_EXPIRED = "JOB_EXPIRED"
+    BID_UNACCEPTED = "BID_UNACCEPTED"
+    JOB_CHANGED = "JOB_CHANGED"
+    JOB_FINISHED = "JOB_FINISHED"
+    JOB_DISPUTED = "JOB_DISPUTED"
+    JOB_REMINDER = "JOB_REMINDER"
+    JOB_STALLED = "JOB_STALLED"
+    JOB_RESUMED = "JOB_RESUMED"
 
 
 class Notification(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="notifications", db_index=False)
     kind = models.CharField(max_length=30, choices=NotificationKind)
     job_id = models.BigIntegerField(help_text="No foreign key: a notification outlives its job.")
+    bid_id = models.BigIntegerField(null=True, blank=True)
+    job_title = models.TextField(blank=True, default="", db_default="")
+    title_author_id = models.BigIntegerField(
+        null=True, blank=True, help_text="The job's client, with whose account the title is erased."
+    )
     read = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
 
@@ -95,6 +107,11 @@ class Notification(models.Model):
             models.Index(name="notifications_of_user", fields=["user", "-id"]),
             # The newest for the sockets' catch-up, the oldest for pruning.
             models.Index(name="notifications_by_age", fields=["created_at"]),
+            models.Index(
+                name="notifications_by_title_author",
+                fields=["title_author_id"],
+                condition=Q(title_author_id__isnull=False),
+            ),
         ]
 
     def __str__(self) -> str:

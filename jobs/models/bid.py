@@ -16,6 +16,18 @@ class BidStatus(models.TextChoices):
     WITHDRAWN = "WITHDRAWN"
 
 
+class BidEnd(models.TextChoices):
+    WITHDRAWN = "WITHDRAWN", "The worker withdrew it"
+    DECLINED = "DECLINED", "The worker declined"
+    WORKER_LEFT = "WORKER_LEFT", "The worker left"
+    TIMED_OUT = "TIMED_OUT", "The worker did not confirm in time"
+    REJECTED = "REJECTED", "The client rejected it"
+    NOT_CHOSEN = "NOT_CHOSEN", "Another worker was hired"
+    REOPENED_BY_STAFF = "REOPENED_BY_STAFF", "Staff reopened the job"
+    JOB_CANCELLED = "JOB_CANCELLED", "The job was cancelled"
+    JOB_EXPIRED = "JOB_EXPIRED", "The job expired"
+
+
 LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)
 
 
@@ -34,6 +46,13 @@ class Bid(models.Model):
     price_currency = models.CharField(max_length=3)
     message = models.TextField(max_length=limits.BID_MESSAGE_LENGTH, blank=True, default="")
     status = models.CharField(max_length=9, choices=BidStatus, default=BidStatus.PENDING)
+    ended_because = models.CharField(
+        max_length=30, choices=BidEnd, blank=True, default="", db_default=""
+    )
+    leave_reason = models.TextField(blank=True, default="", db_default="")
+    job_changed = models.BooleanField(
+        default=False, db_default=False, help_text="Since the worker placed or edited the bid."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(auto_now=True)
 

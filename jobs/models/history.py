@@ -3,14 +3,8 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.core import money
-from jobs.models.job import Job, JobStatus
-
-
-class Party(models.TextChoices):
-    CLIENT = "CLIENT"
-    WORKER = "WORKER"
-    STAFF = "STAFF"
-    SYSTEM = "SYSTEM"
+from jobs.models.choices import JobStatus, Party
+from jobs.models.job import Job
 
 
 class JobAction(models.TextChoices):

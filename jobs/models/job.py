@@ -3,28 +3,22 @@ from datetime import datetime, timedelta
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Greatest
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
 from aroundu.core.geometry import Point
 from jobs import limits
+from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
 
-
-class JobStatus(models.TextChoices):
-    OPEN_FOR_BIDS = "OPEN_FOR_BIDS"
-    BID_SELECTED_AWAITING_HANDSHAKE = "BID_SELECTED_AWAITING_HANDSHAKE"
-    READY_TO_START = "READY_TO_START"
-    IN_PROGRESS = "IN_PROGRESS"
-    COMPLETED = "COMPLETED"
-    CANCELLED = "CANCELLED"
-    EXPIRED = "EXPIRED"
-
-
-class Urgency(models.TextChoices):
-    NORMAL = "NORMAL"
-    MEDIUM = "MEDIUM"
-    URGENT = "URGENT"
-    SUPER_URGENT = "SUPER_URGENT"
+# Each has an index, which a query uses only if it repeats these very words.
+_IS_CONFIRMED = Q(status__in=[status.value for status in CONFIRMED])
+BEFORE_STAFF = _IS_CONFIRMED & (Q(disputed_at__isnull=False) | Q(stalled_at__isnull=False))
+REMINDED = _IS_CONFIRMED & Q(reminded_at__isnull=False)
+ON_NO_CLOCK = _IS_CONFIRMED & Q(
+    auto_complete_at=None, disputed_at=None, reminded_at=None, stalled_at=None
+)
+QUIET_SINCE = Greatest("updated_at", "starts_at")
 
 
 class Job(models.Model):
@@ -68,7 +62,17 @@ class Job(models.Model):
     open_until = models.DateTimeField(
         null=True, blank=True, help_text="It does not expire before this, having been reopened."
     )
+    finished_at = models.DateTimeField(null=True, blank=True, help_text="By the worker's word.")
+    auto_complete_at = models.DateTimeField(null=True, blank=True)
     completed_at = models.DateTimeField(null=True, blank=True)
+    reminded_at = models.DateTimeField(null=True, blank=True, help_text="Since its last step.")
+    stalled_at = models.DateTimeField(null=True, blank=True, help_text="The reminder was ignored.")
+    disputed_at = models.DateTimeField(null=True, blank=True)
+    disputed_by = models.CharField(
+        max_length=6, choices=Party, blank=True, default="", db_default=""
+    )
+    dispute_reason = models.TextField(blank=True, default="", db_default="")
+    cancel_reason = models.TextField(blank=True, default="", db_default="")
 
     bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
     external_id = models.CharField(
@@ -100,6 +104,14 @@ class Job(models.Model):
                 fields=["confirm_by"],
                 condition=Q(status="BID_SELECTED_AWAITING_HANDSHAKE"),
             ),
+            models.Index(
+                name="jobs_completing",
+                fields=["auto_complete_at"],
+                condition=Q(status="IN_PROGRESS", auto_complete_at__isnull=False),
+            ),
+            models.Index(QUIET_SINCE, name="jobs_to_remind", condition=ON_NO_CLOCK),
+            models.Index(name="jobs_reminded", fields=["reminded_at"], condition=REMINDED),
+            models.Index(name="jobs_before_staff", fields=["id"], condition=BEFORE_STAFF),
         ]
         constraints = [
             models.CheckConstraint(name="job_has_a_title", condition=~Q(title="")),
@@ -163,8 +175,18 @@ class Job(models.Model):
         return self.location.point
 
     @property
+    def is_disputed(self) -> bool:
+        return self.disputed_at is not None and self.status in CONFIRMED
+
+    @property
+    def is_before_staff(self) -> bool:
+        return bool(self.disputed_at or self.stalled_at) and self.status in CONFIRMED
+
+    @property
     def deadline(self) -> datetime | None:
-        """When it will expire, or its handshake time out, unless someone acts."""
+        """When it will expire, time out or complete, unless someone acts."""
+        if self.status == JobStatus.IN_PROGRESS:
+            return self.auto_complete_at
         if self.status == JobStatus.BID_SELECTED_AWAITING_HANDSHAKE:
             return self.confirm_by
         if self.status != JobStatus.OPEN_FOR_BIDS:
@@ -174,3 +196,12 @@ class Job(models.Model):
 
     def is_overdue(self, now: datetime) -> bool:
         return self.deadline is not None and self.deadline <= now
+
+
+class Dispute(Job):
+    """Gives staff's queue of disputed and stalled jobs a page, and permissions, of its own."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "disputed or stalled job"
+        default_permissions = ("view", "change")

@@ -9,7 +9,7 @@ JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
 
 # feed_jobs holds the open jobs only, each at its public point. The user is read in a subquery,
-# as a join would tempt the planner to scan all users.
+# as a join would tempt the planner to scan all users. A job is not new to anyone who has bid on it.
 MATCHES = """
     SELECT worker_id FROM (
         SELECT DISTINCT search.worker_id
@@ -23,12 +23,13 @@ MATCHES = """
         ORDER BY search.worker_id OFFSET 0
     ) matched
     WHERE (SELECT is_active AND role = 'WORKER' FROM users WHERE id = worker_id)
+      AND worker_id NOT IN (SELECT worker_id FROM bids WHERE job_id = %(job_id)s)
     ORDER BY worker_id LIMIT %(limit)s
 """
 
 
 def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[int]:
-    """The workers who have a search that this open job fits, in order of id."""
+    """The workers who have a search that this open job fits, and no bid on it, in order of id."""
     rows = sql.planned(MATCHES, {"job_id": job_id, "after": after, "limit": limit})
     return [worker_id for (worker_id,) in rows]
 

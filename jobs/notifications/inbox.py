@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock, push
+from aroundu.core.api.versions import NOTIFICATION_KINDS
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.models import Notification
@@ -16,33 +18,78 @@ PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
 
 _INSERT = """
-    INSERT INTO notifications (user_id, job_id, kind, created_at)
-    SELECT user_id, job_id, kind, %s
-    FROM unnest(%s::bigint[], %s::bigint[], %s::text[]) AS wanted (user_id, job_id, kind)
+    INSERT INTO notifications (user_id, job_id, kind, bid_id, job_title, title_author_id,
+                               created_at)
+    SELECT user_id, job_id, kind, bid_id, coalesce(title, ''), client_id, %s
+    FROM unnest(%s::bigint[], %s::bigint[], %s::text[], %s::bigint[], %s::text[], %s::bigint[])
+        AS wanted (user_id, job_id, kind, bid_id, title, client_id)
     WHERE (SELECT is_active FROM users WHERE id = user_id)
-    RETURNING id, user_id, job_id, kind
+    RETURNING id, user_id, job_id, kind, bid_id, job_title
+"""
+# The lock holds back only a change of the client's email, and so their deletion. Its erasure then
+# finds every copy of the title.
+_TITLES = """
+    SELECT id, title, client_id
+    FROM jobs, LATERAL (
+        SELECT FROM users WHERE id = client_id AND deleted_at IS NULL FOR KEY SHARE
+    ) client
+    WHERE id = ANY (%s::bigint[])
 """
 
 
-def send(wanted: Collection[tuple[int, int, str]]) -> None:
-    """Each is a user's id, a job's and a kind. Closed accounts get none.
+class Notice(NamedTuple):
+    user_id: int
+    job_id: int
+    kind: str
+    bid_id: int | None = None  # Never one that the user may not read.
+
+
+def send(wanted: Collection[tuple[Any, ...]]) -> None:
+    """Each is a `Notice`, or a plain tuple of its fields. Closed accounts get none.
 
     They are stored in the caller's transaction, and pushed once it commits.
     """
     if not wanted:
         return
+    notices = [Notice(*each) for each in wanted]
+    job_ids = list({notice.job_id for notice in notices})
+    titles = {job_id: rest for job_id, *rest in sql.planned(_TITLES, [job_ids])}
+    rows = [(*notice, *titles.get(notice.job_id, (None, None))) for notice in notices]
     now = clock.now_in_milliseconds()
-    rows = sql.planned(_INSERT, [now, *map(list, zip(*wanted, strict=True))])
+    inserted = sql.planned(_INSERT, [now, *map(list, zip(*rows, strict=True))])
     stored = [
-        Notification(pk=pk, user_id=user_id, job_id=job_id, kind=kind, created_at=now)
-        for pk, user_id, job_id, kind in rows
+        Notification(
+            pk=pk,
+            user_id=user_id,
+            job_id=job_id,
+            kind=kind,
+            bid_id=bid_id,
+            job_title=title,
+            created_at=now,
+        )
+        for pk, user_id, job_id, kind, bid_id, title in inserted
     ]
     after_commit(_push, stored)
+
+
+def shown_to(user: User) -> QuerySet[Notification]:
+    """Theirs, but for the kinds that the caller's version lacks."""
+    return user.notifications.filter(NOTIFICATION_KINDS.rows_shown("kind"))
 
 
 def mark_read(*, user: User, ids: Collection[int]) -> None:
     """Ids that are not this user's are ignored, like those already pruned."""
     user.notifications.filter(pk__in=ids, read=False).update(read=True)
+
+
+def mark_all_read(*, user: User) -> None:
+    shown_to(user).filter(read=False).update(read=True)
+
+
+def erase_titles(*, client: User, most: int) -> int:
+    """Take the titles of their jobs out of others' notifications. Gives how many."""
+    some = Notification.objects.filter(title_author_id=client.pk).values("pk")[:most]
+    return Notification.objects.filter(pk__in=some).update(job_title="", title_author_id=None)
 
 
 def describe(notification: Notification) -> dict[str, Any]:
@@ -51,6 +98,8 @@ def describe(notification: Notification) -> dict[str, Any]:
         "id": notification.pk,
         "kind": notification.kind,
         "jobId": notification.job_id,
+        "jobTitle": notification.job_title or None,
+        "bidId": notification.bid_id,
         "createdAt": clock.iso(notification.created_at),
         "read": notification.read,
     }

@@ -8,10 +8,10 @@ from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api import versions
 from jobs.hiring import deadlines, rules
-from jobs.models import Bid, Job, JobStatus, Message, Party
+from jobs.models import Bid, BidEnd, Job, JobStatus, Message, Party
 from jobs.reading import jobs
 from jobs.reading.records import Page
-from jobs.reading.shapes import Json, money
+from jobs.reading.shapes import Json, bid_summary
 
 
 def bid_for(viewer: User, bid_id: int, *, now: datetime) -> Json:
@@ -65,13 +65,12 @@ def _show(viewer: User, bids: list[Bid]) -> list[Json]:
 def _shape(viewer: User, bid: Bid, completed_jobs: int, unread: int) -> Json:
     party = Party.WORKER if bid.worker_id == viewer.pk else Party.CLIENT
     return {
-        "id": bid.pk,
+        **bid_summary(bid),
         "jobId": bid.job_id,
         "worker": {"id": bid.worker_id, "name": bid.worker.name, "completedJobs": completed_jobs},
-        "price": money(bid.price_amount, bid.price_currency),
         "message": bid.message,
         "unreadMessages": unread,
-        "status": bid.status,
+        "cancelReason": _cancel_reason(bid) or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),
         "allowedActions": versions.BID_ACTIONS.all_shown(
@@ -82,3 +81,10 @@ def _shape(viewer: User, bid: Bid, completed_jobs: int, unread: int) -> Json:
             )
         ),
     }
+
+
+def _cancel_reason(bid: Bid) -> str:
+    """A client's reason is for the chosen worker, or for every bidder if none was chosen."""
+    if bid.ended_because == BidEnd.JOB_CANCELLED and bid.job.worker_id in (None, bid.worker_id):
+        return bid.job.cancel_reason
+    return bid.leave_reason

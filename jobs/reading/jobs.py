@@ -10,7 +10,7 @@ from jobs.hiring import rules
 from jobs.models import Bid, JobStatus, Party
 from jobs.reading import records
 from jobs.reading.records import Page
-from jobs.reading.shapes import Json, money
+from jobs.reading.shapes import Json, bid_summary
 
 
 class Seen(NamedTuple):
@@ -22,7 +22,9 @@ class Seen(NamedTuple):
 
     @property
     def is_confirmed(self) -> bool:
-        return bool(self.record["agreedPrice"]) and self.standing.status != JobStatus.CANCELLED
+        return (
+            bool(self.record["hire"]["agreedPrice"]) and self.standing.status != JobStatus.CANCELLED
+        )
 
     @property
     def is_insider(self) -> bool:
@@ -75,6 +77,8 @@ def _see(viewer: User, found: list[Json]) -> list[Seen]:
             rules.party_of(viewer, client_id=record["clientId"], worker_id=record["workerId"]),
             viewer.is_worker,
             bid.status if bid else None,
+            is_finished=record["hire"]["finishedAt"] is not None,
+            is_disputed=record["isDisputed"],
         )
         seen.append(Seen(record, standing, bid))
     return seen
@@ -96,18 +100,12 @@ def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> J
     job = {
         **record["public"],
         "expiresAt": record["deadline"] if standing.status == rules.OPEN else None,
-        "confirmBy": None,
-        "agreedPrice": None,
+        **(record["hire"] if standing.party else dict.fromkeys(record["hire"])),
         "client": None,
         "worker": None,
         "place": None,
         "providers": {},
-        "myBid": bid
-        and {
-            "id": bid.pk,
-            "status": bid.status,
-            "price": money(bid.price_amount, bid.price_currency),
-        },
+        "myBid": bid and bid_summary(bid),
         "allowedActions": versions.JOB_ACTIONS.all_shown(
             action for action in rules.JOB_ACTIONS if not rules.job_refusal(action, standing)
         ),
@@ -118,11 +116,10 @@ def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> J
         job["providers"] = providers.get(record["requestId"], {})
     if seen.is_insider:
         job["location"] = record["location"]
-    if standing.party:
-        job["confirmBy"] = record["deadline"] if standing.status == rules.AWAITING else None
-        job["agreedPrice"] = record["agreedPrice"]
-        if record["workerId"]:
-            job["worker"] = _omit("phone", people[record["workerId"]], unless=seen.is_confirmed)
+    if job["disputedBy"] != standing.party:
+        job["disputeReason"] = None
+    if standing.party and record["workerId"]:
+        job["worker"] = _omit("phone", people[record["workerId"]], unless=seen.is_confirmed)
     if standing.party == Party.CLIENT and record["requestId"]:
         job["requestId"] = record["requestId"]
     return job

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from decimal import Decimal
 from typing import NamedTuple
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, QuerySet
+from django.db.models import OuterRef, QuerySet, Subquery
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from jobs.geo import cache
 from jobs.hiring import deadlines, rules
-from jobs.models import Job
+from jobs.models import Bid, BidStatus, Job
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, money, shape
 
 
@@ -57,7 +58,7 @@ def page_of(
 
 
 def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
-    """Never show as open, or as awaiting, a job that the sweep has yet to reach."""
+    """Never show as it was an overdue job that the sweep has yet to reach."""
     records = read()
     overdue = [
         record["id"]
@@ -72,14 +73,21 @@ def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Json]:
     skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
+    accepted = Bid.objects.filter(job_id=OuterRef("pk"), status=BidStatus.SELECTED)
     whole = jobs.select_related("location").annotate(
         skill_ids=ArraySubquery(skills.values("skill_id")),
         skill_names=ArraySubquery(skills.values("skill__name")),
+        accepted=Subquery(accepted.values("price_amount")),
     )
-    return [_record(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
+    return [
+        _record(job, job.skill_ids, job.skill_names, job.accepted)
+        for job in whole.order_by("-pk")[:limit]
+    ]
 
 
-def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
+def _record(
+    job: Job, skill_ids: list[int], skill_names: list[str], accepted: Decimal | None
+) -> Json:
     address = job.location
     own = [getattr(job, name) for name in JOB_FIELDS]
     summary = Summary._make([*job.public_point, address.city, skill_ids, skill_names, *own])
@@ -88,6 +96,7 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
         "clientId": job.client_id,
         "workerId": job.worker_id,
         "wasHired": job.was_hired,
+        "isDisputed": job.is_disputed,
         "deadline": job.deadline and clock.iso(job.deadline),
         "public": {
             **shape(summary),
@@ -97,7 +106,24 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
             "completedAt": job.completed_at and clock.iso(job.completed_at),
         },
         "location": {**address.point._asdict(), "address": address.address, "city": address.city},
-        "agreedPrice": money(job.agreed_amount, job.price_currency),
+        "hire": _hire(job, accepted),
         "place": job.place,
         "requestId": job.place_request_id,
+    }
+
+
+def _hire(job: Job, accepted: Decimal | None) -> Json:
+    """How the hire stands, which only its parties see."""
+    deadline = job.deadline and clock.iso(job.deadline)
+    is_awaiting = job.status == rules.AWAITING
+    return {
+        "confirmBy": deadline if is_awaiting else None,
+        "acceptedPrice": money(accepted if is_awaiting else None, job.price_currency),
+        "agreedPrice": money(job.agreed_amount, job.price_currency),
+        "finishedAt": job.finished_at and clock.iso(job.finished_at),
+        "autoCompleteAt": deadline if job.status == rules.WORKING else None,
+        "disputedAt": job.disputed_at and clock.iso(job.disputed_at),
+        "disputedBy": job.disputed_by or None,
+        "disputeReason": job.dispute_reason or None,
+        "cancelReason": job.cancel_reason or None,
     }

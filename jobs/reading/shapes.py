@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from aroundu.core import clock
 from aroundu.core.money import text
+from jobs.models import Bid
 
 Json = dict[str, Any]
 
@@ -48,6 +49,17 @@ def shape(job: Summary) -> Json:
         "bidCount": job.bid_count,
         "createdAt": clock.iso(job.created_at),
         "startsAt": job.starts_at and clock.iso(job.starts_at),
+    }
+
+
+def bid_summary(bid: Bid) -> Json:
+    """A job's `myBid`. A bid's own shape adds to it."""
+    return {
+        "id": bid.pk,
+        "status": bid.status,
+        "price": money(bid.price_amount, bid.price_currency),
+        "endedBecause": bid.ended_because or None,
+        "jobChanged": bid.job_changed,
     }
 
 

@@ -8,6 +8,7 @@ from jobs.geo import index
 from tests.support.factories import JobFactory, StaffFactory
 
 JOBS = "/admin/jobs/job/"
+DISPUTES = "/admin/jobs/dispute/"
 USERS = "/admin/accounts/user/"
 SKILLS = "/admin/accounts/skill/"
 SYNCS = "/admin/jobs/failedgeosync/"

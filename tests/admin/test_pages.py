@@ -21,6 +21,7 @@ from jobs.geo.reconcile import reconcile
 from jobs.hiring import bids
 from jobs.models import FailedGeoSync, Job
 from tests.admin.support import HEALTH, JOBS, SKILLS, SYNCS, USERS, job_that_redis_refused
+from tests.jobs.hiring.steps import READY, Deal
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 
 HOSTILE = '"><script>alert(1)</script>{0}'
@@ -40,6 +41,8 @@ def fill_every_table():
     worker.skills.set(job.skills.all())
     price = {"amount": Decimal(90), "currency": "ILS"}
     bids.place_bid(worker=worker, job_id=job.pk, price=price, message=HOSTILE, now=timezone.now())
+    deal = Deal(READY, title=HOSTILE, description=HOSTILE)
+    deal.act(deal.worker, "dispute", reason=HOSTILE)
     Address.objects.update(address=HOSTILE, city=HOSTILE)
     reconcile(reason=HOSTILE)
     FailedGeoSync.objects.update(last_error=HOSTILE)
@@ -60,7 +63,7 @@ def test_every_page_opens_with_no_inline_script_and_hostile_text_stays_text(staf
     request = staff.get("/admin/").wsgi_request
     urls = ["/admin/", "/admin/password_change/", f"{USERS}{staff.user.pk}/password/"]
     for model, model_admin in admin.site._registry.items():
-        rows = model.objects.order_by("pk")[: 2 if model in (Job, User) else 1]
+        rows = model_admin.get_queryset(request).order_by("pk")[: 2 if model in (Job, User) else 1]
         assert rows, f"fill_every_table() makes no {model.__name__}"
         urls += [url_of(model, "changelist"), f"/admin/{model._meta.app_label}/"]
         urls += [url_of(model, "change", row.pk) for row in rows]

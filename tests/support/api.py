@@ -10,8 +10,8 @@ from tests.support.factories import ClientFactory, WorkerFactory
 class Caller(APIClient):
     """Calls /api/v1, as `user` if there is one: `caller.get("/me")`. Full URLs work too."""
 
-    def __init__(self, user=None):
-        super().__init__()
+    def __init__(self, user=None, **headers):
+        super().__init__(**headers)
         self.user = user
         if user:
             self.use(issue_access(user))

@@ -28,5 +28,5 @@ class RetryOnly(admin.ModelAdmin):
         return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """The permission lets staff retry. No row can be edited."""
+        """The permission lets staff use the page's actions. No row can be edited."""
         return obj is None and super().has_change_permission(request)

@@ -139,7 +139,7 @@ def test_jobs_inserted_by_sql_expire_in_batches_found_through_indexes(owner, mon
     insert_by_sql(owner.user, 1500, 6 * DAY)
     with connection.cursor() as cursor:
         cursor.execute("ANALYZE jobs")
-    for jobs in deadlines.overdue(timezone.now()):
+    for _, jobs in deadlines.due(timezone.now()):
         assert "Seq Scan" not in jobs[:40].explain()
 
     with CaptureQueriesContext(connection) as queries:

@@ -14,6 +14,8 @@ from tests.support.factories import StaffFactory
 
 REJECTED = "BID_REJECTED"
 NOW = timezone.now
+# All but `job_changed`, which only repeats an edit of the job.
+OF_A_BID = [field.name for field in Bid._meta.fields if field.name != "job_changed"]
 
 # From this status, this change gives these actions, by this party.
 PATHS = {
@@ -71,7 +73,7 @@ PATHS = {
 def test_a_change_is_recorded_and_names_each_bid_that_it_touches(db, path):
     status, change, party, actions = PATHS[path]
     deal = Deal(status)
-    last, bids_before = JobEvent.objects.latest("pk"), set(Bid.objects.values_list())
+    last, bids_before = JobEvent.objects.latest("pk"), set(Bid.objects.values_list(*OF_A_BID))
 
     change(deal)
 
@@ -79,7 +81,7 @@ def test_a_change_is_recorded_and_names_each_bid_that_it_touches(db, path):
     assert [(each.job_id, each.party, each.action) for each in events] == [
         (deal.id, party, action) for action in actions
     ]
-    changed_bids = {row[0] for row in set(Bid.objects.values_list()) - bids_before}
+    changed_bids = {row[0] for row in set(Bid.objects.values_list(*OF_A_BID)) - bids_before}
     assert changed_bids <= {each.bid_id for each in events}
 
 

@@ -9,8 +9,8 @@ from aroundu.accounts.services import users
 from jobs.hiring import deadlines, transitions
 from jobs.models import LIVE_BID, Bid, Job
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import AWAITING, OPEN, READY, Deal, price
-from tests.support.api import job_body
+from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, Deal, current, price
+from tests.support.api import job_body, ok
 
 CALLS = {
     "accept": lambda deal: deal.owner.post(f"{deal.bid_url}/accept"),
@@ -84,6 +84,50 @@ def test_a_confirm_against_the_timeout_hires_or_reopens_but_never_both(
         (409, OPEN, "RP", ["HANDSHAKE_TIMED_OUT"])
         if sweep_is_ahead
         else (200, READY, "SR", ["CONFIRMED"])
+    )
+
+
+@pytest.mark.parametrize("client_is_ahead", [False, True])
+def test_an_unaccept_against_a_confirm_reopens_or_hires_but_never_both(
+    postgres_server, client_is_ahead
+):
+    deal = Deal(AWAITING, caller=current)
+    calls = [
+        lambda: deal.owner.post(f"{deal.bid_url}/unaccept"),
+        lambda: deal.act(deal.worker, "confirm"),
+    ]
+    order = 1 if client_is_ahead else -1
+    answers = race(postgres_server, "LOCK job_events", *calls[::order])[::order]
+
+    assert (*outcome(deal, answers), deal.history[4:]) == (
+        (200, 409, OPEN, "PP", ["BID_UNACCEPTED"])
+        if client_is_ahead
+        else (409, 200, READY, "SR", ["CONFIRMED", "BID_REJECTED"])
+    )
+
+
+@pytest.mark.parametrize("sweep_is_ahead", [False, True])
+def test_a_dispute_against_automatic_completion_holds_or_completes_but_never_both(
+    postgres_server, sweep_is_ahead
+):
+    deal = Deal(WORKING, caller=current)
+    ok(deal.act(deal.worker, "finish"))
+    late = timezone.now() + timedelta(hours=72, seconds=1)
+
+    def dispute():
+        return deal.act(deal.owner, "dispute", reason="It still drips.")
+
+    def sweep():
+        deadlines.sweep(now=late)
+
+    calls = (sweep, dispute) if sweep_is_ahead else (dispute, sweep)
+    [answer] = filter(None, race(postgres_server, "LOCK job_events", *calls))
+    sweep()
+
+    assert (*outcome(deal, [answer]), deal.history[-2:]) == (
+        (409, "COMPLETED", "SR", ["FINISHED", "COMPLETED"])
+        if sweep_is_ahead
+        else (200, WORKING, "SR", ["FINISHED", "DISPUTED"])
     )
 
 

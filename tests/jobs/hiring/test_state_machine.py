@@ -2,106 +2,44 @@
 
 import sys
 from collections import Counter
-from dataclasses import dataclass, field
 from datetime import timedelta
 
+from django.db import transaction
+from django.db.models import DateTimeField, F
 from django.utils import timezone
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from aroundu.accounts.services import users
 from jobs.geo import reconcile
-from jobs.hiring import deadlines
-from jobs.models import Bid, Job, JobAction, JobEvent
-from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, feed, post, price
-from tests.support.api import Caller, ok
-from tests.support.factories import ClientFactory, WorkerFactory
+from jobs.hiring import deadlines, rules, steps
+from jobs.models import NOT_HISTORY, Bid, Job, JobAction, JobEvent
+from jobs.models.job import BEFORE_STAFF
+from tests.admin.support import DISPUTES, Staff
+from tests.jobs.hiring.model import (
+    CLIENTS,
+    HIRED,
+    LIVE,
+    ON_BIDS,
+    ON_JOBS,
+    UNFINISHED,
+    WORKERS,
+    Model,
+    Offer,
+)
+from tests.jobs.hiring.steps import AWAITING, OPEN, current, feed, post, price
+from tests.support.api import ok
+from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 
-CLIENTS, WORKERS = ["client 1", "client 2"], ["worker 1", "worker 2", "worker 3"]
-ON_JOBS = ["edit", "delete", "bid", "cancel", "confirm", "decline", "start", "complete"]
-LIVE, ASSIGNED = ("PENDING", "SELECTED"), (AWAITING, READY, WORKING)
 # Moves towards completion are likelier, or few jobs would get far.
-WEIGHTS = {"bid": 4, "accept": 8, "confirm": 8, "start": 8, "complete": 6, "decline": 3}
-EVENTS = ["legal move"] * 21 + ["any move"] * 9 + ["deadline"] * 2 + ["suspension"]
+WEIGHTS = {"bid": 4, "accept": 12, "confirm": 12, "start": 8, "finish": 6, "complete": 2}
+WEIGHTS |= {"decline": 2, "unaccept": 3}
+EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"]
+VERDICTS = ["resume", "reopen", "complete", "cancel"]
 ANYONE = st.sampled_from(CLIENTS + WORKERS)
-
-
-@dataclass
-class Model:
-    id: int
-    client: str
-    status: str = OPEN
-    worker: str | None = None
-    was_hired: bool = False
-    bids: dict = field(default_factory=dict)  # By id: [worker, status].
-
-    def may_read(self, user):
-        has_bid = any(worker == user for worker, _ in self.bids.values())
-        return user == self.client or has_bid or (user in WORKERS and self.status == OPEN)
-
-    def allows(self, user, action, bid_id=None):
-        owns, holds = user == self.client, user == self.worker
-        if bid_id:
-            bidder, status = self.bids[bid_id]
-            if action == "accept":
-                return owns and self.status == OPEN and status == "PENDING"
-            declines = action == "withdraw" and status == "SELECTED" and self.status == AWAITING
-            return user == bidder and (status == "PENDING" or declines)
-        has_live_bid = any([user, status] in self.bids.values() for status in LIVE)
-        return {
-            "edit": owns and self.status == OPEN,
-            "delete": owns and not self.was_hired and self.status != AWAITING,
-            "bid": user in WORKERS and self.status == OPEN and not has_live_bid,
-            "cancel": (owns and self.status in (OPEN, *ASSIGNED))
-            or (holds and self.status in (READY, WORKING)),
-            "confirm": holds and self.status == AWAITING,
-            "decline": holds and self.status == AWAITING,
-            "start": holds and self.status == READY,
-            "complete": owns and self.status == WORKING,
-        }[action]
-
-    def moves(self):
-        on_bids = [(action, bid) for bid in self.bids for action in ("accept", "withdraw", "edit")]
-        return [
-            (user, action, bid_id)
-            for user in CLIENTS + WORKERS
-            for action, bid_id in [*((action, None) for action in ON_JOBS), *on_bids]
-        ]
-
-    def apply(self, user, action, bid_id):
-        if action == "accept":
-            self.status, self.worker = AWAITING, self.bids[bid_id][0]
-            self.bids[bid_id][1] = "SELECTED"
-        elif action == "withdraw" and self.bids[bid_id][1] == "PENDING":
-            self.bids[bid_id][1] = "WITHDRAWN"
-        elif action == "cancel" and user == self.client:
-            self.close("CANCELLED")
-        elif action in ("withdraw", "decline", "cancel"):
-            self.reopen("WITHDRAWN")
-        elif action == "confirm":
-            self.status, self.was_hired = READY, True
-            self.turn(["PENDING"], "REJECTED")
-        elif action in ("start", "complete"):
-            self.status = WORKING if action == "start" else "COMPLETED"
-
-    def turn(self, before, after, of=None):
-        for bid in self.bids.values():
-            if bid[1] in before and of in (None, bid[0]):
-                bid[1] = after
-
-    def reopen(self, selected_becomes):
-        self.status, self.worker = OPEN, None
-        self.turn(["SELECTED"], selected_becomes)
-
-    def close(self, status):
-        self.status = status
-        self.turn(LIVE, "REJECTED")
+LONGER_THAN_ANY_CLOCK = timedelta(days=31)
+TIMES = [field.name for field in Job._meta.fields if isinstance(field, DateTimeField)]
 
 
 class Market(RuleBasedStateMachine):
@@ -109,11 +47,12 @@ class Market(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        # What a failed run left in the feed would fail every run that tries to shrink it.
-        Job.objects.filter(status=OPEN).update(status="CANCELLED")
-        self.callers = {name: Caller(ClientFactory()) for name in CLIENTS}
-        self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
-        self.jobs = []
+        # What a failed run left unfinished would fail every run that tries to shrink it.
+        Job.objects.filter(status__in=UNFINISHED).update(status="CANCELLED")
+        self.callers = {name: current(ClientFactory()) for name in CLIENTS}
+        self.callers |= {name: current(WorkerFactory()) for name in WORKERS}
+        self.staff = Staff(StaffFactory())
+        self.jobs, self.states_ended = [], set()
 
     @rule(event=st.sampled_from(EVENTS), onlooker=ANYONE, data=st.data())
     def something_happens(self, event, onlooker, data):
@@ -122,16 +61,15 @@ class Market(RuleBasedStateMachine):
         def pick(label, choices):
             return data.draw(st.sampled_from(choices), label)
 
-        unfinished = [job for job in self.jobs if job.status in (OPEN, *ASSIGNED)]
+        unfinished = [job for job in self.jobs if job.status in UNFINISHED]
         if len(unfinished) < 2:
             client = pick("a job is posted by", CLIENTS)
             job = Model(post(self.callers[client])["id"], client)
             self.jobs.append(job)
-        elif event == "deadline":
-            job = pick(
-                "job", [each for each in unfinished if each.status == AWAITING] or unfinished
-            )
-            self.let_its_deadline_pass(job)
+        elif event == "time":
+            job = pick("job", [each for each in unfinished if each.status != OPEN] or unfinished)
+            for _ in range(pick("waits", [2, 1]) if job.status in HIRED else 1):
+                self.let_time_pass(job)
         elif event == "suspension":
             job = pick("job", unfinished)
             self.suspend_and_reinstate(pick("suspended", CLIENTS + WORKERS))
@@ -139,7 +77,10 @@ class Market(RuleBasedStateMachine):
             job = pick("job", unfinished)
             legal = [move for move in job.moves() if job.allows(*move)]
             weighted = [move for move in legal for _ in range(WEIGHTS.get(move[1], 1))]
-            self.attempt(job, *pick("move", weighted))
+            if job.is_before_staff and (not legal or pick("staff come first", [True, False])):
+                self.settle(job, pick("verdict", VERDICTS))
+            else:
+                self.attempt(job, *pick("move", weighted))
         else:
             job = pick("job", unfinished + self.jobs)
             self.attempt(job, *pick("move", job.moves()))
@@ -148,17 +89,19 @@ class Market(RuleBasedStateMachine):
     def attempt(self, job, user, action, bid_id):
         caller, url = self.callers[user], f"/bids/{bid_id}" if bid_id else f"/jobs/{job.id}"
         if action == "edit":
-            response = caller.patch(url, {"price": price(100 + self.tried.total())})
+            response = caller.patch(url, {"price": price(200 + self.tried.total())})
         elif action == "bid":
             response = caller.post(f"{url}/bids", {"price": price("50.00")})
+        elif action == "delete":
+            response = caller.delete(url)
         else:
-            response = caller.delete(url) if action == "delete" else caller.post(f"{url}/{action}")
+            response = caller.post(f"{url}/{action}", {"reason": "Because"})
         self.tried[response.status_code] += 1
-        knows = user in (job.client, job.bids[bid_id][0]) if bid_id else job.may_read(user)
+        knows = user in (job.client, job.bids[bid_id].worker) if bid_id else job.may_read(user)
         if not job.allows(user, action, bid_id):
             assert response.status_code in ((403, 409) if knows else (404,)), response.content
         elif action == "bid":
-            job.bids[ok(response, 201)["id"]] = [user, "PENDING"]
+            job.bids[ok(response, 201)["id"]] = Offer(user)
         elif action == "delete":
             ok(response, 204)
             self.jobs.remove(job)
@@ -166,26 +109,23 @@ class Market(RuleBasedStateMachine):
             ok(response)
             job.apply(user, action, bid_id)
 
-    def let_its_deadline_pass(self, job):
-        deadline = Job.objects.get(pk=job.id).deadline or timezone.now() + timedelta(days=99)
-        deadlines.settle(job_ids=[job.id], now=deadline)
-        if job.status == OPEN:
-            job.close("EXPIRED")
-        elif job.status == AWAITING:
-            job.reopen("REJECTED")
+    def let_time_pass(self, job):
+        sweep_after_a_long_wait(Job.objects.filter(pk=job.id))
+        job.wait()
+
+    def settle(self, job, verdict):
+        answer = self.staff.post(f"{DISPUTES}{job.id}/act/{verdict}/", {"confirmed": "1"})
+        assert answer.status_code == 302
+        job.settle(verdict)
 
     def suspend_and_reinstate(self, user):
         account = self.callers[user].user
         users.suspend(user=account, now=timezone.now())
         users.reinstate(user=account)
         account.refresh_from_db()
-        self.callers[user] = Caller(account)
+        self.callers[user] = current(account)
         for job in self.jobs:
-            if job.client == user and job.status in (OPEN, *ASSIGNED):
-                job.close("CANCELLED")
-            elif job.worker == user and job.status in ASSIGNED:
-                job.reopen("WITHDRAWN")
-            job.turn(["PENDING"], "WITHDRAWN", of=user)
+            job.suspend(user)
 
     def check_what_is_shown(self, job, user):
         caller, url = self.callers[user], f"/jobs/{job.id}"
@@ -195,23 +135,30 @@ class Market(RuleBasedStateMachine):
         shown = ok(caller.get(url))
         assert shown["status"] == job.status
         assert shown["allowedActions"] == [each for each in ON_JOBS if job.allows(user, each)]
-        is_hired = user == job.worker and job.status in (READY, WORKING, "COMPLETED")
+        is_hired = user == job.worker and job.status in (*HIRED, "COMPLETED")
         is_insider = user == job.client or is_hired
         assert ("address" in shown["location"]) == ("phone" in shown["client"]) == is_insider
+        is_party = user in (job.client, job.worker)
+        assert bool(shown["acceptedPrice"]) == (is_party and job.status == AWAITING)
+        assert bool(shown["finishedAt"]) == (is_party and job.finished)
+        assert bool(shown["completedAt"]) == (job.status == "COMPLETED")
         assert {
-            bid["id"]: bid["allowedActions"] for bid in ok(caller.get(f"{url}/bids"))["results"]
+            bid["id"]: (bid["allowedActions"], bid["endedBecause"], bid["jobChanged"])
+            for bid in ok(caller.get(f"{url}/bids"))["results"]
         } == {
-            bid_id: [
-                each for each in ("edit", "withdraw", "accept") if job.allows(user, each, bid_id)
-            ]
-            for bid_id, (bidder, _) in job.bids.items()
-            if user in (job.client, bidder)
+            bid_id: (
+                [each for each in ON_BIDS if job.allows(user, each, bid_id)],
+                bid.ended_because,
+                bid.job_changed,
+            )
+            for bid_id, bid in job.bids.items()
+            if user in (job.client, bid.worker)
         }
 
     @invariant()
     def the_feed_holds_exactly_the_open_jobs(self):
         assert {job["id"]: job["bidCount"] for job in feed(self.callers["worker 1"])} == {
-            job.id: sum(status in LIVE for _, status in job.bids.values())
+            job.id: sum(bid.status in LIVE for bid in job.bids.values())
             for job in self.jobs
             if job.status == OPEN
         }
@@ -220,35 +167,63 @@ class Market(RuleBasedStateMachine):
     def the_database_agrees_and_no_job_has_two_workers(self):
         ids = {name: caller.user.pk for name, caller in self.callers.items()}
         jobs = Job.objects.filter(client__in=ids.values())
-        assert set(jobs.values_list("pk", "status", "worker")) == {
-            (job.id, job.status, ids.get(job.worker)) for job in self.jobs
+        assert {(job.pk, job.status, job.worker_id, job.is_before_staff) for job in jobs} == {
+            (job.id, job.status, ids.get(job.worker), job.is_before_staff) for job in self.jobs
         }
         bids = Bid.objects.filter(job__in=jobs)
         assert dict(bids.values_list("pk", "status")) == {
-            bid_id: status for job in self.jobs for bid_id, (_, status) in job.bids.items()
+            bid_id: bid.status for job in self.jobs for bid_id, bid in job.bids.items()
         }
         assert sorted(bids.filter(status="SELECTED").values_list("job", "worker")) == [
-            (job.id, ids[job.worker]) for job in self.jobs if job.status in (*ASSIGNED, "COMPLETED")
+            (job.id, ids[job.worker])
+            for job in self.jobs
+            if job.status in (AWAITING, *HIRED, "COMPLETED")
         ]
 
+    @invariant()
+    def the_clock_alone_or_staff_would_end_every_job(self):
+        """Nobody else does a thing from here on. Afterwards it is all rolled back."""
+        states = {(job.status, job.was_hired, job.finished, job.trouble) for job in self.jobs}
+        if states <= self.states_ended:
+            return
+        self.states_ended |= states
+        unfinished = Job.objects.filter(status__in=UNFINISHED)
+        with transaction.atomic():
+            # The longest ways are a timeout and an expiry, or a reminder and a stall.
+            for _ in range(2):
+                sweep_after_a_long_wait(unfinished)
+            for job_id in unfinished.filter(BEFORE_STAFF).values_list("pk", flat=True):
+                step, staff = rules.STAFF_COMPLETE, self.staff.user
+                steps.settle(step=step, job_id=job_id, staff=staff, now=timezone.now())
+            assert not unfinished.exists()
+            transaction.set_rollback(True)
+
     def teardown(self):
-        """No job is stuck: whatever has happened, each unfinished one can still be completed."""
+        """Whatever has happened, each unfinished job can also still be completed."""
         if sys.exception():
             return
         for job in self.jobs:
-            while job.status in (OPEN, *ASSIGNED):
+            if job.is_before_staff:
+                self.settle(job, "resume")
+            while job.status in UNFINISHED:
                 legal = {move[1]: move for move in job.moves() if job.allows(*move)}
                 forward = ("complete", "start", "confirm", "accept", "bid")
                 self.attempt(job, *next(legal[each] for each in forward if each in legal))
 
 
+def sweep_after_a_long_wait(jobs):
+    """Sets these jobs' times back, and so leaves every other job's clock alone."""
+    jobs.update(**{name: F(name) - LONGER_THAN_ANY_CLOCK for name in TIMES})
+    deadlines.sweep(now=timezone.now())
+
+
 def test_random_actions_by_random_users_keep_every_rule(db):
     reconcile.reconcile(reason="Test")
-    options = settings(max_examples=6, stateful_step_count=50, report_multiple_bugs=False)
+    options = settings(max_examples=6, stateful_step_count=60, report_multiple_bugs=False)
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
-    # No account is deleted in it.
-    seen = {JobAction.ERASED, *JobEvent.objects.values_list("action", flat=True)}
-    assert len(set(JobAction) - seen) <= 2 + 7  # Seven have no step yet.
+    # No account is deleted in it, and nobody writes a message or a review.
+    seen = {JobAction.ERASED, *NOT_HISTORY, *JobEvent.objects.values_list("action", flat=True)}
+    assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
     assert set(Market.tried) >= {200, 201, 403, 404, 409}

@@ -32,7 +32,15 @@ def test_notifications_are_paged_newest_first(owner):
     second = ok(owner.get(first["next"]))
     assert [item["jobId"] for item in first["results"] + second["results"]] == [3, 2, 1]
     assert second["next"] is None
-    assert set(first["results"][0]) == {"id", "kind", "jobId", "createdAt", "read"}
+    assert set(first["results"][0]) == {
+        "id",
+        "kind",
+        "jobId",
+        "jobTitle",
+        "bidId",
+        "createdAt",
+        "read",
+    }
 
 
 def test_a_user_marks_only_their_own_as_read(owner, worker):

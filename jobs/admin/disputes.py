@@ -1,0 +1,182 @@
+"""The queue of confirmed jobs that wait for staff: those disputed, and those that have stalled."""
+
+from typing import Any, cast
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.template.defaultfilters import linebreaksbr
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from aroundu.accounts.models import User
+from aroundu.core import money
+from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.cells import badge, link, when
+from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.read_only import RetryOnly
+from jobs import limits
+from jobs.admin.job_form import Lines
+from jobs.admin.jobs import BADGES, ROWS_SHOWN
+from jobs.hiring import rules, steps
+from jobs.models import NOT_HISTORY, BidStatus, Dispute, Message
+from jobs.models.job import BEFORE_STAFF
+
+MESSAGES_SHOWN = 1000
+
+# By action: its step, its verb and the verb's past tense, and what it does.
+VERDICTS = {
+    "complete": (
+        rules.STAFF_COMPLETE,
+        "Complete",
+        "Completed",
+        "The job counts as done, at the agreed price. This cannot be undone.",
+    ),
+    "cancel": (
+        rules.CANCEL,
+        "Cancel",
+        "Cancelled",
+        "The job ends without counting as done. This cannot be undone.",
+    ),
+    "reopen": (
+        rules.REOPEN,
+        "Reopen",
+        "Reopened",
+        "The worker is taken off the job, which is open for bids again.",
+    ),
+    "resume": (
+        rules.RESUME,
+        "Resume",
+        "Resumed",
+        "The job goes on with the same worker, and its clocks start afresh.",
+    ),
+}
+
+
+class ReasonForm(forms.Form):
+    reason = Lines(
+        label="Reason, which both parties see",
+        max_length=limits.REASON_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 3, "dir": "auto", "class": "vLargeTextField"}),
+    )
+
+
+def _action(name: str) -> Any:
+    step, verb, done, effect = VERDICTS[name]
+
+    def settle(page: ServiceAdmin, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
+        answer = request.POST if "confirmed" in request.POST else None
+        form = ReasonForm(answer) if step is rules.CANCEL else None
+
+        def settle_one(job: Dispute) -> None:
+            reason = form.cleaned_data["reason"] if form else ""
+            staff = cast(User, request.user)
+            steps.settle(step=step, job_id=job.pk, staff=staff, reason=reason, now=timezone.now())
+
+        rows = page.chosen(request, queryset)
+        warning = f"{effect} Both parties are notified."
+        asking = page.confirmation(
+            request, rows, action=name, verb=verb, warning=warning, form=form
+        )
+        if asking is None:
+            page.do_each(request, rows, settle_one, done=done)
+        return asking
+
+    settle.__name__ = name
+    return admin.action(description=f"{verb} selected jobs", permissions=["change"])(settle)
+
+
+@admin.register(Dispute)
+class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
+    menu_name = "Disputes"
+    change_form_template = "admin/jobs/dispute/change_form.html"
+    ordering = ["id"]
+    list_display = ["id", "title", "cause", "since", "complaint", "agreed", "poster", "hired"]
+    list_display_links = ["id", "title"]
+    list_select_related = []
+    actions = [_action(name) for name in VERDICTS]
+    readonly_fields = ["cause", "since", "reason", "job", "state", "poster", "hired", "agreed"]
+    fieldsets = [
+        (None, {"fields": ["cause", "since", "reason"]}),
+        ("The hire", {"fields": ["job", "description", "state", "poster", "hired", "agreed"]}),
+    ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        waiting = super().get_queryset(request).filter(BEFORE_STAFF)
+        return waiting.prefetch_related("client", "worker")
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        gone = self._gone(request, object_id)
+        return gone or super().change_view(request, object_id, *args, **kwargs)
+
+    def act_view(self, request: HttpRequest, pk: int, action: str) -> HttpResponseBase:
+        return self._gone(request, str(pk)) or super().act_view(request, pk, action)
+
+    def _gone(self, request: HttpRequest, job_id: str) -> HttpResponse | None:
+        """The parties, or a colleague, may have dealt with it since the page was opened."""
+        if not self.has_view_permission(request) or self.get_object(request, job_id):
+            return None
+        messages.warning(request, f"Job {job_id} no longer waits for staff.")
+        return HttpResponseRedirect(self.url_of("changelist"))
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        job = kwargs["obj"]
+        history = job.events.exclude(action__in=NOT_HISTORY)
+        # Not those with other bidders, who are no part of this.
+        exchanged = Message.objects.filter(bid__job=job, bid__worker=job.worker_id)
+        context |= {
+            "title": f"Job {job.pk}",
+            "rows_shown": ROWS_SHOWN,
+            "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
+            "bid": job.bids.filter(status=BidStatus.SELECTED).first(),
+            "messages_shown": MESSAGES_SHOWN,
+            "exchanged": exchanged.order_by("-id")[:MESSAGES_SHOWN],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def buttons_for(self, request: HttpRequest, obj: Dispute) -> dict[str, str]:
+        return {name: f"{verb} job" for name, (_, verb, *_) in VERDICTS.items()}
+
+    @admin.display(description="why it is here")
+    def cause(self, job: Dispute) -> str:
+        if job.disputed_at:
+            return badge(f"Disputed by the {job.disputed_by.lower()}", "bad")
+        return badge("Stalled after a reminder", "warning")
+
+    def since(self, job: Dispute) -> str | None:
+        return when(job.disputed_at or job.stalled_at)
+
+    @admin.display(description="reason")
+    def complaint(self, job: Dispute) -> str:
+        return format_html("<bdi>{}</bdi>", Truncator(job.dispute_reason).chars(80))
+
+    def reason(self, job: Dispute) -> str:
+        text = linebreaksbr(job.dispute_reason or self.get_empty_value_display())
+        return format_html('<div class="prose" dir="auto">{}</div>', text)
+
+    def job(self, job: Dispute) -> str:
+        return link("jobs_job_change", job.pk, job)
+
+    @admin.display(description="status")
+    def state(self, job: Dispute) -> str:
+        status = badge(*BADGES[job.status])
+        if job.finished_at:
+            return format_html("{} The worker finished {}", status, when(job.finished_at))
+        return status
+
+    @admin.display(description="agreed price")
+    def agreed(self, job: Dispute) -> str | None:
+        return money.label(job.agreed_amount, job.price_currency) if job.agreed_amount else None
+
+    @admin.display(description="client")
+    def poster(self, job: Dispute) -> str:
+        return link("accounts_user_change", job.client_id, job.client)
+
+    @admin.display(description="worker")
+    def hired(self, job: Dispute) -> str:
+        return link("accounts_user_change", job.worker_id, job.worker)
