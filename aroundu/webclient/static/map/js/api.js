@@ -1,16 +1,25 @@
 // Calls /api/v1, and renews the access token when it is refused.
 
+import { plainly } from "./errors.js";
 import { emit } from "./events.js";
 import { recall, remember } from "./storage.js";
 
 const PREFIX = "/api/v1";
 const TIMEOUT_MS = 20_000;
 
+/** Its message, and each of its errors' `detail`, can be shown to a user. */
 export class ApiError extends Error {
   constructor(status, errors) {
-    super(errors.map((error) => error.detail).join(" "));
+    const worded = errors.map((error) => ({ ...error, detail: plainly(status, error) }));
+    super(worded.map((error) => error.detail).join(" "));
     this.status = status;
-    this.errors = errors;
+    this.errors = worded;
+    this.code = errors[0]?.code;
+  }
+
+  /** Trying again cannot help, and what is on the screen is probably out of date. */
+  get isRefusal() {
+    return [403, 404, 409].includes(this.status) || this.code === "wrong_currency";
   }
 }
 
@@ -24,6 +33,16 @@ export function pathOf(url) {
   const { pathname, search } = new URL(url);
   return pathname.slice(PREFIX.length) + search;
 }
+
+/** The results of every page of a list. */
+export async function getAll(path) {
+  const { results, next } = await get(path);
+  return next ? [...results, ...(await getAll(pathOf(next)))] : results;
+}
+
+/** Null in place of a 404. */
+export const find = (path) =>
+  get(path).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
 
 async function call(method, path, body, headers) {
   const attempt = (access) =>
@@ -59,7 +78,11 @@ function renew() {
 export async function send(method, path, body, headers) {
   const response = await fetch(PREFIX + path, {
     method,
-    headers: { ...(body && { "Content-Type": "application/json" }), ...headers },
+    headers: {
+      "AroundU-Version": "2",
+      ...(body && { "Content-Type": "application/json" }),
+      ...headers,
+    },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
@@ -69,5 +92,8 @@ export async function send(method, path, body, headers) {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const unexplained = [{ detail: `The server's answer (${response.status}) could not be read.` }];
-  throw new ApiError(response.status, answer?.errors ?? unexplained);
+  const error = new ApiError(response.status, answer?.errors ?? unexplained);
+  // A search only reads, and a screen that read again after each failed one would never stop.
+  if (error.isRefusal && method !== "GET" && path !== "/search") emit("refused");
+  throw error;
 }

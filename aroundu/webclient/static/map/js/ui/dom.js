@@ -13,8 +13,18 @@ export function el(selector, ...rest) {
   return fill(element, rest);
 }
 
+/** A child that is already there is not taken out, so typing in it goes on undisturbed. */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(isShown));
+  const nodes = children
+    .flat(Infinity)
+    .filter(isShown)
+    .map((child) => (child instanceof Node ? child : new Text(child)));
+  for (const old of [...element.childNodes]) if (!nodes.includes(old)) old.remove();
+  let next = element.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = next.nextSibling;
+    else element.insertBefore(node, next);
+  }
   return element;
 }
 

@@ -1,7 +1,10 @@
 // Forms and buttons that call the API: one call at a time, and errors beside their cause.
 
 import { el } from "./dom.js";
+import { dropDraft, keepDraft, watchChanges } from "./drafts.js";
 import { toastError } from "./toasts.js";
+
+const PAUSE_MS = 500;
 
 let lastId = 0;
 
@@ -23,17 +26,28 @@ export function field(label, control, help) {
 export const amountInput = (value) =>
   input("price.amount", { type: "number", min: 0, step: "any", required: true, value });
 
-export function form({ submit, label }, ...children) {
+export const textarea = (name, attributes, text) =>
+  el("textarea", { name, dir: "auto", rows: 2, ...attributes }, text);
+
+/**
+ * Calls `submit(values, changes)`, where `changes` holds only what the user altered.
+ * With a `draft` key, that is kept until it is sent. `beside` goes before the button.
+ */
+export function form({ submit, label, style = "primary", draft, beside }, ...children) {
   const problem = el("p.problem", { role: "alert" });
-  const button = el("button.primary", label);
-  const element = el("form.stack", { onsubmit }, children, problem, button);
+  const button = el(`button.${style}`, { type: "submit" }, label);
+  const buttons = beside ? el("div.actions", beside, button) : button;
+  const element = el("form.stack", { onsubmit }, children, problem, buttons);
+  const changes = watchChanges(element);
+  if (draft) keepDraft(element, draft, changes);
 
   function onsubmit(event) {
     event.preventDefault();
     whileBusy(button, async () => {
       showErrors([]);
       try {
-        await submit(Object.fromEntries(new FormData(element)));
+        await submit(Object.fromEntries(new FormData(element)), changes());
+        if (draft) dropDraft(draft);
       } catch (error) {
         showErrors(error.errors ?? [{ detail: error.message }]);
       }
@@ -42,7 +56,7 @@ export function form({ submit, label }, ...children) {
 
   function showErrors(errors) {
     const unplaced = new Set(errors);
-    for (const control of element.querySelectorAll("[aria-describedby]")) {
+    for (const control of element.querySelectorAll(".field > [aria-describedby]")) {
       const own = errors.filter(({ attr }) => `${attr}.`.startsWith(`${control.name}.`));
       const note = control.nextElementSibling;
       note.textContent = own.length ? details(own) : (note.dataset.help ?? "");
@@ -50,23 +64,26 @@ export function form({ submit, label }, ...children) {
       for (const error of own) unplaced.delete(error);
     }
     problem.textContent = details([...unplaced]);
-    element.querySelector("[aria-invalid=true]")?.focus();
+    const invalid = element.querySelector("[aria-invalid=true]");
+    invalid?.closest("details")?.setAttribute("open", "");
+    invalid?.focus();
   }
 
   return element;
 }
 
-/** With a `question`, the button asks before it acts. */
-export function actionButton(label, action, { style = "plain", question } = {}) {
-  const button = el(`button.${style}`, { type: "button", onclick }, label);
-  async function onclick() {
-    if (question && !(await ask(question, label))) return;
-    whileBusy(button, action).catch(toastError);
-  }
+export function actionButton(label, action, { style = "plain", key } = {}) {
+  const onclick = () => whileBusy(button, action).catch(toastError);
+  const button = el(`button.${style}`, { type: "button", "data-key": key, onclick }, label);
   return button;
 }
 
-const details = (errors) => errors.map((error) => error.detail).join(" ");
+/** A button that has only just come to where it is ignores a press that was meant for another. */
+export function pause(button) {
+  whileBusy(button, () => new Promise((resolve) => setTimeout(resolve, PAUSE_MS)));
+}
+
+const details = (errors) => [...new Set(errors.map((error) => error.detail))].join(" ");
 
 // Not `disabled`, which would throw the keyboard's focus away.
 async function whileBusy(button, action) {
@@ -77,20 +94,4 @@ async function whileBusy(button, action) {
   } finally {
     button.removeAttribute("aria-disabled");
   }
-}
-
-function ask(question, label) {
-  const answers = [el("button.plain", "Go back"), el("button.danger", { value: "yes" }, label)];
-  const dialog = el(
-    "dialog",
-    { "aria-label": question },
-    el("form.stack", { method: "dialog" }, el("p", question), el("div.actions", answers)),
-  );
-  document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    };
-  });
 }

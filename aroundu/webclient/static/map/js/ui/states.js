@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { el, fill } from "./dom.js";
-import { actionButton } from "./forms.js";
+import { actionButton, pause } from "./forms.js";
 import { icon } from "./icons.js";
 
 export const empty = (name, title, ...rest) =>
@@ -27,25 +27,43 @@ export function failed(error, retry) {
 export const loading = () =>
   el("div.skeleton", { role: "status", "aria-label": "Loading" }, el("i"), el("i"), el("i"));
 
-/** An element that shows `render(await load())`, afresh on each `reload()`. The last call wins. */
+/**
+ * An element that shows `render(await load())`, afresh on each `reload()`. The last call wins.
+ * `refresh()` is for what the user did not ask for: it redraws only if the data has changed,
+ * and if it fails, what is shown stays, marked as old.
+ */
 export function region(signal, load, render) {
   const element = el("div.region", { tabindex: -1 }, loading());
+  const outdated = el("p.outdated", { role: "status" }, "Not up to date. Trying again…");
   let latest = 0;
+  let drawn = null;
 
-  async function reload() {
+  async function read({ quietly }) {
     const turn = ++latest;
-    element.setAttribute("aria-busy", "true");
-    const content = await load().then(
-      (data) => () => render(data),
-      (error) => () => failed(error, reload),
+    const { data, error } = await load().then(
+      (data) => ({ data }),
+      (error) => ({ error }),
     );
     if (turn !== latest || signal.aborted) return;
+    // A refresh that overtakes a reload answers for it.
+    const wasAsked = !quietly || element.hasAttribute("aria-busy");
     element.removeAttribute("aria-busy");
-    keepingFocus(element, () => fill(element, content()));
+    outdated.remove();
+    if (error && drawn && !wasAsked) return element.append(outdated);
+    // With the minute, so that "5 min ago" moves on.
+    const now = error ? null : JSON.stringify([data, Math.floor(Date.now() / 60_000)]);
+    if (now === drawn && !wasAsked) return;
+    drawn = now;
+    redraw(element, () => (error ? failed(error, reload) : render(data)));
+  }
+
+  function reload() {
+    element.setAttribute("aria-busy", "true");
+    return read({ quietly: false });
   }
 
   reload();
-  return { element, reload };
+  return { element, reload, refresh: () => read({ quietly: true }) };
 }
 
 /** A region over one of the API's lists. `render` gets the first page with every page's results. */
@@ -65,25 +83,39 @@ export function pagedRegion(signal, { path, render, expand = (results) => result
 
   function show(pages) {
     wanted = pages;
-    return reload();
+    return view.reload();
   }
 
   const more = () => actionButton("Show more", () => show(wanted + 1));
-  const { element, reload } = region(signal, load, (list) => [render(list), list.next && more()]);
-  return { element, reload, restart: () => show(1) };
+  const view = region(signal, load, (list) => [render(list), list.next && more()]);
+  return { ...view, restart: () => show(1) };
 }
 
-/** After a redraw, the keyboard's focus goes back to the same control, or else to the region. */
-function keepingFocus(element, redraw) {
+const identity = (each) =>
+  each.tagName + (each.dataset.key ?? each.getAttribute("href") ?? each.textContent);
+
+function placesOfButtons(element) {
+  const place = (button) => {
+    const { x, y } = button.getBoundingClientRect();
+    return [identity(button), button.textContent, Math.round(x), Math.round(y)].join();
+  };
+  return new Map([...element.querySelectorAll("[data-commits]")].map((it) => [place(it), it]));
+}
+
+/** The focus goes back to the same control, or else to the region. Buttons that moved pause. */
+function redraw(element, content) {
   const focused = document.activeElement;
   const wasInside = element.contains(focused);
-  redraw();
-  if (!wasInside) return;
-  const identity = (each) => each.tagName + (each.getAttribute("href") ?? each.textContent);
+  const isFirst = element.firstChild?.matches(".skeleton");
+  const before = placesOfButtons(element);
+  fill(element, content());
+  for (const [place, button] of isFirst ? [] : placesOfButtons(element)) {
+    if (!before.has(place) || before.get(place).hasAttribute("aria-disabled")) pause(button);
+  }
+  if (!wasInside || element.contains(document.activeElement)) return;
+  const controls = [...element.querySelectorAll("a, button, h2, summary")];
   const twin = element.contains(focused)
     ? focused
-    : [...element.querySelectorAll("a, button, h2")].find(
-        (each) => identity(each) === identity(focused),
-      );
+    : controls.find((each) => identity(each) === identity(focused));
   (twin ?? element).focus({ preventScroll: true });
 }

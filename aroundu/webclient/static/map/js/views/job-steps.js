@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { moment } from "../format.js";
 import { session } from "../session.js";
+import { askingButton } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 
@@ -73,6 +74,14 @@ export function actions(job, reload) {
 
   const buttons = Object.entries(session.isWorker ? WORKER_ACTIONS : CLIENT_ACTIONS)
     .filter(([name]) => job.allowedActions.includes(name))
-    .map(([name, options]) => actionButton(options.label, () => perform(name), options));
+    .map(([name, options]) => 
+      options.question
+        ? askingButton(options.label, () => ({
+            title: options.question,
+            style: "danger",
+            submit: () => perform(name),
+          }))
+        : actionButton(options.label, () => perform(name), options),
+    );
   return buttons.length > 0 && el("div.actions", buttons);
 }

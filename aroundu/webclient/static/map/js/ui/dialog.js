@@ -1,0 +1,62 @@
+// Asks before something is done that cannot be taken back.
+
+import { on } from "../events.js";
+import { el } from "./dom.js";
+import { form, pause } from "./forms.js";
+
+/**
+ * Shows `title` and `body` (texts, elements or fields), and on yes calls `submit(values)`.
+ * Its errors show in the dialog. Resolves with whether it was done. Leaving the screen closes it.
+ */
+export function ask({ title, body = [], label, style = "primary", draft, submit = () => {} }) {
+  const open = new AbortController();
+  const close = () => dialog.close();
+  const back = el("button.plain", { type: "button", onclick: close }, "Go back");
+  let isDone = false;
+
+  async function attempt(values) {
+    try {
+      await submit(values);
+    } catch (error) {
+      // The question no longer holds, so it cannot be answered again.
+      if (error.isRefusal) {
+        yes.remove();
+        back.textContent = "Close";
+        back.focus();
+      }
+      throw error;
+    }
+    isDone = true;
+    close();
+  }
+
+  const parts = [body].flat().map((part) => (typeof part === "string" ? el("p", part) : part));
+  const question = form(
+    { submit: attempt, label, style, draft, beside: back },
+    el("h2", { id: "question" }, title),
+    parts,
+  );
+  const yes = question.querySelector("[type=submit]");
+  const dialog = el("dialog", { "aria-labelledby": "question" }, question);
+  document.body.appendChild(dialog).showModal();
+  // The second half of a double click, or of a double Enter, must not answer.
+  pause(yes);
+  (question.querySelector("textarea, input") ?? back).focus();
+  addEventListener("hashchange", close, { signal: open.signal });
+  on("session", close, open.signal);
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      open.abort();
+      dialog.remove();
+      resolve(isDone);
+    };
+  });
+}
+
+/** A button that asks `question()`, which gives the options of `ask`. `key` tells twins apart. */
+export function askingButton(label, question, { style = "plain", key } = {}) {
+  const onclick = () => button.hasAttribute("aria-disabled") || ask({ label, ...question() });
+  const attributes = { type: "button", "data-commits": true, "data-key": key, onclick };
+  const button = el(`button.${style}`, attributes, label);
+  return button;
+}
