@@ -7,9 +7,22 @@ from jobs.geo import reconcile
 from jobs.hiring import closing, skill_moves
 from jobs.messages import delivery
 from jobs.messages.export import messages_of
-from jobs.models import Bid, IdempotencyKey, Job, JobEvent, Message, Notification, SavedSearch
+from jobs.models import (
+    Bid,
+    Block,
+    IdempotencyKey,
+    Job,
+    JobEvent,
+    Message,
+    Notification,
+    Report,
+    Review,
+    SavedSearch,
+)
 from jobs.notifications import inbox, saved_searches
 from jobs.reading import export
+from jobs.reviews.export import reviews_of
+from jobs.safety.export import blocks_of, reports_of
 
 users.on_suspend += [closing.end_dealings]
 users.on_delete += [
@@ -19,6 +32,7 @@ users.on_delete += [
 ]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)
+registry.register_catch_up(delivery.catch_up)
 
 personal_data.add_part("jobs", export.jobs_of, holds=[Job])
 personal_data.add_part("bids", export.bids_of, holds=[Bid])
@@ -41,5 +55,7 @@ personal_data.add_part(
     ),
     holds=[IdempotencyKey],
 )
-registry.register_catch_up(delivery.catch_up)
 personal_data.add_part("messages", messages_of, holds=[Message])
+personal_data.add_part("reviews", reviews_of, holds=[Review])
+personal_data.add_part("blocks", blocks_of, holds=[Block])
+personal_data.add_part("reports", reports_of, holds=[Report])

@@ -4,6 +4,7 @@ from django.utils import timezone
 from jobs.geo import reconcile, sync
 from jobs.hiring import deadlines, idempotency
 from jobs.notifications import alerts, inbox
+from jobs.reviews import writing
 
 
 @shared_task(name="jobs.retry_geo_syncs")
@@ -40,3 +41,8 @@ def sweep_deadlines() -> None:
 @shared_task(name="jobs.prune_idempotency_keys")
 def prune_idempotency_keys() -> None:
     idempotency.prune(now=timezone.now())
+
+
+@shared_task(name="jobs.publish_reviews")
+def publish_reviews() -> None:
+    writing.publish_due(now=timezone.now())

@@ -34,6 +34,7 @@ SCOPES = {
     "disputes": Scope(window=HOUR),
     "email": Scope(window=HOUR, durable=True),
     "export": Scope(window=HOUR, durable=True),
+    "blocks": Scope(),
     "feed": Scope(),
     "inbox": Scope(
         window=DAY,
@@ -45,6 +46,8 @@ SCOPES = {
     "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
     "other": Scope(),
     "posting": Scope(),
+    "reports": Scope(window=HOUR),
+    "reviews": Scope(),
     "reset mail": Scope(window=HOUR, durable=True),
 }
 

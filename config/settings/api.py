@@ -18,6 +18,9 @@ RATE_LIMITS = {
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),
     "messages": env.int("RATE_LIMIT_MESSAGES", default=60),
+    "reviews": env.int("RATE_LIMIT_REVIEWS", default=30),
+    "blocks": env.int("RATE_LIMIT_BLOCKS", default=30),
+    "reports": env.int("RATE_LIMIT_REPORTS", default=20),
     "other": env.int("RATE_LIMIT_OTHER", default=600),
 }
 

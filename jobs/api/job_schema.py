@@ -10,6 +10,7 @@ from aroundu.core.api import versions
 from aroundu.core.api.fields import Latitude, Longitude, MoneySerializer
 from aroundu.core.api.pagination import PageParameters
 from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
+from jobs.api.profile_schema import SAMPLE_PROFILE, BidderSerializer
 from jobs.hiring import rules
 from jobs.models import BidEnd, BidStatus, JobAction, JobStatus, Party, Urgency
 
@@ -27,10 +28,6 @@ class PersonSerializer(serializers.Serializer):
 
 class ContactSerializer(PersonSerializer):
     phone = serializers.CharField(required=False, help_text="For the owner and confirmed worker.")
-
-
-class BidderSerializer(PersonSerializer):
-    completedJobs = serializers.IntegerField()
 
 
 class OwnBidSerializer(serializers.Serializer):
@@ -184,7 +181,7 @@ SAMPLE_FEED_JOB = {
 SAMPLE_BID = {
     "id": 9,
     "jobId": 42,
-    "worker": {**_WORKER, "completedJobs": 4},
+    "worker": SAMPLE_PROFILE,
     **SAMPLE_OFFER,
     "unreadMessages": 0,
     "status": "PENDING",

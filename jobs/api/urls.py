@@ -8,6 +8,8 @@ from jobs.api import (
     map_views,
     message_views,
     notification_views,
+    review_views,
+    safety_views,
     step_views,
 )
 
@@ -33,6 +35,13 @@ urlpatterns = [
     path("bids/<int:id>/withdraw", bid_views.WithdrawView.as_view()),
     path("bids/<int:id>/messages", message_views.MessagesView.as_view()),
     path("bids/<int:id>/messages/read", message_views.MessagesReadView.as_view()),
+    path("jobs/<int:id>/reviews", review_views.JobReviewsView.as_view()),
+    path("users/<int:id>", review_views.UserView.as_view()),
+    path("users/<int:id>/reviews", review_views.UserReviewsView.as_view()),
+    path("me/blocks", safety_views.BlocksView.as_view()),
+    path("me/blocks/<int:userId>", safety_views.UserBlockView.as_view()),
+    path("me/blocks/jobs/<int:jobId>", safety_views.JobBlockView.as_view()),
+    path("reports", safety_views.ReportsView.as_view()),
     path("saved-searches", alert_views.SavedSearchesView.as_view()),
     path("saved-searches/<int:id>", alert_views.SavedSearchView.as_view()),
     path("notifications", notification_views.NotificationsView.as_view()),

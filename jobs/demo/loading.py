@@ -11,7 +11,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core.postgres import locks
 from enrichment import links
-from jobs.demo import accounts, city, places
+from jobs.demo import accounts, city, past_hires, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
 from jobs.hiring import events
 from jobs.models import Job, JobAction, JobStatus, Party
@@ -37,6 +37,7 @@ def load_demo(*, now: datetime) -> Demo:
     locks.hold("load_demo")
     users = accounts.ensure_users()
     places.ensure_places()
+    past_hires.ensure_past_hires(client=users.client, worker=users.worker, now=now)
     samples = Job.objects.filter(client=users.client, external_id__startswith=ID_PREFIX)
     # After a long pause, jobs that look open are about to be expired by the first sweep.
     still_open = sum(

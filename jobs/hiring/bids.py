@@ -11,7 +11,7 @@ from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
 from jobs import limits
-from jobs.hiring import events, rules, transitions
+from jobs.hiring import blocking, events, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Bid, BidEnd, BidStatus, Job, JobAction, Party
 from jobs.signals import sync_after_commit
@@ -24,6 +24,7 @@ def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now
         require("bid", job, worker)
         bid = Bid(job=job, worker=worker, message=message)
         _set_price(bid, price)
+        blocking.require_none(actor=worker, job=job, worker_id=worker.pk)
         _save(bid, JobAction.BID_PLACED, Party.WORKER, worker)
     return bid.pk
 
@@ -36,6 +37,7 @@ def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetim
         bid.message = changes.get("message", bid.message)
         had_changed, bid.job_changed = bid.job_changed, False
         if (bid.price_amount, bid.message) != before:
+            blocking.require_none(actor=worker, job=bid.job, worker_id=worker.pk)
             _save(bid, JobAction.BID_UPDATED, Party.WORKER, worker)
         elif had_changed:
             bid.save(update_fields=["job_changed"])
@@ -75,6 +77,7 @@ def accept_bid(
         if price and price != {"amount": amount, "currency": bid.price_currency}:
             asking = f"{amount} {bid.price_currency}"
             raise Conflict("price_changed", f"The bid is now {asking}.", "price")
+        blocking.require_none(actor=client, job=bid.job, worker_id=bid.worker_id)
         # A job that was reopened by SQL still has its last choice.
         if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
             earlier.status, earlier.ended_because = BidStatus.REJECTED, BidEnd.NOT_CHOSEN

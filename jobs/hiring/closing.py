@@ -6,7 +6,7 @@ The account is closed first, and this follows in batches, so that nobody waits l
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts.models import User
@@ -15,7 +15,19 @@ from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.hiring import bids, events, rules, transitions
-from jobs.models import LIVE_BID, BidStatus, Dispute, IdempotencyKey, Job, JobAction, Message, Party
+from jobs.models import (
+    LIVE_BID,
+    BidStatus,
+    Block,
+    Dispute,
+    IdempotencyKey,
+    Job,
+    JobAction,
+    Message,
+    Party,
+    Report,
+    Review,
+)
 from jobs.notifications import inbox
 from jobs.signals import sync_after_commit
 
@@ -107,12 +119,17 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     events.record(changes, party=Party.SYSTEM, actor_id=None)
     with_messages.update(message="", leave_reason="")
     _erase_disputes(jobs, user)
+    Review.objects.filter(job__in=jobs, subject=user).delete()
+    # Their ratings stay, as the other party has earned them.
+    Review.objects.filter(job__in=jobs, author=user).update(text="")
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
         user.notifications.all(),
         IdempotencyKey.objects.filter(user=user),
         Message.objects.filter(sender=user),
+        Block.objects.filter(Q(blocker=user) | Q(blocked=user)),
+        Report.objects.filter(Q(reporter=user) | Q(accused=user)),
     ]
     titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
     return max(titles, *map(_delete_some, leftovers)) == ROWS_PER_BATCH

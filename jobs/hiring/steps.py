@@ -5,7 +5,7 @@ from typing import Any
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict
-from jobs.hiring import rules, transitions
+from jobs.hiring import blocking, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import BidStatus, Party
 
@@ -21,6 +21,7 @@ def act(*, actor: User, job_id: int, action: str, reason: str = "", now: datetim
             bid = job.bids.filter(status=BidStatus.SELECTED).first()
             if bid is None:
                 raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
+            blocking.require_none(actor=actor, job=job, worker_id=actor.pk)
             columns = {"agreed_amount": bid.price_amount, "was_hired": True}
         elif step is rules.DISPUTE:
             columns = {"disputed_by": party, "dispute_reason": reason}

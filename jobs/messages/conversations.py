@@ -5,7 +5,7 @@ from datetime import datetime
 from aroundu.accounts.models import User
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
-from jobs.hiring import events, privacy, rules
+from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_job
 from jobs.messages import delivery
 from jobs.models import Bid, JobAction, Message, Party
@@ -21,6 +21,7 @@ def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
         if not User.objects.filter(pk=recipient_id, is_active=True).exists():
             raise Conflict("account_closed", "The other party's account is closed.")
+        blocking.require_none(actor=sender, job=job, worker_id=bid.worker_id)
         message = Message.objects.create(
             bid=bid,
             sender=sender,

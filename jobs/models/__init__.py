@@ -7,6 +7,8 @@ from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
 from jobs.models.message import Message
+from jobs.models.review import Review
+from jobs.models.safety import Block, Report, ReportKind
 
 __all__ = [
     "LIVE_BID",
@@ -14,6 +16,7 @@ __all__ = [
     "Bid",
     "BidEnd",
     "BidStatus",
+    "Block",
     "Dispute",
     "FailedGeoSync",
     "FeedJob",
@@ -28,6 +31,9 @@ __all__ = [
     "NotificationKind",
     "Party",
     "Reconciliation",
+    "Report",
+    "ReportKind",
+    "Review",
     "SavedSearch",
     "SyncState",
     "Urgency",

@@ -69,7 +69,12 @@ class JobEvent(models.Model):
 
     class Meta:
         db_table = "job_events"
-        indexes = [models.Index(name="events_of_job", fields=["job", "id"])]
+        indexes = [
+            models.Index(name="events_of_job", fields=["job", "id"]),
+            models.Index(
+                name="walk_outs", fields=["worker"], condition=models.Q(action="WORKER_LEFT")
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.action} on job {self.job_id}"

@@ -85,6 +85,9 @@ class Job(models.Model):
         db_table = "jobs"
         indexes = [
             models.Index(name="jobs_of_client", fields=["client", "-id"]),
+            models.Index(
+                name="hires_of_client", fields=["client"], condition=Q(agreed_amount__isnull=False)
+            ),
             models.Index(name="jobs_by_status", fields=["status", "-id"]),
             models.Index(
                 name="jobs_of_worker", fields=["worker", "-id"], condition=Q(worker__isnull=False)

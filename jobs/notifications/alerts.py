@@ -8,22 +8,31 @@ from jobs.notifications import inbox
 JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
 
+# Not for a hidden job, whose missing alert would say whose it is; see jobs.hiring.blocking.
+_BLOCKED = """
+    SELECT other FROM jobs, LATERAL (
+        SELECT blocked_id, job_id FROM blocks WHERE blocker_id = client_id
+        UNION ALL SELECT blocker_id, job_id FROM blocks WHERE blocked_id = client_id
+    ) block (other, only_on)
+    WHERE jobs.id = %(job_id)s AND coalesce(only_on = jobs.id, NOT hide_exact_location)
+"""
 # feed_jobs holds the open jobs only, each at its public point. The user is read in a subquery,
 # as a join would tempt the planner to scan all users. A job is not new to anyone who has bid on it.
-MATCHES = """
+MATCHES = f"""
     SELECT worker_id FROM (
         SELECT DISTINCT search.worker_id
         FROM feed_jobs job, LATERAL (
             SELECT * FROM saved_searches WHERE reach @> job.point OFFSET 0
         ) search
         WHERE job.job_id = %(job_id)s AND search.worker_id > %(after)s
-          AND (search.skill_ids = '{}' OR search.skill_ids && job.skill_ids)
+          AND (search.skill_ids = '{{}}' OR search.skill_ids && job.skill_ids)
           AND distance_km(without_underflow(search.latitude), without_underflow(search.longitude),
                           job.latitude, job.longitude) <= search.radius
         ORDER BY search.worker_id OFFSET 0
     ) matched
     WHERE (SELECT is_active AND role = 'WORKER' FROM users WHERE id = worker_id)
       AND worker_id NOT IN (SELECT worker_id FROM bids WHERE job_id = %(job_id)s)
+      AND worker_id NOT IN ({_BLOCKED})
     ORDER BY worker_id LIMIT %(limit)s
 """
 

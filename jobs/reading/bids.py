@@ -7,16 +7,16 @@ from django.db.models import Count, QuerySet
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api import versions
-from jobs.hiring import deadlines, rules
-from jobs.models import Bid, BidEnd, Job, JobStatus, Message, Party
-from jobs.reading import jobs
+from jobs.hiring import blocking, deadlines, rules
+from jobs.models import Bid, BidEnd, Message, Party
+from jobs.reading import jobs, profiles
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, bid_summary
 
 
 def bid_for(viewer: User, bid_id: int, *, now: datetime) -> Json:
     if found := _load(Bid.objects.known_to(viewer).filter(pk=bid_id), 1, now):
-        return _show(viewer, found)[0]
+        return _show(viewer, found, now)[0]
     raise rules.no_such("bid")
 
 
@@ -38,7 +38,7 @@ def bids_for(
     if cursor:
         bids = bids.filter(pk__lt=cursor)
     found = _load(bids, size + 1, now)
-    return Page(_show(viewer, found[:size]), found[size - 1].pk if len(found) > size else None)
+    return Page(_show(viewer, found[:size], now), found[size - 1].pk if len(found) > size else None)
 
 
 def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:
@@ -50,24 +50,24 @@ def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:
     return found
 
 
-def _show(viewer: User, bids: list[Bid]) -> list[Json]:
-    done = Job.objects.filter(
-        worker__in={bid.worker_id for bid in bids}, status=JobStatus.COMPLETED
-    )
-    completed = dict(done.values_list("worker").annotate(Count("pk")))
+def _show(viewer: User, bids: list[Bid], now: datetime) -> list[Json]:
+    workers = profiles.profiles_of({bid.worker for bid in bids}, now=now)
     waiting = Message.objects.filter(recipient=viewer, bid__in=bids, read=False)
     unread = dict(waiting.values_list("bid").annotate(Count("pk")))
+    dealings = [blocking.Dealing.of(viewer, bid.job, bid.worker_id) for bid in bids]
+    stopped = blocking.shown_as_stopped(viewer, dealings)
     return [
-        _shape(viewer, bid, completed.get(bid.worker_id, 0), unread.get(bid.pk, 0)) for bid in bids
+        _shape(viewer, bid, workers[bid.worker_id], unread.get(bid.pk, 0), dealing in stopped)
+        for bid, dealing in zip(bids, dealings, strict=True)
     ]
 
 
-def _shape(viewer: User, bid: Bid, completed_jobs: int, unread: int) -> Json:
+def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) -> Json:
     party = Party.WORKER if bid.worker_id == viewer.pk else Party.CLIENT
     return {
         **bid_summary(bid),
         "jobId": bid.job_id,
-        "worker": {"id": bid.worker_id, "name": bid.worker.name, "completedJobs": completed_jobs},
+        "worker": worker,
         "message": bid.message,
         "unreadMessages": unread,
         "cancelReason": _cancel_reason(bid) or None,
@@ -76,7 +76,8 @@ def _shape(viewer: User, bid: Bid, completed_jobs: int, unread: int) -> Json:
         "allowedActions": versions.BID_ACTIONS.all_shown(
             action
             for action in rules.BID_ACTIONS
-            if not rules.bid_refusal(
+            if not (is_blocked and action in blocking.BID_ACTIONS)
+            and not rules.bid_refusal(
                 action, party=party, bid_status=bid.status, job_status=bid.job.status
             )
         ),

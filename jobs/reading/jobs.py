@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aroundu.accounts.models import User
 from aroundu.core.api import versions
 from enrichment import links
-from jobs.hiring import rules
+from jobs.hiring import blocking, rules
 from jobs.models import Bid, JobStatus, Party
 from jobs.reading import records
 from jobs.reading.records import Page
@@ -39,7 +39,7 @@ class Seen(NamedTuple):
 
 
 def job_for(viewer: User, job_id: int, *, now: datetime) -> Json:
-    return _show([readable(viewer, job_id, now=now)])[0]
+    return _show(viewer, [readable(viewer, job_id, now=now)])[0]
 
 
 def jobs_of(
@@ -54,7 +54,7 @@ def jobs_of(
     page = records.page_of(
         viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached
     )
-    return Page(_show(_see(viewer, page.results)), page.next_after)
+    return Page(_show(viewer, _see(viewer, page.results)), page.next_after)
 
 
 def readable(viewer: User, job_id: int, *, now: datetime) -> Seen:
@@ -84,7 +84,7 @@ def _see(viewer: User, found: list[Json]) -> list[Seen]:
     return seen
 
 
-def _show(jobs: list[Seen]) -> list[Json]:
+def _show(viewer: User, jobs: list[Seen]) -> list[Json]:
     user_ids = {seen.record[key] for seen in jobs for key in ("clientId", "workerId")} - {None}
     people = {
         person["id"]: dict(person)
@@ -92,10 +92,22 @@ def _show(jobs: list[Seen]) -> list[Json]:
     }
     request_ids = {seen.record["requestId"] for seen in jobs if not seen.is_veiled} - {""}
     providers = links.providers_for(request_ids) if request_ids else {}
-    return [_shape(seen, people, providers) for seen in jobs]
+    stopped = _stopped_by_a_block(viewer, jobs)
+    return [_shape(seen, people, providers, seen.record["id"] in stopped) for seen in jobs]
 
 
-def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> Json:
+def _stopped_by_a_block(viewer: User, jobs: list[Seen]) -> set[int]:
+    dealings = [
+        blocking.Dealing(seen.record["id"], seen.record["clientId"], seen.is_veiled)
+        for seen in jobs
+        if any(not rules.job_refusal(action, seen.standing) for action in blocking.JOB_ACTIONS)
+    ]
+    return {dealing.job_id for dealing in blocking.shown_as_stopped(viewer, dealings)}
+
+
+def _shape(
+    seen: Seen, people: dict[int, Json], providers: dict[str, Json], is_blocked: bool
+) -> Json:
     record, standing, bid = seen
     job = {
         **record["public"],
@@ -107,7 +119,10 @@ def _shape(seen: Seen, people: dict[int, Json], providers: dict[str, Json]) -> J
         "providers": {},
         "myBid": bid and bid_summary(bid),
         "allowedActions": versions.JOB_ACTIONS.all_shown(
-            action for action in rules.JOB_ACTIONS if not rules.job_refusal(action, standing)
+            action
+            for action in rules.JOB_ACTIONS
+            if not (is_blocked and action in blocking.JOB_ACTIONS)
+            and not rules.job_refusal(action, standing)
         ),
     }
     if not seen.is_veiled:

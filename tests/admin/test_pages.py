@@ -19,7 +19,8 @@ from enrichment.lookups import runner
 from enrichment.models import CatalogVenue, ImportedPlace, Pin, SearchGate
 from jobs.geo.reconcile import reconcile
 from jobs.hiring import bids
-from jobs.models import FailedGeoSync, Job
+from jobs.models import FailedGeoSync, Job, Review
+from jobs.safety import reports
 from tests.admin.support import HEALTH, JOBS, SKILLS, SYNCS, USERS, job_that_redis_refused
 from tests.jobs.hiring.steps import READY, Deal
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
@@ -43,6 +44,19 @@ def fill_every_table():
     bids.place_bid(worker=worker, job_id=job.pk, price=price, message=HOSTILE, now=timezone.now())
     deal = Deal(READY, title=HOSTILE, description=HOSTILE)
     deal.act(deal.worker, "dispute", reason=HOSTILE)
+    Review.objects.create(
+        job=job,
+        author=worker,
+        subject=job.client,
+        by_client=False,
+        job_was_hidden=False,
+        rating=1,
+        text=HOSTILE,
+        publish_by=timezone.now(),
+    )
+    reports.report(
+        reporter=worker, kind="job", target_id=job.pk, reason=HOSTILE, now=timezone.now()
+    )
     Address.objects.update(address=HOSTILE, city=HOSTILE)
     reconcile(reason=HOSTILE)
     FailedGeoSync.objects.update(last_error=HOSTILE)

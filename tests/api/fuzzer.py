@@ -27,7 +27,13 @@ CHECKS = [
 ]
 STATUSES = [OPEN, AWAITING, READY, WORKING, "COMPLETED"]
 # The state in which an operation can succeed, where that is not an open job.
-NEEDS = {"confirm": AWAITING, "decline": AWAITING, "start": READY, "complete": WORKING}
+NEEDS = {
+    "confirm": AWAITING,
+    "decline": AWAITING,
+    "start": READY,
+    "complete": WORKING,
+    "reviews": "COMPLETED",
+}
 
 
 def draw(strategy, count):
@@ -126,6 +132,7 @@ def label_of(operation):
 def could_use_up_the_scene(case):
     """Whether a success would end the caller's token, or move the job on."""
     is_action = "{id}" in case.path or case.path.endswith(("password/change", "password/confirm"))
+    is_action |= case.path.endswith("/me/blocks")
     return case.method.upper() == "DELETE" or (case.method.upper() == "POST" and is_action)
 
 

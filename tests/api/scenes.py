@@ -7,9 +7,10 @@ from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import emails
 from aroundu.accounts.services.passwords import reset_token_for
 from enrichment.lookups import pins
-from tests.jobs.hiring.steps import OPEN, PLACE, Deal, results
+from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
 from tests.support.api import ok
 from tests.support.factories import PASSWORD
+from tests.support.trust import block
 
 ROLES = ["anonymous", "client", "worker", "bystander", "staff"]
 LINK = "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"
@@ -37,6 +38,13 @@ class Scene:
             return {"id": self.deal.id}
         if "/bids/{id}" in path:
             return {"id": int(self.deal.bid_url.rpartition("/")[2])}
+        if "/users/{id}" in path:
+            return {"id": self.deal.worker.user.pk}
+        if "/blocks/{userId}" in path:
+            return {"userId": block(caller, self.deal.rival)["userId"]}
+        if "/blocks/jobs/{jobId}" in path and caller.user.is_worker:
+            hidden = post(self.deal.owner, hideExactLocation=True)
+            return {"jobId": ok(caller.post("/me/blocks", {"jobId": hidden["id"]}), 201)["jobId"]}
         if "/saved-searches/{id}" in path:
             return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
         if "{requestId}" in path:
@@ -52,6 +60,7 @@ class Scene:
         real = {
             "refresh": lambda: tokens.issue_pair(user)["refresh"],
             "token": lambda: reset_token_for(user),
+            "userId": lambda: self.deal.rival.user.pk,
             "oldPassword": lambda: PASSWORD,
             "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
             "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],

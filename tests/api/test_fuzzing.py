@@ -18,6 +18,7 @@ CLIENTS_ONLY = {
     "POST /jobs/{id}/complete",
 }
 WORKERS_ONLY = {
+    "DELETE /me/blocks/jobs/{jobId}",
     "GET /worker/map",
     *("GET /worker/feed", "POST /jobs/{id}/bids", "PATCH /bids/{id}", "POST /bids/{id}/withdraw"),
     *("POST /jobs/{id}/confirm", "POST /jobs/{id}/decline", "POST /jobs/{id}/start"),

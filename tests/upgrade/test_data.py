@@ -78,6 +78,15 @@ def test_the_staff_session_sees_its_pins_and_edited_schedules(admin):
         assert {name: form.get(name) for name in released} == released
 
 
+def test_profiles_count_the_hires_that_the_release_recorded(api):
+    # Of the ended hires, one was completed, the client cancelled one, and the worker left one.
+    job = api("client", "GET", f"/jobs/{JOBS['Completed']}")
+    for party, rate in [("worker", 0.6667), ("client", 0.5)]:
+        profile = api("rival", "GET", f"/users/{job[party]['id']}")
+        assert (profile["completedJobs"], profile["completionRate"]) == (1, rate)
+    api("client", "POST", f"/jobs/{job['id']}/reviews", {"rating": 5})
+
+
 def test_refresh_tokens_work_for_just_those_whose_access_tokens_did(api):
     for answer in RECORDED["answers"]:
         who, _, path, *_ = answer["request"]

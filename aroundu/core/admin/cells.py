@@ -5,6 +5,7 @@ from datetime import datetime
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.text import Truncator
 from django.utils.timesince import timesince
 
 from aroundu.core import clock
@@ -17,6 +18,12 @@ def badge(text: object, tone: str = "plain") -> str:
 
 def link(page: str, pk: object, text: object) -> str:
     return format_html('<a href="{}" dir="auto">{}</a>', reverse(f"admin:{page}", args=[pk]), text)
+
+
+def users_text(text: str, *, most: int | None = None) -> str:
+    """With its own direction and line breaks, or else cut to one line of `most` characters."""
+    shown = Truncator(" ".join(text.split())).chars(most) if most else text
+    return format_html('<div class="users-text" dir="auto">{}</div>', shown)
 
 
 def span_of(seconds: float) -> str:

@@ -33,16 +33,20 @@ _ERRORS = {
 _TYPES = {"400": "validation_error", "503": "server_error"}
 
 
+def error_schema(status: str) -> OpenApiResponse:
+    meaning, code, detail = _ERRORS[status]
+    value = {
+        "type": _TYPES.get(status, "client_error"),
+        "errors": [{"code": code, "detail": detail, "attr": None}],
+    }
+    return OpenApiResponse(ErrorSerializer, meaning, [OpenApiExample(code, value)])
+
+
 class AutoSchema(openapi.AutoSchema):
     def _get_response_bodies(self, direction: Any = "response") -> Any:
         responses = super()._get_response_bodies(direction)
         for status in self._error_statuses():
-            meaning, code, detail = _ERRORS[status]
-            value = {
-                "type": _TYPES.get(status, "client_error"),
-                "errors": [{"code": code, "detail": detail, "attr": None}],
-            }
-            response = OpenApiResponse(ErrorSerializer, meaning, [OpenApiExample(code, value)])
+            response = error_schema(status)
             responses.setdefault(status, self._get_response_for_code(response, status))
         return responses
 

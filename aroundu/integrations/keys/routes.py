@@ -4,6 +4,9 @@ import re
 
 FOR_OPERATORS: set[str] = set()
 FOR_CLIENTS = FOR_OPERATORS | {
+    *("GET /bids/{id}/messages", "POST /bids/{id}/messages", "POST /bids/{id}/messages/read"),
+    *("GET /jobs/{id}/reviews", "POST /jobs/{id}/reviews"),
+    *("GET /users/{id}", "GET /users/{id}/reviews"),
     "GET /jobs",
     "POST /jobs",
     "GET /jobs/{id}",

@@ -17,6 +17,9 @@ PUBLIC = {
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }
 CLOSED = {
+    # Blocks and reports, which are for a person to decide.
+    *("GET /me/blocks", "POST /me/blocks", "DELETE /me/blocks/{userId}", "POST /reports"),
+    "DELETE /me/blocks/jobs/{jobId}",
     # The account.
     *("GET /me", "PATCH /me", "DELETE /me", "POST /auth/password/change", "POST /ws-ticket"),
     *("POST /me/email", "GET /me/export", "GET /notifications", "POST /notifications/read"),

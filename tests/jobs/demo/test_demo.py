@@ -53,7 +53,7 @@ def test_the_demo_is_a_labelled_city_on_land_that_its_curl_line_finds(db):
     assert feed["count"] > 250
     assert feed["results"][0]["distanceKm"] < 0.3
 
-    jobs = Job.objects.select_related("location")
+    jobs = Job.objects.filter(status="OPEN_FOR_BIDS").select_related("location")
     assert len(jobs) == index.status().size == 320
     assert all("sample job" in job.description for job in jobs)
     assert len({job.urgency for job in jobs}) == 4
@@ -78,11 +78,21 @@ def test_a_search_for_pizza_finds_some_links_and_not_others(few_jobs):
     assert link.endswith("/sample-paper-lantern-pizza")
 
 
+def test_the_sample_worker_has_reviews_and_messages_that_say_they_are_samples(few_jobs):
+    load()
+    client = log_in(accounts.CLIENT_EMAIL, accounts.PUBLIC_PASSWORD)
+    bid = ok(client.get("/bids"))["results"][0]
+    assert bid["worker"]["rating"] == {"average": 4.67, "count": 3}
+    reviews = ok(client.get(f"/users/{bid['worker']['id']}/reviews"))["results"]
+    messages = ok(client.get(f"/bids/{bid['id']}/messages"))["results"]
+    assert ["(Sample " in each["text"] for each in reviews + messages] == [True] * 5
+
+
 def test_a_second_run_adds_nothing_and_keeps_the_first_runs_token(few_jobs):
     first = load()
     second = load()
     assert "(0 added now)" in second
-    assert (Job.objects.count(), User.objects.count()) == (20, 3)
+    assert (Job.objects.count(), User.objects.count()) == (23, 3)
     assert logins_in(second) == logins_in(first)
     assert follow_curl(first)["results"]
 
@@ -106,7 +116,7 @@ def test_a_later_run_leaves_suspended_accounts_suspended_and_says_so(few_jobs):
     assert not User.objects.exclude(is_active=False, is_superuser=False).exists()
     assert printed.count("is suspended") == 3
     assert "curl" not in printed
-    assert (Job.objects.count(), sample_logins()) == (20, [])
+    assert (Job.objects.count(), sample_logins()) == (23, [])
 
 
 def test_visitors_are_shown_two_logins_and_only_once_the_demo_is_loaded(few_jobs):

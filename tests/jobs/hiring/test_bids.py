@@ -68,9 +68,10 @@ def test_the_client_sees_every_bid_with_completed_jobs_and_a_worker_only_their_o
     veteran, newcomer = bid(deal.worker, job), bid(deal.rival, job)
     url = f"/jobs/{job['id']}/bids"
 
-    assert [each["worker"] for each in results(deal.owner, url)] == [
-        {"id": deal.rival.user.pk, "name": "Sample Worker", "completedJobs": 0},
-        {"id": deal.worker.user.pk, "name": "Sample Worker", "completedJobs": 1},
+    bidders = [each["worker"] for each in results(deal.owner, url)]
+    assert [(each["id"], each["name"], each["completedJobs"]) for each in bidders] == [
+        (deal.rival.user.pk, "Sample Worker", 0),
+        (deal.worker.user.pk, "Sample Worker", 1),
     ]
     assert results(deal.worker, url) == [veteran]
     assert results(deal.stranger, url) == []
@@ -145,10 +146,11 @@ def test_pages_of_bids_and_assigned_jobs_take_the_same_queries_whatever_their_si
         bid(Caller(WorkerFactory()), jobs[-1])
         ok(owner.post(f"/bids/{bid(worker, job)['id']}/accept"))
 
+    of_bids = ["bids", "ended jobs", "walk-outs", "ratings", "unread", "blocks"]
     for caller, path, expected in [
-        (worker, "/bids", ["user", "bids", "completed jobs"]),
-        (worker, "/jobs", ["user", "jobs", "own bids", "names"]),
-        (owner, f"/jobs/{jobs[-1]['id']}/bids", ["user", "backlog", "bids", "completed jobs"]),
+        (worker, "/bids", ["user", *of_bids]),
+        (worker, "/jobs", ["user", "jobs", "own bids", "names", "blocks"]),
+        (owner, f"/jobs/{jobs[-1]['id']}/bids", ["user", "backlog", *of_bids]),
         (owner, f"/jobs/{jobs[-1]['id']}/history", ["user", "is staff", "backlog", "events"]),
     ]:
         results(caller, path)

@@ -8,15 +8,12 @@ from jobs.messages import delivery
 from jobs.models import JobEvent, Message
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, results
 from tests.support.api import error, ok
+from tests.support.trust import say
 
 
 @pytest.fixture
 def deal(db):
     return Deal()
-
-
-def say(caller, bid_url, text="Which floor?"):
-    return ok(caller.post(f"{bid_url}/messages", {"text": text}), 201)
 
 
 def senders(caller, bid_url):

@@ -1,0 +1,107 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services import users
+from jobs.models import Bid
+from tests.jobs.hiring.steps import AWAITING, READY, Deal, bid, post, results
+from tests.support.api import error, ok
+from tests.support.trust import profile, review
+
+pytestmark = pytest.mark.usefixtures("db")
+
+
+def record_of(deal, caller):
+    shown = profile(deal.stranger, caller)
+    return shown["completedJobs"], shown["completionRate"]
+
+
+def bid_again(deal):
+    deal.bid_url = f"/bids/{bid(deal.worker, deal.job)['id']}"
+
+
+def test_a_profile_holds_nothing_private_and_stands_beside_each_bid(anonymous):
+    deal = Deal()
+    shown = profile(deal.rival, deal.worker)
+    assert shown == {
+        "id": deal.worker.user.pk,
+        "name": "Sample Worker",
+        "role": "WORKER",
+        "memberSince": ok(deal.worker.get("/me"))["createdAt"],
+        "rating": {"average": None, "count": 0},
+        "completedJobs": 0,
+        "completionRate": None,
+    }
+    assert ok(deal.owner.get(deal.bid_url))["worker"] == shown
+    error(anonymous.get(f"/users/{shown['id']}"), 401)
+    ok(deal.worker.delete("/me"), 204)
+    for path in (shown["id"], f"{shown['id']}/reviews", 2**70):
+        error(deal.owner.get(f"/users/{path}"), 404)
+
+
+def test_a_worker_who_walks_out_of_one_job_three_times_does_not_look_spotless():
+    deal = Deal()
+    for _ in range(3):
+        deal.advance_to(READY)
+        ok(deal.act(deal.worker, "cancel"))
+        bid_again(deal)
+    assert ok(deal.owner.get(deal.bid_url))["worker"]["completionRate"] == 0
+    deal.advance_to("COMPLETED")
+    assert (record_of(deal, deal.worker), record_of(deal, deal.owner)) == ((1, 0.25), (1, 1))
+
+
+@pytest.mark.parametrize(
+    ("status", "ending", "workers_rate", "clients_rate"),
+    [
+        (AWAITING, "worker declines", None, None),
+        (AWAITING, "owner cancels", None, None),
+        (READY, "owner cancels", 1, 0),
+        (READY, "worker is suspended", None, None),
+        (READY, "owner is suspended", 1, 1),
+    ],
+)
+def test_only_ending_a_confirmed_job_oneself_is_walking_out(
+    status, ending, workers_rate, clients_rate
+):
+    deal = Deal(status)
+    who, *_, verb = ending.split()
+    if verb == "suspended":
+        users.suspend(user=getattr(deal, who).user, now=timezone.now())
+    else:
+        ok(deal.act(getattr(deal, who), verb.removesuffix("s")))
+    assert record_of(deal, deal.worker) == (0, workers_rate)
+    assert record_of(deal, deal.owner) == (0, clients_rate)
+
+
+def test_a_rating_is_the_mean_of_its_reviews_which_come_in_pages():
+    deal = Deal()
+    for rating in (5, 5, 4):
+        deal.advance_to("COMPLETED")
+        review(deal.owner, deal, rating)
+        review(deal.worker, deal)
+        deal.job = post(deal.owner)
+        deal.url = f"/jobs/{deal.job['id']}"
+        bid_again(deal)
+    assert profile(deal.rival, deal.worker)["rating"] == {"average": 4.67, "count": 3}
+    first = ok(deal.rival.get(f"/users/{deal.worker.user.pk}/reviews?size=2"))
+    rest = results(deal.rival, first["next"])
+    assert [each["rating"] for each in first["results"] + rest] == [4, 5, 5]
+
+
+def test_a_list_of_100_bids_takes_as_many_queries_as_a_list_of_one(owner):
+    job = post(owner)
+    bidders = User.objects.bulk_create(
+        User(email=f"bidder{n}@example.com", role="WORKER") for n in range(100)
+    )
+    Bid.objects.bulk_create(
+        Bid(job_id=job["id"], worker=each, price_amount=5, price_currency="ILS") for each in bidders
+    )
+
+    def queries(size):
+        with CaptureQueriesContext(connection) as captured:
+            assert len(results(owner, f"/bids?size={size}")) == size
+        return len(captured)
+
+    assert 0 < queries(1) == queries(100)

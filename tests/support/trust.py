@@ -1,0 +1,29 @@
+"""Messages, reviews, blocks and reports through the API."""
+
+import json
+
+from tests.support.api import ok
+
+
+def say(caller, bid_url, text="Which floor?"):
+    return ok(caller.post(f"{bid_url}/messages", {"text": text}), 201)
+
+
+def review(caller, deal, rating=5, **fields):
+    return ok(caller.post(f"{deal.url}/reviews", {"rating": rating, **fields}), 201)
+
+
+def profile(caller, of):
+    return ok(caller.get(f"/users/{of.user.pk}"))
+
+
+def block(caller, other):
+    return ok(caller.post("/me/blocks", {"userId": other.user.pk}), 201)
+
+
+def report(caller, reason="Sample reason", **target):
+    return ok(caller.post("/reports", {"reason": reason, **target}), 201)
+
+
+def exported(caller):
+    return json.loads(b"".join(caller.get("/me/export").streaming_content))
