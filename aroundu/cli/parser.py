@@ -21,6 +21,7 @@ data and upkeep (each has its own --help):
   import_jobs FILE --client EMAIL    open jobs from a CSV file
   import_places FILE                 places for /search
   import_wolt_venues FILE            venues for the catalog back end
+  resolve_places FILE --output OUT   look up the Wolt links of a file of places
   geo_index check|repair|rebuild     compare the geo index with PostgreSQL, or mend it
   api_key create|list|revoke         keys for other systems
   sign_out EMAIL|--all               end the logins of one user, or of everyone

@@ -1,68 +1,17 @@
 """Imports places and catalog venues from files. A bad file changes nothing."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.db import connection, transaction
 from django.db.models import Model
 
-from aroundu.core import files
-from aroundu.core.files import BadValue, Column, Progress, Table, no_progress, quoted, staging
-from enrichment.catalog import records
+from aroundu.core.files import Progress, Table, no_progress, staging
+from enrichment.catalog import columns, records
 from enrichment.models import CatalogVenue, ImportedPlace
-from enrichment.models.lookup import PLACE_ID_RULE, validate_place_id
-from enrichment.providers.wolt.urls import venue_url
 
 BATCH_SIZE = 2000
-
-_identifier = files.identifier(255)
-
-
-def _place_id(cell: str) -> str:
-    place_id = _identifier(cell)
-    try:
-        validate_place_id(place_id)
-    except ValidationError:
-        raise BadValue(f"{quoted(cell)} is not a place id. {PLACE_ID_RULE}") from None
-    return place_id
-
-
-def _venue_url(cell: str) -> str:
-    if url := venue_url(cell):
-        return url
-    raise BadValue(
-        f"{quoted(cell)} is not a venue's page. It must look like "
-        "https://wolt.com/en/isr/tel-aviv/restaurant/NAME, or the same with /venue/."
-    )
-
-
-def _text(model: type[Model], name: str, *, required: bool = False) -> Column:
-    max_length = model._meta.get_field(name).max_length  # type: ignore[union-attr]
-    assert max_length
-    return Column(name, files.text(max_length), required=required, default="")
-
-
-_POSITION = (
-    Column("latitude", files.coordinate(90), aliases=("lat",)),
-    Column("longitude", files.coordinate(180), aliases=("lng", "lon")),
-)
-PLACE_COLUMNS = (
-    Column("place_id", _place_id, required=True),
-    _text(ImportedPlace, "name", required=True),
-    _text(ImportedPlace, "city", required=True),
-    _text(ImportedPlace, "country"),
-    _text(ImportedPlace, "address"),
-    *_POSITION,
-)
-VENUE_COLUMNS = (
-    Column("url", _venue_url, required=True),
-    _text(CatalogVenue, "name", required=True),
-    _text(CatalogVenue, "city"),
-    _text(CatalogVenue, "address"),
-    *_POSITION,
-)
 
 
 @dataclass(frozen=True)
@@ -76,11 +25,11 @@ class Imported:
 def import_places(
     *, table: Table, dry_run: bool = False, progress: Progress = no_progress
 ) -> Imported:
-    _require_both_coordinates(table)
     with transaction.atomic(), connection.cursor() as cursor:
-        rows = _with_whole_positions(table, table.rows(progress))
+        rows = columns.place_rows(table, progress)
         staged = staging.stage(cursor, "incoming", _sql_types(ImportedPlace, table), rows)
-        staging.report_repeats(cursor, "incoming", "place_id", table.problems)
+        if table.has("place_id"):
+            staged -= staging.report_repeats(cursor, "incoming", "place_id", table.problems)
         table.problems.raise_if_any()
         return _apply(ImportedPlace, records.save_places, table, staged, dry_run, progress)
 
@@ -89,28 +38,11 @@ def import_venues(
     *, table: Table, dry_run: bool = False, progress: Progress = no_progress
 ) -> Imported:
     """Many links lead to one venue, so a repeated venue is no error: its last row counts."""
-    _require_both_coordinates(table)
     with transaction.atomic(), connection.cursor() as cursor:
-        rows = _with_whole_positions(table, table.rows(progress))
+        rows = columns.located_rows(table, progress)
         staged = staging.stage(cursor, "incoming", _sql_types(CatalogVenue, table), rows)
         table.problems.raise_if_any()
         return _apply(CatalogVenue, records.save_venues, table, staged, dry_run, progress)
-
-
-def _require_both_coordinates(table: Table) -> None:
-    if table.has("latitude") != table.has("longitude"):
-        raise files.BadFile(
-            f"Row {table.header.line}: the header needs both latitude and longitude, or neither."
-        )
-
-
-def _with_whole_positions(table: Table, rows: Iterator[list[Any]]) -> Iterator[list[Any]]:
-    for values in rows:
-        row, *_, latitude, longitude = values
-        if (latitude is None) != (longitude is None):
-            empty = "latitude" if latitude is None else "longitude"
-            table.problems.add(row, "give both coordinates, or neither.", column=empty)
-        yield values
 
 
 def _sql_types(model: type[Model], table: Table) -> dict[str, str]:

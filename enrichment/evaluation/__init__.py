@@ -1,7 +1,7 @@
 """Scoring the Wolt matcher on labelled cases, alone or behind the catalog's search."""
 
 from enrichment.evaluation.cases import BadCases, Case, Part, read_cases
-from enrichment.evaluation.scoring import Outcome, Score, Withheld, evaluate_file, score
+from enrichment.evaluation.scoring import Outcome, Score, Withheld, evaluate, score
 
 __all__ = [
     "BadCases",
@@ -10,7 +10,7 @@ __all__ = [
     "Part",
     "Score",
     "Withheld",
-    "evaluate_file",
+    "evaluate",
     "read_cases",
     "score",
 ]

@@ -1,4 +1,4 @@
-"""Reading a file of labelled cases, one JSON object a line."""
+"""Reading labelled cases: JSON with each place's results, or any file of places."""
 
 import hashlib
 import json
@@ -8,12 +8,16 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from aroundu.core.files import BadFile, source
+from aroundu.core.files import BadFile, Column, Table, source
+from aroundu.core.files.problems import listed
+from enrichment.catalog.columns import LOOKUP_COLUMNS, located_rows, venue_page
 from enrichment.matching import Place, SearchResult
 from enrichment.providers.wolt.urls import venue_url
 
 MAX_FILE_BYTES = 50_000_000
 HELD_OUT_ONE_IN = 3
+
+LABELLED_COLUMNS = (Column("expected", venue_page), *LOOKUP_COLUMNS)
 
 _PLACE_KEYS = ("placeId", "name", "city", "country", "address", "latitude", "longitude")
 _RESULT_KEYS = ("title", "url", "snippet", "latitude", "longitude")
@@ -47,16 +51,41 @@ class Case:
         return Part.HELD_OUT if is_held_out else Part.TUNING
 
 
-def read_cases(path: Path, *, with_results: bool = True) -> Iterator[Case]:
+def read_labelled_places(table: Table) -> list[Case]:
+    """Cases with no results yet."""
+    if not table.has("expected"):
+        raise BadFile(
+            f"{table.header.where} has no column expected, for each place's URL or nothing. "
+            f"It has {listed(table.header.cells)}. Say which to use with --column expected=COLUMN."
+        )
+    cases = [
+        Case(row, Place(*details), (), expected, place_id or "")
+        for row, expected, place_id, *details in located_rows(table)
+    ]
+    table.problems.raise_if_any()
+    return cases
+
+
+def read_cases(path: Path, *, skipped: list[str] | None = None) -> Iterator[Case]:
+    """Bad cases are noted in `skipped` if that is given, and else raise `BadCases`."""
+    text = _read_text(path)
+    try:
+        whole = _parse(text)
+    except ValueError:
+        whole = None
+    is_list = isinstance(whole, list)
     # Not splitlines(): JSON strings may hold U+2028 and the like.
-    lines = _read_text(path).split("\n")
+    lines = map(json.dumps, whole) if is_list else text.split("\n")
     for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
         try:
-            yield _case(number, _parse(line), with_results=with_results)
+            yield _case(number, _parse(line))
         except ValueError as error:
-            raise BadCases(f"Line {number}: {error}.") from None
+            problem = f"{'Record' if is_list else 'Line'} {number}: {error}."
+            if skipped is None:
+                raise BadCases(problem) from None
+            skipped.append(problem)
 
 
 def _read_text(path: Path) -> str:
@@ -80,20 +109,17 @@ def _parse(line: str) -> Any:
         raise ValueError("nested too deeply") from None
 
 
-def _case(line: int, value: Any, *, with_results: bool) -> Case:
+def _case(line: int, value: Any) -> Case:
     record = _object(value, "a case", required=("place", "expected"))
-    if with_results and "results" not in record:
+    if "results" not in record:
         raise ValueError('a case has no "results"; to search a file of venues, give --venues')
-    listed = record["results"] if with_results else []
-    if not isinstance(listed, list):
+    if not isinstance(record["results"], list):
         raise ValueError('"results" must be a list')
     expected = record["expected"]
     if expected is not None and venue_url(expected) is None:
         raise ValueError('"expected" must be the URL of a venue on wolt.com, or null')
-    results = tuple(_result(item, f"result {n}") for n, item in enumerate(listed, 1))
-    place = _place(record["place"])
-    place_id = "" if with_results else str(record["place"].get("placeId") or "")
-    return Case(line, place, results, expected, place_id)
+    results = tuple(_result(item, f"result {n}") for n, item in enumerate(record["results"], 1))
+    return Case(line, _place(record["place"]), results, expected)
 
 
 def _place(value: Any) -> Place:

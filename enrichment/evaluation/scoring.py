@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from pathlib import Path
 from typing import TypeVar
 
-from enrichment.evaluation.cases import BadCases, Case, Part, read_cases
-from enrichment.evaluation.trial_catalog import read_venues, trial_catalog
+from enrichment.evaluation.cases import BadCases, Case, Part
+from enrichment.evaluation.trial_catalog import trial_catalog
 from enrichment.matching import Place, SearchResult, Verdict
+from enrichment.models import CatalogVenue
 from enrichment.providers.wolt import match
 from enrichment.providers.wolt.urls import parse_venue_page
 
@@ -51,21 +51,22 @@ class Score:
         return self.right_links / self.expected_links if self.expected_links else None
 
 
-def evaluate_file(
+def evaluate(
     *,
-    path: Path,
+    cases: Iterable[Case],
     part: Part = Part.ALL,
-    venues: Path | None = None,
+    venues: list[CatalogVenue] | None = None,
     withheld: Collection[Withheld] = (),
 ) -> Score:
-    """With a file of `venues`, the cases have no results: each place is searched for in it."""
-    every_case = read_cases(path, with_results=venues is None)
-    cases = [_withhold(case, withheld) for case in every_case if part in (Part.ALL, case.part)]
+    """With `venues`, the cases have no results: each place is searched for among them."""
+    cases = [_withhold(case, withheld) for case in cases if part in (Part.ALL, case.part)]
     if not cases:
         raise BadCases("It has no cases." if part is Part.ALL else f"It has no {part} cases.")
     if venues is not None:
-        listed = read_venues(venues, with_positions=not _hides_venues(withheld))
-        with trial_catalog(listed) as search:
+        if _hides_venues(withheld):
+            for venue in venues:
+                venue.latitude = venue.longitude = None
+        with trial_catalog(venues) as search:
             cases = [replace(case, results=tuple(search(case.place))) for case in cases]
     return score(cases)
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 
 from django.conf import settings
 from django.db import connection, transaction
@@ -11,19 +10,16 @@ from django.db import connection, transaction
 from aroundu.core.files import Table
 from enrichment.backends.catalog import CatalogBackend
 from enrichment.catalog import records
-from enrichment.catalog.importing import VENUE_COLUMNS
+from enrichment.catalog.columns import located_rows
 from enrichment.matching import Place, SearchResult
 from enrichment.models import CatalogVenue
 from enrichment.providers.wolt import WOLT
 
 
-def read_venues(path: Path, *, with_positions: bool) -> list[CatalogVenue]:
-    table = Table(path, VENUE_COLUMNS)
+def read_venues(table: Table) -> list[CatalogVenue]:
     names = [column.name for column in table.columns]
-    blanks = {} if with_positions else {"latitude": None, "longitude": None}
     venues = [
-        CatalogVenue(**dict(zip(names, values, strict=True)) | blanks)
-        for _, *values in table.rows()
+        CatalogVenue(**dict(zip(names, values, strict=True))) for _, *values in located_rows(table)
     ]
     table.problems.raise_if_any()
     return venues

@@ -23,7 +23,7 @@ def find_or_queue(
     provider: Provider,
     places: dict[str, Described],
     imported: set[str],
-    asker_id: int,
+    asker_id: int | None,
     now: datetime,
 ) -> tuple[list[Lookup], int]:
     """Each place's lookup, answered or queued, and how many of them this call queued."""

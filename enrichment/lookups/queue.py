@@ -38,7 +38,7 @@ UPDATE lookups SET claim = %(claim)s, held_until = %(until)s, starts = starts + 
 WHERE id = (
     SELECT id FROM lookups
     WHERE queued_at IS NOT NULL AND (held_until IS NULL OR held_until <= %(now)s)
-      AND provider = ANY(%(providers)s::text[])
+      AND provider = ANY(%(providers)s::text[]) AND (%(only)s::bigint IS NULL OR id = %(only)s)
     ORDER BY queued_at, id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
 ) RETURNING {", ".join(_CLAIMED_FIELDS)}
 """
@@ -153,13 +153,14 @@ class Claim:
         enqueue(RUN_TASK, countdown=LOCK_WAIT_SECONDS)
 
 
-def claim_next(*, backend: str, seconds: float) -> Claim | None:
+def claim_next(*, backend: str, seconds: float, only: int | None = None) -> Claim | None:
     now = timezone.now()
     parameters = {
         "claim": uuid.uuid4(),
         "now": now,
         "until": now + timedelta(seconds=seconds + GRACE_SECONDS),
         "backend": backend,
+        "only": only,
         "providers": list(providers.enabled()),
     }
     rows = sql.prepared(_CLAIM_NEXT, parameters)

@@ -38,10 +38,10 @@ def run_queued() -> None:
     queue.wake(1)
 
 
-def run_next() -> bool:
-    """Work on one lookup. False if none was waiting."""
+def run_next(only: int | None = None) -> bool:
+    """Work on the oldest lookup, or on the one with this id. False if none was waiting."""
     first_search = min(settings.WOLT_SEARCH_TIMEOUT, settings.WOLT_JOB_TIMEOUT)
-    claim = queue.claim_next(backend=settings.WOLT_SEARCH_BACKEND, seconds=first_search)
+    claim = queue.claim_next(backend=settings.WOLT_SEARCH_BACKEND, seconds=first_search, only=only)
     if claim is None:
         return False
     if not claim.lock():

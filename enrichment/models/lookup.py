@@ -41,7 +41,7 @@ class Lookup(PlaceDetails):
     key = models.CharField(max_length=64, unique=True, editable=False)
     provider = models.CharField(max_length=30)
     place_id = models.CharField(max_length=255, db_index=True)
-    official = models.BooleanField(default=False, help_text="Its details are the imported place's.")
+    official = models.BooleanField(default=False, help_text="Its details are an operator's.")
     asker = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.SET_NULL,

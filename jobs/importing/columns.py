@@ -50,11 +50,16 @@ def _price_in(currency: str) -> files.Amount:
 
 COLUMNS = (
     Column("title", files.text(limits.TITLE_LENGTH), required=True),
-    Column("latitude", files.coordinate(90), required=True, aliases=("lat",)),
-    Column("longitude", files.coordinate(180), required=True, aliases=("lng", "lon")),
-    Column("skills", files.remembered(_skills), required=True),
-    Column("price", _price_in(""), required=True, parse_by=("currency", _price_in)),
-    Column("currency", files.remembered(_currency), required=True),
+    *files.position_columns(required=True),
+    Column("skills", files.remembered(_skills), required=True, many=True),
+    Column(
+        "price",
+        _price_in(""),
+        required=True,
+        parse_by=("currency", _price_in),
+        fallbacks=("price.amount",),
+    ),
+    Column("currency", files.remembered(_currency), required=True, fallbacks=("price.currency",)),
     Column("description", files.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
     Column("address", files.text(ADDRESS_LENGTH), default=""),
     Column("city", files.text(CITY_LENGTH), default=""),

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from aroundu.core.files import Table, quoted
-from aroundu.core.files.problems import MAX_PROBLEMS
+from aroundu.core.files import Table, quoted, staging
 from aroundu.core.postgres import sql
 from jobs.importing import skills
 
@@ -40,12 +39,13 @@ _SKIP_JOBS_CLOSED_MEANWHILE = """
     WHERE outcome = 'updated'
       AND (SELECT job_status FROM jobs WHERE id = job_id) IS DISTINCT FROM 'OPEN_FOR_BIDS'
 """
-_CURRENCY_CONFLICTS = f"""
+_CURRENCY_CONFLICTS = """
     SELECT file_row, incoming.currency, job.id, job.price_currency
     FROM known_jobs JOIN incoming_jobs incoming USING (file_row) JOIN jobs job ON job.id = job_id
     WHERE outcome = 'updated' AND job.bid_count > 0 AND job.price_currency <> incoming.currency
-    ORDER BY file_row LIMIT {MAX_PROBLEMS}
+    ORDER BY file_row LIMIT {limit}
 """
+_REFUSE = "UPDATE known_jobs SET outcome = 'refused' WHERE file_row IN (SELECT unnest(%s::int[]))"
 
 
 def columns_present(table: Table) -> dict[str, bool]:
@@ -53,7 +53,7 @@ def columns_present(table: Table) -> dict[str, bool]:
 
 
 def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
-    """Count the known jobs by outcome: `updated`, `unchanged` or `skipped`."""
+    """Count the known jobs by outcome: `updated`, `unchanged`, `skipped` or `refused`."""
     sql.planned("DROP TABLE IF EXISTS pg_temp.known_jobs")
     skills.respell("incoming_jobs")
     # Statistics may not know this client's jobs yet, and a loop over them would be quadratic.
@@ -63,7 +63,10 @@ def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
     if lock:
         sql.planned(_LOCK)
         sql.planned(_SKIP_JOBS_CLOSED_MEANWHILE)
-    for row, wanted, job_id, currency in sql.planned(_CURRENCY_CONFLICTS):
+    conflicts = sql.planned(_CURRENCY_CONFLICTS.format(limit=staging.row_limit(table.problems)))
+    if conflicts:
+        sql.planned(_REFUSE, [[row for row, *_ in conflicts]])
+    for row, wanted, job_id, currency in conflicts:
         table.problems.add(
             row,
             f"{quoted(wanted)} cannot replace {currency} while job {job_id} has live bids.",

@@ -36,7 +36,7 @@ def import_jobs(
     client_id = active_client(client_email).pk
     with transaction.atomic(), connection.cursor() as cursor:
         staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, table.rows(progress))
-        staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
+        staged -= staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
         table.problems.raise_if_any()
 
         if not dry_run:

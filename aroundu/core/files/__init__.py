@@ -1,9 +1,11 @@
-"""Reads CSV files as people save them, in bounded memory, for every importer."""
+"""Reads CSV, workbooks and JSON as people save them, for every importer."""
 
 from aroundu.core.files.columns import Column, choice, identifier, remembered, text
-from aroundu.core.files.numbers import Amount, coordinate
+from aroundu.core.files.formats.base import Progress, no_progress
+from aroundu.core.files.numbers import Amount, coordinate, position_columns
+from aroundu.core.files.options import ReadOptions
 from aroundu.core.files.problems import BadFile, BadValue, quoted
-from aroundu.core.files.reader import Progress, ReadOptions, Table, no_progress
+from aroundu.core.files.reader import Table
 
 __all__ = [
     "Amount",
@@ -17,6 +19,7 @@ __all__ = [
     "coordinate",
     "identifier",
     "no_progress",
+    "position_columns",
     "quoted",
     "remembered",
     "text",

@@ -16,7 +16,8 @@ _LINE_BREAK = re.compile(r"\s*[\t\n\u2028\u2029]\s*")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _INVISIBLE_EDGES = " \ufeff\u200b\u200e\u200f"
 _SPREADSHEET_ERRORS = frozenset(
-    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!"]
+    ["#N/A", "#NAME?", "#DIV/0!"]
+    + [f"#{name}!" for name in ("REF", "VALUE", "NUM", "NULL", "ERROR", "SPILL", "CALC")]
 )
 _ROUNDED_NUMBER = re.compile(r"\d[.,]\d+E\+\d\d")
 
@@ -32,6 +33,10 @@ class Column:
     default: Any = None
     # In place of `parse`: a required column, and the parser for what that column's cell says.
     parse_by: tuple[str, Callable[[str], Parser]] | None = None
+    # Other programs' names for it, best first, for files that lack its own. `a+b` joins two.
+    fallbacks: tuple[str, ...] = ()
+    # Whether it takes a JSON list, whose items `parse` gets joined by bars.
+    many: bool = False
 
 
 def keyword(name: str) -> str:

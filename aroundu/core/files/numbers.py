@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 
+from aroundu.core.files.columns import Column
 from aroundu.core.files.problems import BadValue, quoted
 
 _TYPOGRAPHY = str.maketrans(
@@ -48,6 +49,18 @@ def coordinate(limit: int) -> Callable[[str], float]:
         return degrees
 
     return parse
+
+
+def position_columns(*, required: bool = False) -> tuple[Column, Column]:
+    """`latitude` and `longitude`, under the names that maps and their exports use."""
+
+    def column(name: str, limit: int, aliases: tuple[str, ...], axis: int) -> Column:
+        parents = ("coordinates", "location", "position", "geometry.location", "place")
+        nested = [f"{parent}.{key}" for parent in parents for key in (name, *aliases)]
+        fallbacks = (f"geometry.coordinates.{axis}", *nested)
+        return Column(name, coordinate(limit), required, aliases, fallbacks=fallbacks)
+
+    return column("latitude", 90, ("lat",), 1), column("longitude", 180, ("lng", "lon"), 0)
 
 
 @dataclass(frozen=True)

@@ -1,177 +1,173 @@
-"""Streams a file's rows as typed values."""
+"""Streams a file's rows as typed values. It only reads, and needs no database."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from aroundu.core.files import source
-from aroundu.core.files.columns import Column, Parser
-from aroundu.core.files.header import find_header, listed
+from aroundu.core.files.cells import as_text
+from aroundu.core.files.columns import Column, Parser, keyword
+from aroundu.core.files.formats import open_format
+from aroundu.core.files.formats.base import Cells, Progress, no_progress
+from aroundu.core.files.header import Wanted
 from aroundu.core.files.numbers import AmbiguousNumber, Amount, decimal_marks_in
-from aroundu.core.files.problems import BadFile, BadValue, Problems, quoted
-from aroundu.core.files.records import BrokenRow, Records
+from aroundu.core.files.options import ReadOptions
+from aroundu.core.files.problems import BadFile, BadValue, Problems, listed, quoted
 
-ROWS_PER_PROGRESS_REPORT = 5000
-
-# Called with a stage's name, how much of it is done, and how much there is.
-Progress = Callable[[str, int, int], None]
-
-
-def no_progress(stage: str, done: int, total: int) -> None:
-    pass
-
-
-@dataclass(frozen=True)
-class ReadOptions:
-    """What the user says about a file that does not say it itself."""
-
-    encoding: str | None = None
-    delimiter: str | None = None
-    decimal_mark: str | None = None
+_EMPTY_CELL = "the cell is empty, and a value is required."
+_NO_VALUE = "a value is required. To leave out records that have none, pass --skip-bad-rows."
 
 
 class Table:
-    """A file with a header. Bad rows are not yielded but gathered in `problems`."""
+    """A file in any format. Bad rows are not yielded but gathered in `problems`."""
 
     def __init__(
         self, path: Path, columns: Sequence[Column], options: ReadOptions | None = None
     ) -> None:
         self.path = path
         self.columns = columns
-        self.problems = Problems()
         self._options = options or ReadOptions()
-        self._marks_by_position: dict[int, set[str]] = {}
+        self._marks_by_column: dict[str, set[str]] = {}
+        self._defaults = {column.name: self._default(column) for column in columns}
         with _explaining_os_errors():
-            self._size = source.file_size(path)
-            self.encoding = source.find_encoding(path, self._options.encoding)
-        with self._open() as file:
-            lines = Records(file).single_lines()
-            self.header = find_header(lines, columns, self._options.delimiter)
+            self._format = open_format(path, Wanted(columns, self._options))
+        self.header = self._format.header
+        self.encoding = self._format.encoding
+        self.problems = Problems(self._format.unit, skip=self._options.skip_bad_rows)
+        self.no_value = _EMPTY_CELL if self.header.line else _NO_VALUE
+        self._by_name = {c.name: (c, self._plain_position(c)) for c in columns}
 
     def has(self, column: str) -> bool:
-        return column in self.header.positions
+        return column in self.header.sources or column in self._options.defaults
 
     def notes(self) -> list[str]:
         """What was inferred or left out, for the user to check."""
-        notes = []
+        notes = [*self._format.notes]
         if not self.encoding.startswith("utf") and not self._options.encoding:
             word = quoted(source.example_word(self.path, self.encoding))
             notes.append(f"Read as {self.encoding}; --encoding overrides that. One word is {word}.")
         if self.header.line > 1:
             notes.append(f"The header is row {self.header.line}; the rows above it were ignored.")
+        if taken := list(self._fallbacks_taken()):
+            notes.append(f"Took {'; '.join(taken)}.")
         if unknown := self.header.unknown_names:
             notes.append(f"Ignored columns: {listed(unknown)}.")
-        return notes
+        return notes + self.problems.skipped()
 
     def rows(self, progress: Progress = no_progress) -> Iterator[list[Any]]:
         """Yield each good row as its number and then its values, in the order of `columns`."""
-        defaults = [None, *(column.default for column in self.columns)]
+        defaults = [None, *self._defaults.values()]
         present = [
-            (slot, self.header.positions[column.name][0], column)
+            (slot, self._plain_position(column), column)
             for slot, column in enumerate(self.columns, 1)
-            if self.has(column.name)
+            if column.name in self.header.sources
         ]
-        for row, line, cells in self._well_formed_rows(progress):
-            values = defaults.copy()
-            values[0] = row
-            good = True
-            for slot, position, column in present:
-                try:
-                    if cell := cells[position].strip():
-                        parse = self._parser(column, cells) if column.parse_by else column.parse
-                        try:
-                            values[slot] = parse(cell)
-                        except AmbiguousNumber as doubt:
-                            values[slot] = self._settle(doubt, cell, position, parse)
-                    elif column.required:
-                        raise BadValue("the cell is empty, and a value is required.")
-                except BadValue as error:
-                    self.problems.add(row, str(error), column=column.name, line=line)
-                    good = False
-            if good:
-                yield values
+        any_good = False
+        with _explaining_os_errors():
+            for row, line, cells in self._format.rows(self.problems, progress):
+                if self.problems.full:
+                    return
+                values = defaults.copy()
+                values[0] = row
+                good = True
+                for slot, at, column in present:
+                    try:
+                        if cell := self._text(cells, column) if at is None else cells[at].strip():
+                            parse = self._parser(column, cells) if column.parse_by else column.parse
+                            try:
+                                values[slot] = parse(cell)
+                            except AmbiguousNumber as doubt:
+                                values[slot] = self._settle(doubt, cell, cells, column, parse)
+                        elif column.required and column.name not in self._options.defaults:
+                            raise BadValue(self.no_value)
+                    except BadValue as error:
+                        self.problems.add(row, str(error), column=column.name, line=line)
+                        good = False
+                if good:
+                    any_good = True
+                    yield values
+        if not any_good:
+            self._refuse_as_empty()
 
-    def _parser(self, column: Column, cells: list[str]) -> Parser:
+    def _plain_position(self, column: Column) -> int | None:
+        """Where its text is, if that needs no converting or joining. CSV is much faster for it."""
+        if column.name not in self.header.sources:
+            return None
+        first, *more = self.header.sources[column.name][0]
+        return first if self._format.is_all_text and not more else None
+
+    def _text(self, cells: Cells, column: Column) -> str:
+        for first, *more in self.header.sources.get(column.name, ()):
+            if text := as_text(cells[first], many=column.many):
+                return " ".join([text, *(as_text(cells[index]) for index in more)]).strip()
+        return ""
+
+    def _parser(self, column: Column, cells: Cells) -> Parser:
         assert column.parse_by
-        other, parser_for = column.parse_by
-        return parser_for(cells[self.header.positions[other][0]])
+        name, parser_for = column.parse_by
+        other, at = self._by_name[name]
+        text = self._text(cells, other) if at is None else cells[at].strip()
+        return parser_for(text or self._options.defaults.get(name, ""))
 
-    def _well_formed_rows(self, progress: Progress) -> Iterator[tuple[int, int, list[str]]]:
-        named, header_cells = self.header.named_width, self.header.cells
-        widths = None
-        with self._open() as file:
-            try:
-                for row, line, cells in Records(file).below(self.header):
-                    if self.problems.full:
-                        return
-                    if row % ROWS_PER_PROGRESS_REPORT == 0:
-                        progress("Reading", file.buffer.tell(), self._size)
-                    # Files joined end to end repeat their header.
-                    if not "".join(cells).strip() or self._repeats_header(cells):
-                        continue
-                    overflows = len(cells) > named and "".join(cells[named:]).strip()
-                    if widths is None:
-                        # Empty cells beyond the header are harmless only if every row has them.
-                        # In one row alone they mean that its values have shifted.
-                        padded = len(cells) > len(header_cells) and not overflows
-                        widths = [len(cells)] if padded else range(named, len(header_cells) + 1)
-                    if overflows or len(cells) not in widths:
-                        self.problems.add(row, self._ragged(cells, widths[-1]), line=line)
-                    else:
-                        yield row, line, cells
-            except BrokenRow as broken:
-                self.problems.add(broken.row, broken.reason, line=broken.line)
-                return
-        if widths is None:
+    def _refuse_as_empty(self) -> None:
+        self.problems.refuse_file()
+        if self.problems.any:
+            return
+        if self.header.line:
             raise BadFile(f"There are no rows under the header (row {self.header.line}).")
-        progress("Reading", self._size, self._size)
+        raise BadFile(" ".join(["There is no record to read.", *self._format.notes]))
 
-    def _repeats_header(self, cells: list[str]) -> bool:
-        names = self.header.cells
-        return cells[1:] == names[1:] and cells[0].lstrip("\ufeff").strip('"') == names[0]
+    def _default(self, column: Column) -> Any:
+        if column.name not in self._options.defaults:
+            return column.default
+        text = self._options.defaults[column.name]
+        parse = column.parse
+        if column.parse_by:
+            other, parser_for = column.parse_by
+            parse = parser_for(self._options.defaults.get(other, ""))
+        try:
+            return (
+                parse(text, self._options.decimal_mark)
+                if isinstance(parse, Amount)
+                else parse(text)
+            )
+        except BadValue as error:
+            raise BadFile(f"--default {column.name}: {error}") from None
 
-    def _ragged(self, cells: list[str], expected: int) -> str:
-        separator = quoted(self.header.delimiter)
-        if len(cells) == expected:
-            found = "has a value beyond the last named column"
-        else:
-            compared = "the header" if expected == len(self.header.cells) else "the first row"
-            found = f"has {len(cells)} cell(s) where {compared} has {expected}"
-        return (
-            f"{quoted(self.header.delimiter.join(cells))} {found}. "
-            f"Give every row a cell for each column, and quote any value that holds a {separator}."
-        )
+    def _fallbacks_taken(self) -> Iterator[str]:
+        for column in self.columns:
+            own = {keyword(name) for name in (column.name, *column.aliases)}
+            names = [self.header.name_of(p) for p in self.header.sources.get(column.name, ())]
+            if column.name not in self._options.file_names and set(map(keyword, names)) - own:
+                yield f"{column.name} from {' or '.join(map(quoted, names))}"
 
-    def _settle(self, doubt: AmbiguousNumber, cell: str, position: int, parse: Parser) -> Any:
+    def _settle(
+        self, doubt: AmbiguousNumber, cell: str, cells: Cells, column: Column, parse: Parser
+    ) -> Any:
         """Read 1,250 as thousands if the user says so, or the column's other values are like 9.50.
 
         The opposite is never inferred: three decimals in a sum of money are usually a mistake.
         """
         assert isinstance(parse, Amount)
+        if cell not in self._typed_text(cells, column):
+            return parse(cell, ".")
         if self._options.decimal_mark:
             return parse(cell, self._options.decimal_mark)
-        marks = self._decimal_marks(position)
+        if column.name not in self._marks_by_column:
+            # The main pass reports bad rows when it gets to them.
+            rows = self._format.rows(Problems(skip=True), no_progress)
+            texts = (text for _, _, each in rows for text in self._typed_text(each, column))
+            self._marks_by_column[column.name] = decimal_marks_in(texts)
+        marks = self._marks_by_column[column.name]
         if not marks or doubt.separator in marks:
             raise doubt
         return parse(cell, min(marks))
 
-    def _decimal_marks(self, position: int) -> set[str]:
-        if position not in self._marks_by_position:
-            self._marks_by_position[position] = decimal_marks_in(self._cells_at(position))
-        return self._marks_by_position[position]
-
-    def _cells_at(self, position: int) -> Iterator[str]:
-        # The main pass reports a broken row when it gets there.
-        with self._open() as file, suppress(BrokenRow):
-            for _, _, cells in Records(file).below(self.header):
-                yield from cells[position : position + 1]
-
-    @contextmanager
-    def _open(self) -> Iterator[TextIO]:
-        with _explaining_os_errors(), self.path.open(encoding=self.encoding) as file:
-            yield file
+    def _typed_text(self, cells: Cells, column: Column) -> list[str]:
+        """A true number is never in doubt, and says nothing of how people wrote the others."""
+        values = (cells[parts[0]] for parts in self.header.sources[column.name])
+        return [value.strip() for value in values if isinstance(value, str)]
 
 
 @contextmanager

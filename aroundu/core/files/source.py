@@ -5,6 +5,7 @@ import re
 import stat
 from contextlib import suppress
 from pathlib import Path
+from typing import TextIO
 
 import chardet
 
@@ -19,7 +20,7 @@ _ENCODINGS = (*_MARKED, "utf-8", *(f"cp{n}" for n in range(1250, 1258)))
 def file_size(path: Path) -> int:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
-        raise BadFile("This is a directory. Name a CSV file.")
+        raise BadFile("This is a directory. Name a file.")
     if not stat.S_ISREG(status.st_mode):
         raise BadFile(
             "This is a pipe or a device, which cannot be read twice. Save it to a file first."
@@ -27,6 +28,11 @@ def file_size(path: Path) -> int:
     if status.st_size == 0:
         raise BadFile("The file is empty.")
     return status.st_size
+
+
+def bytes_read(file: TextIO) -> int:
+    """`file.tell()` is not allowed while its lines are being iterated."""
+    return file.buffer.tell()
 
 
 def find_encoding(path: Path, stated: str | None) -> str:

@@ -29,8 +29,8 @@ def stage(
     return count
 
 
-def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Problems) -> None:
-    """Add a problem for each row that repeats an earlier row's value of `column`."""
+def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Problems) -> int:
+    """Take out and report each row that repeats an earlier one's `column`; return how many."""
     cursor.execute(
         f"""
         SELECT file_row, first_row, value FROM (
@@ -38,8 +38,18 @@ def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Prob
                    min(file_row) OVER (PARTITION BY {column} COLLATE "C") AS first_row
             FROM {name} WHERE {column} IS NOT NULL
         ) AS numbered
-        WHERE file_row > first_row ORDER BY file_row LIMIT {MAX_PROBLEMS}
+        WHERE file_row > first_row ORDER BY file_row LIMIT {row_limit(problems)}
         """
     )
-    for row, first_row, value in cursor.fetchall():
-        problems.add(row, f"{quoted(value)} is also in row {first_row}. Keep one.", column=column)
+    repeats = cursor.fetchall()
+    for row, first_row, value in repeats:
+        message = f"{quoted(value)} is also in {problems.unit} {first_row}. Keep one."
+        problems.add(row, message, column=column)
+    if rows := [row for row, _, _ in repeats]:
+        cursor.execute(f"DELETE FROM {name} WHERE file_row IN (SELECT unnest(%s::int[]))", [rows])
+    return len(rows)
+
+
+def row_limit(problems: Problems) -> str:
+    """SQL's LIMIT for a search for bad rows: to skip them takes all, to refuse the file a few."""
+    return "ALL" if problems.skip else str(MAX_PROBLEMS)

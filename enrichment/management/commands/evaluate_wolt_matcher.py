@@ -1,11 +1,17 @@
 from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from aroundu.core.files import BadFile
-from enrichment.evaluation import BadCases, Outcome, Part, Withheld, evaluate_file
+from aroundu.core.files import BadFile, ReadOptions, Table, flags
+from enrichment.catalog.columns import VENUE_COLUMNS
+from enrichment.evaluation import BadCases, Outcome, Part, Score, Withheld, evaluate, read_cases
+from enrichment.evaluation.cases import LABELLED_COLUMNS, read_labelled_places
+from enrichment.evaluation.trial_catalog import read_venues
 
 BAD_FILE_EXIT_CODE = 2
 
@@ -19,7 +25,10 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "file", type=Path, help='JSON Lines, each with "place", "results" and "expected"'
+            "file",
+            type=Path,
+            help='JSON Lines, each with "place", "results" and "expected"; '
+            "with --venues, any file as for resolve_places that has a column expected",
         )
         parser.add_argument(
             "--venues",
@@ -27,6 +36,14 @@ class Command(BaseCommand):
             help="a file as for import_wolt_venues. Each place is searched for in it, "
             'and needs no "results". The stored catalog is neither read nor changed',
         )
+        flags.add_to(parser)
+        for flag, metavar in (("column", "NAME=THEIRS"), ("default", "NAME=VALUE")):
+            parser.add_argument(
+                f"--venues-{flag}",
+                action="append",
+                metavar=metavar,
+                help=f"--{flag} for the venues",
+            )
         parser.add_argument(
             "--withhold",
             action="append",
@@ -46,17 +63,7 @@ class Command(BaseCommand):
         parser.add_argument("--min-recall", type=_share, default=0.0, metavar="0..1")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        try:
-            score = evaluate_file(
-                path=options["file"],
-                part=Part(options["part"]),
-                venues=options["venues"],
-                withheld=[Withheld(field) for field in options["withhold"]],
-            )
-        except (BadCases, BadFile) as error:
-            path = options["file" if isinstance(error, BadCases) else "venues"]
-            message = f"Cannot use {path}. {error}"
-            raise CommandError(message, returncode=BAD_FILE_EXIT_CODE) from None
+        score = self._score(options)
         if options["show_errors"]:
             for outcome in score.errors:
                 self._explain(outcome)
@@ -71,6 +78,45 @@ class Command(BaseCommand):
         ]
         if shortfalls:
             raise CommandError(" ".join(shortfalls))
+
+    def _score(self, options: dict[str, Any]) -> Score:
+        path, skip = options["file"], options["skip_bad_rows"]
+        score = partial(
+            evaluate, part=Part(options["part"]), withheld=list(map(Withheld, options["withhold"]))
+        )
+        if options["venues"] is None:
+            if options["column"] or options["default"]:
+                raise CommandError("--column and --default are for a file of places: add --venues.")
+            with self._reading(path) as skipped:
+                return score(cases=read_cases(path, skipped=skipped if skip else None))
+        with self._reading(path) as skipped:
+            places = Table(path, LABELLED_COLUMNS, flags.read_options(options, LABELLED_COLUMNS))
+            cases = read_labelled_places(places)
+            skipped += places.problems.skipped()
+        venue_options = ReadOptions(
+            file_names=flags.by_column("--venues-column", options["venues_column"], VENUE_COLUMNS),
+            defaults=flags.by_column("--venues-default", options["venues_default"], VENUE_COLUMNS),
+            skip_bad_rows=skip,
+            flag_prefix="--venues-",
+        )
+        with self._reading(options["venues"]) as skipped:
+            venues = Table(options["venues"], VENUE_COLUMNS, venue_options)
+            listed = read_venues(venues)
+            skipped += venues.problems.skipped()
+        with self._reading(path):
+            return score(cases=cases, venues=listed)
+
+    @contextmanager
+    def _reading(self, path: Path) -> Iterator[list[str]]:
+        """Names the file in an error, and prints the notes on rows that were skipped."""
+        skipped: list[str] = []
+        try:
+            yield skipped
+        except (BadCases, BadFile) as error:
+            message = f"Cannot use {path}. {error}"
+            raise CommandError(message, returncode=BAD_FILE_EXIT_CODE) from None
+        if skipped:
+            self._say("\n".join([f"Not used from {path}:", *skipped]))
 
     def _explain(self, outcome: Outcome) -> None:
         case, verdict = outcome.case, outcome.verdict

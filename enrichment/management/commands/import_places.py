@@ -2,7 +2,8 @@ from typing import Any
 
 from aroundu.core.files import Progress, Table
 from aroundu.core.files.command import ImportCommand, summary
-from enrichment.catalog.importing import PLACE_COLUMNS, import_places
+from enrichment.catalog.columns import MADE_IDS, PLACE_COLUMNS
+from enrichment.catalog.importing import import_places
 
 
 class Command(ImportCommand):
@@ -13,4 +14,7 @@ class Command(ImportCommand):
         dry_run = options["dry_run"]
         done = import_places(table=table, dry_run=dry_run, progress=progress)
         counts = {"created": done.created, "updated": done.updated, "unchanged": done.unchanged}
-        return [summary("Places", dry_run=dry_run, **counts)]
+        if done.repeated:
+            counts["repeated"] = done.repeated
+        notes = [] if table.has("place_id") else [MADE_IDS]
+        return [*notes, summary("Places", dry_run=dry_run, **counts)]

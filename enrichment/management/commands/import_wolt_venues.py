@@ -2,7 +2,8 @@ from typing import Any
 
 from aroundu.core.files import Progress, Table
 from aroundu.core.files.command import ImportCommand, summary
-from enrichment.catalog.importing import VENUE_COLUMNS, import_venues
+from enrichment.catalog.columns import VENUE_COLUMNS
+from enrichment.catalog.importing import import_venues
 
 
 class Command(ImportCommand):

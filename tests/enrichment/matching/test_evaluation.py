@@ -166,3 +166,22 @@ def test_the_command_line_gives_the_database_to_a_search_of_venues(db, stack, ve
     (tmp_path / "places.jsonl").write_text("\n".join(places()))
     done = stack.run("evaluate_wolt_matcher", str(tmp_path / "places.jsonl"), "--venues", venues)
     assert "Recall: 1.000" in done.stdout, done.stderr
+
+
+def test_both_files_may_have_another_format_other_names_and_bad_rows(db, evaluate, tmp_path):
+    listed = [{"title": "Otter Den", "url": URL}, {"title": "Badger Hall"}]
+    (tmp_path / "venues.json").write_text(json.dumps(listed))
+    output = evaluate(
+        ["name;page", f"Otter Den;{URL}", "Fig Tree;", "Elk;unknown"],
+        *("--venues", str(tmp_path / "venues.json"), "--venues-column=name=title"),
+        *("--column=expected=page", "--default=city=Helsinki", "--skip-bad-rows"),
+    )
+    assert "Row 4, column expected" in output
+    assert "Record 2, column url" in output
+    assert "Cases: 2 (all)\nPrecision: 1.000 (1 of 1 given)" in output
+
+
+def test_cases_may_be_a_json_list_and_bad_ones_skipped(evaluate):
+    output = evaluate(["[", ",\n".join([*CASES, "{}"]), "]"], "--skip-bad-rows")
+    assert "Record 7: a case has no" in output
+    assert output.endswith(evaluate(CASES))

@@ -167,7 +167,7 @@ def test_what_is_not_a_number_in_range_is_refused(refusal, cell):
 BAD_FILES = {
     "The file is empty": b"",
     "nothing but blank lines": b"\xef\xbb\xbf\n\n",
-    "application/zip": b"PK\x03\x04\x14\x00\xff",
+    "The workbook (.xlsx) cannot be read": b"PK\x03\x04\x14\x00\xff",
     "binary data": bytes(range(256)) * 4,
     "Line 2 is not valid utf-16": "name,lat\nx,1".encode("utf-16")[:-1],
     "Line 4 is not valid UTF-8, though": CLEAN.encode() + b"caf\xe9,1,1,\n",
