@@ -101,7 +101,8 @@ class Benchmark:
             milliseconds(lambda: self.alerts.matches(job.pk)) for _ in range(REPEATS)
         )
         explain = f"EXPLAIN (ANALYZE, BUFFERS, FORMAT JSON) {self.alerts.MATCHES}"
-        plan = sql.planned(explain, {"job_id": job.pk, "after": 0, "limit": None})[0][0][0]["Plan"]
+        values = {"job_id": job.pk, "after": 0, "limit": None, "searches": []}
+        plan = sql.planned(explain, values)[0][0][0]["Plan"]
         buffers = plan["Shared Hit Blocks"] + plan["Shared Read Blocks"]
 
         scan_ms = milliseconds(lambda: sql.planned(SCAN, point))

@@ -29,7 +29,7 @@ def main() -> None:
 
     with ExitStack() as started:
         data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
-        earlier = _environment_of(options.commit, data / "source")
+        earlier = environment_of(options.commit, data / "source")
         with Site(data / "earlier", options.jobs, earlier) as site:
             if not site.is_filled:
                 site.fill()
@@ -46,7 +46,7 @@ def main() -> None:
         _compare({options.commit: old, "Today": upgraded}, options.rounds)
 
 
-def _environment_of(commit: str, folder: Path) -> dict[str, str]:
+def environment_of(commit: str, folder: Path) -> dict[str, str]:
     """Makes `aroundu` run that commit's code, on today's libraries."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)

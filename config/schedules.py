@@ -26,6 +26,7 @@ INTERVALS = {
     "Work through the outbox": ("outbox.deliver", 3, "Sends the alerts and mail that are due."),
     "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),
     "Publish reviews": ("jobs.publish_reviews", 60, "Announces the reviews whose 14 days are up."),
+    "Prune searched words": ("jobs.prune_words", 3600, "Forgets words that no open job has."),
     "Sweep Wolt lookups": ("enrichment.sweep", 3, "Wakes a worker for lookups that are waiting."),
     "Prune Wolt lookups": ("enrichment.prune", 3600, "Deletes old link requests and lookups."),
     "Prune expired tokens and counters": (

@@ -5,6 +5,7 @@ from jobs.geo import reconcile, sync
 from jobs.hiring import deadlines, idempotency
 from jobs.notifications import alerts, inbox
 from jobs.reviews import writing
+from jobs.words import pruning
 
 
 @shared_task(name="jobs.retry_geo_syncs")
@@ -46,3 +47,8 @@ def prune_idempotency_keys() -> None:
 @shared_task(name="jobs.publish_reviews")
 def publish_reviews() -> None:
     writing.publish_due(now=timezone.now())
+
+
+@shared_task(name="jobs.prune_words")
+def prune_words() -> None:
+    pruning.prune()

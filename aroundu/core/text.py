@@ -1,11 +1,25 @@
-"""Comparing users' text in any case. SQL has the same `fold_case`, whatever the locale."""
+"""Comparing users' text. SQL has the same folding and splitting, whatever the locale."""
 
+import re
 import unicodedata
+from itertools import dropwhile, groupby
 from typing import Any
 
 from django.db import models
 
 _DOTTED_I = "i\N{COMBINING DOT ABOVE}"
+# Other marks, such as Thai and Hindi vowels and the voicing of kana, spell another word.
+_ACCENTS = re.compile(
+    "[\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\ufe20-\ufe2f"  # Latin, Greek and Cyrillic
+    "\u02bb\u02bc"  # Apostrophes that Unicode counts as letters
+    "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"  # Hebrew points
+    "\u0610-\u061a\u0640\u064b-\u065f\u0670]"  # Arabic vowel marks, and the stretching line
+)
+# Letters that Unicode does not split into a base letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
+    | {"ı": "i", "ə": "e", "ǝ": "e", "ŧ": "t"}
+)
 
 
 def fold_case(text: str) -> str:
@@ -15,6 +29,28 @@ def fold_case(text: str) -> str:
     """
     folded = unicodedata.normalize("NFKC", text).casefold()
     return unicodedata.normalize("NFKC", folded.replace("ı", "i").replace(_DOTTED_I, "i"))
+
+
+def fold_text(text: str) -> str:
+    """What is equal for texts that differ only in case and accents."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold_case(text)))
+    return unicodedata.normalize("NFC", bare.translate(_PLAIN_LETTERS))
+
+
+def split_words(text: str) -> list[str]:
+    """A word starts with a letter or digit, and goes on through letters, digits and their marks."""
+    runs = (run for is_word, run in groupby(text, _continues_word) if is_word)
+    return [word for run in runs if (word := "".join(dropwhile(_is_mark, run)))]
+
+
+def _continues_word(character: str) -> bool:
+    if _is_mark(character):
+        return "VARIATION SELECTOR" not in unicodedata.name(character)
+    return unicodedata.category(character)[0] in "LN"
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character) in ("Mn", "Mc")
 
 
 def lower_case(text: str) -> str:

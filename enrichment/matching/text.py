@@ -5,11 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-# Letters that Unicode does not split into a base letter and an accent.
-_PLAIN_LETTERS = str.maketrans(
-    {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
-    | {"ı": "i", "ə": "e"}
-)
+from aroundu.core.text import fold_text
+
 # Marks that sit inside a word: apostrophes, Hebrew geresh and gershayim, and trade marks.
 _INSIDE_WORDS = re.compile(r"['’‘`´ʼʻ׳״®™©℠]|(?<=[א-ת])[\"”](?=[א-ת])")
 # Unlike accents, these make another letter: カ is ka and ガ is ga.
@@ -23,7 +20,7 @@ TEXTS_REMEMBERED = 256
 @lru_cache(maxsize=TEXTS_REMEMBERED)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, each in its own script."""
-    return " ".join(_split(text, "NFKD")).translate(_PLAIN_LETTERS)
+    return " ".join(_split(fold_text(_INSIDE_WORDS.sub("", text)), "NFKD"))
 
 
 def split_words(text: str) -> list[str]:

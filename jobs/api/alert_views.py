@@ -15,14 +15,23 @@ from aroundu.core.api.fields import (
     Latitude,
     Longitude,
     Number,
+    Text,
     Timestamp,
     validated,
 )
 from aroundu.core.api.schema import example_request, example_response
+from jobs import limits
 from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
 from jobs.notifications import saved_searches
 
-_REQUEST = {"latitude": 32.08, "longitude": 34.78, "radius": 5, "skillIds": [3]}
+_REQUEST = {
+    "name": "Leaks near home",
+    "latitude": 32.08,
+    "longitude": 34.78,
+    "radius": 5,
+    "skillIds": [3],
+    "search": "leak",
+}
 _SEARCH = {
     "id": 12,
     **_REQUEST,
@@ -33,6 +42,7 @@ _SEARCH = {
 
 class SavedSearchSerializer(serializers.Serializer):
     id = serializers.IntegerField(read_only=True)
+    name = Text(max_length=limits.SEARCH_NAME_LENGTH, allow_blank=True, required=False)
     latitude = Latitude()
     longitude = Longitude()
     radius = Number(min_value=0, max_value=MAX_RADIUS_KM, help_text="Kilometres, edge included.")
@@ -44,6 +54,12 @@ class SavedSearchSerializer(serializers.Serializer):
         help_text="A job needs any one of them. With none, every job matches.",
     )
     skills = SkillSerializer(many=True, read_only=True)
+    search = Text(
+        max_length=limits.SEARCH_LENGTH,
+        allow_blank=True,
+        required=False,
+        help_text="Words that a job must match, as in the feed.",
+    )
     createdAt = Timestamp(source="created_at", read_only=True)
 
 

@@ -17,13 +17,17 @@ from jobs.feed.pages import PageRequest
 from jobs.feed.query import NO_FILTERS, Filters, Query, Sort
 from jobs.models import Urgency
 from jobs.models.alerts import MAX_RADIUS_KM
+from jobs.words import typed
 
 DEFAULT_RADIUS_KM = 25.0
 MAX_SKILLS = 50
 MAX_WORDS_LENGTH = 200
 JUMPABLE_RESULTS = 1000
 
-_FILTERS = {"q", "urgency", "minPrice", "maxPrice", "currency", "startsAfter", "startsBefore"}
+_FILTERS = {
+    *("q", "search", "urgency", "minPrice", "maxPrice", "currency"),
+    *("startsAfter", "startsBefore"),
+}
 VIEW_NAMES = _FILTERS | {"bbox", "latitude", "longitude", "skillIds"}
 NAMES = VIEW_NAMES | {
     *("radius", "sortBy", "sortByDistance", "sortDirection"),
@@ -49,7 +53,7 @@ def parse(parameters: QueryDict) -> PageRequest:
         _offset(given, size),
         given.get("cursor"),
         counted=_boolean(given, "count", default=True),
-        fallback=_boolean(given, "fallback", default="bbox" not in given),
+        fallback=_boolean(given, "fallback", default=given.keys().isdisjoint({"bbox", "search"})),
     )
 
 
@@ -145,6 +149,7 @@ def _filters(given: Given) -> Filters:
     words = given.get("q", "")
     if len(words) > MAX_WORDS_LENGTH or "\0" in words:
         raise Invalid("invalid", f"q must be at most {MAX_WORDS_LENGTH} characters, no NUL.", "q")
+    typed.check(search := given.get("search", ""))
     urgencies = {item.upper() for item in _items(given, "urgency")}
     if not urgencies <= set(Urgency.values):
         raise Invalid("invalid_choice", f"urgency must be among {', '.join(Urgency)}.", "urgency")
@@ -160,7 +165,7 @@ def _filters(given: Given) -> Filters:
     after, before = _moment(given, "startsAfter"), _moment(given, "startsBefore")
     if after and before and after > before:
         raise Invalid("invalid", "startsAfter is later than startsBefore.", "startsAfter")
-    return filters._replace(starts_after=after, starts_before=before)
+    return filters._replace(starts_after=after, starts_before=before, search=search)
 
 
 def _offset(given: Given, size: int) -> int:

@@ -10,6 +10,7 @@ from aroundu.core.money import MOST_PLACES
 from jobs.api import feed_parameters as limits
 from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
 from jobs.feed.query import COUNT_LIMIT, Mode, Sort
+from jobs.limits import SEARCH_LENGTH, SEARCH_WORDS
 from jobs.models import Urgency
 
 _START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
@@ -44,6 +45,13 @@ class FeedParametersSerializer(serializers.Serializer):
         required=False,
         help_text="Whole words, all of which must be in the title or description.",
     )
+    search = serializers.CharField(
+        max_length=SEARCH_LENGTH,
+        required=False,
+        help_text=f"Up to {SEARCH_WORDS} words, all in the title, description or skills. Case and "
+        "accents are ignored. Each matches a word's start; from four letters, also its inside; "
+        "from five, also with one slip.",
+    )
     urgency = serializers.ListField(child=serializers.ChoiceField(Urgency.choices), required=False)
     minPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
     maxPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
@@ -62,7 +70,7 @@ class FeedParametersSerializer(serializers.Serializer):
     fallback = serializers.BooleanField(
         required=False,
         help_text="With no position, or nothing nearby, show jobs anywhere by skill. "
-        "True by default, but false with `bbox`.",
+        "True by default, but false with `bbox` or `search`.",
     )
 
 

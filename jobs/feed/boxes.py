@@ -36,9 +36,14 @@ def strips(box: Bounds) -> Area:
 
 
 def band(box: Bounds) -> Area:
-    """One condition, for the planner to weigh against an index of words or of the order."""
+    """One condition, for the planner to weigh against an index of the order."""
     strips = "e.strip BETWEEN %(first_strip)s::int AND %(last_strip)s::int"
     return Area("", f"{strips} AND {_inside(box)}", _values(box), needs_planning=True)
+
+
+def plain(box: Bounds) -> Area:
+    """For rows that some other index has found."""
+    return Area("", _inside(box), _values(box))
 
 
 def cells(box: Bounds, most: int) -> Area | None:

@@ -56,15 +56,15 @@ def page(query: Query, window: Window) -> list[Card] | None:
         area = areas.box(query.origin, query.radius_km)
 
     if is_filtered:
-        # A word or a scarce skill has an index of its own, which keeps the search short.
-        if not query.filters.words and (not query.skill_ids or _are_common(query.skill_ids)):
+        # A scarce skill has an index of its own, which keeps the search short.
+        if query.filters.words or not query.skill_ids or _are_common(query.skill_ids):
             return _sift(query, area, window, taken, MOST_SIFTED_FOR_FILTERS)
     elif not window.after and _are_common(query.skill_ids):
         cards = _sift(query, area, window, taken, taken * MOST_SIFTED)
         if cards is not None:
             return cards
 
-    statement = Statement(query, area, window, by_skill=not query.filters.words)
+    statement = Statement(query, area, window, by_skill=True)
     found = _take(statement, window, taken, _CHORD)
     if found.jobs < taken or _ends_clear(query, found):
         return _in_radius(query, found.cards)

@@ -6,13 +6,14 @@ from aroundu.core.postgres import sql
 from jobs.feed import areas, boxes, cards, nearest
 from jobs.feed.areas import Area
 from jobs.feed.cards import Card
-from jobs.feed.query import Query, Sort, Window
+from jobs.feed.query import COUNT_LIMIT, Query, Sort, Window
 from jobs.feed.statements import Statement, scan, sort_columns
 
 # In a smaller circle it is quicker to sort every job than to sift whole cells by date.
 SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
 NARROWEST_BOX_FOR_CELLS_DEGREES = 0.03
 MOST_CELLS = 1500
+FEW_MATCHES = COUNT_LIMIT
 
 
 def page(query: Query, window: Window) -> list[Card]:
@@ -25,6 +26,24 @@ def page(query: Query, window: Window) -> list[Card]:
     if cells := _cells_by_date(query):
         return Statement(query, cells, window, by_skill=True).page(window, probes_are_in_order=True)
     return scan(query, window).page(window)
+
+
+def page_by_text(query: Query, window: Window) -> tuple[list[Card], int]:
+    """The page, and how many match, up to COUNT_LIMIT + 1. With an empty page that is 0.
+
+    Where a text has few matches, one pass counts and orders them. Where it has many, the nearest
+    jobs soon fill a page.
+    """
+    statement = scan(query, window)
+    first = f"SELECT found.* FROM {statement.search(statement.key_columns, 'OFFSET 0')}"
+    chosen = f"""
+        SELECT *, count(*) OVER () AS matches FROM ({first} LIMIT {COUNT_LIMIT + 1}) first
+        ORDER BY {statement.order()} LIMIT {window.limit} OFFSET {window.offset}"""
+    rows = statement.run(statement.with_cards(chosen, ", matches"))
+    if not rows:
+        return [], 0
+    matches = rows[0][-1]
+    return cards.from_rows(rows) if matches <= FEW_MATCHES else page(query, window), matches
 
 
 def count(query: Query, limit: int) -> int:
@@ -57,7 +76,7 @@ def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
 
 
 def _cells_by_date(query: Query) -> Area | None:
-    if query.sort is not Sort.CREATED or query.filters.words:
+    if query.sort is not Sort.CREATED or query.filters.has_text:
         return None
     if box := query.box:
         is_small = min(box.width, box.north - box.south) < NARROWEST_BOX_FOR_CELLS_DEGREES

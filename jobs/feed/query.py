@@ -33,6 +33,11 @@ class Filters(NamedTuple):
     max_price: Decimal | None = None
     starts_after: datetime | None = None
     starts_before: datetime | None = None
+    search: str = ""
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.words or self.search)
 
 
 NO_FILTERS = Filters()

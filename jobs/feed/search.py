@@ -57,6 +57,8 @@ def _placing(cards: list[Card]) -> int:
 
 
 def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
+    if query.filters.has_text:
+        return _by_text(query, window, counted)
     asks_redis = settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window)
     proved = redis_engine.page(query, window, counted) if asks_redis else None
     engine = "redis" if proved else "postgres"
@@ -69,3 +71,10 @@ def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
     if len(cards) < window.limit and (cards or not window.offset):
         return Found(cards, min(window.offset + len(cards), COUNT_LIMIT + 1), engine)
     return Found(cards, postgres_engine.count(query, COUNT_LIMIT + 1), engine)
+
+
+def _by_text(query: Query, window: Window, counted: bool) -> Found:
+    cards, matches = postgres_engine.page_by_text(query, window)
+    if counted and window.offset and not cards:
+        matches = postgres_engine.count(query, COUNT_LIMIT + 1)
+    return Found(cards, matches if counted else None, "postgres")

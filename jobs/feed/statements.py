@@ -3,9 +3,10 @@
 from typing import Any
 
 from aroundu.core.postgres import sql
-from jobs.feed import areas, boxes, cards
+from jobs.feed import areas, boxes, cards, texts
 from jobs.feed.areas import DISTANCE, Area
 from jobs.feed.query import Query, Sort, Window
+from jobs.words import typed
 
 # Each order's columns and their types, before the id. Only the last follows the direction.
 _SORT_KEYS = {
@@ -99,7 +100,7 @@ class Statement:
 
     def run(self, text: str) -> list[Any]:
         # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
-        depends_on_values = self.query.filters.words or "any_skill" in self.values
+        depends_on_values = self.query.filters.has_text or "any_skill" in self.values
         run = sql.planned if depends_on_values or self.needs_planning else sql.prepared
         return run(text, self.values)
 
@@ -132,6 +133,9 @@ class Statement:
                 f"{job}.words @> words_of(%(words)s) AND words_of(%(words)s) <> '{{}}'",
                 words=filters.words,
             )
+        if filters.search:
+            holds, values = typed.condition(filters.search)
+            self.require(f"(SELECT {holds} FROM feed_texts WHERE job_id = e.job_id)", **values)
         if filters.urgencies:
             urgencies = list(filters.urgencies)
             self.require(f"{job}.urgency = ANY (%(urgencies)s::text[])", urgencies=urgencies)
@@ -169,12 +173,14 @@ class Statement:
 
 def scan(query: Query, window: Window | None) -> Statement:
     """Every match, in no order."""
-    if query.box and query.filters.words:
-        return Statement(query, boxes.band(query.box), window, by_skill=False)
+    if texts.suits(query):
+        jobs, values = texts.entries(query)
+        rest = query._replace(filters=query.filters._replace(search=""))
+        found = Area("", "true", values, needs_planning=True)
+        return Statement(rest, found, window, by_skill=False, jobs=jobs)
+    by_skill = not query.filters.words
     if query.box:
-        return Statement(query, boxes.strips(query.box), window, by_skill=True)
+        return Statement(query, boxes.strips(query.box), window, by_skill=by_skill)
     if query.origin is None or query.radius_km is None:
         return Statement(query, areas.ANYWHERE, window, by_skill=False)
-    if query.filters.words:
-        return Statement(query, areas.box(query.origin, query.radius_km), window, by_skill=False)
-    return Statement(query, areas.strips(query.origin, query.radius_km), window, by_skill=True)
+    return Statement(query, areas.strips(query.origin, query.radius_km), window, by_skill=by_skill)

@@ -9,6 +9,7 @@ from jobs.models.job import Dispute, Job
 from jobs.models.message import Message
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
+from jobs.models.words import FeedText, FeedWord
 
 __all__ = [
     "LIVE_BID",
@@ -21,6 +22,8 @@ __all__ = [
     "FailedGeoSync",
     "FeedJob",
     "FeedSkill",
+    "FeedText",
+    "FeedWord",
     "IdempotencyKey",
     "Job",
     "JobAction",

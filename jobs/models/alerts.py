@@ -8,6 +8,7 @@ from aroundu.accounts.models import Skill, User
 from aroundu.accounts.skills import current_ids, offered_to
 from aroundu.core import clock
 from aroundu.core.geometry import EARTH_RADIUS_KM
+from jobs import limits
 from jobs.models.feed import CubeField
 
 MAX_RADIUS_KM = 500
@@ -35,6 +36,12 @@ class SavedSearch(models.Model):
     radius = models.FloatField(help_text="Kilometres, edge included.")
     skill_ids = ArrayField(
         models.BigIntegerField(), default=list, blank=True, help_text="Empty for any skill."
+    )
+    search = models.CharField(
+        max_length=limits.SEARCH_LENGTH, blank=True, default="", db_default=""
+    )
+    name = models.CharField(
+        max_length=limits.SEARCH_NAME_LENGTH, blank=True, default="", db_default=""
     )
     reach = models.GeneratedField(
         expression=_box_around_circle(), output_field=CubeField(), db_persist=True

@@ -82,7 +82,6 @@ class FeedJob(Placed):
                 include=["latitude"],
             ),
             models.Index(name="feed_jobs_newest", fields=["-created_at", "job_id"]),
-            GinIndex(name="feed_jobs_by_word", fields=["words"], gin_pending_list_limit=256),
             GinIndex(name="feed_jobs_by_skill", fields=["skill_ids"], gin_pending_list_limit=256),
         ]
 

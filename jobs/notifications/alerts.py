@@ -4,6 +4,7 @@ from aroundu.core import outbox
 from aroundu.core.postgres import sql
 from jobs.models import NotificationKind
 from jobs.notifications import inbox
+from jobs.words import typed
 
 JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
@@ -26,6 +27,7 @@ MATCHES = f"""
         ) search
         WHERE job.job_id = %(job_id)s AND search.worker_id > %(after)s
           AND (search.skill_ids = '{{}}' OR search.skill_ids && job.skill_ids)
+          AND (search.search = '' OR search.search = ANY (%(searches)s::text[]))
           AND distance_km(without_underflow(search.latitude), without_underflow(search.longitude),
                           job.latitude, job.longitude) <= search.radius
         ORDER BY search.worker_id OFFSET 0
@@ -35,11 +37,26 @@ MATCHES = f"""
       AND worker_id NOT IN ({_BLOCKED})
     ORDER BY worker_id LIMIT %(limit)s
 """
+_SEARCHES_IN_REACH = """
+    SELECT words, runs, ARRAY(
+        SELECT DISTINCT search
+        FROM (SELECT search, worker_id FROM saved_searches WHERE reach @> job.point OFFSET 0) near
+        WHERE search <> '' AND worker_id > %(after)s)
+    FROM feed_texts, (SELECT point FROM feed_jobs WHERE job_id = %(job_id)s) job
+    WHERE job_id = %(job_id)s
+"""
 
 
 def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[int]:
     """The workers who have a search that this open job fits, and no bid on it, in order of id."""
-    rows = sql.planned(MATCHES, {"job_id": job_id, "after": after, "limit": limit})
+    values = {"job_id": job_id, "after": after, "limit": limit}
+    fitting = [
+        search
+        for words, runs, searches in sql.planned(_SEARCHES_IN_REACH, values)
+        for search in searches
+        if typed.matches(search, words=words, runs=runs)
+    ]
+    rows = sql.planned(MATCHES, {**values, "searches": fitting})
     return [worker_id for (worker_id,) in rows]
 
 

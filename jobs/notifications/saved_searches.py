@@ -11,6 +11,7 @@ from aroundu.accounts.services.skills import hold_skills
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, Invalid, NotFound
 from jobs.models import SavedSearch
+from jobs.words import typed
 
 SEARCHES_PER_WORKER = 20
 
@@ -23,7 +24,10 @@ def save_search(
     longitude: float,
     radius: float,
     skill_ids: Collection[int] = (),
+    search: str = "",
+    name: str = "",
 ) -> SavedSearch:
+    _check_words(search)
     # The worker's row lock makes the count hold, and keeps a deleted account free of searches.
     lock_open_account(worker)
     skill_ids = _known_skills(skill_ids)
@@ -33,13 +37,19 @@ def save_search(
             f"You can save up to {SEARCHES_PER_WORKER} searches. Delete one first.",
         )
     return worker.saved_searches.create(
-        latitude=latitude, longitude=longitude, radius=radius, skill_ids=skill_ids
+        latitude=latitude,
+        longitude=longitude,
+        radius=radius,
+        skill_ids=skill_ids,
+        search=search,
+        name=name,
     )
 
 
 @transaction.atomic
 def edit_search(*, worker: User, search_id: int, changes: dict[str, Any]) -> SavedSearch:
     search = _lock_search(worker, search_id)
+    _check_words(changes.get("search", ""))
     if "skill_ids" in changes:
         changes = {**changes, "skill_ids": _known_skills(changes["skill_ids"])}
     for name, value in changes.items():
@@ -62,6 +72,12 @@ def _lock_search(worker: User, search_id: int) -> SavedSearch:
     if search is None:
         raise NotFound("not_found", "No such saved search.")
     return search
+
+
+def _check_words(search: str) -> None:
+    typed.check(search)
+    if search and not typed.words_in(search):
+        raise Invalid("invalid", "search has no letter or digit, so no job could match.", "search")
 
 
 def _known_skills(skill_ids: Collection[int]) -> list[int]:

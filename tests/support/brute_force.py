@@ -9,13 +9,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 
+from tests.support import forgiving
+
 OPEN_JOBS = """
     SELECT job.id,
            CASE WHEN hide_exact_location THEN hidden_latitude ELSE latitude END,
            CASE WHEN hide_exact_location THEN hidden_longitude ELSE longitude END,
            ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id),
            created_at, price_currency, price_amount, bid_count, urgency,
-           title || ' ' || description, starts_at
+           title || ' ' || description, starts_at,
+           ARRAY(SELECT name FROM job_skills JOIN skills ON skills.id = skill_id
+                 WHERE job_id = job.id)
     FROM jobs job JOIN addresses address ON address.id = job_location_id
     WHERE job_status = 'OPEN_FOR_BIDS'
 """
@@ -34,6 +38,11 @@ class OpenJob:
     urgency: str
     text: str
     starts_at: datetime | None
+    skill_names: list
+
+    @property
+    def searched(self):
+        return " ".join([self.text, *self.skill_names])
 
 
 def open_jobs(connection):
@@ -71,7 +80,7 @@ def expected_feed(jobs, parameters, worker_skill_ids=()):
         matches = [(job, km) for job, km in measured(skill_ids) if is_in(box, job)]
     else:
         matches = [(job, km) for job, km in measured(skill_ids) if km <= radius] if origin else []
-    falls_back = "false" if "bbox" in parameters else "true"
+    falls_back = "false" if {"bbox", "search"} & parameters.keys() else "true"
     if not matches and parameters.get("fallback", falls_back) != "false":
         mode, matches = "skills", measured(skill_ids or set(worker_skill_ids))
 
@@ -114,6 +123,7 @@ _KEYS = {
 def _passes(job, parameters):
     return (
         ("q" not in parameters or _words(parameters["q"]) <= _words(job.text))
+        and ("search" not in parameters or forgiving.finds(parameters["search"], job.searched))
         and ("urgency" not in parameters or job.urgency in parameters["urgency"].split(","))
         and parameters.get("currency", job.currency) == job.currency
         and ("minPrice" not in parameters or job.amount >= Decimal(parameters["minPrice"]))

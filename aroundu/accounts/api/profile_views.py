@@ -18,7 +18,7 @@ from aroundu.accounts.services import users
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import OldestFirst
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.text import fold_case
+from aroundu.core.text import fold_text
 
 _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
 SAMPLE_PROFILE = {
@@ -77,5 +77,5 @@ class SkillsView(ListAPIView[Skill]):
         parameters = SkillSearchSerializer(data=self.request.query_params)
         parameters.is_valid(raise_exception=True)
         return skills.offered_to(actor(self.request).pk).filter(
-            key__contains=fold_case(parameters.validated_data["search"])
+            folded__contains=fold_text(parameters.validated_data["search"])
         )

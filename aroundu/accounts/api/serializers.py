@@ -56,7 +56,9 @@ class SkillSerializer(serializers.Serializer):
 
 
 class SkillSearchSerializer(serializers.Serializer):
-    search = SkillName(default="", allow_blank=True, help_text="A part of the name.")
+    search = SkillName(
+        default="", allow_blank=True, help_text="A part of the name, whatever its case and accents."
+    )
 
 
 class RegistrationSerializer(serializers.Serializer):

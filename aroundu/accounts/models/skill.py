@@ -56,6 +56,13 @@ class Skill(models.Model):
         db_persist=True,
         db_index=True,
     )
+    folded = models.GeneratedField(
+        expression=models.Func(
+            models.Func("name", function="fold_case"), function="without_accents"
+        ),
+        output_field=models.TextField(),
+        db_persist=True,
+    )
     is_private = models.BooleanField(
         "private",
         default=False,

@@ -210,13 +210,14 @@ def test_the_postgres_setting_never_asks_the_geo_index(worker, settings, redis_s
         ({}, ["user", "page", "count"]),
         ({"count": "false"}, ["user", "page"]),
         ({"sortBy": "createdAt"}, ["user", "page", "count"]),
-        ({"sortBy": "price", "q": "sample"}, ["user", "page", "count"]),
+        ({"sortBy": "price", "q": "sample"}, ["user", "page and count"]),
+        ({"search": "sampel"}, ["user", "listed words", "page and count"]),
     ],
 )
 def test_the_number_of_queries_does_not_grow_with_the_page(
     worker, engine, django_assert_num_queries, size, parameters, queries
 ):
     plant(*({"at": (32.08 + n / 5000, 34.78), "skills": ["a", "b"]} for n in range(110)))
-    asks_redis = engine == "redis" and "sortBy" not in parameters
+    asks_redis = engine == "redis" and parameters.keys() <= {"count"}
     with django_assert_num_queries(len(queries) + asks_redis):  # It reads the backlog first.
         assert len(ok(ask(worker, TEL_AVIV, size=size, **parameters))["results"]) == size

@@ -1,0 +1,98 @@
+"""How often two words of a job's title, typed as people type, find that job."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from statistics import quantiles
+from typing import Any
+
+import httpx
+from anyascii import anyascii
+
+from benchmarks.feed import report
+from benchmarks.feed.cases import FEED
+from benchmarks.feed.site import CLIENT, Site
+from tests.support.forgiving import with_a_slip
+
+# A word in a larger share of the titles belongs to the task, and not to a name.
+LARGEST_SHARE = 0.05
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_HEBREW_PREFIX = re.compile("^[בהוכלמש](?=[א-ת]{4})")
+_JOBS = "SELECT job_id, title, latitude, longitude FROM feed_jobs ORDER BY job_id"
+
+Typing = Callable[[random.Random, list[str]], list[str]]
+
+
+def _slipped(chance: random.Random, words: list[str]) -> list[str]:
+    longest, *rest = sorted(words, key=len, reverse=True)
+    slipped = with_a_slip(chance, longest, longest)
+    return [slipped, *rest] if len(slipped) >= 5 and slipped != longest else words
+
+
+def _unaccented(word: str) -> str:
+    return anyascii(word) if max(word) < "\N{GREEK CAPITAL LETTER HETA}" else word
+
+
+AS_WRITTEN = "As written"
+KINDS: dict[str, Typing] = {
+    AS_WRITTEN: lambda _, words: words,
+    "The first four letters": lambda _, words: [word[:4] for word in words],
+    "Without accents": lambda _, words: [*map(_unaccented, words)],
+    "With one slip": _slipped,
+    "Without a Hebrew prefix": lambda _, words: [_HEBREW_PREFIX.sub("", word) for word in words],
+}
+
+
+def run(folder: Path, file: Path, searches: int) -> None:
+    with Site(folder, 0) as site:
+        site.run("import_jobs", file.resolve(), "--client", CLIENT)
+        headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
+        url = site.stack.web().url
+        with httpx.Client(base_url=url, headers=headers, timeout=None, trust_env=False) as http:
+            _measure(http, _names(site.sql(_JOBS)), searches)
+
+
+def _measure(http: httpx.Client, jobs: list[tuple[int, list[str], dict]], searches: int) -> None:
+    def ask(**parameters: Any) -> dict[str, Any]:
+        parameters |= {"fallback": "false", "size": 100}
+        return http.get(FEED, params=parameters).raise_for_status().json()
+
+    chance, rows = random.Random(1), []
+    for kind, typing in KINDS.items():
+        found = []
+        for job_id, words, place in chance.sample(jobs, len(jobs)):
+            meant = chance.sample(words, 2)
+            typed = typing(chance, meant)
+            if (typed != meant or kind == AS_WRITTEN) and len(found) < searches:
+                # Nearest first from the job's own point, so that it is on the page if it matches.
+                pages = (ask(**place, **{name: " ".join(typed)}) for name in ("search", "q"))
+                found.append([job_id in [job["id"] for job in page["results"]] for page in pages])
+        if found:
+            rows.append([kind, len(found), *(sum(by) / len(by) for by in zip(*found, strict=True))])
+    report.table("The share that found their job", ["Typed", "Searches", "`search`", "`q`"], rows)
+    for kind, _, share, _ in rows:
+        report.at_least(0.97, share, kind)
+
+    def matches(name: str, words: list[str]) -> int:
+        view = {"bbox": "-180,-90,180,90", name: " ".join(words)}
+        return http.get("/api/v1/worker/map", params=view).raise_for_status().json()["count"]
+
+    for count in (2, 1):
+        typed = [chance.sample(words, count) for _, words, _ in chance.choices(jobs, k=searches)]
+        ratios = [matches("search", words) / matches("q", words) for words in typed]
+        what = f"Matches of {count} as written against whole words, 90th percentile"
+        report.at_most(3, quantiles(ratios, n=10)[-1], what)
+
+
+def _names(rows: list[Any]) -> list[tuple[int, list[str], dict]]:
+    """Each job that has two words of its own, with those words and its position."""
+    words_of = {title: sorted(set(_WORD.findall(title))) for _, title, *_ in rows}
+    titles = Counter(word for _, title, *_ in rows for word in words_of[title])
+    jobs = []
+    for job_id, title, latitude, longitude in rows:
+        words = [word for word in words_of[title] if titles[word] <= LARGEST_SHARE * len(rows)]
+        if len(words) >= 2:
+            jobs.append((job_id, words, {"latitude": latitude, "longitude": longitude}))
+    return jobs
