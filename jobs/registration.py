@@ -4,7 +4,7 @@ from aroundu.accounts import personal_data
 from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
-from jobs.hiring import closing, skill_moves
+from jobs.hiring import closing, external_ids, skill_moves
 from jobs.messages import delivery
 from jobs.messages.export import messages_of
 from jobs.models import (
@@ -27,6 +27,7 @@ from jobs.safety.export import blocks_of, reports_of
 users.on_suspend += [closing.end_dealings]
 users.on_delete += [
     closing.erase_dealings,
+    external_ids.forget_user,
     saved_searches.forget_user,
     reconcile.forget_user,
 ]

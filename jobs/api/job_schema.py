@@ -85,6 +85,7 @@ class JobSerializer(JobSummarySerializer):
     worker = ContactSerializer(allow_null=True, help_text="For the parties, once accepted.")
     place = PlaceSerializer(allow_null=True)
     providers = ProvidersSerializer()
+    externalId = serializers.CharField(required=False, allow_null=True, help_text="For the owner.")
     requestId = serializers.CharField(required=False, help_text="For the owner, with a `place`.")
     myBid = OwnBidSerializer(allow_null=True, help_text="Your latest bid.")
     allowedActions = serializers.ListField(child=_one_of(rules.JOB_ACTIONS))

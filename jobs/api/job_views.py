@@ -11,6 +11,7 @@ from aroundu.core.api.pagination import PageParameters, page_parameters, page_re
 from aroundu.core.api.schema import example_request, example_response
 from enrichment import links
 from jobs.api import job_schema as schema
+from jobs.api.external_ids import JobFilters, NewJobSerializer, job_filters
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
 from jobs.hiring import posting
 from jobs.models import JobStatus
@@ -23,7 +24,7 @@ class JobsView(APIView):
     @extend_schema(
         operation_id="jobs_list",
         summary="List the jobs that you posted, or were chosen for",
-        parameters=schema.list_parameters(JobStatus.values),
+        parameters=[*schema.list_parameters(JobStatus.values), JobFilters],
         responses=schema.JOB_PAGE,
         examples=[example_response({"next": None, "results": [schema.SAMPLE_JOB]})],
     )
@@ -31,7 +32,12 @@ class JobsView(APIView):
         size, cursor = page_parameters(request)
         statuses = status_filter(request, JobStatus.values)
         page = jobs.jobs_of(
-            actor(request), statuses=statuses, size=size, cursor=cursor, now=timezone.now()
+            actor(request),
+            statuses=statuses,
+            filters=job_filters(request),
+            size=size,
+            cursor=cursor,
+            now=timezone.now(),
         )
         return page_response(request, *page)
 
@@ -44,7 +50,7 @@ class JobsView(APIView):
                 description="For 24 hours, the same key and body give the same job.",
             )
         ],
-        request=JobTermsSerializer,
+        request=NewJobSerializer,
         responses={201: schema.JobSerializer},
         examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
     )
@@ -52,10 +58,13 @@ class JobsView(APIView):
         client, now = actor(request), timezone.now()
         if not client.is_client:
             self.permission_denied(request, "Only a client can post a job.")
+        terms = validated(NewJobSerializer, request)
+        external_id = terms.pop("external_id", None) or ""
         with links.charged_to(client_address(request)):
             job_id, is_replay = posting.post_job(
                 client=client,
-                terms=validated(JobTermsSerializer, request),
+                terms=terms,
+                external_id=external_id,
                 idempotency_key=idempotency_key(request),
                 now=now,
             )

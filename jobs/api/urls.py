@@ -3,6 +3,7 @@ from django.urls import path
 from jobs.api import (
     alert_views,
     bid_views,
+    external_ids,
     feed_views,
     job_views,
     map_views,
@@ -17,6 +18,7 @@ urlpatterns = [
     path("worker/feed", feed_views.FeedView.as_view()),
     path("worker/map", map_views.MapView.as_view()),
     path("jobs", job_views.JobsView.as_view()),
+    path("jobs/external/<path:externalId>", external_ids.ExternalJobView.as_view()),
     path("jobs/<int:id>", job_views.JobView.as_view()),
     path("jobs/<int:id>/cancel", step_views.CancelView.as_view()),
     path("jobs/<int:id>/confirm", step_views.ConfirmView.as_view()),

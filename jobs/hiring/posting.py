@@ -9,7 +9,7 @@ from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from jobs import limits
-from jobs.hiring import events, idempotency, places, privacy, rules, transitions
+from jobs.hiring import events, external_ids, idempotency, places, privacy, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Party
 
@@ -28,16 +28,26 @@ class Posted(NamedTuple):
 
 @transaction.atomic
 def post_job(
-    *, client: User, terms: Terms, now: datetime, idempotency_key: str | None = None
+    *,
+    client: User,
+    terms: Terms,
+    now: datetime,
+    idempotency_key: str | None = None,
+    external_id: str = "",
 ) -> Posted:
     if not client.is_client:
         raise Forbidden("permission_denied", "Only a client can post a job.")
+    if external_id:
+        external_ids.hold(client.pk)
+        terms = terms | {"external_id": external_id}
     hold_account_open(client)
     key = None
     if idempotency_key:
         key = idempotency.claim(user=client, key=idempotency_key, body=terms, now=now)
         if key.job_id:
             return Posted(key.job_id, is_replay=True)
+    if external_id:
+        external_ids.require_unused(client, external_id)
 
     job = Job(client=client)
     skills = Skill.objects.named(terms["skills"])
@@ -70,6 +80,7 @@ def delete_job(*, client: User, job_id: int, now: datetime) -> None:
     with locked_job(job_id, actor=client, now=now) as job:
         require("delete", job, client)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
+        external_ids.keep_after_deletion(job)
         job.delete()
         _drop_address(job.location_id)
 

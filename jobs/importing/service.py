@@ -5,8 +5,9 @@ from django.db import connection, transaction
 
 from aroundu.accounts.services.users import active_client
 from aroundu.core.files import Progress, Table, no_progress, staging
-from aroundu.core.postgres import locks, sql
+from aroundu.core.postgres import sql
 from jobs.geo import sync
+from jobs.hiring import external_ids
 from jobs.importing import columns, matching, writing
 
 _FILLED_TABLES = (
@@ -41,7 +42,7 @@ def import_jobs(
 
         if not dry_run:
             # Or two imports could both find an external_id new.
-            locks.hold(f"import jobs of {client_id}")
+            external_ids.hold(client_id)
             # A suspension cancels the client's jobs, so it has to come before these, or after.
             sql.planned("SELECT 1 FROM users WHERE id = %s FOR SHARE", [client_id])
             active_client(client_email)

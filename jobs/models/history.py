@@ -65,6 +65,9 @@ class JobEvent(models.Model):
     status = models.CharField("status afterwards", max_length=31, choices=JobStatus)
     price_amount = money.AmountField(null=True, blank=True)
     price_currency = models.CharField(max_length=3, blank=True, default="")
+    external_id = models.TextField(
+        blank=True, default="", db_default="", help_text="Only of a deletion, until an erasure."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -73,6 +76,11 @@ class JobEvent(models.Model):
             models.Index(name="events_of_job", fields=["job", "id"]),
             models.Index(
                 name="walk_outs", fields=["worker"], condition=models.Q(action="WORKER_LEFT")
+            ),
+            models.Index(
+                name="events_with_external_id",
+                fields=["actor"],
+                condition=~models.Q(external_id=""),
             ),
         ]
 

@@ -88,6 +88,7 @@ class Job(models.Model):
             models.Index(
                 name="hires_of_client", fields=["client"], condition=Q(agreed_amount__isnull=False)
             ),
+            models.Index(name="jobs_of_client_by_change", fields=["client", "updated_at"]),
             models.Index(name="jobs_by_status", fields=["status", "-id"]),
             models.Index(
                 name="jobs_of_worker", fields=["worker", "-id"], condition=Q(worker__isnull=False)

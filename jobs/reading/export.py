@@ -44,7 +44,9 @@ def events_of(user: User) -> Iterator[Json]:
 def _shown(events: QuerySet[JobEvent]) -> Iterator[Json]:
     """Only these columns: who acted may be staff, or the client of a hidden job."""
     columns = ["id", "job", "bid_id", "action", "party", "worker", "status", "created_at"]
-    return personal_data.rows(events, only=[*columns, "price_amount", "price_currency"])
+    return personal_data.rows(
+        events, only=[*columns, "price_amount", "price_currency", "external_id"]
+    )
 
 
 def _every_page(read: Callable[..., Page]) -> Iterator[Json]:

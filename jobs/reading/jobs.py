@@ -50,9 +50,10 @@ def jobs_of(
     cursor: int | None,
     now: datetime,
     cached: bool = True,
+    filters: Json | None = None,
 ) -> Page:
     page = records.page_of(
-        viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached
+        viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached, filters=filters
     )
     return Page(_show(viewer, _see(viewer, page.results)), page.next_after)
 
@@ -135,6 +136,8 @@ def _shape(
         job["disputeReason"] = None
     if standing.party and record["workerId"]:
         job["worker"] = _omit("phone", people[record["workerId"]], unless=seen.is_confirmed)
+    if standing.party == Party.CLIENT:
+        job["externalId"] = record["externalId"]
     if standing.party == Party.CLIENT and record["requestId"]:
         job["requestId"] = record["requestId"]
     return job

@@ -38,11 +38,17 @@ def page_of(
     cursor: int | None,
     now: datetime,
     cached: bool = True,
+    filters: Json | None = None,
 ) -> Page:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
     jobs = Job.objects.filter(client=user) if user.is_client else Job.objects.filter(worker=user)
     if statuses:
         jobs = jobs.filter(status__in=statuses)
+    if filters:
+        jobs, cached = jobs.filter(**filters), False
+        if "external_id" in filters:
+            # Only its client may know an id, and a job with none has "".
+            jobs = jobs.filter(client=user).exclude(external_id="")
     if cursor:
         jobs = jobs.filter(pk__lt=cursor)
 
@@ -107,6 +113,7 @@ def _record(
         },
         "location": {**address.point._asdict(), "address": address.address, "city": address.city},
         "hire": _hire(job, accepted),
+        "externalId": job.external_id or None,
         "place": job.place,
         "requestId": job.place_request_id,
     }

@@ -47,6 +47,8 @@ class Scene:
             return {"jobId": ok(caller.post("/me/blocks", {"jobId": hidden["id"]}), 201)["jobId"]}
         if "/saved-searches/{id}" in path:
             return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
+        if "{externalId}" in path:
+            return {"externalId": "order-1042"}
         if "{requestId}" in path:
             answer = ok(caller.post("/places/lookup", {"places": [PLACE]}))
             return {"requestId": answer["requestId"]}

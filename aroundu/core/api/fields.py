@@ -1,6 +1,7 @@
 """Serializer fields that take only their own JSON type, and the validation of a request."""
 
 import math
+import re
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
@@ -56,6 +57,13 @@ class Id(serializers.IntegerField):
 class Timestamp(serializers.DateTimeField):
     def to_representation(self, value: datetime | str) -> str:
         return value if isinstance(value, str) else clock.iso(value)
+
+
+class QueryTimestamp(Timestamp):
+    """In an address, where the plus of an offset that was not escaped arrives as a space."""
+
+    def to_internal_value(self, value: Any) -> datetime:
+        return super().to_internal_value(re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d)", r"\1+", value))
 
 
 class BoundedList(serializers.ListField):

@@ -1,0 +1,93 @@
+"""`externalId`: as a field, as a filter, and as the address of a job."""
+
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from aroundu.accounts.api.authentication import actor
+from aroundu.core import files
+from aroundu.core.api.client_address import client_address
+from aroundu.core.api.fields import QueryTimestamp, validated
+from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.errors import Invalid
+from enrichment import links
+from jobs import limits
+from jobs.api import job_schema as schema
+from jobs.api.job_serializers import JobTermsSerializer
+from jobs.hiring import putting
+from jobs.reading import jobs
+
+
+class ExternalId(serializers.CharField):
+    """Read as `import_jobs` reads it, so that both mean the same job. A number will do."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(source="external_id", max_length=limits.EXTERNAL_ID_LENGTH, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        if isinstance(data, float):
+            self.fail("invalid")
+        try:
+            return files.text(limits.EXTERNAL_ID_LENGTH)(super().to_internal_value(data))
+        except files.BadValue as error:
+            raise serializers.ValidationError(str(error)) from None
+
+
+class NewJobSerializer(JobTermsSerializer):
+    externalId = ExternalId(
+        required=False,
+        allow_null=True,
+        allow_blank=True,
+        help_text="Your own id for it. No two of your jobs have the same.",
+    )
+
+
+class JobFilters(serializers.Serializer):
+    externalId = ExternalId(required=False, allow_blank=True, help_text="Your own id for a job.")
+    updatedSince = QueryTimestamp(
+        source="updated_at__gte", required=False, help_text="By `updatedAt`, this time included."
+    )
+
+
+class _Address(serializers.Serializer):
+    externalId = ExternalId()
+
+
+def job_filters(request: Request) -> dict[str, Any]:
+    filters = JobFilters(data=request.query_params)
+    filters.is_valid(raise_exception=True)
+    return filters.validated_data
+
+
+class ExternalJobView(APIView):
+    rate_scopes = {"PUT": "posting"}
+
+    @extend_schema(
+        summary="Post a job under your own id, or replace the terms of the open job that has it",
+        request=NewJobSerializer,
+        responses={200: schema.JobSerializer, 201: schema.JobSerializer},
+        examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
+    )
+    def put(self, request: Request, externalId: str) -> Response:
+        client, now = actor(request), timezone.now()
+        if not client.is_client:
+            self.permission_denied(request, "Only a client can post a job.")
+        address = _Address(data={"externalId": externalId})
+        address.is_valid(raise_exception=True)
+        external_id = address.validated_data["external_id"]
+        terms = validated(NewJobSerializer, request)
+        if (terms.pop("external_id", None) or external_id) != external_id:
+            raise Invalid("mismatch", "It differs from the one in the path.", "externalId")
+        with links.charged_to(client_address(request)):
+            job_id, is_new = putting.put_job(
+                client=client, external_id=external_id, terms=terms, now=now
+            )
+        job = jobs.job_for(client, job_id, now=now)
+        if is_new:
+            return Response(job, status=201, headers={"Location": f"/api/v1/jobs/{job_id}"})
+        return Response(job)

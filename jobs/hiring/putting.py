@@ -1,0 +1,49 @@
+"""Posts a job or replaces its terms, so that sending the same thing again changes nothing."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from django.db import transaction
+
+from aroundu.accounts.models import Skill, User
+from aroundu.accounts.services.users import hold_account_open
+from jobs.hiring import external_ids, posting
+from jobs.hiring.locking import locked_job, require
+from jobs.models import Job
+
+_OPTIONAL_TERMS = ("description", "urgency", "starts_at", "hide_exact_location", "place")
+
+
+class Put(NamedTuple):
+    job_id: int
+    is_new: bool
+
+
+@transaction.atomic
+def put_job(*, client: User, external_id: str, terms: posting.Terms, now: datetime) -> Put:
+    """A term that is left out takes its default, as in a new job."""
+    external_ids.hold(client.pk)
+    hold_account_open(client)
+    # Locked as it is found, so that it cannot be deleted in between.
+    named = client.posted_jobs.filter(external_id=external_id).select_for_update(no_key=True)
+    job_id = named.values_list("pk", flat=True).first()
+    if job_id is None:
+        posted = posting.post_job(client=client, terms=terms, external_id=external_id, now=now)
+        return Put(posted.job_id, is_new=True)
+    with locked_job(job_id, actor=client, now=now) as job:
+        require("edit", job, client)
+        posting.edit_job(client=client, job_id=job_id, changes=_changes(job, terms), now=now)
+    return Put(job_id, is_new=False)
+
+
+def _changes(job: Job, terms: posting.Terms) -> posting.Terms:
+    blank, address = Job(), job.location
+    wanted = {name: getattr(blank, name) for name in _OPTIONAL_TERMS} | terms
+    wanted["location"] = {"address": "", "city": "", **terms["location"]}
+    stored = {name: getattr(job, name) for name in ("title", *_OPTIONAL_TERMS)} | {
+        "price": {"amount": job.price_amount, "currency": job.price_currency},
+        "location": {name: getattr(address, name) for name in wanted["location"]},
+    }
+    if set(Skill.objects.named(terms["skills"])) == set(job.skills.all()):
+        del wanted["skills"]
+    return {name: value for name, value in wanted.items() if value != stored.get(name)}
