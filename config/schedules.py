@@ -24,6 +24,8 @@ INTERVALS = {
         "Rebuilds the index if it is missing or incomplete.",
     ),
     "Work through the outbox": ("outbox.deliver", 3, "Sends the alerts and mail that are due."),
+    "Publish events": ("integrations.publish_events", 10, "Gives new events their ids."),
+    "Prune events": ("integrations.prune", 3600, "Drops old events and webhook deliveries."),
     "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),
     "Publish reviews": ("jobs.publish_reviews", 60, "Announces the reviews whose 14 days are up."),
     "Prune searched words": ("jobs.prune_words", 3600, "Forgets words that no open job has."),

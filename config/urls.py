@@ -14,6 +14,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.accounts.api.urls")),
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
+    path("api/v1/", include("aroundu.integrations.api.urls")),
     path("", map_page, name="map"),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

@@ -1,6 +1,6 @@
 """The log of changes to jobs and bids. History, notifications and alerts all derive from it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
@@ -43,6 +43,16 @@ OPENING = {
     JobAction.REOPENED,
 }
 
+
+class Recorded(NamedTuple):
+    id: int
+    action: str
+    client_id: int
+
+
+# What higher layers must do with new events, in the same transaction.
+on_record: list[Callable[[list[Recorded]], None]] = []
+
 # Not bulk_create: an import records a million changes, and model instances would double its time.
 _INSERT = """
     INSERT INTO job_events (party, actor_id, action, job_id, status, price_amount, price_currency,
@@ -51,6 +61,7 @@ _INSERT = """
     FROM unnest(%s::text[], %s::bigint[], %s::bigint[], %s::text[], %s::numeric[], %s::text[],
                 %s::bigint[], %s::bigint[], %s::timestamptz[])
         AS change (action, job_id, client_id, status, amount, currency, bid_id, worker_id, at)
+    RETURNING id, action, job_id
 """
 
 
@@ -78,7 +89,10 @@ def record(
     if not changes:
         return
     columns = map(list, zip(*changes, strict=True))
-    sql.planned(_INSERT, [party, actor_id, timezone.now(), *columns])
+    rows = sql.planned(_INSERT, [party, actor_id, timezone.now(), *columns])
+    client_ids = {change.job_id: change.client_id for change in changes}
+    for listener in on_record:
+        listener([Recorded(pk, action, client_ids[job_id]) for pk, action, job_id in rows])
     if notify:
         inbox.send(audiences.notices(changes, actor_id=actor_id))
         edited = [change.job_id for change in changes if change.action == JobAction.EDITED]

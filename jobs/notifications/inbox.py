@@ -1,6 +1,6 @@
 """Notifications are rows first. Pushing them only makes them arrive sooner."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -16,6 +16,9 @@ from jobs.models import Notification
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
+
+# What higher layers must do with the ids of new notifications, in the same transaction.
+on_send: list[Callable[[list[int]], None]] = []
 
 _INSERT = """
     INSERT INTO notifications (user_id, job_id, kind, bid_id, job_title, title_author_id,
@@ -69,6 +72,8 @@ def send(wanted: Collection[tuple[Any, ...]]) -> None:
         )
         for pk, user_id, job_id, kind, bid_id, title in inserted
     ]
+    for listener in on_send:
+        listener([notification.pk for notification in stored])
     after_commit(_push, stored)
 
 

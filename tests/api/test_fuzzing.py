@@ -14,7 +14,7 @@ PUBLIC = {
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }
 CLIENTS_ONLY = {
-    "PUT /jobs/external/{externalId}",
+    *("PUT /jobs/external/{externalId}", "GET /events"),
     *("POST /jobs", "PATCH /jobs/{id}", "DELETE /jobs/{id}", "POST /bids/{id}/accept"),
     "POST /jobs/{id}/complete",
 }

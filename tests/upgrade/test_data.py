@@ -72,6 +72,22 @@ def test_a_skill_s_old_id_still_finds_its_job(api, skill):
     assert {skill_key(job["title"]) for job in feed} == {skill_key(f"Wanted: {skill}")}
 
 
+def test_the_event_feed_begins_with_the_history_that_the_release_stored(site, api):
+    key = site.command("api_key", "create", "--name", "Sample", "--operator").split()[-1]
+    api.tokens["operator"] = {"access": key}
+    events, link = [], "/events?size=7"
+    while link:
+        page = api("operator", "GET", link)
+        events, link = events + page["results"], page["next"]
+    with site.postgres.connect() as connection:
+        stored = connection.execute("SELECT job_id, status FROM job_events ORDER BY id").fetchall()
+    of_jobs = [each["data"] for each in events if each["type"] != "notification.created"]
+    assert [(each["jobId"], each["status"]) for each in of_jobs] == stored
+    completed = [each["data"]["agreedPrice"] for each in events if each["type"] == "job.completed"]
+    assert completed
+    assert all(completed)
+
+
 def test_the_staff_session_sees_its_pins_and_edited_schedules(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)

@@ -25,6 +25,7 @@ _ERRORS = {
     "403": ("Not for this role.", "permission_denied", "Only a client can do this."),
     "404": ("It does not exist, or is not yours to know of.", "not_found", "No such job."),
     "409": ("Not possible in the present state.", "wrong_state", "The job is not open."),
+    "410": ("It is no longer kept.", "events_expired", "Events are kept for 90 days."),
     "413": ("The body is too large.", "body_too_large", "The body is larger than 262144 bytes."),
     "415": ("The body is not JSON.", "unsupported_media_type", "Send application/json."),
     "429": ("A rate limit; see Retry-After.", "throttled", "The limit is 60 requests a minute."),
@@ -51,7 +52,7 @@ class AutoSchema(openapi.AutoSchema):
         return responses
 
     def _error_statuses(self) -> list[str]:
-        statuses = {"400", "401", "429", "503"}
+        statuses = {"400", "401", "429", "503", *getattr(self.view, "more_errors", ())}
         if self.view.permission_classes:
             statuses.add("403")
         if "{" in self.path:

@@ -4,6 +4,7 @@ from typing import Any
 from django.utils import timezone
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from aroundu.accounts.api.authentication import bearer_token
@@ -48,6 +49,13 @@ class KeyAuthentication(BaseAuthentication):
 
 def _closed(detail: str) -> Forbidden:
     return Forbidden("not_for_keys", detail)
+
+
+class IsClientOrOperator(BasePermission):
+    message = "Only a client, or an operator's key, can do this."
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return isinstance(request.user, Operator) or getattr(request.user, "is_client", False)
 
 
 class KeyScheme(OpenApiAuthenticationExtension):

@@ -2,7 +2,9 @@
 
 import re
 
-FOR_OPERATORS: set[str] = set()
+FOR_OPERATORS = {
+    "GET /events",
+}
 FOR_CLIENTS = FOR_OPERATORS | {
     *("GET /bids/{id}/messages", "POST /bids/{id}/messages", "POST /bids/{id}/messages/read"),
     *("GET /jobs/{id}/reviews", "POST /jobs/{id}/reviews"),
@@ -23,9 +25,6 @@ FOR_CLIENTS = FOR_OPERATORS | {
     "POST /bids/{id}/accept",
     "POST /bids/{id}/unaccept",
     "POST /bids/{id}/reject",
-    "GET /bids/{id}/messages",
-    "POST /bids/{id}/messages",
-    "POST /bids/{id}/messages/read",
     "GET /skills",
     "POST /places/lookup",
     "POST /search",

@@ -1,0 +1,29 @@
+"""The names by which other systems know the events."""
+
+from collections.abc import Iterable
+
+from aroundu.core.errors import Forbidden, Invalid
+from jobs.models import JobAction
+
+NOTIFICATION_CREATED = "NOTIFICATION_CREATED"
+_SUBJECTS_BESIDES_JOBS = ("bid", "message", "review", "notification")
+
+
+def type_of(action: str) -> str:
+    """`BID_PLACED` is `bid.placed`, and `WORKER_LEFT` is `job.worker_left`."""
+    subject, _, rest = action.lower().partition("_")
+    return f"{subject}.{rest}" if subject in _SUBJECTS_BESIDES_JOBS else f"job.{action.lower()}"
+
+
+ACTIONS = {type_of(action): action for action in [*JobAction.values, NOTIFICATION_CREATED]}
+
+
+def actions_of(types: Iterable[str], *, for_operator: bool, attr: str) -> list[str]:
+    """A slip in a type is refused, as it would otherwise pass for a quiet feed."""
+    wanted = set(types)
+    if not wanted <= ACTIONS.keys():
+        raise Invalid("invalid_choice", f"Choose from {', '.join(sorted(ACTIONS))}.", attr)
+    actions = sorted(ACTIONS[each] for each in wanted)
+    if NOTIFICATION_CREATED in actions and not for_operator:
+        raise Forbidden("permission_denied", "notification.created is for operators.", attr)
+    return actions

@@ -1,0 +1,14 @@
+from celery import shared_task
+from django.utils import timezone
+
+from aroundu.integrations.events import pruning, publishing
+
+
+@shared_task(name="integrations.publish_events")
+def publish_events() -> None:
+    publishing.publish(now=timezone.now())
+
+
+@shared_task(name="integrations.prune")
+def prune() -> None:
+    pruning.prune(now=timezone.now())

@@ -1,0 +1,34 @@
+"""A page reads as little among many events as among few. Buffers are counted, not time."""
+
+from django.utils import timezone
+
+from aroundu.core.postgres import sql
+from aroundu.integrations.events.reading import Feed
+from tests.integrations.support import follow
+from tests.jobs.hiring.steps import post
+from tests.support import buffers
+
+_ADD_BATCHES = """
+    INSERT INTO event_batches (action, client_id, row_ids, position)
+    SELECT %s, %s, '{0}', (SELECT max(position) FROM event_batches) + number
+    FROM generate_series(1, 10000) number
+"""
+
+
+def test_a_follower_who_has_caught_up_does_not_read_what_others_did_since(owner):
+    post(owner), follow(owner)
+    client_id = owner.user.pk
+    # So the planner believes that half of any stretch of the feed is this client's postings.
+    sql.planned(_ADD_BATCHES, ["POSTED", client_id])
+    [(after,)] = sql.planned("SELECT max(position) FROM event_batches")
+    sql.planned(_ADD_BATCHES, ["EDITED", client_id + 1])
+    # The first read would otherwise pay for the rows that earlier tests deleted.
+    sql.planned("VACUUM ANALYZE event_batches")
+    for feed in (
+        Feed(client_id=client_id),
+        Feed(actions=["POSTED", "COMPLETED"]),
+        Feed(client_id=client_id, actions=["POSTED", "EDITED"]),
+    ):
+        with buffers.cost() as cost:
+            assert feed.page(after=after, size=20, now=timezone.now()) == ([], False)
+        assert 0 < cost.buffers < 30, "\n".join(cost.plans)
