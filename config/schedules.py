@@ -29,6 +29,12 @@ INTERVALS = {
     "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),
     "Publish reviews": ("jobs.publish_reviews", 60, "Announces the reviews whose 14 days are up."),
     "Prune searched words": ("jobs.prune_words", 3600, "Forgets words that no open job has."),
+    "Mail what is unread": ("jobs.mail_unread", 10, "Queues mail of what has stayed unread."),
+    "Erase old addresses": (
+        "jobs.erase_old_addresses",
+        3600,
+        "Erases finished jobs' addresses, if JOB_ADDRESS_KEEP_DAYS is set.",
+    ),
     "Sweep Wolt lookups": ("enrichment.sweep", 3, "Wakes a worker for lookups that are waiting."),
     "Prune Wolt lookups": ("enrichment.prune", 3600, "Deletes old link requests and lookups."),
     "Prune expired tokens and counters": (

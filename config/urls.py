@@ -3,6 +3,8 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
+from aroundu.accounts.services import unsubscribing
+from aroundu.accounts.unsubscribe_page import unsubscribe_page
 from aroundu.webclient.page import map_page
 from config.observability import metrics
 
@@ -16,6 +18,7 @@ urlpatterns = [
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("aroundu.integrations.api.urls")),
     path("", map_page, name="map"),
+    path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
     path("admin/", admin.site.urls),

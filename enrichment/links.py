@@ -34,6 +34,11 @@ def release(request_id: str | None) -> None:
         LinkRequest.objects.filter(id=request_id).update(kept=False)
 
 
+def erase_place(*, user_id: int, request_id: str, place: dict[str, Any]) -> None:
+    """Erase the request, and this user's lookups of its place that nothing else shows."""
+    erasure.forget_place(user_id=user_id, request_id=request_id, place_id=place["placeId"])
+
+
 def providers_for(request_ids: Iterable[str]) -> dict[str, dict[str, Any]]:
     """The `providers` object of each request's place, or `{}`. At most one query."""
     wanted = set(request_ids)

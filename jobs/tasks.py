@@ -2,7 +2,8 @@ from celery import shared_task
 from django.utils import timezone
 
 from jobs.geo import reconcile, sync
-from jobs.hiring import deadlines, idempotency
+from jobs.hiring import deadlines, idempotency, retention
+from jobs.mail import unread
 from jobs.notifications import alerts, inbox
 from jobs.reviews import writing
 from jobs.words import pruning
@@ -52,3 +53,13 @@ def publish_reviews() -> None:
 @shared_task(name="jobs.prune_words")
 def prune_words() -> None:
     pruning.prune()
+
+
+@shared_task(name="jobs.mail_unread")
+def mail_unread() -> None:
+    unread.scan(now=timezone.now())
+
+
+@shared_task(name="jobs.erase_old_addresses")
+def erase_old_addresses() -> None:
+    retention.erase_old_addresses(now=timezone.now())

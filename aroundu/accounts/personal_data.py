@@ -11,7 +11,7 @@ from django.db.models import Model, QuerySet
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 
 from aroundu.accounts import profiles
-from aroundu.accounts.models import KnownAddress, PendingEmail, User
+from aroundu.accounts.models import KnownAddress, PendingEmail, Skill, User
 from aroundu.core import clock
 
 BATCH_SIZE = 500
@@ -102,4 +102,9 @@ add_part(
     "knownAddresses",
     lambda user: rows(user.known_addresses.all(), without=["digest"]),
     holds=[KnownAddress],
+)
+add_part(
+    "coinedSkills",
+    lambda user: rows(Skill.objects.filter(coined_by=user), only=["id", "name"]),
+    holds=[Skill],
 )

@@ -5,8 +5,8 @@ done by one worker at a time, so a slow mail server ties up one thread and no ot
 """
 
 import time
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 from typing import Any
 
 import structlog
@@ -46,6 +46,12 @@ class Kind:
         """Call it in the transaction that makes the work necessary."""
         OutboxItem.objects.create(kind=self.name, payload=payload)
         after_commit(self.wake)
+
+    def schedule(self, items: Iterable[tuple[datetime, Payload]]) -> None:
+        """As `add`, for many items, each with the time at which it is due. The sweep finds them."""
+        OutboxItem.objects.bulk_create(
+            OutboxItem(kind=self.name, due_at=due_at, payload=payload) for due_at, payload in items
+        )
 
     def waiting(self, **payload: Any) -> QuerySet[OutboxItem]:
         return OutboxItem.objects.filter(kind=self.name, payload__contains=payload)

@@ -27,6 +27,7 @@ except (KeyError, OSError, ValueError):
 
 HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24, **_HOURS)
 JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=MOST_DAYS)
+JOB_ADDRESS_KEEP_DAYS = env.float("JOB_ADDRESS_KEEP_DAYS", default=0, most=MOST_DAYS)
 JOB_REOPEN_HOURS = env.float("JOB_REOPEN_HOURS", default=24, **_HOURS)
 AUTO_COMPLETE_HOURS = env.float("AUTO_COMPLETE_HOURS", default=72, **_HOURS)
 JOB_REMINDER_HOURS = env.float("JOB_REMINDER_HOURS", default=72, **_HOURS)

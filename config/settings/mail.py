@@ -1,4 +1,4 @@
-"""The mail server, and the links in mail."""
+"""The mail server, the links in mail, and when what is unread is mailed."""
 
 import re
 
@@ -36,3 +36,6 @@ if PASSWORD_RESET_URL and not re.fullmatch(r"[\w+.-]+:\S*\{token\}\S*", PASSWORD
     raise ImproperlyConfigured(
         f"PASSWORD_RESET_URL is {PASSWORD_RESET_URL!r}; it must be a URL that holds {{token}}."
     )
+
+UNREAD_MAIL_MINUTES = env.float("UNREAD_MAIL_MINUTES", default=5, least=0.01, most=720)
+UNREAD_MAIL_GAP_MINUTES = env.float("UNREAD_MAIL_GAP_MINUTES", default=20, most=720)

@@ -28,6 +28,13 @@ def forget_user(*, user_id: int) -> None:
     disown(user_id=user_id, lookup_ids={*lookup_ids, *theirs})
 
 
+def forget_place(*, user_id: int, request_id: str, place_id: str) -> None:
+    LinkRequest.objects.filter(pk=request_id).delete()
+    # By the place's id, as a finished job's request has let go of its lookups.
+    of_place = Lookup.objects.filter(place_id=place_id, official=False)
+    _erase_unshown(of_place.filter(Q(asker_id=user_id) | Q(asker=None)))
+
+
 def disown(*, user_id: int, lookup_ids: Iterable[int]) -> None:
     """Erase these lookups, except those that someone else has asked for too."""
     for batch in in_batches(Lookup.objects.filter(pk__in=lookup_ids)):

@@ -6,6 +6,7 @@ from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
 from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
+from jobs.models.mail import MailTurn, UnreadScan
 from jobs.models.message import Message
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
@@ -29,6 +30,7 @@ __all__ = [
     "JobAction",
     "JobEvent",
     "JobStatus",
+    "MailTurn",
     "Message",
     "Notification",
     "NotificationKind",
@@ -39,5 +41,6 @@ __all__ = [
     "Review",
     "SavedSearch",
     "SyncState",
+    "UnreadScan",
     "Urgency",
 ]

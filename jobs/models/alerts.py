@@ -112,6 +112,9 @@ class Notification(models.Model):
         db_table = "notifications"
         indexes = [
             models.Index(name="notifications_of_user", fields=["user", "-id"]),
+            models.Index(
+                name="notifications_unread", fields=["user", "created_at"], condition=Q(read=False)
+            ),
             # The newest for the sockets' catch-up, the oldest for pruning.
             models.Index(name="notifications_by_age", fields=["created_at"]),
             models.Index(
