@@ -14,6 +14,7 @@ from django.core.management import call_command
 from django.db import connection
 from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
+from xdist.scheduler import LoadFileScheduling
 
 from aroundu.core import redis
 from jobs.geo.cache import FEED_DOOR
@@ -93,6 +94,18 @@ if not os.environ.get("FUZZ_CASES"):
 def pytest_xdist_setupnodes():
     """A worker that inherited this would load the settings before it had servers of its own."""
     os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+
+
+class ByFileWithOneBrowser(LoadFileScheduling):
+    """The browser tests go to one process together, as they share a browser and a server."""
+
+    def _split_scope(self, nodeid):
+        return "browser" if nodeid.startswith("tests/webclient/") else super()._split_scope(nodeid)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    return ByFileWithOneBrowser(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 @pytest.fixture(scope="session")

@@ -1,31 +1,18 @@
 """The admin in Chromium, against a real server."""
 
-import pytest
 from playwright.sync_api import expect
 
 from aroundu.core.redis import store
 from jobs.geo import index
 from tests.admin.support import job_that_redis_refused
 from tests.support.factories import PASSWORD, StaffFactory
-from tests.webclient.chromium import launch
 
 
-@pytest.fixture(scope="module")
-def browser(django_db_setup):
-    with launch() as started:
-        yield started
-
-
-def test_staff_retry_a_failed_sync(browser, stack, settings):
-    server = stack.web(wait=False)
+def test_staff_retry_a_failed_sync(visitor, settings):
     # The server knows only the real hashers.
     settings.PASSWORD_HASHERS = settings.PASSWORD_HASHERS[1:]
     staff, job = StaffFactory(), job_that_redis_refused(title="<b>Fix</b> a tap")
-    page, problems = browser.new_page(), []
-    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
-    page.on("pageerror", problems.append)
-
-    page.goto(f"{server.wait_ready().url}/admin/")
+    page = visitor().open(path="admin/").page
     page.get_by_label("Email").fill(staff.email)
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Log in").click()
@@ -46,4 +33,3 @@ def test_staff_retry_a_failed_sync(browser, stack, settings):
     page.get_by_role("link", name="Resolved", exact=True).click()
     expect(row).to_contain_text("Resolved")
     assert index.positions([job.pk]) != [None]
-    assert problems == []

@@ -4,7 +4,6 @@ import re
 from datetime import timedelta
 from decimal import Decimal
 
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -15,48 +14,9 @@ from jobs.models import Job, JobStatus, SavedSearch
 from jobs.notifications.inbox import send
 from tests.support.api import Caller, job_body, ok
 from tests.support.factories import PASSWORD, TEL_AVIV, ClientFactory, JobFactory, WorkerFactory
-from tests.support.stack import Stack
-from tests.webclient.chromium import launch
-from tests.webclient.visitor import PHONE, Visitor
+from tests.webclient.visitor import ON_PHONE
 
 MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
-
-
-@pytest.fixture(scope="module")
-def browser(django_db_setup):
-    with launch() as started:
-        yield started
-
-
-@pytest.fixture(scope="module")
-def servers(browser, tmp_path_factory):
-    # The server is its own tile server: every tile is the logo.
-    env = {
-        "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
-        "MAP_TILE_ATTRIBUTION": "Sample tiles",
-    }
-    with Stack(tmp_path_factory.mktemp("logs"), env) as stack:
-        stack.server = stack.sockets(wait=False)
-        stack.worker(wait=False)
-        stack.wait_ready()
-        yield stack
-
-
-@pytest.fixture
-def visitor(browser, servers, db):
-    """Makes visitors. The test fails if any of their consoles shows an error."""
-    visitors = []
-
-    def make(**options):
-        visitors.append(Visitor(browser, servers.server.url, **options))
-        return visitors[-1]
-
-    yield make
-    problems = [problem for each in visitors for problem in each.problems]
-    for each in visitors:
-        each.context.close()
-    print(servers.logs()[-5000:])
-    assert problems == []
 
 
 def test_a_job_goes_from_a_click_on_the_map_to_completion(visitor):
@@ -166,12 +126,11 @@ def test_markup_stays_text_and_hebrew_runs_right_to_left_on_a_phone(visitor):
     ok(owner.post("/jobs", job_body(title=MARKUP, description=MARKUP, skills=["<b>x</b>"])), 201)
     ok(owner.post("/jobs", job_body(title="תיקון ברז (דחוף)", at=(32.085, 34.78))), 201)
     ok(owner.post("/jobs", job_body(title="W" * 200, at=(32.09, 34.78))), 201)
-    user = visitor(viewport=PHONE, has_touch=True, is_mobile=True).open(WorkerFactory())
+    user = visitor(**ON_PHONE).open(WorkerFactory())
 
     expect(user.titles()).to_have_text([MARKUP, "תיקון ברז (דחוף)", "W" * 200])
     expect(user.titles().nth(1)).to_have_css("direction", "rtl")
-    for part in (user.page.locator("html"), user.view):
-        assert part.evaluate("element => element.scrollWidth") <= PHONE["width"]
+    user.audit_both_widths()
     user.titles().first.tap()
     expect(user.view.locator("h2")).to_have_text(MARKUP)
     expect(user.view.locator(".description")).to_have_text(MARKUP)

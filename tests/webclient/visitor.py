@@ -3,6 +3,7 @@
 import json
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from aroundu.accounts.tokens import issue_pair
@@ -10,14 +11,19 @@ from tests.webclient.chromium import PATIENCE_MS
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
+ON_PHONE = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+SCREENS = {"desktop": {"viewport": DESKTOP}, "phone": ON_PHONE}
+AXE_OPTIONS = {"resultTypes": ["violations"]}
 
 
 class Visitor:
     """`problems` gathers script errors, policy violations and failed requests."""
 
-    def __init__(self, browser, url, viewport=DESKTOP, **options):
+    def __init__(self, browser, url, viewport=DESKTOP, locale="en-US", **options):
         self.url = url
-        self.context = browser.new_context(viewport=viewport, locale="en-US", **options)
+        self.context = browser.new_context(
+            viewport=viewport, locale=locale, reduced_motion="reduce", **options
+        )
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = self.context.new_page()
         self.view = self.page.locator("#view")
@@ -74,3 +80,34 @@ class Visitor:
 
     def titles(self):
         return self.view.locator(".card h3")
+
+    def tab_to(self, target, limit=80):
+        """Reaches `target` with the Tab key alone."""
+        expect(target).to_be_visible()
+        for _ in range(limit):
+            if target.evaluate("element => element === document.activeElement"):
+                return self.page.keyboard
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"{limit} presses of Tab did not reach {target}")
+
+    def audit(self):
+        """What is on the screen has no serious axe-core finding, and fits the window's width."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        findings = self.page.evaluate(
+            """async options => (await axe.run(options)).violations
+                .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+                .flatMap(({ nodes }) => nodes.map(node => `${node.html} ${node.failureSummary}`))
+            """,
+            AXE_OPTIONS,
+        )
+        assert not findings, "\n".join(findings)
+        for part in (self.page.locator("html"), self.view):
+            assert part.evaluate("element => element.scrollWidth <= element.clientWidth")
+
+    def audit_both_widths(self):
+        """Far cheaper than running a whole test twice."""
+        own = self.page.viewport_size
+        for size in (PHONE if own == DESKTOP else DESKTOP, own):
+            self.page.set_viewport_size(size)
+            self.audit()

@@ -1,0 +1,54 @@
+"""One browser, one server and one Celery worker for all the files here.
+
+They end with the package: the worker would take other tests' tasks, and Playwright's event loop
+would be in the way of `asyncio.run`.
+"""
+
+import pytest
+
+from tests.support.stack import Stack
+from tests.webclient.chromium import launch
+from tests.webclient.visitor import SCREENS, Visitor
+
+
+@pytest.fixture(scope="package")
+def browser(django_db_setup):
+    with launch() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def servers(django_db_setup, tmp_path_factory):
+    # The server is its own tile server: every tile is the logo.
+    env = {
+        "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
+        "MAP_TILE_ATTRIBUTION": "Sample tiles",
+    }
+    with Stack(tmp_path_factory.mktemp("logs"), env) as stack:
+        stack.server = stack.sockets(wait=False)
+        stack.worker(wait=False)
+        stack.wait_ready()
+        yield stack
+
+
+@pytest.fixture
+def visitor(browser, servers, db):
+    """Makes visitors. The test fails if any of their consoles shows an error."""
+    visitors = []
+
+    def make(**options):
+        visitors.append(Visitor(browser, servers.server.url, **options))
+        return visitors[-1]
+
+    yield make
+    problems = [problem for each in visitors for problem in each.problems]
+    for each in visitors:
+        each.context.close()
+    print(servers.logs()[-5000:])
+    assert problems == []
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request):
+    """Runs a test on a desktop and on a touch phone: `visitor(**screen)`."""
+    return SCREENS[request.param]
