@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 
 from benchmarks.feed.site import Site
-from benchmarks.feed.stages import bulk, dear, everyday, mixed, scaling
+from benchmarks.feed.stages import bulk, dear, everyday, maps, mixed, scaling
 
-STAGES = ["bulk", "everyday", "scaling", "dear", "mixed"]
+STAGES = ["bulk", "everyday", "scaling", "dear", "map", "mixed"]
 
 
 def main() -> None:
@@ -52,6 +52,8 @@ def main() -> None:
             scaling.run(sites, rounds=options.rounds)
         if "dear" in options.stages:
             dear.run(largest)
+        if "map" in options.stages:
+            maps.run(largest)
         if "mixed" in options.stages:
             mixed.run(largest, seconds=options.mixed_seconds)
     after = psutil.cpu_times()

@@ -112,10 +112,11 @@ class Site:
         return self.measure("import_jobs", path, "--client", CLIENT)
 
     def add_peers(self) -> None:
-        if not self.sql("SELECT to_regclass('peer_jobs')")[0][0]:
-            self.sql((Path(__file__).parent / "peers" / "schema.sql").read_text())
-            self.sql("VACUUM ANALYZE")
-            self.sql("CHECKPOINT")
+        for table, script in [("peer_jobs", "schema.sql"), ("peer_points", "map.sql")]:
+            if not self.sql(f"SELECT to_regclass('{table}')")[0][0]:
+                self.sql((Path(__file__).parent / "peers" / script).read_text())
+                self.sql("VACUUM ANALYZE")
+                self.sql("CHECKPOINT")
 
     def warm_up(self) -> None:
         """Puts all that any contender reads in PostgreSQL's buffers."""
