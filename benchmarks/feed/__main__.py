@@ -8,10 +8,11 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.feed.oracle import Oracle
 from benchmarks.feed.site import Site
-from benchmarks.feed.stages import bulk, dear, everyday, maps, mixed, scaling
+from benchmarks.feed.stages import bulk, everyday, maps, mixed, orders, scaling, widest
 
-STAGES = ["bulk", "everyday", "scaling", "dear", "map", "mixed"]
+STAGES = ["bulk", "everyday", "scaling", "orders", "widest", "map", "mixed"]
 
 
 def main() -> None:
@@ -50,8 +51,10 @@ def main() -> None:
             )
         if "scaling" in options.stages:
             scaling.run(sites, rounds=options.rounds)
-        if "dear" in options.stages:
-            dear.run(largest)
+        if "orders" in options.stages:
+            orders.run(largest, Oracle(largest))
+        if "widest" in options.stages:
+            widest.run(largest, Oracle(largest))
         if "map" in options.stages:
             maps.run(largest)
         if "mixed" in options.stages:

@@ -41,8 +41,28 @@ _COUNTED = [
 ]
 EVERYDAY = [case.uncounted() for case in _COUNTED] + _COUNTED
 
+TARGETED_ORDERS = [
+    Case("Best paid", {"radius": 25, "sortBy": "price"}),
+    Case("Most bids", {"radius": 25, "sortBy": "popularity"}),
+    Case("An urgency that no job has", {"radius": 25, "urgency": "URGENT", "fallback": "false"}),
+]
+OTHER_ORDERS = [
+    Case("The same, with the fallback", {"radius": 25, "urgency": "URGENT"}),
+    Case("Least paid", {"radius": 25, "sortBy": "price", "sortDirection": "ASC"}),
+    Case("Fewest bids", {"radius": 25, "sortBy": "popularity", "sortDirection": "ASC"}),
+    Case("Best paid, common skills", {"radius": 25, "sortBy": "price"}, range(5)),
+    Case("Best paid, rare skills", {"radius": 25, "sortBy": "price"}, range(100, 200)),
+    Case("A price that 1 in 500 has", {"radius": 25, "currency": "EUR", "minPrice": 499}),
+    Case(
+        "A start that no job has",
+        {"radius": 25, "startsAfter": "2090-01-01T00:00Z", "fallback": "false"},
+    ),
+    Case("Soonest start", {"radius": 25, "sortBy": "startsAt", "sortDirection": "ASC"}),
+    Case("Farthest first", {"radius": 25, "sortBy": "distance"}),
+]
+
 DEEP_CURSOR = Case("10,000 results deep, 500 km", {"radius": 500, "count": "false"})
-DEAR = [
+WIDEST = [
     Case("Nearest, 500 km", {"radius": 500}),
     Case("Newest first, 500 km", {"radius": 500, "sortBy": "createdAt"}),
     Case("A common word, 500 km", {"radius": 500, "q": world.THINGS[0]}),

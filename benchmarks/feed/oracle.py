@@ -1,5 +1,6 @@
 """Checks sampled answers against a scan of every open job."""
 
+import time
 from bisect import bisect
 from collections.abc import Mapping
 from typing import Any
@@ -26,7 +27,7 @@ class Oracle:
         reach, latitude = parameters["radius"] / 111 + 0.01, parameters["latitude"]
         south, north = (bisect(self.latitudes, latitude + step) for step in (-reach, reach))
         mode, matches = expected_feed(self.jobs[south:north], {**parameters, "fallback": "false"})
-        if not matches:
+        if not matches and parameters.get("fallback") != "false":
             mode, matches = expected_feed(self.jobs, parameters)
         start = offset or (parameters.get("page", 1) - 1) * PAGE_SIZE
         count = None if parameters.get("count") == "false" else min(len(matches), 1000)
@@ -37,6 +38,11 @@ class Oracle:
         page, self.last_engine = response.json(), response.headers.get("X-Feed-Engine")
         jobs = [(job["id"], job["distanceKm"]) for job in page["results"]]
         return {"mode": page["mode"], "count": page["count"], "jobs": jobs}
+
+    def timed(self, url: str, parameters: Mapping[str, Any] | None) -> tuple[Any, float]:
+        """The answer, and its time in ms."""
+        started = time.perf_counter()
+        return self.answer(url, parameters), (time.perf_counter() - started) * 1000
 
 
 def require_exact(answer: dict[str, Any], expected: dict[str, Any], asked: object) -> None:

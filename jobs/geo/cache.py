@@ -1,7 +1,7 @@
 """The job caches: every key, lifetime and eviction rule.
 
 Evictions are part of a job's sync. Until that has worked the job has a backlog row, and readers
-pass by the entries that it could have changed.
+bypass the entries that it could have changed.
 """
 
 import hashlib
@@ -39,13 +39,13 @@ Loader = Callable[[], Any]
 def job_detail(job_id: int, load: Loader) -> Any:
     """`load` must give the same to every viewer, and depend only on the job, address and skills."""
     if not (marks := backlog.marks_for_job(job_id)):
-        return _pass_by(DETAIL, load)
+        return _bypass(DETAIL, load)
     return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown(), marks=marks)
 
 
 def client_list(client_id: int, page_key: str, load: Loader) -> Any:
     if not (marks := backlog.marks_for_client(client_id)):
-        return _pass_by(CLIENT_LIST, load)
+        return _bypass(CLIENT_LIST, load)
     return CLIENT_LIST.fetch(
         f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown(), marks=marks
     )
@@ -66,10 +66,10 @@ def box_page(box: Bounds, details: object, load: Loader) -> Any:
 def _page(search: object, around: Box, holds: Callable[[Point], bool], load: Loader) -> Any:
     asked = orjson.dumps(search)
     if not FEED_DOOR.admits(asked):
-        return _pass_by(FEED, load)
+        return _bypass(FEED, load)
     squares = _squares_under(*map(_unit, around))
     if not squares:
-        return _pass_by(FEED, load)
+        return _bypass(FEED, load)
 
     def ask_marks() -> Marks | None:
         unsynced = backlog.for_feed()
@@ -106,7 +106,7 @@ def _settings_shown() -> object:
     return settings.JOB_LIFETIME_DAYS
 
 
-def _pass_by(region: Region, load: Loader) -> Any:
+def _bypass(region: Region, load: Loader) -> Any:
     region.count("bypass")
     return load()
 

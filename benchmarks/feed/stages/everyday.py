@@ -17,6 +17,7 @@ from tests.support.stack import Process
 SAMPLES = 8
 WARM_UP_SECONDS = 10
 NEAR, WIDE = NEAREST_5.uncounted(), NEAREST_25.uncounted()
+DECISIVE = [NEAR, WIDE, NEAREST_25]
 ENGINES = ("redis", "postgres")
 
 
@@ -31,8 +32,8 @@ def run(site: Site, *, seconds: int, rounds: int, chart_path: Path | None) -> No
 
     loads: dict[tuple[str, str], list[Load]] = defaultdict(list)
     for turn in range(rounds):
-        # Four targets rest on these two cases alone, so they get three runs a round.
-        for place, case in enumerate([NEAR, WIDE, *EVERYDAY, NEAR, WIDE]):
+        # Several targets rest on these three cases alone, so they get three runs a round.
+        for place, case in enumerate([*DECISIVE, *EVERYDAY, *DECISIVE]):
             # The first to run a case finds the processor's caches cold, so each takes that turn.
             names = deque(_contenders(case))
             names.rotate(turn + place)
@@ -46,6 +47,7 @@ def run(site: Site, *, seconds: int, rounds: int, chart_path: Path | None) -> No
         rates[case_name][name] = median(load.rate for load in runs)
     _tables(rates, loads, recall)
     _targets(rates)
+    _default_feed_targets(rates, loads)
     report.at_most(300, _largest_worker_mb(servers["redis"]), "A web worker's memory, MB")
     if chart_path:
         chart.draw(rates, site.jobs, chart_path)
@@ -118,12 +120,13 @@ def _tables(
         ),
     )
     shown = [(NEAR, name) for name in ("empty", "cached", "redis down", *names, "naive")]
+    counted = [(NEAREST_25, name) for name in (*ENGINES, "tuned")]
     report.table(
         "Where a request's CPU goes, ms",
         ["Case", "Contender", "Requests a second", "Web", "PostgreSQL", "Redis"],
         (
             [case.name, name, rate, *cpu]
-            for case, name in [*shown, (WIDE, "redis"), (WIDE, "naive")]
+            for case, name in [*shown, (WIDE, "redis"), (WIDE, "naive"), *counted]
             for rate, _, *cpu in [map(median, zip(*loads[case.name, name], strict=True))]
         ),
     )
@@ -147,6 +150,16 @@ def _targets(rates: dict[str, dict[str, float]]) -> None:
         share = rates[case]["redis"] / rates[NEAR.name]["empty"]
         report.at_least(0.3, share, f"Against the empty view, {case}")
     report.at_least(0.5, ratio(NEAR.name, "redis", "redis down"), "Redis down against normal")
+
+
+def _default_feed_targets(
+    rates: dict[str, dict[str, float]], loads: dict[tuple[str, str], list[Load]]
+) -> None:
+    rate = rates[NEAREST_25.name]
+    cpu = {e: median(load.database_ms for load in loads[NEAREST_25.name, e]) for e in ENGINES}
+    report.at_least(1, rate["redis"] / rate["postgres"], "The default feed, Redis over PostgreSQL")
+    report.at_most(0.6, cpu["redis"] / cpu["postgres"], "The same, in the database's CPU")
+    report.at_least(2, rate["redis"] / rate["tuned"], "The default feed against tuned PostGIS")
 
 
 def _largest_worker_mb(server: Process) -> float:
