@@ -57,9 +57,9 @@ def page(query: Query, window: Window) -> list[Card] | None:
 
     if is_filtered:
         # A scarce skill has an index of its own, which keeps the search short.
-        if query.filters.words or not query.skill_ids or _are_common(query.skill_ids):
+        if query.filters.words or not query.skill_ids or are_common(query.skill_ids):
             return _sift(query, area, window, taken, MOST_SIFTED_FOR_FILTERS)
-    elif not window.after and _are_common(query.skill_ids):
+    elif not window.after and are_common(query.skill_ids):
         cards = _sift(query, area, window, taken, taken * MOST_SIFTED)
         if cards is not None:
             return cards
@@ -145,7 +145,7 @@ def _radius_km(query: Query) -> float:
     return inf if query.radius_km is None else query.radius_km
 
 
-def _are_common(skill_ids: tuple[int, ...]) -> bool:
+def are_common(skill_ids: tuple[int, ...]) -> bool:
     if not skill_ids:
         return False
     shares = skill_shares(time.monotonic() // SHARES_SECONDS)

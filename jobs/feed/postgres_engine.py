@@ -3,38 +3,29 @@
 from functools import lru_cache
 
 from aroundu.core.postgres import sql
-from jobs.feed import areas, boxes, cards, nearest
-from jobs.feed.areas import Area
+from jobs.feed import areas, by_cell, cards, nearest
 from jobs.feed.cards import Card
 from jobs.feed.query import COUNT_LIMIT, Query, Sort, Window
-from jobs.feed.statements import Statement, scan, sort_columns
+from jobs.feed.statements import scan, sort_columns
 
-# In a smaller circle it is quicker to sort every job than to sift whole cells by date.
-SMALLEST_RADIUS_FOR_CELLS_KM = 1.5
-NARROWEST_BOX_FOR_CELLS_DEGREES = 0.03
-MOST_CELLS = 1500
 FEW_MATCHES = COUNT_LIMIT
 
 
 def page(query: Query, window: Window) -> list[Card]:
     anywhere = query.radius_km is None
     # With no circle, the farthest jobs are those nearest the opposite point.
-    if query.sort is Sort.DISTANCE and (anywhere or not query.descending):
-        found = nearest.page(query, window)
-        if found is not None:
-            return found
-    if cells := _cells_by_date(query):
-        return Statement(query, cells, window, by_skill=True).page(window, probes_are_in_order=True)
-    return scan(query, window).page(window)
+    is_nearest_first = query.sort is Sort.DISTANCE and (anywhere or not query.descending)
+    found = nearest.page(query, window) if is_nearest_first else by_cell.page(query, window)
+    return scan(query, window).page(window) if found is None else found
 
 
-def page_by_text(query: Query, window: Window) -> tuple[list[Card], int]:
+def filtered_page(query: Query, window: Window) -> tuple[list[Card], int]:
     """The page, and how many match, up to COUNT_LIMIT + 1. With an empty page that is 0.
 
-    Where a text has few matches, one pass counts and orders them. Where it has many, the nearest
-    jobs soon fill a page.
+    Where few jobs pass the filters, one pass counts and orders them. Where many do, the first
+    jobs in the order soon fill a page.
     """
-    statement = scan(query, window)
+    statement = by_cell.in_price_range(query, window) or scan(query, window)
     first = f"SELECT found.* FROM {statement.search(statement.key_columns, 'OFFSET 0')}"
     chosen = f"""
         SELECT *, count(*) OVER () AS matches FROM ({first} LIMIT {COUNT_LIMIT + 1}) first
@@ -73,16 +64,3 @@ def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
             AND coalesce({areas.IN_CIRCLE}, true)
         ORDER BY {order} LIMIT {limit} OFFSET {offset}"""
     return cards.select(f"({chosen}) e", distance="e.km", order=order)
-
-
-def _cells_by_date(query: Query) -> Area | None:
-    if query.sort is not Sort.CREATED or query.filters.has_text:
-        return None
-    if box := query.box:
-        is_small = min(box.width, box.north - box.south) < NARROWEST_BOX_FOR_CELLS_DEGREES
-        return None if is_small else boxes.cells(box, MOST_CELLS)
-    if query.origin is None or query.radius_km is None:
-        return None
-    if query.radius_km < SMALLEST_RADIUS_FOR_CELLS_KM:
-        return None
-    return areas.cells(query.origin, query.radius_km, MOST_CELLS)

@@ -57,8 +57,8 @@ def _placing(cards: list[Card]) -> int:
 
 
 def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
-    if query.filters.has_text:
-        return _by_text(query, window, counted)
+    if query.filters != NO_FILTERS:
+        return _filtered(query, window, counted)
     asks_redis = settings.AROUNDU_FEED_ENGINE == "redis" and redis_engine.serves(query, window)
     proved = redis_engine.page(query, window, counted) if asks_redis else None
     engine = "redis" if proved else "postgres"
@@ -73,8 +73,8 @@ def _from_an_engine(query: Query, window: Window, counted: bool) -> Found:
     return Found(cards, postgres_engine.count(query, COUNT_LIMIT + 1), engine)
 
 
-def _by_text(query: Query, window: Window, counted: bool) -> Found:
-    cards, matches = postgres_engine.page_by_text(query, window)
+def _filtered(query: Query, window: Window, counted: bool) -> Found:
+    cards, matches = postgres_engine.filtered_page(query, window)
     if counted and window.offset and not cards:
         matches = postgres_engine.count(query, COUNT_LIMIT + 1)
     return Found(cards, matches if counted else None, "postgres")

@@ -99,8 +99,9 @@ class Statement:
         return cards.from_rows(self.run(self.with_cards(chosen)))
 
     def run(self, text: str) -> list[Any]:
-        # The best plan for a word, or for a skill in feed_jobs, depends on how common it is.
-        depends_on_values = self.query.filters.has_text or "any_skill" in self.values
+        # The best plan for a word, an urgency or a skill in feed_jobs depends on how common it is.
+        filters = self.query.filters
+        depends_on_values = filters.has_text or filters.urgencies or "any_skill" in self.values
         run = sql.planned if depends_on_values or self.needs_planning else sql.prepared
         return run(text, self.values)
 

@@ -10,6 +10,7 @@ from django.db import connection
 from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point, destination
 from aroundu.core.postgres import sql
+from jobs.feed import postgres_engine
 from jobs.models import JobStatus, Urgency
 from tests.jobs.feed.support import ask, pages, plant
 from tests.support.api import Caller, ok
@@ -98,7 +99,9 @@ def listed(page):
 @pytest.mark.parametrize(
     ("seed", "arrangement"), [(1, "redis"), (2, "redis"), (3, "postgres"), (4, "redis stopped")]
 )
-def test_all_pages_joined_equal_a_brute_force_scan(db, settings, redis_server, seed, arrangement):
+def test_all_pages_joined_equal_a_brute_force_scan(
+    db, settings, monkeypatch, redis_server, seed, arrangement
+):
     chance = random.Random(seed)
     jobs = plant_world(chance)
     skill_ids = sorted(Skill.objects.values_list("pk", flat=True))
@@ -108,6 +111,9 @@ def test_all_pages_joined_equal_a_brute_force_scan(db, settings, redis_server, s
     if seed % 2:
         # The feed then knows which skills are common, and searches for those another way.
         sql.planned("ANALYZE feed_jobs")
+    if seed < 3:
+        # A filter then takes the path that it would with thousands of matches.
+        monkeypatch.setattr(postgres_engine, "FEW_MATCHES", 1)
     if arrangement == "redis stopped":
         redis_server.kill()
 

@@ -5,7 +5,7 @@ import pytest
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from jobs.feed import postgres_engine
-from jobs.feed.query import Query, Window
+from jobs.feed.query import Filters, Query, Sort, Window
 from jobs.geo import backlog, sync
 from tests.support.buffers import Cost, cost
 from tests.support.factories import TEL_AVIV, JobFactory
@@ -42,6 +42,31 @@ def test_a_crowd_at_one_address_is_read_once(descending):
     assert [card.job.id for card in cards] == list(range(first.pk, first.pk + 21))
     assert (len(page.plans), page.temporary) == (2, 0)
     assert page.buffers < 800
+
+
+def test_other_orders_and_scarce_filters_read_no_more_of_a_city_ten_times_as_full():
+    first = JobFactory(price_amount=900, price_currency="EUR", bid_count=9)
+    here = Query(Point(*TEL_AVIV), 25)
+    queries = [
+        here._replace(sort=Sort.PRICE, descending=True),
+        here._replace(sort=Sort.POPULARITY, descending=True),
+        here._replace(sort=Sort.POPULARITY),
+        here._replace(filters=Filters(urgencies=("URGENT",))),
+        here._replace(filters=Filters(currency="EUR", min_price=800)),
+    ]
+
+    def buffers(query):
+        find = postgres_engine.page if query.filters == Filters() else postgres_engine.filtered_page
+        with cost() as page:
+            find(query, Window(21))
+        return page.buffers
+
+    costs = []
+    for more in (1000, 9000):
+        copy_job(first, more)
+        sql.planned("VACUUM ANALYZE feed_jobs")
+        costs.append([buffers(query) for query in queries])
+    assert all(many < 1.6 * few for few, many in zip(*costs, strict=True)), costs
 
 
 def test_draining_ten_times_the_backlog_reads_about_ten_times_as_much():

@@ -8,7 +8,7 @@ from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from aroundu.core.redis.doorkeeper import Doorkeeper
-from jobs.feed import nearest
+from jobs.feed import nearest, postgres_engine
 from jobs.geo import cache, index
 from jobs.models import Job
 from tests.jobs.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
@@ -88,6 +88,7 @@ def test_in_a_flood_of_new_points_only_a_page_that_is_asked_for_again_is_cached(
 @pytest.mark.parametrize("radius", [25, 0.001])
 def test_a_filter_that_the_nearest_jobs_fail_is_finished_by_a_scan(worker, monkeypatch, radius):
     monkeypatch.setattr(nearest, "MOST_SIFTED_FOR_FILTERS", 60)
+    monkeypatch.setattr(postgres_engine, "FEW_MATCHES", 0)
     specs = a_line_of_jobs(150)
     job_ids = plant(*(spec | {"price_amount": n + 1} for n, spec in enumerate(specs)))
     for least in (1, 50, 140, 151):
