@@ -94,7 +94,7 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     menu_name = "Disputes"
     change_form_template = "admin/jobs/dispute/change_form.html"
     ordering = ["id"]
-    list_display = ["id", "title", "cause", "since", "complaint", "agreed", "poster", "hired"]
+    list_display = ["id", "title", "cause", "since", "complaint", "agreed"]
     list_display_links = ["id", "title"]
     list_select_related = []
     actions = [_action(name) for name in VERDICTS]
@@ -105,8 +105,7 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
-        waiting = super().get_queryset(request).filter(BEFORE_STAFF)
-        return waiting.prefetch_related("client", "worker")
+        return super().get_queryset(request).filter(BEFORE_STAFF)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         gone = self._gone(request, object_id)

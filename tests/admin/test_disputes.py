@@ -9,6 +9,7 @@ from jobs.models import Job
 from tests.admin.support import DISPUTES, JOBS, said, staff_who_may
 from tests.jobs.hiring.steps import OPEN, READY, WORKING, Deal, current, feed_ids, heard, read
 from tests.support.api import ok
+from tests.support.trust import profile
 
 
 def disputed(status=WORKING):
@@ -70,6 +71,23 @@ def test_a_verdict_asks_first_and_both_parties_hear(staff, verdict, before, afte
     bid = ok(deal.worker.get(deal.bid_url))
     assert bid["endedBecause"] == bid_ends
     assert bid["cancelReason"] == ("No proof" if verdict == "cancel" else None)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "record", "reviewing"),
+    [("complete", (1, 1), 201), ("cancel", (0, 1), 409), ("reopen", (0, None), 409)],
+)
+def test_no_verdict_is_a_walk_out_and_only_completing_opens_reviews(
+    staff, verdict, record, reviewing
+):
+    deal = disputed(READY)
+    assert deal.act(deal.owner, "reviews", rating=1).status_code == 409
+    staff.act(DISPUTES, verdict, deal.row)
+
+    for party in (deal.owner, deal.worker):
+        shown = profile(deal.stranger, party)
+        assert (shown["completedJobs"], shown["completionRate"]) == record
+    assert deal.act(deal.owner, "reviews", rating=1).status_code == reviewing
 
 
 def test_a_second_verdict_from_a_stale_page_changes_nothing_and_says_why(staff):

@@ -88,6 +88,27 @@ def test_the_event_feed_begins_with_the_history_that_the_release_stored(site, ap
     assert all(completed)
 
 
+def test_old_bids_say_why_they_ended_and_old_notifications_name_their_job(api):
+    def bids_on(title):
+        """Oldest first."""
+        return api("client", "GET", f"/jobs/{JOBS[title]}/bids")["results"][::-1]
+
+    for title, causes in {
+        "Awaiting": [None, None],
+        "Completed": ["NOT_CHOSEN", None],
+        "Cancelled": ["NOT_CHOSEN", "JOB_CANCELLED"],
+        "Declined": [None, "DECLINED"],
+        "Left": ["NOT_CHOSEN", "WORKER_LEFT"],
+        "Expired": ["JOB_EXPIRED"],
+        "Edited": [None, "WITHDRAWN", "WITHDRAWN", "WITHDRAWN"],
+    }.items():
+        assert [bid["endedBecause"] for bid in bids_on(title)] == causes, title
+    assert [bids_on(title)[0]["jobChanged"] for title in ("Edited", "Declined")] == [True, False]
+    told = api("worker", "GET", "/notifications?size=100")["results"]
+    titles = {each["jobId"]: each["jobTitle"] for each in told}
+    assert (titles[JOBS["Left"]], titles[JOBS["Of a deleted-client"]]) == ("Left", None)
+
+
 def test_the_staff_session_sees_its_pins_and_edited_schedules(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)

@@ -6,10 +6,23 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from jobs.hiring import deadlines
+from jobs.hiring import deadlines, rules, steps
 from jobs.models import Bid, Job
-from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, Deal, current, heard, read
+from tests.jobs.hiring.steps import (
+    AWAITING,
+    OPEN,
+    READY,
+    WORKING,
+    Deal,
+    current,
+    heard,
+    price,
+    read,
+    results,
+)
 from tests.support.api import Caller, error, ok
+from tests.support.factories import StaffFactory
+from tests.support.trust import profile
 
 pytestmark = pytest.mark.usefixtures("db")
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
@@ -56,6 +69,18 @@ def test_automatic_completion_does_not_wait_for_the_sweep(settings, first):
         assert deal.status == "COMPLETED"
 
 
+def test_automatic_completion_counts_on_both_profiles_and_begins_the_time_for_reviews():
+    deal = finished()
+    error(deal.act(deal.worker, "reviews", rating=5), 409)
+    sweep_after(72 * HOUR)
+    completed = timezone.now() + 72 * HOUR
+
+    for party, days, status in [(deal.worker, 13.9, 201), (deal.owner, 14.1, 409)]:
+        assert profile(deal.stranger, party)["completionRate"] == 1
+        with time_machine.travel(completed + days * DAY):
+            ok(deal.act(Caller(party.user), "reviews", rating=5), status)
+
+
 def test_a_dispute_stops_the_clocks_and_both_parties_and_its_reason_is_for_staff():
     deal = finished()
     job = ok(deal.act(deal.owner, "dispute", reason="It still drips"))
@@ -91,15 +116,37 @@ def test_a_dispute_needs_a_confirmed_job_and_a_reason_and_is_rate_limited(settin
 def test_a_quiet_job_gets_one_reminder_after_its_start_and_a_week_later_comes_before_staff():
     deal = Deal(READY, caller=current, startsAt=(timezone.now() + 10 * DAY).isoformat())
     quiet = len(deal.history)
-    for days, steps in [(12.9, 0), (13.1, 1), (20, 1), (20.2, 2), (400, 2)]:
+    for days, taken in [(12.9, 0), (13.1, 1), (20, 1), (20.2, 2), (400, 2)]:
         sweep_after(days * DAY)
-        assert deal.history[quiet:] == ["REMINDED", "STALLED"][:steps], days
+        assert deal.history[quiet:] == ["REMINDED", "STALLED"][:taken], days
     assert Job.objects.get().is_before_staff
     assert heard(deal.owner)[-2:] == heard(deal.worker)[-2:] == ["JOB_REMINDER", "JOB_STALLED"]
 
     # The parties are not held back, and a step of theirs takes it out of the queue.
     ok(deal.act(Caller(deal.worker.user), "start"))
     assert not Job.objects.get().is_before_staff
+
+
+def test_other_systems_hear_of_each_of_these_steps_but_of_no_reason():
+    deal = Deal(AWAITING)
+    ok(deal.owner.post(f"{deal.rival_url}/reject"))
+    ok(deal.owner.post(f"{deal.bid_url}/unaccept"))
+    deal.advance_to(WORKING)
+    for wait in (4 * DAY, 12 * DAY):
+        sweep_after(wait)
+    ok(deal.act(deal.worker, "finish"))
+    ok(deal.act(deal.owner, "dispute", reason="It still drips"))
+    steps.settle(step=rules.RESUME, job_id=deal.id, staff=StaffFactory(), now=timezone.now())
+    sweep_after(73 * HOUR)
+
+    told = results(deal.owner, "/events?size=100")
+    assert [each["type"] for each in told[4:]] == [
+        *("bid.rejected", "bid.unaccepted", "bid.accepted", "job.confirmed", "job.started"),
+        *("job.reminded", "job.stalled", "job.finished", "job.disputed", "job.resumed"),
+        "job.completed",
+    ]
+    assert [each["data"]["agreedPrice"] for each in told[7:]] == [price("110.00")] * 8
+    assert "drips" not in str(told)
 
 
 def test_the_next_worker_inherits_nothing_from_one_who_finished_and_then_left():

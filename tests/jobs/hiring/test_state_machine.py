@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db import transaction
 from django.db.models import DateTimeField, F
 from django.utils import timezone
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -47,7 +47,7 @@ class Market(RuleBasedStateMachine):
 
     def __init__(self):
         super().__init__()
-        # What a failed run left unfinished would fail every run that tries to shrink it.
+        # What a failed run left unfinished would fail its replay in another way.
         Job.objects.filter(status__in=UNFINISHED).update(status="CANCELLED")
         self.callers = {name: current(ClientFactory()) for name in CLIENTS}
         self.callers |= {name: current(WorkerFactory()) for name in WORKERS}
@@ -219,7 +219,8 @@ def sweep_after_a_long_wait(jobs):
 
 def test_random_actions_by_random_users_keep_every_rule(db):
     reconcile.reconcile(reason="Test")
-    options = settings(max_examples=6, stateful_step_count=60, report_multiple_bugs=False)
+    # Shrinking would outlast the test's time limit, and so hide the failure.
+    options = settings(max_examples=6, stateful_step_count=60, phases=[Phase.generate])
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
