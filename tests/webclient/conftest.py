@@ -6,6 +6,7 @@ would be in the way of `asyncio.run`.
 
 import pytest
 
+from tests.support.mail_server import MailServer
 from tests.support.stack import Stack
 from tests.webclient.chromium import launch
 from tests.webclient.visitor import SCREENS, Visitor
@@ -24,11 +25,13 @@ def servers(django_db_setup, tmp_path_factory):
         "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
         "MAP_TILE_ATTRIBUTION": "Sample tiles",
     }
-    with Stack(tmp_path_factory.mktemp("logs"), env) as stack:
+    with MailServer() as mail, Stack(tmp_path_factory.mktemp("logs"), env) as stack:
+        stack.mail, stack.env["EMAIL_URL"] = mail, f"smtp://127.0.0.1:{mail.server_address[1]}"
         stack.server = stack.sockets(wait=False)
         stack.worker(wait=False)
         stack.wait_ready()
         yield stack
+        mail.shutdown()
 
 
 @pytest.fixture

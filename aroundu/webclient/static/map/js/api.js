@@ -6,6 +6,7 @@ import { recall, remember } from "./storage.js";
 
 const PREFIX = "/api/v1";
 const TIMEOUT_MS = 20_000;
+const LARGE_TIMEOUT_MS = 600_000;
 
 /** Its message, and each of its errors' `detail`, can be shown to a user. */
 export class ApiError extends Error {
@@ -24,6 +25,7 @@ export class ApiError extends Error {
 }
 
 export const get = (path) => call("GET", path);
+export const getLarge = (path) => call("GET", path, undefined, {}, LARGE_TIMEOUT_MS);
 export const post = (path, body, headers) => call("POST", path, body, headers);
 export const patch = (path, body) => call("PATCH", path, body);
 export const remove = (path) => call("DELETE", path);
@@ -44,9 +46,9 @@ export async function getAll(path) {
 export const find = (path) =>
   get(path).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
 
-async function call(method, path, body, headers) {
+async function call(method, path, body, headers, timeout) {
   const attempt = (access) =>
-    send(method, path, body, { ...headers, Authorization: `Bearer ${access}` });
+    send(method, path, body, { ...headers, Authorization: `Bearer ${access}` }, timeout);
   try {
     return await attempt(recall("tokens")?.access);
   } catch (error) {
@@ -75,7 +77,7 @@ function renew() {
 }
 
 /** A call with no token. */
-export async function send(method, path, body, headers) {
+export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
   const response = await fetch(PREFIX + path, {
     method,
     headers: {
@@ -84,7 +86,7 @@ export async function send(method, path, body, headers) {
       ...headers,
     },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: AbortSignal.timeout(timeout),
   }).catch(() => {
     throw new ApiError(0, [{ detail: "The server cannot be reached. Check your connection." }]);
   });

@@ -1,4 +1,4 @@
-// The header's right side: whether updates are live, the unread count, and who is logged in.
+// The header's right side: whether updates are live, the unread count, and the way to the account.
 
 import { on } from "./events.js";
 import { unreadCount } from "./inbox.js";
@@ -16,8 +16,9 @@ export function showAccount(signal) {
   const count = el("span.count");
   const bell = el("a.bell", { href: "#/notifications" }, icon("bell"), count);
   const role = session.isWorker ? "Worker" : "Client";
-  const who = el("div.who", words("b", session.user.name), el("small", role));
-  fill(account, state, bell, who, actionButton("Log out", leave));
+  const name = words("b");
+  const me = el("a.me", { href: "#/account" }, icon("person"), el("div.who", name, el("small", role)));
+  fill(account, state, bell, me, actionButton("Log out", leave));
 
   function update() {
     state.textContent = isLive() ? "Live" : "Connecting…";
@@ -25,11 +26,14 @@ export function showAccount(signal) {
     const unread = unreadCount();
     count.textContent = unread > 99 ? "99+" : unread || "";
     bell.setAttribute("aria-label", `Notifications, ${unread} unread`);
+    name.textContent = session.user.name;
+    me.setAttribute("aria-label", `Your account: ${session.user.name} ${role}`);
   }
 
   update();
   on("socket", update, signal);
   on("inbox", update, signal);
+  on("profile", update, signal);
 }
 
 function leave() {

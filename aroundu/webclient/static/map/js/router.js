@@ -7,6 +7,9 @@ import { showJobs } from "./map/markers.js";
 import { onChoose, showPin } from "./map/pin.js";
 import { session } from "./session.js";
 import { el, fill } from "./ui/dom.js";
+import { accountView } from "./views/account.js";
+import { emailView, verifyView } from "./views/account-email.js";
+import { changePasswordView, forgotView, resetView } from "./views/account-password.js";
 import { jobView } from "./views/job.js";
 import { editJobView, postJobView } from "./views/job-form.js";
 import { loginView, registerView } from "./views/login.js";
@@ -16,7 +19,17 @@ import { notificationsView } from "./views/notifications.js";
 import { placesView } from "./views/places.js";
 import { searchesView } from "./views/searches.js";
 
+const NEED_NO_LOGIN = [
+  { path: "#/forgot", view: forgotView },
+  { path: "#/reset", view: resetView },
+  { path: "#/verify", view: verifyView },
+];
+
 const SHARED = [
+  ...NEED_NO_LOGIN,
+  { path: "#/account", view: accountView },
+  { path: "#/account/email", view: emailView },
+  { path: "#/account/password", view: changePasswordView },
   { path: "#/places", view: placesView, tab: "Places" },
   { path: "#/notifications", view: notificationsView },
   { path: "#/jobs/:id", view: jobView },
@@ -27,6 +40,7 @@ const ROUTES = {
   ANONYMOUS: [
     { path: "#/", view: loginView },
     { path: "#/register", view: registerView },
+    ...NEED_NO_LOGIN,
   ],
   WORKER: [
     { path: "#/", view: nearbyView, tab: "Nearby" },
@@ -50,8 +64,9 @@ export function route() {
   visit = new AbortController();
 
   const routes = ROUTES[session.user?.role ?? "ANONYMOUS"];
-  const [id] = location.hash.match(/\d+/) ?? [];
-  const current = routes.find(({ path }) => path.replace(":id", id) === location.hash) ?? routes[0];
+  const [address] = location.hash.split("?");
+  const [id] = address.match(/\d+/) ?? [];
+  const current = routes.find(({ path }) => path.replace(":id", id) === address) ?? routes[0];
   const tab = (each) =>
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));

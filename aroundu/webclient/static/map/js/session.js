@@ -1,4 +1,4 @@
-// Who is logged in. Emits "session" when that changes.
+// Who is logged in. Emits "session" when that changes, and "profile" when their details may have.
 
 import * as api from "./api.js";
 import { emit } from "./events.js";
@@ -24,6 +24,27 @@ export async function logIn({ email, password }) {
 export async function register(account) {
   await api.send("POST", "/auth/register", account);
   await logIn(account);
+}
+
+export const readProfile = () => api.get("/me").then(keepProfile);
+export const saveProfile = (changes) => api.patch("/me", changes).then(keepProfile);
+
+function keepProfile(user) {
+  // The answer may have come after a logout.
+  if (session.user?.id === user.id) {
+    session.user = user;
+    emit("profile");
+  }
+  return user;
+}
+
+/** That ends every login, so this tab logs in again. If it cannot, it is logged out. */
+export async function changePassword({ oldPassword, newPassword }) {
+  const { email } = await readProfile();
+  await api.post("/auth/password/change", { oldPassword, newPassword });
+  // Or a request refused meanwhile would announce that the login has ended.
+  remember("tokens", null);
+  await logIn({ email, password: newPassword }).catch(end);
 }
 
 export async function logOut() {

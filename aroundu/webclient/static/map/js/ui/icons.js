@@ -9,6 +9,7 @@ const PATHS = {
   close: "M7 7l10 10M17 7L7 17",
   link: "M8 16l8-8M9.5 8H16v6.5",
   locate: `${circle(12, 12, 6.5)}${circle(12, 12, 1.5)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3`,
+  person: `${circle(12, 8, 3.8)}M4.5 20.5a7.5 6.5 0 0 1 15 0`,
   pin: `M12 21l-5.2-6.6a6.8 6.8 0 1 1 10.4 0z${circle(12, 10, 2.2)}`,
   plus: "M12 5v14M5 12h14",
   search: `${circle(11, 11, 6.5)}M16 16l4.5 4.5`,

@@ -2,21 +2,32 @@ import { config } from "../config.js";
 import { hint } from "../map/map.js";
 import { logIn, register } from "../session.js";
 import { el, heading } from "../ui/dom.js";
-import { actionButton, field, form, input, select } from "../ui/forms.js";
+import { actionButton, field, form, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { toast } from "../ui/toasts.js";
+import {
+  emailField,
+  nameField,
+  newPasswordField,
+  passwordField,
+  phoneField,
+} from "./account-fields.js";
 
 const SAMPLES = {
   WORKER: ["search", "Try as a worker", "Find a job and bid"],
   CLIENT: ["case", "Try as a client", "Post a job and hire"],
 };
 const ROLES = { WORKER: "Find work", CLIENT: "Hire someone" };
+const DESTINATIONS = { jobs: "that job", bids: "that conversation", account: "your account" };
 
-const email = () =>
-  field("Email", input("email", { type: "email", autocomplete: "email", required: true }));
-const password = (autocomplete, help) =>
-  field("Password", input("password", { type: "password", autocomplete, required: true }), help);
+// The router shows the login at any address that needs one. This outlives a detour to register.
+let wanted = "#/";
+
+export const loginLink = (label) => el("a", { href: wanted }, label);
 
 export function loginView() {
+  wanted = location.hash || "#/";
+  const destination = Object.entries(DESTINATIONS).find(([path]) => wanted.startsWith(`#/${path}`));
   hint("Log in to see the jobs around you");
   return [
     el(
@@ -24,31 +35,37 @@ export function loginView() {
       heading("Local work, around you"),
       el("p", "Post a job, or find one nearby and bid on it."),
     ),
+    destination && el("p.note", `Log in to open ${destination[1]}.`),
     config.sampleLogins.length > 0 && [
       el("div.samples", config.sampleLogins.map(sampleButton)),
       el("p.divider", "These use sample data. Or, with your account:"),
     ],
-    form({ submit: logIn, label: "Log in" }, email(), password("current-password")),
+    form({ submit: logIn, label: "Log in" }, emailField(), passwordField("Password", "password")),
+    el("p.aside", el("a", { href: "#/forgot" }, "Forgot your password?")),
     el("p.aside", "New here? ", el("a", { href: "#/register" }, "Create an account")),
   ];
 }
 
 export function registerView() {
+  async function submit(account) {
+    await register(account);
+    location.replace(wanted);
+    toast("Your account is ready", {
+      detail: "To get news by mail, open the link that we are sending you.",
+    });
+  }
+
   return [
     heading("Create an account"),
     form(
-      { submit: register, label: "Create account" },
-      field("I want to", select("role", ROLES)),
-      field("Name", input("name", { autocomplete: "name", maxlength: 100, required: true })),
-      email(),
-      password("new-password", "At least 8 characters."),
-      field(
-        "Phone",
-        input("phone", { type: "tel", autocomplete: "tel" }),
-        "Optional. Shown to the other party once a job is confirmed.",
-      ),
+      { submit, label: "Create account" },
+      field("I want to", select("role", ROLES), "This cannot be changed later."),
+      nameField(),
+      emailField(),
+      newPasswordField("Password", "password"),
+      phoneField(),
     ),
-    el("p.aside", "Have an account? ", el("a", { href: "#/" }, "Log in")),
+    el("p.aside", "Have an account? ", loginLink("Log in")),
   ];
 }
 

@@ -1,0 +1,57 @@
+// Taking one's data away, and deleting the account.
+
+import * as api from "../api.js";
+import { end, session } from "../session.js";
+import { askingButton } from "../ui/dialog.js";
+import { el } from "../ui/dom.js";
+import { actionButton, input } from "../ui/forms.js";
+import { toast } from "../ui/toasts.js";
+
+const DOWNLOAD_START_MS = 60_000;
+
+const UNFINISHED = {
+  CLIENT:
+    "Your unfinished jobs are cancelled, even those that have a worker. " +
+    "A job that its worker has finished is completed, and a disputed one stays with staff.",
+  WORKER:
+    "Your bids are withdrawn, and the jobs that you are hired for open again, " +
+    "unless they are finished or disputed.",
+};
+
+export const dataSettings = () => [
+  el("p", "You can download all that we store about you, as one JSON file."),
+  el(
+    "div.actions",
+    actionButton("Download my data", download),
+    askingButton("Delete account", deletion),
+  ),
+];
+
+async function download() {
+  // Read as JSON first, so that a download which was cut short is an error and not a file.
+  const text = JSON.stringify(await api.getLarge("/me/export"), null, 2);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  el("a", { href, download: "aroundu-export.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
+}
+
+const deletion = () => ({
+  title: "Delete your account?",
+  body: [
+    el("p", "The profile of ", el("b", session.user.email), " and its messages are erased."),
+    UNFINISHED[session.user.role],
+    "Those you dealt with keep the prices and dates, under the name “Deleted user”.",
+    el(
+      "label.check",
+      input("understood", { type: "checkbox", required: true }),
+      "I understand that this cannot be undone",
+    ),
+  ],
+  style: "danger",
+  async submit() {
+    await api.remove("/me");
+    history.replaceState(null, "", "#/");
+    end();
+    toast("Your account is deleted");
+  },
+});

@@ -1,0 +1,45 @@
+// The two ends of a mailed link: the form that asks for one, and the form that it opens.
+
+import { el, fill } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { empty } from "../ui/states.js";
+
+export const backToAccount = () => el("a.back", { href: "#/account" }, icon("back"), "Account");
+
+/** The form stays after sending, so that a mistyped address can be put right. */
+export function mailingForm({ send, sent }, ...fields) {
+  const status = el("div", { role: "status" });
+
+  async function submit(values) {
+    fill(status);
+    await send(values);
+    fill(status, el("p.note", sent(el("b", values.email))));
+    status.scrollIntoView({ block: "nearest" });
+  }
+
+  return [form({ submit, label: "Send the link" }, fields), status];
+}
+
+/** `submit` also gets the address's `token`. A link that is no good leads on to `renewAt`. */
+export function linkForm({ submit, label, renewAt }, ...children) {
+  const token = new URLSearchParams(location.hash.split("?")[1]).get("token");
+  const element = el("div.region", { tabindex: -1 });
+  const useless = (why) =>
+    empty("alert", "This link does not work", why, el("a", { href: renewAt }, "Ask for a new link"));
+
+  async function attempt(values) {
+    try {
+      await submit({ ...values, token });
+    } catch (error) {
+      if (!error.errors?.some(({ attr }) => attr === "token")) throw error;
+      const why = error.code === "unique" ? error.message : "It is used, too old, or incomplete.";
+      fill(element, useless(why)).focus();
+    }
+  }
+
+  const content = token
+    ? form({ submit: attempt, label }, children)
+    : useless("Part of it is missing. Copy the whole link from the mail.");
+  return fill(element, content);
+}

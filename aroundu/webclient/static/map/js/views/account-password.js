@@ -1,0 +1,66 @@
+// A password that is forgotten, reset from the mailed link, or changed.
+
+import * as api from "../api.js";
+import { changePassword, logOut, session } from "../session.js";
+import { el, heading } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { toast } from "../ui/toasts.js";
+import { emailField, newPasswordField, owner, passwordField } from "./account-fields.js";
+import { backToAccount, linkForm, mailingForm } from "./account-links.js";
+import { loginLink } from "./login.js";
+
+export function forgotView() {
+  const asking = {
+    send: (values) => api.send("POST", "/auth/password/reset", values),
+    // The API does not say whether there is such an account.
+    sent: (email) => ["If ", email, " has an account, a link is on its way. It works for an hour."],
+  };
+  return [
+    session.user && backToAccount(),
+    heading("Forgot your password?"),
+    el("p", "We will mail you a link for choosing a new one."),
+    mailingForm(asking, emailField(session.user?.email)),
+    !session.user && el("p.aside", loginLink("Back to logging in")),
+  ];
+}
+
+export function resetView() {
+  async function submit({ token, newPassword }) {
+    await api.send("POST", "/auth/password/confirm", { token, newPassword });
+    location.replace("#/");
+    // This tab's login has just ended, or else is another account's. Either way it is over here.
+    if (session.user) await logOut().catch(() => {});
+    toast("Your password is changed", { detail: "Log in with the new one." });
+  }
+
+  return [
+    heading("Choose a new password"),
+    linkForm(
+      { submit, label: "Set password", renewAt: "#/forgot" },
+      el("p", "This logs you out on every device."),
+      newPasswordField("New password", "newPassword"),
+    ),
+  ];
+}
+
+export function changePasswordView() {
+  async function submit(passwords) {
+    await changePassword(passwords);
+    location.replace("#/account");
+    const detail = session.user ? "Your other devices are logged out." : "Log in with the new one.";
+    toast("Your password is changed", { detail });
+  }
+
+  return [
+    backToAccount(),
+    heading("Change your password"),
+    el("p", "This logs you out on your other devices."),
+    form(
+      { submit, label: "Change password" },
+      owner(session.user.email),
+      passwordField("Current password", "oldPassword"),
+      newPasswordField("New password", "newPassword"),
+    ),
+    el("p.aside", el("a", { href: "#/forgot" }, "Forgot your password?")),
+  ];
+}

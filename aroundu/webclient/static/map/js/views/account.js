@@ -1,0 +1,73 @@
+// The account's own screen.
+
+import { position } from "../format.js";
+import { readProfile, saveProfile, session } from "../session.js";
+import { el, heading } from "../ui/dom.js";
+import { dropDraft } from "../ui/drafts.js";
+import { actionButton, field, form, input } from "../ui/forms.js";
+import { region } from "../ui/states.js";
+import { toast } from "../ui/toasts.js";
+import { dataSettings } from "./account-data.js";
+import { mailSettings } from "./account-email.js";
+import { nameField, phoneField } from "./account-fields.js";
+
+const DRAFT = "profile";
+
+export function accountView(signal) {
+  const link = (href, label) => el("a", { href }, label);
+  return [
+    el(
+      "div.spread",
+      heading("Your account"),
+      link(`#/users/${session.user.id}`, "What others see"),
+    ),
+    profile(signal),
+    section("Email", mailSettings(signal)),
+    section(
+      "Safety",
+      link("#/account/password", "Change your password"),
+      link("#/blocks", "Blocked people"),
+    ),
+    section("Your data", dataSettings()),
+  ];
+}
+
+const section = (title, ...children) =>
+  el("section.section.stack.settings", el("h3", title), children);
+
+function profile(signal) {
+  const shown = region(signal, readProfile, (me) => [
+    form(
+      { submit, label: "Save profile", draft: DRAFT },
+      nameField(me.name),
+      phoneField(me.phone),
+      session.isWorker && skillsField(me.skills),
+    ),
+    me.location && storedPlace(me.location),
+  ]);
+
+  /** Only what was altered is sent, so a change made on another device stands. */
+  async function submit(_, { skills, ...changes }) {
+    if (skills !== undefined) changes.skills = skills.split(/[,،、，]/).filter((it) => it.trim());
+    await saveProfile(changes);
+    dropDraft(DRAFT);
+    toast("Profile saved");
+    await shown.reload();
+  }
+
+  const storedPlace = (place) =>
+    el(
+      "div.spread.centred",
+      el("p", "Your stored position is ", el("bdi", place.city || position(place)), "."),
+      actionButton("Forget it", () => saveProfile({ location: null }).then(shown.reload)),
+    );
+
+  return shown.element;
+}
+
+const skillsField = (skills) =>
+  field(
+    "Skills",
+    input("skills", { value: skills.join(", ") }),
+    "With commas between: plumbing, tiling.",
+  );
