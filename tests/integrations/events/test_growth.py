@@ -23,7 +23,7 @@ def test_a_follower_who_has_caught_up_does_not_read_what_others_did_since(owner)
     [(after,)] = sql.planned("SELECT max(position) FROM event_batches")
     sql.planned(_ADD_BATCHES, ["EDITED", client_id + 1])
     # The first read would otherwise pay for the rows that earlier tests deleted.
-    sql.planned("VACUUM ANALYZE event_batches")
+    sql.planned("VACUUM (ANALYZE, INDEX_CLEANUP ON) event_batches")
     for feed in (
         Feed(client_id=client_id),
         Feed(actions=["POSTED", "COMPLETED"]),
