@@ -23,7 +23,7 @@ INTERVALS = {
         5,
         "Rebuilds the index if it is missing or incomplete.",
     ),
-    "Work through the outbox": ("outbox.deliver", 3, "Sends the alerts and mail that are due."),
+    "Work through the outbox": ("outbox.deliver", 3, "Sends the alerts, mail and webhooks due."),
     "Publish events": ("integrations.publish_events", 10, "Gives new events their ids."),
     "Prune events": ("integrations.prune", 3600, "Drops old events and webhook deliveries."),
     "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),

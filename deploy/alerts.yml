@@ -85,7 +85,7 @@ groups:
         annotations: {summary: "{{ $labels.task }} keeps failing."}
 
       - alert: AroundUOutboxOld
-        expr: max by (kind) (aroundu_outbox_age_seconds) > 900
+        expr: max by (kind) (aroundu_outbox_age_seconds{kind!="webhooks"}) > 900
         for: 5m
         labels: {severity: warning}
         annotations: {summary: "An item of {{ $labels.kind }} has waited {{ $value | humanizeDuration }}."}

@@ -43,7 +43,7 @@ SETTING_PREFIXES = (
         "HTTPS_ONLY",
     ),
     *("PASSWORD_RESET_URL", "SITE_URL"),
-    *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WOLT_"),
+    *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WEBHOOK_", "WOLT_"),
 )
 
 

@@ -22,6 +22,7 @@ class OutboxItem(models.Model):
     """Work that is yet to be done; see `aroundu.core.outbox`."""
 
     kind = models.CharField(max_length=40)
+    lane = models.BigIntegerField(null=True, help_text="See `aroundu.core.outbox_lanes`.")
     payload = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now)
@@ -32,7 +33,14 @@ class OutboxItem(models.Model):
         db_table = "outbox"
         default_permissions = ("view", "change")
         indexes = [
-            models.Index(name="outbox_due", fields=["kind", "due_at"]),
+            models.Index(
+                name="outbox_due", fields=["kind", "due_at"], condition=models.Q(lane=None)
+            ),
+            models.Index(
+                name="outbox_lanes",
+                fields=["kind", "lane", "due_at", "id"],
+                condition=models.Q(lane__isnull=False),
+            ),
             models.Index(name="outbox_failing", fields=["id"], condition=models.Q(failures__gt=0)),
         ]
 

@@ -5,6 +5,7 @@ done by one worker at a time, so a slow mail server ties up one thread and no ot
 """
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import Any
@@ -28,10 +29,27 @@ LONGEST_WAIT_SECONDS = 300
 
 Payload = dict[str, Any]
 
-kinds: dict[str, "Kind"] = {}
+kinds: dict[str, "Queue"] = {}
 
 
-class Kind:
+class Queue(ABC):
+    """The items of one kind, and a way to work through them."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        kinds[name] = self
+
+    def wake(self) -> None:
+        enqueue(TASK, self.name)
+
+    @abstractmethod
+    def has_due(self) -> bool: ...
+
+    @abstractmethod
+    def deliver(self) -> None: ...
+
+
+class Kind(Queue):
     """One sort of work.
 
     `step` does a bounded part of an item, and returns the payload of what is left, or None. What it
@@ -39,8 +57,8 @@ class Kind:
     """
 
     def __init__(self, name: str, step: Callable[[Payload], Payload | None]) -> None:
-        self.name, self.step = name, step
-        kinds[name] = self
+        super().__init__(name)
+        self.step = step
 
     def add(self, **payload: Any) -> None:
         """Call it in the transaction that makes the work necessary."""
@@ -54,13 +72,13 @@ class Kind:
         )
 
     def waiting(self, **payload: Any) -> QuerySet[OutboxItem]:
-        return OutboxItem.objects.filter(kind=self.name, payload__contains=payload)
+        return OutboxItem.objects.filter(kind=self.name, lane=None, payload__contains=payload)
 
     def due(self) -> QuerySet[OutboxItem]:
-        return OutboxItem.objects.filter(kind=self.name, due_at__lte=timezone.now())
+        return OutboxItem.objects.filter(kind=self.name, lane=None, due_at__lte=timezone.now())
 
-    def wake(self) -> None:
-        enqueue(TASK, self.name)
+    def has_due(self) -> bool:
+        return self.due().exists()
 
     def deliver(self) -> None:
         """Work through the items that are due, for one turn."""
@@ -93,7 +111,7 @@ class Kind:
 
 def sweep() -> None:
     for kind in kinds.values():
-        if kind.due().exists():
+        if kind.has_due():
             kind.wake()
 
 

@@ -2,6 +2,7 @@ from celery import shared_task
 from django.utils import timezone
 
 from aroundu.integrations.events import pruning, publishing
+from aroundu.integrations.webhooks import deliveries
 
 
 @shared_task(name="integrations.publish_events")
@@ -12,3 +13,4 @@ def publish_events() -> None:
 @shared_task(name="integrations.prune")
 def prune() -> None:
     pruning.prune(now=timezone.now())
+    deliveries.prune(now=timezone.now())

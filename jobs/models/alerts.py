@@ -94,6 +94,7 @@ class NotificationKind(models.TextChoices):
     JOB_REMINDER = "JOB_REMINDER"
     JOB_STALLED = "JOB_STALLED"
     JOB_RESUMED = "JOB_RESUMED"
+    WEBHOOK_DISABLED = "WEBHOOK_DISABLED"
 
 
 class Notification(models.Model):

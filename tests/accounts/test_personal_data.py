@@ -55,6 +55,7 @@ def use_everything(log_in):
     log_in(client.user)
     client.user.groups.add(Group.objects.create(name="Support"))
     client.user.user_permissions.add(Permission.objects.first())
+    ok(client.post("/webhooks", {"url": "https://shop.invalid", "active": False}), 201)
     issuing.create(name="A sample", client=client.user)
     ok(client.post("/me/email", {"email": "new@example.com", "password": PASSWORD}), 204)
     ok(client.post("/jobs", job_body(), HTTP_IDEMPOTENCY_KEY="once"), 201)

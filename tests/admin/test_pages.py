@@ -12,7 +12,7 @@ from django.utils import timezone
 from aroundu.accounts.models import Address, User
 from aroundu.core.admin import lists
 from aroundu.core.models import OutboxItem
-from aroundu.integrations.models import ApiKey
+from aroundu.integrations.models import ApiKey, Delivery, Webhook
 from enrichment import links
 from enrichment.catalog import records
 from enrichment.lookups import runner
@@ -63,6 +63,8 @@ def fill_every_table():
     OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
     ApiKey.objects.create(name=HOSTILE, client=job.client)
+    webhook = Webhook.objects.create(client=job.client, url=HOSTILE, off_because="OWNER")
+    Delivery.objects.create(webhook=webhook, action="POSTED", batch_id=1, row_id=1, outcome=HOSTILE)
     url = "https://wolt.com/en/isr/tel-aviv/restaurant/sample"
     records.save_places([ImportedPlace(place_id="p1", name=HOSTILE, city=HOSTILE)])
     records.save_venues([CatalogVenue(url=url, name=HOSTILE)])

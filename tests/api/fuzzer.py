@@ -15,7 +15,8 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from tests.api.scenes import ROLES, Scene
+from aroundu.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
+from tests.api.scenes import KEY_ROLES, ROLES, Scene
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING
 
 CHECKS = [
@@ -94,7 +95,7 @@ class Fuzzer:
                 self.send(case, usual_status(operation), real=real, fill=is_valid)
 
     def send(self, template, status, *, real, fill=True):
-        for role in ROLES:
+        for role in roles_for(template.operation, real=real):
             scene, case = self.scene(status, role == "staff"), template.derive()
             case.headers.pop("Authorization", None)
             if real:
@@ -117,6 +118,13 @@ class Fuzzer:
             self.faults.setdefault(kind, f"As {role}, {case.operation.label}: {group.message}")
 
 
+def roles_for(operation, *, real):
+    """A key is refused before its input is read, so closed routes get only some of the cases."""
+    routes = dict(zip(KEY_ROLES, [FOR_CLIENTS, FOR_OPERATORS], strict=True))
+    name = label_of(operation)
+    return [role for role in ROLES if not real or role not in routes or name in routes[role]]
+
+
 def usual_status(operation):
     return NEEDS.get(operation.path.rpartition("/")[2], OPEN)
 
@@ -133,6 +141,8 @@ def could_use_up_the_scene(case):
     """Whether a success would end the caller's token, or move the job on."""
     is_action = "{id}" in case.path or case.path.endswith(("password/change", "password/confirm"))
     is_action |= case.path.endswith("/me/blocks")
+    if "/webhooks" in case.path:
+        return True
     return case.method.upper() == "DELETE" or (case.method.upper() == "POST" and is_action)
 
 

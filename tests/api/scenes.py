@@ -7,12 +7,14 @@ from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import emails
 from aroundu.accounts.services.passwords import reset_token_for
 from enrichment.lookups import pins
+from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
 from tests.support.api import ok
 from tests.support.factories import PASSWORD
 from tests.support.trust import block
 
-ROLES = ["anonymous", "client", "worker", "bystander", "staff"]
+KEY_ROLES = ["client's key", "operator's key"]
+ROLES = ["anonymous", "client", "worker", "bystander", "staff", *KEY_ROLES]
 LINK = "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"
 
 
@@ -21,6 +23,7 @@ class Scene:
 
     def __init__(self, status, owner_is_staff):
         self.deal = deal = Deal(status, place=PLACE, hideExactLocation=status != OPEN)
+        self.keys = dict(zip(KEY_ROLES, [with_key(deal.owner.user), with_key()], strict=True))
         if owner_is_staff:
             User.objects.filter(pk=deal.owner.user.pk).update(is_staff=True, is_superuser=True)
             pins.pin(provider="wolt", place_id=PLACE["placeId"], url=LINK, staff_id=None)
@@ -30,7 +33,8 @@ class Scene:
         return workers.get(role, self.deal.owner)
 
     def headers(self, role):
-        return {} if role == "anonymous" else {"Authorization": f"Bearer {self.caller(role).token}"}
+        token = self.keys.get(role, self.caller(role)).token
+        return {} if role == "anonymous" else {"Authorization": f"Bearer {token}"}
 
     def path_parameters(self, role, path):
         caller = self.caller(role)
@@ -47,6 +51,8 @@ class Scene:
             return {"jobId": ok(caller.post("/me/blocks", {"jobId": hidden["id"]}), 201)["jobId"]}
         if "/saved-searches/{id}" in path:
             return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
+        if "/webhooks/{id}" in path:
+            return {"id": self._webhook(self.keys.get(role, self.deal.owner))}
         if "{externalId}" in path:
             return {"externalId": "order-1042"}
         if "{requestId}" in path:
@@ -82,6 +88,11 @@ class Scene:
     def _verification_token(self, user):
         emails.welcome(user=User.objects.get(pk=user.pk), now=timezone.now())
         return emails.token_for(PendingEmail.objects.get(user=user))
+
+    def _webhook(self, caller):
+        """It is off, and the fuzzer undoes every change to webhooks, so no URL is ever called."""
+        terms = {"url": "https://shop.invalid/hooks", "active": False}
+        return (results(caller, "/webhooks") or [ok(caller.post("/webhooks", terms), 201)])[0]["id"]
 
     def _saved_search(self, worker):
         search = {"latitude": 32.08, "longitude": 34.78, "radius": 5}

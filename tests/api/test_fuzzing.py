@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from aroundu.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
 from tests.api.fuzzer import STATUSES, Fuzzer, label_of
 
 LONG_RUN = int(os.environ.get("FUZZ_CASES", 0))
@@ -14,7 +15,7 @@ PUBLIC = {
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }
 CLIENTS_ONLY = {
-    *("PUT /jobs/external/{externalId}", "GET /events"),
+    *("PUT /jobs/external/{externalId}", *FOR_OPERATORS),
     *("POST /jobs", "PATCH /jobs/{id}", "DELETE /jobs/{id}", "POST /bids/{id}/accept"),
     "POST /jobs/{id}/complete",
 }
@@ -48,3 +49,5 @@ def test_no_role_gets_a_server_error_or_an_answer_that_breaks_the_schema(db, ope
     assert served["anonymous"] == PUBLIC
     assert served["client"] == served["staff"] == everything - WORKERS_ONLY
     assert served["worker"] | served["bystander"] == everything - CLIENTS_ONLY
+    assert served["client's key"] - PUBLIC == FOR_CLIENTS
+    assert served["operator's key"] - PUBLIC == FOR_OPERATORS

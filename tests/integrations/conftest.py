@@ -1,8 +1,11 @@
+from ipaddress import ip_network
+
 import pytest
 
 from tests.admin.support import Staff
 from tests.integrations.support import with_key
 from tests.support.factories import StaffFactory
+from tests.support.receiver import LOOPBACK, Receiver
 
 
 @pytest.fixture
@@ -19,3 +22,10 @@ def operator(db):
 @pytest.fixture
 def staff(db):
     return Staff(StaffFactory())
+
+
+@pytest.fixture
+def receiver(db, settings):
+    settings.WEBHOOK_ALLOWED_NETWORKS = [ip_network(LOOPBACK)]
+    with Receiver() as started:
+        yield started

@@ -1,4 +1,5 @@
 from aroundu.integrations.keys import issuing
+from aroundu.integrations.webhooks.sending import WEBHOOKS
 from tests.support.api import Caller, ok
 
 
@@ -22,3 +23,19 @@ def follow(caller, **query):
 
 def types_of(events):
     return [event["type"] for event in events]
+
+
+def subscribe(caller, receiver, **terms):
+    return ok(caller.post("/webhooks", {"url": receiver.url, **terms}), 201)
+
+
+def send_what_is_due():
+    """As a worker would, but in this thread."""
+    while lanes := WEBHOOKS.due_lanes():
+        for lane in lanes:
+            WEBHOOKS.turn(lane)
+
+
+def deliveries_of(caller, webhook):
+    """Oldest first."""
+    return ok(caller.get(f"/webhooks/{webhook['id']}/deliveries?size=100"))["results"][::-1]

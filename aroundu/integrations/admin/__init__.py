@@ -1,3 +1,3 @@
-from aroundu.integrations.admin import keys
+from aroundu.integrations.admin import keys, webhooks
 
-__all__ = ["keys"]
+__all__ = ["keys", "webhooks"]

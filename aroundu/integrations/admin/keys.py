@@ -65,7 +65,7 @@ class ApiKeyAdmin(ServiceAdmin, QuickAdmin):
     @admin.action(description="Revoke", permissions=["change"])
     def revoke(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
         keys = self.chosen(request, queryset)
-        warning = "A revoked key stops working at once, and cannot be restored."
+        warning = "A revoked key and its webhooks stop at once. It cannot be restored."
         page = self.confirmation(request, keys, action="revoke", verb="Revoke", warning=warning)
         if page is None:
             now = timezone.now()

@@ -35,7 +35,7 @@ class Feed:
             entries = chain.from_iterable(map(shapes.entries_of, batches))
             unseen = (entry for entry in entries if entry.position > after)
             while some := list(islice(unseen, at_a_time)):
-                yield from shapes.events_of(some)
+                yield from (event for _, event in shapes.with_events(some))
             if len(batches) < at_a_time:
                 return
             after = batches[-1].position or after

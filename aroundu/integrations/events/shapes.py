@@ -61,13 +61,13 @@ def entries_of(batch: EventBatch) -> list[Entry]:
     ]
 
 
-def events_of(entries: Sequence[Entry]) -> list[Json]:
+def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, Json]]:
     """But for notifications that have since been pruned, or erased with their account."""
     of_notes = [entry.row_id for entry in entries if entry.action == NOTIFICATION_CREATED]
     of_jobs = [entry.row_id for entry in entries if entry.action != NOTIFICATION_CREATED]
     notes, changes = _rows(_NOTIFICATIONS, of_notes), _rows(_JOB_EVENTS, of_jobs)
     return [
-        _shape(entry, *row)
+        (entry, _shape(entry, *row))
         for entry in entries
         if (row := (notes if entry.action == NOTIFICATION_CREATED else changes).get(entry.row_id))
     ]

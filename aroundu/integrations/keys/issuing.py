@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -16,6 +17,9 @@ PREFIX = "au_"
 SHOWN_CHARACTERS = 9
 # Noting every use would make each read a write.
 USE_NOTED_EVERY = timedelta(minutes=1)
+
+# Each is called with the key, in the transaction that revokes it.
+on_revoke: list[Callable[[ApiKey], None]] = []
 
 
 @transaction.atomic
@@ -47,8 +51,13 @@ def check(secret: str, *, now: datetime) -> ApiKey:
     return key
 
 
+@transaction.atomic
 def revoke(*, key: ApiKey, now: datetime) -> None:
+    # The account first, as whatever else changes its webhooks does.
+    User.objects.select_for_update(no_key=True).filter(pk=key.client_id or 0).first()
     ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=now)
+    for consequence in on_revoke:
+        consequence(key)
 
 
 def forget_user(*, user: User, now: datetime) -> None:

@@ -4,6 +4,9 @@ import re
 
 FOR_OPERATORS = {
     "GET /events",
+    *("GET /webhooks", "POST /webhooks"),
+    *("GET /webhooks/{id}", "PATCH /webhooks/{id}", "DELETE /webhooks/{id}"),
+    *("POST /webhooks/{id}/rotate-secret", "GET /webhooks/{id}/deliveries"),
 }
 FOR_CLIENTS = FOR_OPERATORS | {
     *("GET /bids/{id}/messages", "POST /bids/{id}/messages", "POST /bids/{id}/messages/read"),

@@ -139,7 +139,8 @@ def test_a_title_stays_text_on_one_line_and_out_of_the_headers(wait, smtp):
 
 
 def test_every_kind_has_words():
-    assert {kind for kind in NotificationKind.values if kind not in digest.WORDS} == set()
+    with_a_mail_of_their_own = {NotificationKind.WEBHOOK_DISABLED}
+    assert set(NotificationKind.values) - set(digest.WORDS) == with_a_mail_of_their_own
 
 
 def test_scans_and_workers_at_once_send_one_mail(wait, smtp):

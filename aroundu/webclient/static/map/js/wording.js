@@ -38,5 +38,6 @@ export const NOTIFICATIONS = {
   JOB_COMPLETED: "The job is complete",
   JOB_CANCELLED: "The job was cancelled",
   JOB_REOPENED: "The job is open again",
+  WEBHOOK_DISABLED: "Your webhook failed, and was switched off",
   JOB_EXPIRED: "The job expired",
 };
