@@ -23,6 +23,7 @@ data and upkeep (each has its own --help):
   import_wolt_venues FILE            venues for the catalog back end
   resolve_places FILE --output OUT   look up the Wolt links of a file of places
   geo_index check|repair|rebuild     compare the geo index with PostgreSQL, or mend it
+  export jobs|bids|events            write them as CSV or JSON Lines
   api_key create|list|revoke         keys for other systems
   sign_out EMAIL|--all               end the logins of one user, or of everyone
 

@@ -7,7 +7,7 @@ from typing import Any, TextIO
 
 from django.core.management.base import CommandError
 
-from aroundu.core.files import Progress, Table
+from aroundu.core.files import Progress, Table, spreadsheet
 from aroundu.core.files.command import FileCommand
 from enrichment import providers
 from enrichment.backends.catalog import EMPTY_NOTICE
@@ -58,8 +58,7 @@ def _write(places: list[Described], file: TextIO, progress: Progress) -> Counter
     outcomes: Counter[str] = Counter()
     for done, (place, lookup) in enumerate(resolving.resolve(places=places), 1):
         name, reason = place.details.name, answers.state_of(lookup).get("reason", "")
-        # Or a spreadsheet would run it as a formula.
-        name = f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+        name = spreadsheet.as_text(name)
         writer.writerow([place.place_id, name, lookup.status, lookup.url, reason])
         outcomes[reason or "found"] += 1
         progress("Looking up", done, len(places))
