@@ -44,10 +44,13 @@ def _report(outcome: run.Outcome) -> None:
     for name, target in stalls.TARGETS.items():
         seconds = outcome.stall_seconds[name]
         say(f"  {name}: {max(seconds):.2f} s in {len(seconds):,} (target: {target} s)")
+    writes, events, calls, _ = outcome.heard
+    say(f"Events followed: {events:,}, of {writes:,} acknowledged writes. Webhook calls: {calls:,}")
     for name, problems in (
         ("Errors (5xx, unexpected answers, dropped connections, crashes)", outcome.errors),
         ("Wrong reads", outcome.wrong_reads),
         ("Lost writes", outcome.lost_writes),
+        ("Events missed or repeated", outcome.heard.problems),
     ):
         say("\n  ".join([f"{name}: {len(problems)}", *problems[:10]]))
     if outcome.converged_after is None:

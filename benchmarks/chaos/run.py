@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from benchmarks.chaos.clients import Client, Record, Request, load
 from benchmarks.chaos.faults import Faults
+from benchmarks.chaos.listeners import Heard, listening
 from benchmarks.chaos.oracle import Point, Search
 from benchmarks.chaos.stalls import TARGETS
 from benchmarks.chaos.system import INDEX, System
@@ -29,12 +30,13 @@ class Outcome:
     errors: list[str]
     wrong_reads: list[str]
     lost_writes: list[str]
+    heard: Heard
     converged_after: float | None
     oracle_noticed_sabotage: bool
 
     @property
     def passed(self) -> bool:
-        clean = not (self.errors or self.wrong_reads or self.lost_writes)
+        clean = not (self.errors or self.wrong_reads or self.lost_writes or self.heard.problems)
         prompt = all(max(self.stall_seconds[name]) <= most for name, most in TARGETS.items())
         return (
             clean and prompt and self.converged_after is not None and self.oracle_noticed_sabotage
@@ -46,24 +48,30 @@ def run(
 ) -> Outcome:
     record, began = Record(), time.monotonic()
     own_client = Client("staged", system.client_tokens[1], system, record, seed)
-    with load(system, record, clients=clients, seed=seed) as stopped:
+    with listening(system) as listeners:
+        with load(system, record, clients=clients, seed=seed) as stopped:
 
-        def reach(count: float) -> None:
-            while len(record.requests) < count:
-                if stopped.wait(0.01):
-                    raise RuntimeError("A client crashed.")
+            def reach(count: float) -> None:
+                while len(record.requests) < count:
+                    if stopped.wait(0.01):
+                        raise RuntimeError("A client crashed.")
 
-        faults = Faults(system, own_client, lambda: reach(len(record.requests) + step / 3), seed)
-        plan = faults.plan(rounds=max(1, operations // OPERATIONS_A_ROUND))
-        step = operations / (len(plan) + 0.5)
-        for number, fault in enumerate(plan, start=1):
-            reach(max(number * step, len(record.requests) + step / 6))
-            say(f"{time.monotonic() - began:5.0f} s {len(record.requests):7,}  {fault.__name__}")
-            fault()
-        last_fault = time.monotonic()
-        reach(max(operations, len(record.requests) + step / 6))
-    seconds, requests = time.monotonic() - began, list(record.requests)
-    converged_after = _convergence(system, last_fault)
+            faults = Faults(
+                system, own_client, lambda: reach(len(record.requests) + step / 3), seed
+            )
+            plan = faults.plan(rounds=max(1, operations // OPERATIONS_A_ROUND))
+            step = operations / (len(plan) + 0.5)
+            for number, fault in enumerate(plan, start=1):
+                reach(max(number * step, len(record.requests) + step / 6))
+                say(
+                    f"{time.monotonic() - began:5.0f} s {len(record.requests):7,}  {fault.__name__}"
+                )
+                fault()
+            last_fault = time.monotonic()
+            reach(max(operations, len(record.requests) + step / 6))
+        seconds, requests = time.monotonic() - began, list(record.requests)
+        converged_after = _convergence(system, last_fault)
+        heard = listeners.verdict(record.history)
     record.errors += [f"{p.log_path.stem} exited" for p in system.processes if not p.is_running()]
     wrong_reads = record.history.wrong_reads()
     return Outcome(
@@ -77,6 +85,7 @@ def run(
         errors=record.errors,
         wrong_reads=wrong_reads,
         lost_writes=record.history.lost_writes(list(system.stored().values())),
+        heard=heard,
         converged_after=converged_after,
         oracle_noticed_sabotage=_sabotage_is_noticed(system, own_client),
     )

@@ -12,6 +12,7 @@ import orjson
 
 from benchmarks.chaos.oracle import OPEN, Point, State
 from benchmarks.servers import own_servers
+from tests.support.receiver import LOOPBACK
 from tests.support.servers import BreakablePostgres, BreakableRedis
 from tests.support.stack import Process, Stack, wait_until
 
@@ -62,6 +63,8 @@ class Connection(http.client.HTTPConnection):
 class System:
     def __init__(self, postgres: BreakablePostgres, redis: BreakableRedis, stack: Stack) -> None:
         self.postgres, self.redis = postgres, redis
+        self.stack = stack
+        stack.env["WEBHOOK_ALLOWED_NETWORKS"] = LOOPBACK
         self.webs = [Web(stack.web(wait=False)) for _ in range(2)]
         self.workers = [stack.worker("default", wait=False) for _ in range(2)]
         stack.beat(wait=False)
