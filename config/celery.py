@@ -1,8 +1,16 @@
 import os
 
 from celery import Celery
+from kombu.transport import TRANSPORT_ALIASES
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+# Kombu picks a transport by the URL's scheme, whatever `broker_transport` says.
+TRANSPORT_ALIASES.update(
+    redis="aroundu.core.redis.adapters:Transport",
+    rediss="aroundu.core.redis.adapters:Transport",
+    sentinel="aroundu.core.redis.adapters:SentinelTransport",
+)
 
 app = Celery("aroundu")
 app.config_from_object("django.conf:settings", namespace="CELERY")

@@ -11,7 +11,7 @@ from aroundu.local import discovery
 from aroundu.local.errors import StartupError
 
 LOOPBACK_HOSTS = "127.0.0.1,localhost,[::1]"
-REDIS_URL_STARTS = ("redis://", "rediss://", "unix://")
+REDIS_URL_STARTS = ("redis://", "rediss://", "sentinel://", "unix://")
 URL_STARTS = {
     "DATABASE_URL": ("postgresql://", "postgres://"),
     "REDIS_URL": REDIS_URL_STARTS,

@@ -59,6 +59,7 @@ def _producers() -> ProducerPool:
     connection: Connection = current_app.connection_for_write(
         connect_timeout=settings.REDIS_TIMEOUT,
         transport_options={
+            **settings.CELERY_BROKER_TRANSPORT_OPTIONS,
             "socket_timeout": settings.REDIS_TIMEOUT,
             "socket_connect_timeout": settings.REDIS_TIMEOUT,
             "max_retries": 0,

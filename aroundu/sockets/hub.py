@@ -15,9 +15,9 @@ import structlog
 from django.conf import settings
 from django.utils import timezone
 from redis import RedisError
-from redis.asyncio import Redis
 
 from aroundu.core import push
+from aroundu.core.redis import pools
 from aroundu.sockets import registry, tickets
 from aroundu.sockets.client import Client, CloseCode
 from aroundu.sockets.database import query
@@ -87,8 +87,8 @@ class Hub:
     async def _relay(self, hurry: asyncio.Event) -> None:
         """Pass published messages on until the connection breaks or stops answering pings."""
         prefix = push.topic_prefix()
-        redis = Redis.from_url(
-            settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=QUIET_SECONDS * 2
+        redis = await asyncio.to_thread(
+            pools.async_client, settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=QUIET_SECONDS * 2
         )
         async with redis, redis.pubsub() as pubsub:
             await pubsub.psubscribe(f"{prefix}*")

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 import structlog
+from django.conf import settings
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
@@ -11,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
 from aroundu.core import beat_health
-from aroundu.core.redis import RedisRefused, RedisUnavailable
+from aroundu.core.redis import RedisRefused, RedisUnavailable, guard, client
 from aroundu.core.redis.ledger import NO_MARKS, Marks
 from config.observability.probe import NoAnswer, Probe
 from jobs.geo import health, index, marks
@@ -38,7 +39,7 @@ def readyz(request: HttpRequest) -> HttpResponse:
         body, marked = {"postgres": "down", "backlog": None, "beat": None}, NO_MARKS
     ready = body["postgres"] == "up"
     return JsonResponse(
-        {"status": "ready" if ready else "unready", **body, **_redis_report(marked)},
+        {"status": "ready" if ready else "unready", **body, **_redis_report(marked), "broker": _broker_report()},
         status=200 if ready else 503,
         headers=_FRESH,
     )
@@ -72,8 +73,22 @@ def _redis_report(marked: Marks) -> dict[str, Any]:
     try:
         status = index.status(marked)
     except RedisUnavailable as error:
-        return {"redis": "refusing" if isinstance(error, RedisRefused) else "down", "index": None}
+        return {"redis": _trouble(error), "index": None}
     return {"redis": "up", "index": {"state": status.state, "size": status.size}}
+
+
+def _broker_report() -> str:
+    """A write, as a Redis that is full or has become a replica still answers a ping."""
+    try:
+        with guard(settings.BROKER_REDIS_URL):
+            client(settings.BROKER_REDIS_URL).set("readyz", "", ex=1)
+    except RedisUnavailable as error:
+        return _trouble(error)
+    return "up"
+
+
+def _trouble(error: RedisUnavailable) -> str:
+    return "refusing" if isinstance(error, RedisRefused) else "down"
 
 
 @cache

@@ -2,11 +2,8 @@
 
 import sys
 
-from redis.backoff import NoBackoff
-from redis.retry import Retry
-
 from config.settings.env import env, required
-from config.settings.redis_urls import neighbouring_database, verifying
+from config.settings.redis_urls import database_of, neighbouring_database, verifying
 
 _database = env.db_url_config(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
@@ -54,6 +51,12 @@ CACHE_URL = verifying("CACHE_URL", env.str("CACHE_URL") or neighbouring_database
 BROKER_REDIS_URL = verifying(
     "CELERY_BROKER_URL", env.str("CELERY_BROKER_URL") or neighbouring_database(REDIS_URL, 2)
 )
+# Where Redis lacks a database that nobody asked for by name, REDIS_URL's own serves.
+REDIS_FALLBACK_DATABASES = {
+    url: database_of(REDIS_URL)
+    for url, given in ((CACHE_URL, env.str("CACHE_URL")), (BROKER_REDIS_URL, env.str("CELERY_BROKER_URL")))
+    if not given
+}
 
 REDIS_TIMEOUT = env.float("REDIS_TIMEOUT", default=0.3, least=0.001)
 REDIS_BREAKER_FAILURES = 2
@@ -62,11 +65,7 @@ REDIS_BREAKER_SECONDS = env.float("REDIS_BREAKER_SECONDS", default=2)
 CACHES = {
     "default": {
         "BACKEND": "django_redis.cache.RedisCache",
-        "LOCATION": CACHE_URL,
-        "OPTIONS": {
-            "SOCKET_TIMEOUT": REDIS_TIMEOUT,
-            "SOCKET_CONNECT_TIMEOUT": REDIS_TIMEOUT,
-            "CONNECTION_POOL_KWARGS": {"retry": Retry(NoBackoff(), 0), "protocol": 2},
-        },
+        "LOCATION": [CACHE_URL],
+        "OPTIONS": {"CONNECTION_FACTORY": "aroundu.core.redis.adapters.CacheConnections"},
     }
 }

@@ -1,22 +1,27 @@
 """Celery. A message only wakes a worker: the work itself is a row in PostgreSQL."""
 
 import os
-import re
+from typing import Any
 
-from config.settings.stores import BROKER_REDIS_URL
+from aroundu.core.redis import sentinel
+from config.settings.redis_urls import for_celery
+from config.settings.stores import BROKER_REDIS_URL, REDIS_TIMEOUT
 
-# Kombu spells a Unix socket's URL differently from redis-py.
-CELERY_BROKER_URL = BROKER_REDIS_URL
-if BROKER_REDIS_URL.startswith("unix://"):
-    CELERY_BROKER_URL = re.sub(
-        r"(?<=[?&])db=", "virtual_host=", BROKER_REDIS_URL.replace("unix://", "redis+socket://", 1)
-    )
+CELERY_BROKER_URL = for_celery(BROKER_REDIS_URL)
 # Celery prefers the environment to its settings, and would read the URL there as it was typed.
 os.environ["CELERY_BROKER_READ_URL"] = os.environ["CELERY_BROKER_WRITE_URL"] = CELERY_BROKER_URL
 
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
-CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_timeout": 5, "socket_connect_timeout": 2}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = {
+    "socket_timeout": 5,
+    "socket_connect_timeout": 2,
+    # Also how long a worker waits on a node that has gone silent, before it looks for another.
+    "health_check_interval": 5,
+}
+if _service := sentinel.service_of(BROKER_REDIS_URL):
+    CELERY_BROKER_TRANSPORT_OPTIONS["master_name"] = _service.name
+    CELERY_BROKER_TRANSPORT_OPTIONS["sentinel_kwargs"] = _service.sentinel_options(REDIS_TIMEOUT)
 CELERY_TASK_IGNORE_RESULT = True
 # Otherwise beat installs a nightly task to clear results, of which there are none.
 CELERY_RESULT_EXPIRES = None

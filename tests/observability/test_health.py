@@ -8,6 +8,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from config.observability import health
 from jobs.geo.reconcile import reconcile
 from jobs.models import Job
+from tests.jobs.geo.support import refusing
 from tests.support.factories import JobFactory
 from tests.support.stack import wait_until
 
@@ -32,6 +33,7 @@ def test_readyz_reports_the_index_and_the_backlog(db, client):
         "status": "ready",
         "postgres": "up",
         "redis": "up",
+        "broker": "up",
         "index": {"state": "complete", "size": 1},
         "backlog": {"size": 1, "sizeIsExact": True},
         "beat": {"state": "silent", "lastHeardSeconds": None, "stoppedTasks": 0},
@@ -52,6 +54,14 @@ def test_the_service_is_ready_without_redis(redis_server, client, fault):
     response = client.get("/readyz")
     assert response.status_code == 200
     assert (response.json()["redis"], response.json()["index"]) == ("down", None)
+
+
+def test_readyz_says_when_the_broker_alone_is_in_trouble(db, client, redis_server, settings):
+    with refusing(redis_server, "set"):
+        assert client.get("/readyz").json()["broker"] == "refusing"
+    settings.BROKER_REDIS_URL = redis_server.url.replace("redis.sock", "absent.sock")
+    body = client.get("/readyz").json()
+    assert (body["status"], body["redis"], body["broker"]) == ("ready", "up", "down")
 
 
 def test_a_missing_migration_makes_it_unready(db, client):

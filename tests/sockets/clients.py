@@ -39,10 +39,13 @@ class Site(ExitStack):
         )
 
     def call(self, user, method, path, body=None):
+        return self.send(user, method, path, body).json()
+
+    def send(self, user, method, path, body=None):
         # Imported late, so that a benchmark can use this module without setting Django up.
         access = import_string("aroundu.accounts.tokens.issue_access")(user)
         headers = {"Authorization": f"Bearer {access}"}
-        return self.http.request(method, path, json=body, headers=headers).raise_for_status().json()
+        return self.http.request(method, path, json=body, headers=headers).raise_for_status()
 
     def ask(self, user, *places):
         return self.call(user, "POST", "/places/lookup", {"places": places})

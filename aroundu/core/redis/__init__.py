@@ -14,6 +14,8 @@ from redis.backoff import NoBackoff
 from redis.exceptions import RedisError, ResponseError
 from redis.retry import Retry
 
+from aroundu.core.redis import pools, sentinel
+
 _FAULTS = (RedisError, OSError)
 
 
@@ -33,13 +35,14 @@ def store() -> "redis.Redis":
 @cache
 def client(url: str) -> "redis.Redis":
     """Use it inside `guard(url)`."""
-    return redis.Redis.from_url(
+    pool = pools.pool(
         url,
         socket_timeout=settings.REDIS_TIMEOUT,
         socket_connect_timeout=settings.REDIS_TIMEOUT,
         retry=Retry(NoBackoff(), 0),
         protocol=2,
     )
+    return redis.Redis.from_pool(pool)
 
 
 @cache
@@ -55,6 +58,8 @@ def _breaker_of_server(address: str) -> pybreaker.CircuitBreaker:
 @cache
 def breaker(url: str) -> pybreaker.CircuitBreaker:
     """Databases on one server share a breaker, so that their timeouts do not add up."""
+    if service := sentinel.service_of(url):
+        return _breaker_of_server(f"{service.addresses} {service.name}")
     parts = urlsplit(url)
     on_socket = parts.scheme == "unix"
     return _breaker_of_server(parts.path if on_socket else f"{parts.hostname}:{parts.port or 6379}")
