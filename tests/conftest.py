@@ -37,6 +37,7 @@ SETTING_PREFIXES = (
         "CACHE_URL",
         "CELERY_",
         "CORS_",
+        "CURRENCIES",
         "DATABASE_",
         "DEBUG",
         "EMAIL_",

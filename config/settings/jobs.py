@@ -1,5 +1,6 @@
 """The feed, the geo index, deadlines and notifications."""
 
+import re
 from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ImproperlyConfigured
@@ -24,6 +25,10 @@ except (KeyError, OSError, ValueError):
     raise ImproperlyConfigured(
         f"GEO_RECONCILE_TIME_ZONE is {GEO_RECONCILE_TIME_ZONE!r}, not a zone such as Europe/Berlin."
     ) from None
+
+CURRENCIES = list(dict.fromkeys(map(str.upper, env.list("CURRENCIES"))))
+if not all(re.fullmatch("[A-Z]{3}", _code) for _code in CURRENCIES):
+    raise ImproperlyConfigured("CURRENCIES must list three-letter codes, such as EUR,USD.")
 
 HANDSHAKE_TIMEOUT_HOURS = env.float("HANDSHAKE_TIMEOUT_HOURS", default=24, **_HOURS)
 JOB_LIFETIME_DAYS = env.float("JOB_LIFETIME_DAYS", default=30, least=0.0001, most=MOST_DAYS)

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.db import transaction
 
 from aroundu.accounts.models import Address, Skill, User
@@ -133,6 +134,9 @@ def _set_price(job: Job, *, amount: Any, currency: str) -> None:
     if job.bid_count and currency != job.price_currency:
         detail = f"The job has live bids in {job.price_currency}, so its currency cannot change."
         raise Conflict("job_has_bids", detail, "price.currency")
+    if settings.CURRENCIES and currency not in (job.price_currency, *settings.CURRENCIES):
+        detail = f"Use one of these currencies: {', '.join(settings.CURRENCIES)}."
+        raise Invalid("invalid_choice", detail, "price.currency")
     job.price_amount, job.price_currency = amount, currency
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from django.conf import settings
+
 from aroundu.core.files import Table, quoted, staging
 from aroundu.core.postgres import sql
 from jobs.importing import skills
@@ -46,6 +48,17 @@ _CURRENCY_CONFLICTS = """
     ORDER BY file_row LIMIT {limit}
 """
 _REFUSE = "UPDATE known_jobs SET outcome = 'refused' WHERE file_row IN (SELECT unnest(%s::int[]))"
+# A stored job may keep a currency that is no longer offered.
+_CURRENCIES_NOT_OFFERED = """
+    SELECT file_row, currency FROM incoming_jobs LEFT JOIN known_jobs USING (file_row)
+    WHERE currency <> ALL (%s) AND coalesce(outcome, 'updated') = 'updated'
+      AND currency IS DISTINCT FROM (SELECT price_currency FROM jobs WHERE id = job_id)
+    ORDER BY file_row LIMIT {limit}
+"""
+_REFUSE_NEW = """
+    INSERT INTO known_jobs (file_row, outcome)
+    SELECT unnest(%s::int[]), 'refused' EXCEPT SELECT file_row, 'refused' FROM known_jobs
+"""
 
 
 def columns_present(table: Table) -> dict[str, bool]:
@@ -72,4 +85,16 @@ def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
             f"{quoted(wanted)} cannot replace {currency} while job {job_id} has live bids.",
             column="currency",
         )
+    if settings.CURRENCIES:
+        _refuse_other_currencies(table, settings.CURRENCIES)
     return Counter(dict(sql.planned("SELECT outcome, count(*) FROM known_jobs GROUP BY outcome")))
+
+
+def _refuse_other_currencies(table: Table, offered: list[str]) -> None:
+    search = _CURRENCIES_NOT_OFFERED.format(limit=staging.row_limit(table.problems))
+    if found := sql.planned(search, [offered]):
+        for statement in (_REFUSE, _REFUSE_NEW):
+            sql.planned(statement, [[row for row, _ in found]])
+    for row, wanted in found:
+        problem = f"{quoted(wanted)} is not one of this site's: {', '.join(offered)}."
+        table.problems.add(row, problem, column="currency")

@@ -342,3 +342,26 @@ def test_a_price_has_the_decimals_of_its_currency(load):
         load(file_of(*rows), "--decimal", "point")
     load(file_of(rows[0]), "--decimal", "point")
     assert str(Job.objects.get().price_amount) == "12.345"
+
+
+def test_currencies_limits_new_jobs_in_files_and_in_the_api_alike(load, owner, worker, settings):
+    load(file_of({}))
+    path = f"/jobs/{Job.objects.get().pk}"
+    settings.CURRENCIES = ["EUR", "USD"]
+
+    assert counts(created=1, updated=1) in load(
+        file_of({"price": "130"}, {"external_id": "a2", "currency": "eur"})
+    )
+    for change in ({"currency": "GBP"}, {"external_id": "a3"}):
+        with pytest.raises(CommandError, match="is not one of this site's: EUR, USD"):
+            load(file_of(change))
+
+    def price(currency):
+        return {"price": {"amount": "90.00", "currency": currency}}
+
+    for answer in (owner.post("/jobs", job_body()), owner.patch(path, price("GBP"))):
+        [refusal] = ok(answer, 400)["errors"]
+        assert (refusal["attr"], "EUR, USD" in refusal["detail"]) == ("price.currency", True)
+    ok(owner.post("/jobs", job_body(**price("usd"))), 201)
+    ok(owner.patch(path, price("ILS")))
+    ok(worker.post(f"{path}/bids", price("ILS")), 201)
