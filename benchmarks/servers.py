@@ -40,6 +40,7 @@ def own_servers(
             "REDIS_URL": redis.url,
             # Or the shell's own would send caches and tasks to a real installation.
             "CACHE_URL": "",
+            "DATABASE_REPLICA_URLS": "",
             "CELERY_BROKER_URL": "",
             "METRICS_DIR": "",
             "SECRET_KEY": secrets.token_hex(32),

@@ -49,6 +49,18 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "Redis does not answer. Requests work; background work waits."}
 
+      - alert: AroundUReplicaUnused
+        expr: max by (replica) (aroundu_replica_up) == 0 or min by (replica) (aroundu_replica_lag_seconds) > 30
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "The replica {{ $labels.replica }} is away or behind, so it gets no reads."}
+
+      - alert: AroundUSnapshotHeld
+        expr: max(aroundu_postgres_snapshot_age) > 10000
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "A snapshot has been open for {{ $value }} transactions, which slows the feed."}
+
       - alert: AroundUIndexIncomplete
         expr: max(aroundu_geo_index_state{state="complete"}) == 0
         for: 15m

@@ -59,3 +59,16 @@ class Heartbeat(models.Model):
 
     def __str__(self) -> str:
         return f"Beat at {self.at}"
+
+
+class PrimaryStart(models.Model):
+    """When the primary started. A replica that has this one row follows that primary."""
+
+    started = models.CharField(max_length=40)
+
+    class Meta:
+        db_table = "primary_start"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.started

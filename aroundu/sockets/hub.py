@@ -88,7 +88,10 @@ class Hub:
         """Pass published messages on until the connection breaks or stops answering pings."""
         prefix = push.topic_prefix()
         redis = await asyncio.to_thread(
-            pools.async_client, settings.REDIS_URL, socket_connect_timeout=1, socket_timeout=QUIET_SECONDS * 2
+            pools.async_client,
+            settings.REDIS_URL,
+            socket_connect_timeout=1,
+            socket_timeout=QUIET_SECONDS * 2,
         )
         async with redis, redis.pubsub() as pubsub:
             await pubsub.psubscribe(f"{prefix}*")

@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 
 from aroundu.core import beat_health
-from aroundu.core.redis import RedisRefused, RedisUnavailable, guard, client
+from aroundu.core.redis import RedisRefused, RedisUnavailable, client, guard
 from aroundu.core.redis.ledger import NO_MARKS, Marks
 from config.observability.probe import NoAnswer, Probe
 from jobs.geo import health, index, marks
@@ -39,7 +39,12 @@ def readyz(request: HttpRequest) -> HttpResponse:
         body, marked = {"postgres": "down", "backlog": None, "beat": None}, NO_MARKS
     ready = body["postgres"] == "up"
     return JsonResponse(
-        {"status": "ready" if ready else "unready", **body, **_redis_report(marked), "broker": _broker_report()},
+        {
+            "status": "ready" if ready else "unready",
+            **body,
+            **_redis_report(marked),
+            "broker": _broker_report(),
+        },
         status=200 if ready else 503,
         headers=_FRESH,
     )

@@ -16,9 +16,10 @@ from aroundu.core import beat_health, outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.models import OutboxItem
+from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable, client, guard
 from aroundu.core.redis.ledger import NO_MARKS, Marks
-from config.observability import metric_files
+from config.observability import metric_files, replica_lag
 from config.observability.probe import NoAnswer, Probe
 from enrichment.lookups import metrics as lookup_metrics
 from jobs.geo import health, index, marks
@@ -27,6 +28,15 @@ log = structlog.get_logger(__name__)
 
 # Prometheus gives up on a scrape after 10 s.
 POSTGRES_SECONDS = 4
+# Row versions that are newer than this cannot be vacuumed, and every feed request steps over some.
+_OLDEST_SNAPSHOT = """
+    SELECT coalesce(max(age), 0) FROM (
+        SELECT greatest(age(backend_xmin), age(backend_xid)) AS age FROM pg_stat_activity
+        WHERE datname = current_database() OR datname IS NULL
+        UNION ALL SELECT age(xmin) FROM pg_replication_slots
+        UNION ALL SELECT age(transaction) FROM pg_prepared_xacts
+    ) held
+"""
 QUEUES = ["default", "wolt"]
 
 
@@ -68,6 +78,8 @@ class _Everything:
             from_postgres, marked = [], NO_MARKS
         yield _gauge("postgres_up", "1 if PostgreSQL answered.", bool(from_postgres))
         yield from from_postgres
+        if from_postgres and settings.DATABASE_REPLICAS:
+            yield from _replica_gauges()
         yield from _index_gauges(marked)
         yield from _queue_gauges()
 
@@ -91,6 +103,8 @@ def _postgres_gauges() -> Iterator[Metric]:
         "When a reconcile last succeeded; 0 if none has.",
         success.finished_at.timestamp() if success and success.finished_at else 0,
     )
+    [(held,)] = sql.planned(_OLDEST_SNAPSHOT)
+    yield _gauge("postgres_snapshot_age", "Transactions since the oldest open snapshot.", held)
     yield from _outbox_gauges()
     beat = beat_health.status()
     yield _gauge("beat_up", "1 if beat has reported in the last minute.", not beat.is_silent)
@@ -108,6 +122,27 @@ def _outbox_gauges() -> Iterator[Metric]:
 
 
 _ask_postgres = Probe(lambda: (list(_postgres_gauges()), marks.read()), seconds=POSTGRES_SECONDS)
+
+
+def _primarys_position() -> replicas.Position:
+    replicas.record_start()
+    return replicas.ask_position()
+
+
+_ask_position = Probe(_primarys_position, seconds=1)
+
+
+def _replica_gauges() -> Iterator[Metric]:
+    try:
+        lags = replica_lag.lags(_ask_position())
+    except NoAnswer:
+        return
+    up = {name: lag is not None for name, lag in lags.items()}
+    yield _gauges("replica_up", "1 if it answered, and follows this primary.", "replica", up)
+    behind = {name: lag.bytes for name, lag in lags.items() if lag}
+    yield _gauges("replica_lag_bytes", "Log that it has yet to replay.", "replica", behind)
+    ages = {name: lag.seconds for name, lag in lags.items() if lag}
+    yield _gauges("replica_lag_seconds", "Age of its last commit, if behind.", "replica", ages)
 
 
 def _index_gauges(marked: Marks) -> Iterator[Metric]:

@@ -63,5 +63,7 @@ def for_celery(url: str) -> str:
     if not (service := sentinel.service_of(url)):
         return url
     user, password = (quote(part or "", safe="") for part in (service.username, service.password))
-    hosts = [f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in service.addresses]
+    hosts = [
+        f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in service.addresses
+    ]
     return ";".join(f"sentinel://{user}:{password}@{host}/{service.database}" for host in hosts)

@@ -2,10 +2,11 @@
 
 import sys
 
+from config.settings import database_urls
 from config.settings.env import env, required
 from config.settings.redis_urls import database_of, neighbouring_database, verifying
 
-_database = env.db_url_config(required("DATABASE_URL"))
+_database = database_urls.primary(required("DATABASE_URL"))
 _options = _database.get("OPTIONS", {})
 # Our own servers load the settings before the application; any other imports that first.
 SERVES_REQUESTS = sys.argv[1:2] in (["web"], ["sockets"]) or any(
@@ -17,22 +18,19 @@ DATABASE_STATEMENT_TIMEOUT = env.float(
 )
 DATABASE_POOL_SIZE = env.int("DATABASE_POOL_SIZE", default=10, least=1)
 REQUESTS_AT_ONCE = env.int("REQUESTS_AT_ONCE", default=DATABASE_POOL_SIZE, least=1)
-_session = [
-    _options.get("options", ""),
-    f"-c statement_timeout={int(DATABASE_STATEMENT_TIMEOUT * 1000)}",
-    # Planning costs the feed's prepared statements more than running them, and so does JIT.
-    "-c plan_cache_mode=force_generic_plan",
-    "-c jit=off",
-]
+DATABASE_POOL_MODE = env.choice(
+    "DATABASE_POOL_MODE", ["auto", "session", "transaction"], default="auto"
+)
+DATABASE_REPLICAS = database_urls.replicas(env.str("DATABASE_REPLICA_URLS"))
+DATABASE_REPLICA_TIMEOUT = env.float("DATABASE_REPLICA_TIMEOUT", default=1, least=0.01, most=86400)
 
 DATABASES = {
     "default": {
         **_database,
         "ENGINE": "aroundu.core.postgres",
         "OPTIONS": {
-            "connect_timeout": 2,
+            **database_urls.CONNECTING,
             **_options,
-            "options": " ".join(_session).strip(),
             # The ORM binds on the client, so this reaches only aroundu.core.postgres.sql.prepared.
             "prepare_threshold": 0,
             "pool": {
@@ -54,7 +52,10 @@ BROKER_REDIS_URL = verifying(
 # Where Redis lacks a database that nobody asked for by name, REDIS_URL's own serves.
 REDIS_FALLBACK_DATABASES = {
     url: database_of(REDIS_URL)
-    for url, given in ((CACHE_URL, env.str("CACHE_URL")), (BROKER_REDIS_URL, env.str("CELERY_BROKER_URL")))
+    for url, given in (
+        (CACHE_URL, env.str("CACHE_URL")),
+        (BROKER_REDIS_URL, env.str("CELERY_BROKER_URL")),
+    )
     if not given
 }
 

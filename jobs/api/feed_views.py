@@ -12,6 +12,7 @@ from jobs.api.feed_schema import feed_schema
 from jobs.feed.cards import Card
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT
+from jobs.geo.backlog import on_a_replica
 from jobs.reading.shapes import Json, shape
 
 MAX_QUERY_LENGTH = 4000
@@ -24,7 +25,8 @@ class FeedView(APIView):
     @feed_schema
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
-        page = page_for(actor(request), feed_parameters.parse(request.query_params))
+        asked = feed_parameters.parse(request.query_params)
+        page = on_a_replica(lambda: page_for(actor(request), asked))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

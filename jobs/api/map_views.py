@@ -7,6 +7,7 @@ from aroundu.accounts.api.authentication import IsWorker, actor
 from jobs.api import feed_parameters
 from jobs.api.feed_views import refuse_long_query, result
 from jobs.api.map_schema import map_schema
+from jobs.geo.backlog import on_a_replica
 from jobs.map.views import View, view_for
 from jobs.reading.shapes import Json
 
@@ -18,7 +19,8 @@ class MapView(APIView):
     @map_schema
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
-        view = view_for(actor(request), feed_parameters.parse_view(request.query_params))
+        asked = feed_parameters.parse_view(request.query_params)
+        view = on_a_replica(lambda: view_for(actor(request), asked))
         body = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
             "clusters": _clusters(view),

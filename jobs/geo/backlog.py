@@ -5,11 +5,11 @@ its change would be in neither answer. The marks come from the same snapshot as 
 committed change is either in a row or under a mark.
 """
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+from typing import NamedTuple, TypeVar
 
 from aroundu.core.geometry import Point
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis.ledger import Marks
 from jobs.geo import marks
 
@@ -40,6 +40,8 @@ _FOR_JOB = f"""
     WHERE NOT EXISTS (SELECT FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved)
 """
 
+Answer = TypeVar("Answer")
+
 
 class FeedBacklog(NamedTuple):
     job_ids: Collection[int]
@@ -47,8 +49,16 @@ class FeedBacklog(NamedTuple):
     marks: Marks
 
 
+def on_a_replica(read: Callable[[], Answer]) -> Answer:
+    """Run a read of the feed or the map there, if one will do. It cannot see a flood's lock."""
+    return replicas.read(read, extra=_IS_CALM)
+
+
 def for_feed() -> FeedBacklog | None:
     """The jobs whose place in the feed has changed, or None if the backlog is long."""
+    primary = replicas.primarys_position()
+    if primary and not primary.extra:
+        return None
     rows = sql.prepared(_FOR_FEED)
     if len(rows) > LONG or not rows[0][0]:
         return None
@@ -57,7 +67,8 @@ def for_feed() -> FeedBacklog | None:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    return FeedBacklog(job_ids, points, rows[0][0])
+    marked = marks.in_era_of(primary, rows[0][0]) if primary else rows[0][0]
+    return FeedBacklog(job_ids, points, marked)
 
 
 def warn_of_flood() -> None:

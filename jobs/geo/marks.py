@@ -5,15 +5,15 @@ that change's sync had committed. So a sync has a lane to itself until it commit
 that has checked a lane's mark raises that lane.
 """
 
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis.ledger import Marks, Ticket
 
 LANES = 16
 
 # The era ends with any start of PostgreSQL, a promotion or the restore of a dump, as each of these
 # can undo commits that Redis has seen.
-SQL = """(
-    SELECT concat(extract(epoch FROM pg_postmaster_start_time()), '/',
+SQL = f"""(
+    SELECT concat({replicas.STARTED}, '/',
                   'geo_sync_marks'::regclass::oid, string_agg(concat(' ', lane, ':', ticket), ''))
     FROM geo_sync_marks
 )"""
@@ -36,6 +36,11 @@ _RECORD = """
 
 def read() -> Marks:
     return sql.prepared(f"SELECT {SQL}")[0][0]
+
+
+def in_era_of(primary: replicas.Position, replicas_marks: Marks) -> Marks:
+    """A replica has a start time of its own."""
+    return f"{primary.started}/{replicas_marks.partition('/')[2]}"
 
 
 def take_ticket() -> Ticket:

@@ -6,13 +6,12 @@ from django.core.management import call_command
 from config.http.content_policy import tile_origin
 from tests.production.compose import PUBLIC_HOST
 from tests.support.api import error
-from tests.support.stack import Stack
 
 APP = "https://app.example.com"
 
 
-def test_djangos_deployment_check_is_clean(tmp_path):
-    result = Stack(tmp_path).run("check", "--deploy", "--fail-level", "WARNING")
+def test_djangos_deployment_check_is_clean(stack):
+    result = stack.run("check", "--deploy", "--fail-level", "WARNING")
     assert result.returncode == 0, result.stderr
 
 

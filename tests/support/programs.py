@@ -1,7 +1,6 @@
-"""Programs that only some tests need. They are found, or else fetched into the cache, with no root."""
+"""Programs that only some tests need: found, or else fetched into the cache without root."""
 
 import fcntl
-import os
 import re
 import shlex
 import shutil
@@ -44,7 +43,9 @@ def unpack(package, prefix):
         def apt(*arguments):
             options = ["-o", f"Dir::State::Lists={scratch}", "-o", f"Dir::Cache={scratch}"]
             command = ["apt-get", *options, *arguments]
-            return subprocess.check_output(command, cwd=scratch, text=True, stderr=subprocess.DEVNULL)
+            return subprocess.check_output(
+                command, cwd=scratch, text=True, stderr=subprocess.DEVNULL
+            )
 
         Path(scratch, "partial").mkdir()
         apt("update")

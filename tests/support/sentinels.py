@@ -127,7 +127,11 @@ class Sentinels(ExitStack):
                 with redis.Redis(HOST, port, retry=None) as sentinel:
                     state = sentinel.sentinel_master(SERVICE)
                     flags = [each["flags"] for each in sentinel.sentinel_slaves(SERVICE)]
-                if (state["flags"], state["num-other-sentinels"], flags) != ("master", 2, ["slave"]):
+                if (state["flags"], state["num-other-sentinels"], flags) != (
+                    "master",
+                    2,
+                    ["slave"],
+                ):
                     return False
             return self.replica.replication().get("master_link_status") == "up"
         return False

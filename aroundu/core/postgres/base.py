@@ -1,14 +1,18 @@
-"""Django's PostgreSQL backend, made to notice a stopped, frozen or restarted server promptly."""
+"""Django's PostgreSQL backend, made to notice a stopped, frozen or replaced server promptly."""
 
 import select
 import threading
-from typing import Any
+from typing import Any, Self
 
 import psycopg
 from django.conf import settings
+from django.db import connections
 from django.db.backends.postgresql import base
-from psycopg.pq import TransactionStatus
+from psycopg.errors import ConnectionTimeout, FeatureNotSupported, ReadOnlySqlTransaction
 from psycopg_pool import PoolTimeout
+
+from aroundu.core.postgres import hosts
+from aroundu.core.postgres.sessions import Session
 
 # How long a request waits for the pool before it checks that the server is there at all.
 PATIENCE_SECONDS = 0.25
@@ -24,6 +28,8 @@ class _Server:
         self.failure: str | None = None
         # A frozen server's idle connections look sound. A full server's really are.
         self.is_silent = False
+        # Which of several hosts was the primary last.
+        self.host = ""
         self._asking = threading.Lock()
 
     def check(self, conn_params: dict[str, Any]) -> None:
@@ -33,11 +39,11 @@ class _Server:
                 raise psycopg.OperationalError(self.failure)
             return
         try:
-            psycopg.connect(**conn_params).close()
+            _Primary.connect(**conn_params).close()
             self.failure, self.is_silent = None, False
         except psycopg.OperationalError as error:
             self.failure = str(error)
-            self.is_silent = isinstance(error, psycopg.errors.ConnectionTimeout)
+            self.is_silent = isinstance(error, ConnectionTimeout)
             raise
         finally:
             self._asking.release()
@@ -46,25 +52,64 @@ class _Server:
 _server = _Server()
 
 
-class _Connection(psycopg.Connection):
-    """Gives up on a server that says nothing, where statements have a time limit.
+class _Primary(Session):
+    def statement_seconds(self) -> float:
+        return settings.DATABASE_STATEMENT_TIMEOUT
 
-    No setting does this: a frozen server enforces no timeout, and its kernel still answers TCP
-    keepalives. `wait` is not a documented interface, so pyproject.toml caps psycopg's version.
-    """
+    def silence_seconds(self) -> float:
+        limit = self.statement_seconds()
+        return limit and limit + SILENCE_MARGIN_SECONDS
+
+    def on_silence(self) -> None:
+        _server.failure, _server.is_silent = "PostgreSQL is not answering.", True
+
+    @classmethod
+    def connect(cls, conninfo: str = "", **params: Any) -> Self:  # type: ignore[override]
+        """libpq's target_session_attrs would stop at a pooler whose server has gone."""
+        candidates = hosts.each_host(params)
+        if len(candidates) == 1:
+            return super().connect(conninfo, **params)
+        failures: dict[str, Exception] = {}
+        for candidate in sorted(candidates, key=lambda each: hosts.name_of(each) != _server.host):
+            name = hosts.name_of(candidate)
+            try:
+                session = super().connect(conninfo, **candidate)
+            except psycopg.OperationalError as error:
+                failures[name] = error
+                continue
+            if not session.is_standby:
+                _server.host = name
+                if session.is_shared:
+                    # Its pooler keeps it open even if the server comes back as a standby.
+                    session.preamble += ("SET TRANSACTION READ WRITE",)
+                return session
+            session.close()
+            failures[name] = psycopg.OperationalError("it is a standby")
+        was_slow = any(isinstance(error, ConnectionTimeout) for error in failures.values())
+        causes = "; ".join(f"{name}: {error}" for name, error in failures.items())
+        kind = ConnectionTimeout if was_slow else psycopg.OperationalError
+        raise kind(f"No host is a primary. {causes}")
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        limit = settings.DATABASE_STATEMENT_TIMEOUT
-        if timeout is not None or not limit:
-            return super().wait(gen, interval, timeout)
         try:
-            return super().wait(gen, interval, limit + SILENCE_MARGIN_SECONDS)
-        except psycopg.OperationalError as error:
-            if error.sqlstate or self.pgconn.transaction_status != TransactionStatus.ACTIVE:
+            return super().wait(gen, interval, timeout)
+        except (ReadOnlySqlTransaction, FeatureNotSupported) as error:
+            is_refused_mode = error.diag.source_function == "check_transaction_read_only"
+            if not (is_refused_mode or isinstance(error, ReadOnlySqlTransaction)):
                 raise
             self.pgconn.finish()
-            _server.failure, _server.is_silent = "PostgreSQL is not answering.", True
-            raise psycopg.OperationalError(_server.failure) from error
+            _drop_other_connections()
+            raise psycopg.OperationalError(f"PostgreSQL is read-only: {error}") from error
+        except psycopg.OperationalError as error:
+            # Behind a pooler they would look sound, and each would fail a request of its own.
+            if not self.deadline and (self.closed or (error.sqlstate or "").startswith("08")):
+                _drop_other_connections()
+            raise
+
+
+def _drop_other_connections() -> None:
+    """They lead to the same server, and the next primary may be another."""
+    connections["default"].pool.drain()  # type: ignore[attr-defined]
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
@@ -74,7 +119,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return super().get_new_connection(conn_params)
         self.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
         if pool.closed:
-            pool.connection_class = _Connection
+            pool.connection_class = _Primary
             pool.open()
         if _server.is_silent:
             _server.check(conn_params)
@@ -89,6 +134,18 @@ class DatabaseWrapper(base.DatabaseWrapper):
                 return connection
             connection.close()
             pool.putconn(connection)
+
+    def chunked_cursor(self) -> Any:
+        """A cursor on the server would not outlive its transaction in a shared session."""
+        self.ensure_connection()
+        if self.connection.is_shared and not self.in_atomic_block:
+            return self.cursor()
+        return super().chunked_cursor()
+
+    def connect_apart(self) -> Session:
+        """A connection outside the pool and outside this thread's transaction."""
+        with self.wrap_database_errors:
+            return _Primary.connect(**self.get_connection_params())
 
 
 def _wait_for_connection(pool: Any) -> psycopg.Connection:

@@ -1,9 +1,11 @@
 """Advisory locks, by name. PostgreSQL frees them if the process dies."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
+from typing import Any
 
-from django.db import Error as DatabaseError
+import psycopg
+from django.db import connections
 
 from aroundu.core.postgres import sql
 
@@ -23,12 +25,21 @@ def try_to_hold(name: str) -> bool:
 
 @contextmanager
 def alone(name: str, *, wait: bool = False) -> Iterator[bool]:
-    """For work that spans transactions. Gives whether the caller has the lock."""
-    attempt = "true FROM pg_advisory_lock" if wait else "pg_try_advisory_lock"
-    [(acquired,)] = sql.planned(f"SELECT {attempt}({KEY})", [name])
-    try:
-        yield acquired
-    finally:
-        if acquired:
-            with suppress(DatabaseError):
-                sql.planned(f"SELECT pg_advisory_unlock({KEY})", [name])
+    """For work that spans transactions. Gives whether the caller has the lock.
+
+    A pooler may share a session, but never a transaction. So the lock belongs to a transaction on
+    a connection of its own, which has no snapshot and so holds back no vacuum.
+    """
+    attempt = "true FROM pg_advisory_xact_lock" if wait else "pg_try_advisory_xact_lock"
+    database: Any = connections["default"]
+    with closing(database.connect_apart()) as holder:
+        holder.autocommit = False
+        with database.wrap_database_errors:
+            holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+            [(acquired,)] = holder.execute(f"SELECT {attempt}({KEY})", [name])
+        try:
+            yield acquired
+        finally:
+            # Closing would free it too, but only some time after this has returned.
+            with suppress(psycopg.Error):
+                holder.rollback()

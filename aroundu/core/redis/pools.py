@@ -20,7 +20,9 @@ _NO_SUCH_DATABASE = re.compile(r"out of range|select|database", re.IGNORECASE)
 def pool(url: str, **options: Any) -> redis.ConnectionPool:
     if service := sentinel.service_of(url):
         sentinels = service.sentinels(settings.REDIS_TIMEOUT)
-        return adapt(SentinelConnectionPool(service.name, sentinels, **service.login(), **options), url)
+        return adapt(
+            SentinelConnectionPool(service.name, sentinels, **service.login(), **options), url
+        )
     return adapt(redis.ConnectionPool.from_url(url, **options), url)
 
 

@@ -1,0 +1,105 @@
+"""What `check --deploy` finds by trying the stores. One that is merely away is only a warning."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from django.conf import settings
+from django.core.checks import CheckMessage, Error, Warning
+from django.db import Error as DatabaseError
+
+from aroundu.core import redis
+from aroundu.core.checks import check_encoding
+from aroundu.core.postgres import replicas, sql
+
+EXTENSIONS = ("btree_gist", "cube", "pg_trgm")
+OLDEST_POSTGRES = 14
+OLDEST_REDIS = (6, 2)
+
+_IDENTITY = "SELECT system_identifier, current_database() FROM pg_control_system()"
+
+
+def check_postgres(**_: Any) -> list[CheckMessage]:
+    try:
+        return [*check_encoding(["default"]), *_primary_problems(), *_replica_problems()]
+    except DatabaseError as error:
+        return [Warning(f"The PostgreSQL of DATABASE_URL cannot be used: {error}", id="core.W001")]
+
+
+def _primary_problems() -> Iterator[CheckMessage]:
+    [(version, is_read_only)] = sql.planned("""
+        SELECT current_setting('server_version_num')::int / 10000,
+               current_setting('transaction_read_only')::bool""")
+    if version < OLDEST_POSTGRES:
+        yield Error(f"PostgreSQL {version} is older than {OLDEST_POSTGRES}.", id="core.E002")
+    if is_read_only:
+        yield Error(
+            "The PostgreSQL of DATABASE_URL is read-only.",
+            hint="Name the primary, or all of the hosts that may become it.",
+            id="core.E003",
+        )
+    available = {name for (name,) in sql.planned("SELECT name FROM pg_available_extensions")}
+    if missing := [name for name in EXTENSIONS if name not in available]:
+        yield Error(
+            f"PostgreSQL lacks these extensions: {', '.join(missing)}.",
+            hint="Install its contrib package, or allow them in your provider's settings.",
+            id="core.E004",
+        )
+
+
+def _replica_problems() -> Iterator[CheckMessage]:
+    for replica in replicas.configured():
+        [(cluster, database)] = sql.planned(_IDENTITY)
+        subject = f"The replica {replica.name} of DATABASE_REPLICA_URLS"
+        try:
+            with replica.connect() as session:
+                [(its_cluster, its_database)] = session.execute(_IDENTITY)
+        except psycopg.Error as error:
+            yield Warning(f"{subject} cannot be used: {error}", id="core.W002")
+            continue
+        if its_cluster != cluster:
+            yield Error(f"{subject} belongs to another cluster.", id="core.E005")
+        elif its_database != database:
+            yield Error(f"{subject} names {its_database!r}, not {database!r}.", id="core.E006")
+        elif not session.is_standby:
+            yield Warning(f"{subject} is not a standby, so it gets no reads.", id="core.W003")
+
+
+def check_redis(**_: Any) -> list[CheckMessage]:
+    urls = {
+        "REDIS_URL": settings.REDIS_URL,
+        "CACHE_URL": settings.CACHE_URL,
+        "CELERY_BROKER_URL": settings.BROKER_REDIS_URL,
+    }
+    problems = []
+    for name, url in urls.items():
+        subject = f"The Redis of {name}"
+        try:
+            with redis.guard(url):
+                redis.Script("redis.call('SET', KEYS[1], '', 'EX', 1)")(["check"], url=url)
+                problems += _server_problems(subject, url, may_evict=name == "CACHE_URL")
+        except redis.RedisRefused as error:
+            problems.append(Error(f"{subject} refuses to work: {error}", id="core.E007"))
+        except redis.RedisUnavailable as error:
+            problems.append(Warning(f"{subject} cannot be used: {error}", id="core.W004"))
+    return problems
+
+
+def _server_problems(subject: str, url: str, *, may_evict: bool) -> Iterator[CheckMessage]:
+    info: Any = {}
+    # Some hosted services keep all of this to themselves.
+    with suppress(redis.ResponseError):
+        info = redis.client(url).info()
+    version = str(info.get("redis_version", ""))
+    if version and tuple(map(int, version.split(".")[:2])) < OLDEST_REDIS:
+        yield Error(f"{subject} is version {version}, and 6.2 is needed.", id="core.E008")
+    if info.get("cluster_enabled"):
+        yield Error(f"{subject} is a cluster. Use one primary, or Sentinel.", id="core.E009")
+    policy = info.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction" and not may_evict:
+        yield Warning(
+            f"{subject} evicts keys: its maxmemory-policy is {policy}.",
+            hint="Set it to noeviction.",
+            id="core.W005",
+        )
