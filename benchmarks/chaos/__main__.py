@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from pathlib import Path
 
-from benchmarks.chaos import frozen, run, stalls
+from benchmarks.chaos import failover, frozen, run, stalls
 from benchmarks.chaos.system import own_system
 
 say = partial(print, flush=True)
@@ -18,14 +18,24 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--clients", type=int, help="8, or 4 with --frozen")
     parser.add_argument("--frozen", action="store_true", help="only time a frozen Redis")
+    parser.add_argument("--failover", action="store_true", help="the highly available layout")
     parser.add_argument("--seconds", type=float, default=12, help="of each phase of --frozen")
     parser.add_argument("--logs", type=Path, help="a folder in which to keep the processes' logs")
     options = parser.parse_args()
+    if options.frozen and options.failover:
+        parser.error("Give --frozen or --failover, not both.")
     clients = options.clients or (4 if options.frozen else 8)
     common = {"seed": options.seed, "clients": clients, "say": say}
-    with own_system(options.logs) as system:
+    with (failover.own_layout if options.failover else own_system)(options.logs) as system:
         if options.frozen:
             passed = frozen.run(system, seconds=options.seconds, **common)
+        elif isinstance(system, failover.Layout):
+            outcome = run.run(
+                system, operations=options.operations, faults_of=failover.Failovers, **common
+            )
+            _report(outcome)
+            say(f"Feed and map reads, by server: {_listed(system.reads_by_server())}")
+            passed = outcome.passed
         else:
             outcome = run.run(system, operations=options.operations, **common)
             _report(outcome)
@@ -36,13 +46,14 @@ def main() -> int:
 
 def _report(outcome: run.Outcome) -> None:
     say(f"Operations in {outcome.seconds:.0f} s: {_listed(outcome.operations)}")
-    say(f"Cut off by a kill or a frozen PostgreSQL, with unknown outcome: {outcome.unanswered}")
+    say(f"Cut off by a kill or by PostgreSQL's absence, with unknown outcome: {outcome.unanswered}")
     say(f"Faults: {_listed(outcome.faults)}")
     say(f"Feed reads: {_listed(outcome.feed_engines)}")
     say(f"Map reads: {_listed(outcome.map_engines)}")
-    say(f"With {stalls.WAITERS} requests piled up on one process, the longest wait of")
-    for name, target in stalls.TARGETS.items():
-        seconds = outcome.stall_seconds[name]
+    if outcome.stall_seconds:
+        say(f"With {stalls.WAITERS} requests piled up on one process, the longest wait of")
+    for name, seconds in outcome.stall_seconds.items():
+        target = stalls.TARGETS[name]
         say(f"  {name}: {max(seconds):.2f} s in {len(seconds):,} (target: {target} s)")
     writes, events, calls, _ = outcome.heard
     say(f"Events followed: {events:,}, of {writes:,} acknowledged writes. Webhook calls: {calls:,}")

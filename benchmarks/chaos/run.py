@@ -37,14 +37,20 @@ class Outcome:
     @property
     def passed(self) -> bool:
         clean = not (self.errors or self.wrong_reads or self.lost_writes or self.heard.problems)
-        prompt = all(max(self.stall_seconds[name]) <= most for name, most in TARGETS.items())
+        prompt = all(max(seconds) <= TARGETS[name] for name, seconds in self.stall_seconds.items())
         return (
             clean and prompt and self.converged_after is not None and self.oracle_noticed_sabotage
         )
 
 
 def run(
-    system: System, *, operations: int, seed: int, clients: int, say: Callable[[str], object]
+    system: System,
+    *,
+    operations: int,
+    seed: int,
+    clients: int,
+    say: Callable[[str], object],
+    faults_of: type[Faults] = Faults,
 ) -> Outcome:
     record, began = Record(), time.monotonic()
     own_client = Client("staged", system.client_tokens[1], system, record, seed)
@@ -56,7 +62,7 @@ def run(
                     if stopped.wait(0.01):
                         raise RuntimeError("A client crashed.")
 
-            faults = Faults(
+            faults = faults_of(
                 system, own_client, lambda: reach(len(record.requests) + step / 3), seed
             )
             plan = faults.plan(rounds=max(1, operations // OPERATIONS_A_ROUND))

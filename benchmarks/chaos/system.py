@@ -16,6 +16,7 @@ from tests.support.receiver import LOOPBACK
 from tests.support.servers import BreakablePostgres, BreakableRedis
 from tests.support.stack import Process, Stack, wait_until
 
+ENV = {"AROUNDU_FEED_ENGINE": "redis", "ACCESS_TOKEN_MINUTES": "1440"}
 INDEX = "geo:jobs:open"
 SKILLS = ("cleaning", "moving", "plumbing", "tiling")
 # Redis rounds a coordinate by less than this.
@@ -119,6 +120,5 @@ class System:
 
 @contextmanager
 def own_system(log_dir: Path | None) -> Iterator[System]:
-    env = {"AROUNDU_FEED_ENGINE": "redis", "ACCESS_TOKEN_MINUTES": "1440"}
-    with own_servers(env, log_dir=log_dir) as servers:
+    with own_servers(ENV, log_dir=log_dir) as servers:
         yield System(*servers)
