@@ -355,6 +355,11 @@ def test_currencies_limits_new_jobs_in_files_and_in_the_api_alike(load, owner, w
     for change in ({"currency": "GBP"}, {"external_id": "a3"}):
         with pytest.raises(CommandError, match="is not one of this site's: EUR, USD"):
             load(file_of(change))
+    mixed = file_of(
+        {"currency": "GBP"}, {"external_id": "a3"}, {"external_id": "a4", "currency": "USD"}
+    )
+    assert counts(created=1) in load(mixed, "--skip-bad-rows")
+    assert sorted(Job.objects.values_list("price_currency", flat=True)) == ["EUR", "ILS", "USD"]
 
     def price(currency):
         return {"price": {"amount": "90.00", "currency": currency}}
