@@ -94,7 +94,8 @@ class _Primary(Session):
         try:
             return super().wait(gen, interval, timeout)
         except (ReadOnlySqlTransaction, FeatureNotSupported) as error:
-            is_refused_mode = error.diag.source_function == "check_transaction_read_only"
+            # A standby's refusal of READ WRITE has no code of its own.
+            is_refused_mode = error.diag.source_function == "call_bool_check_hook"
             if not (is_refused_mode or isinstance(error, ReadOnlySqlTransaction)):
                 raise
             self.pgconn.finish()
