@@ -99,6 +99,7 @@ def run() -> bool:
     cases: dict[str, dict[str, Any]] = {
         "Every field": {},
         "No position": unplaced,
+        "No position or town": unplaced | {"city": ""},
         "Only a name": unplaced | {"city": "", "address": ""},
     }
     wanted = rng.sample(add_towns(range(1), rng, words), SEARCHES)
@@ -110,10 +111,7 @@ def run() -> bool:
         ms, found = measure(wanted, changes)
         growth = ms / small[case]
         print(f"| {case} | {small[case]:.1f} ms | {ms:.1f} ms | {growth:.1f} | {found:.1%} |")
-        is_met &= ms <= MOST_MS
-        # A place with no town has to be looked for in all of them.
-        if "city" not in changes:
-            is_met &= growth <= MOST_GROWTH and found >= LEAST_FOUND
+        is_met &= ms <= MOST_MS and growth <= MOST_GROWTH and found >= LEAST_FOUND
     return is_met
 
 

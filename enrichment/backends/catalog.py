@@ -15,6 +15,8 @@ from enrichment.providers.wolt.titles import title_of
 
 # Refusing is the matcher's job, and it must see a chain's other branches.
 MAX_VENUES = 20
+# How many venues are read for each of `Wanted.anywhere`, so that the world's size costs little.
+MAX_VENUES_ANYWHERE = 30
 
 NO_VENUES = Verdict(None, "The catalog is empty, so no place can get a Wolt link.")
 EMPTY_NOTICE = (
@@ -39,11 +41,16 @@ _COUNTRIES = """
 # The fewer venues nearby have a term, the more it weighs, so "pizza" crowds nothing out.
 # Of venues that weigh the same, the one with the least else in its name comes first.
 _VENUES = """
-    WITH shared AS (
+    WITH elsewhere AS (
+        SELECT id FROM unnest(%(anywhere)s::text[]) AS needed, LATERAL (
+            SELECT id FROM catalog_venues WHERE terms @> string_to_array(needed, ' ')
+            LIMIT %(limit_anywhere)s
+        ) AS some_venues
+    ), shared AS (
         SELECT id, length(name) AS length, count(*) OVER (PARTITION BY term COLLATE "C") AS venues
         FROM catalog_venues, unnest(terms) AS term
         WHERE (regions && %(regions)s::text[] AND terms && %(terms)s::text[]
-               OR terms && %(anywhere)s::text[])
+               OR id = ANY(ARRAY(SELECT id FROM elsewhere)))
           AND term = ANY(%(terms)s::text[] || %(hints)s::text[])
     ), best AS (
         SELECT id, length, sum(1 / sqrt(venues))::real AS weight
@@ -66,7 +73,8 @@ class CatalogBackend(SearchBackend):
                 cursor.execute(_SETTINGS, [milliseconds])
                 cursor.execute(_COUNTRIES)
                 wanted = wanted_for(place, [country for (country,) in cursor.fetchall()])
-                cursor.execute(_VENUES, asdict(wanted) | {"limit": MAX_VENUES})
+                limits = {"limit": MAX_VENUES, "limit_anywhere": MAX_VENUES_ANYWHERE}
+                cursor.execute(_VENUES, asdict(wanted) | limits)
                 return [
                     SearchResult(title_of(name, city), url, address, lat, lon, in_directory=True)
                     for name, city, url, address, lat, lon in cursor.fetchall()

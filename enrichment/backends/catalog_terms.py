@@ -43,7 +43,8 @@ class Wanted:
     terms: list[str]
     # These only rank: the address and the town.
     hints: list[str]
-    # Where the place cannot be put on the map, any venue with this term is looked at too.
+    # Where the place cannot be put on the map, some venues are read from all towns: for each of
+    # these, a few that have all its terms, which spaces separate.
     anywhere: list[str]
 
 
@@ -79,7 +80,7 @@ def wanted_for(place: Place, countries: Iterable[str]) -> Wanted:
         regions=sorted(regions),
         terms=sorted({*_name_terms(place.name), *_cells(own, BLOCK_DEGREES, BLOCK_REACH_KM)}),
         hints=sorted({*_address_terms(place.address), *_town_terms(place.city, centres)}),
-        anywhere=[] if centres else _name_terms(_most_telling_word(place.name))[:1],
+        anywhere=[] if centres else _terms_for_anywhere(place),
     )
 
 
@@ -91,9 +92,17 @@ def _name_terms(name: str) -> list[str]:
     return [*(f"~{sound}" for sound in sounds if sound), *words]
 
 
-def _most_telling_word(name: str) -> str:
-    words = [word.text for word in words_of(name) if not word.is_generic]
-    return max(words, key=lambda word: len(_consonants(word)), default=name)
+def _terms_for_anywhere(place: Place) -> list[str]:
+    """The name as spelt and as it sounds, and its most telling word, alone and at the address."""
+    own = " ".join(word.text for word in words_of(place.name) if not word.is_generic)
+    words = _words(own) or _words(place.name)
+    if not words:
+        return []
+    by_telling = sorted(words, key=lambda word: -len(_consonants(word)))
+    sounds = [_name_terms(word)[0] for word in by_telling]
+    hints = _address_terms(place.address) | _spelt(place.city)
+    wanted = [_words(place.name), words, sounds, sounds[:1], *([sounds[0], each] for each in hints)]
+    return sorted({" ".join(sorted(terms)) for terms in wanted} - {""})
 
 
 def _address_terms(address: str) -> set[str]:

@@ -77,3 +77,12 @@ def test_odd_places_find_nothing(db, wanted):
 def test_the_catalog_has_no_other_sites_venues(db):
     records.save_venues([listed("Comet")])
     assert slugs(Place("Comet", "Tel Aviv"), site="example.com") == []
+
+
+@pytest.mark.parametrize(
+    "wanted", [Place("Comet Lumo"), Place("קומט לומו"), Place("Comet", address="Quince Road 7")]
+)
+def test_a_place_with_no_town_is_found_among_more_namesakes_than_are_read(db, wanted):
+    crowd = [listed("Comet", f"other-{n}", address="Sample Road 7") for n in range(100)]
+    records.save_venues([*crowd, listed("Comet Lumo", address="Quince Road 7")])
+    assert slugs(wanted)[0] == "right"
