@@ -3,8 +3,6 @@
 It counts words compared and not seconds, so that equal inputs always give equal verdicts.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 
 MAX_WORD_PAIRS = 20_000
@@ -16,17 +14,11 @@ class TooMuchText(Exception):
     pass
 
 
-@contextmanager
-def limited_effort() -> Iterator[None]:
-    token = _remaining.set(MAX_WORD_PAIRS)
-    try:
-        yield
-    finally:
-        _remaining.reset(token)
+def renew_allowance() -> None:
+    _remaining.set(MAX_WORD_PAIRS)
 
 
 def spend(word_pairs: int) -> None:
-    remaining = _remaining.get() - word_pairs
-    if remaining < 0:
+    _remaining.set(_remaining.get() - word_pairs)
+    if _remaining.get() < 0:
         raise TooMuchText
-    _remaining.set(remaining)

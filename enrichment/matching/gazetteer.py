@@ -109,18 +109,6 @@ def atlas_of(country: str) -> Atlas:
         return _atlas(country_code(country))
 
 
-def is_large_city(name: str) -> bool:
-    """Whether this is the usual English name of a large city in any country."""
-    with _loading:
-        return fold(name) in _large_cities()
-
-
-def is_town_and_us_state(text: str) -> bool:
-    """As in "Athens, GA". Two letters alone may as well be a country, or another's region."""
-    with _loading:
-        return fold(text) in _us_towns()
-
-
 def _key(folded: str) -> str:
     return spelling_key(folded.replace(" ", ""))
 
@@ -135,14 +123,17 @@ def _country_codes() -> dict[str, str]:
 
 
 @cache
-def _large_cities() -> frozenset[str]:
-    towns = (town for towns in _towns_by_country().values() for town in towns)
+def large_cities() -> frozenset[str]:
+    """Their usual English names, folded."""
+    with _loading:
+        towns = (town for towns in _towns_by_country().values() for town in towns)
     return frozenset(fold(t.name) for t in towns if t.population >= LARGE_CITY_POPULATION)
 
 
 @cache
-def _us_towns() -> frozenset[str]:
-    return frozenset(fold(f"{town.name} {town.region}") for town in _towns_by_country()["USA"])
+def us_towns_with_state() -> frozenset[str]:
+    """As in "athens ga". Two letters alone may as well be a country, or another's region."""
+    return frozenset(fold(f"{town.name} {town.region}") for town in atlas_of("USA").towns)
 
 
 @cache

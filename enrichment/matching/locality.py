@@ -9,11 +9,12 @@ from enrichment.matching.gazetteer import (
     Town,
     Towns,
     country_code,
-    is_large_city,
-    is_town_and_us_state,
+    large_cities,
+    us_towns_with_state,
 )
 from enrichment.matching.listings import Listing, towns_in
 from enrichment.matching.streets import clauses_of, closing_town
+from enrichment.matching.text import fold
 from enrichment.matching.types import Place, position_of
 from enrichment.matching.vocabulary import STREET_WORDS
 from enrichment.matching.words import DIGITS, Words, phrase, words_of
@@ -98,7 +99,7 @@ class Locality:
         if self._is_placed:
             return False
         names = [phrase(self._city)] if self._city else clauses_of(place.address)
-        return any(map(is_large_city, names))
+        return any(fold(name) in large_cities() for name in names)
 
     def _find_towns(self, place: Place) -> Towns:
         named = (towns for start, _, towns in self.atlas.mentions(self._city) if start == 0)
@@ -175,7 +176,7 @@ def country_of(place: Place) -> str | None:
     names = [place.country, *(ending for ending in endings if len(ending.strip()) > 2)]
     if country := next(filter(None, map(country_code, names)), None):
         return country
-    return "USA" if "," in place.city and is_town_and_us_state(place.city) else None
+    return "USA" if "," in place.city and fold(place.city) in us_towns_with_state() else None
 
 
 def _is_in_area(town: Town, area_towns: Towns) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from enrichment.matching.effort import TooMuchText, limited_effort
+from enrichment.matching.effort import TooMuchText, renew_allowance
 from enrichment.matching.evidence import POINTS_TO_LINK, RIVALS, Weight, gather, weigh
 from enrichment.matching.gazetteer import atlas_of, country_code
-from enrichment.matching.listings import Site
+from enrichment.matching.listings import Site, parts_of
 from enrichment.matching.locality import Locality, TownFit, country_of
-from enrichment.matching.readings import read_name
+from enrichment.matching.readings import readings_of
 from enrichment.matching.text import fold
 from enrichment.matching.types import Candidate, Page, Place, SearchResult, Verdict
 from enrichment.matching.words import words_of
@@ -48,17 +48,16 @@ def choose(place: Place, results: Iterable[SearchResult], site: Site) -> Verdict
             refused.append(_unread(page.url, result, reason))
         else:
             venues[page.identity].append((page, replace(result, snippet=_cut(result.snippet))))
+    renew_allowance()
     try:
-        with limited_effort():
-            judged, rivals = _judge(place, list(venues.values()), site)
+        judged, rivals = _judge(place, list(venues.values()), site)
     except TooMuchText:
         return Verdict(None, "The place and its results hold too much text to compare.")
     return _decide(judged + refused, rivals=rivals)
 
 
 def _reason_not_to_read(place: Place, page: Page, result: SearchResult) -> str | None:
-    ours, theirs = country_of(place), country_code(page.country)
-    if ours and ours != theirs:
+    if country_of(place) not in (None, country_code(page.country)):
         return "It is in another country."
     if _is_too_long(result.title, MAX_TITLE_WORDS) or _is_too_long(page.slug, MAX_TITLE_WORDS):
         return "Its title or URL is too long to compare."
@@ -69,7 +68,7 @@ def _judge(place: Place, venues: list[_Pages], site: Site) -> tuple[list[Candida
     """The candidates, and how many are held back by other branches."""
     countries = {pages[0][0].country for pages in venues}
     localities = {country: Locality(place, atlas_of(country)) for country in countries}
-    names = {country: read_name(place, locality) for country, locality in localities.items()}
+    names = {c: tuple(readings_of(parts_of(place.name), localities[c])) for c in countries}
     evidence = []
     for pages in venues:
         country = pages[0][0].country

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from enrichment.matching.alignment import missing_words
-from enrichment.matching.listings import parts_of
 from enrichment.matching.locality import Locality
-from enrichment.matching.types import Place
 from enrichment.matching.vocabulary import LEGAL_BEGINNINGS, LEGAL_ENDINGS
 from enrichment.matching.words import DIGITS, LATIN, Words
 
@@ -22,10 +20,6 @@ class Reading:
 
 
 Readings = tuple[Reading, ...]
-
-
-def read_name(place: Place, locality: Locality) -> Readings:
-    return tuple(readings_of(parts_of(place.name), locality))
 
 
 def readings_of(parts: tuple[Words, ...], locality: Locality) -> Iterator[Reading]:

@@ -20,15 +20,11 @@ TEXTS_REMEMBERED = 256
 @lru_cache(maxsize=TEXTS_REMEMBERED)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, each in its own script."""
-    return " ".join(_split(fold_text(_INSIDE_WORDS.sub("", text)), "NFKD"))
+    return " ".join(split_words(fold_text(_INSIDE_WORDS.sub("", text)), "NFKD"))
 
 
-def split_words(text: str) -> list[str]:
-    """Lower-case words that keep their accents."""
-    return _split(text, "NFKC")
-
-
-def _split(text: str, form: Literal["NFKC", "NFKD"]) -> list[str]:
+def split_words(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> list[str]:
+    """Lower-case words, which keep their accents unless `form` takes them apart."""
     if text.isascii():
         return _ASCII_WORD.findall(_INSIDE_WORDS.sub("", text).lower())
     # Case folding can compose and decompose letters, so it needs normalising on both sides.

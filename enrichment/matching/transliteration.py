@@ -4,7 +4,6 @@ There is no single right romanisation, so each letter lists the ways it may be w
 matches if some choice spells the Latin word exactly.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 from anyascii import anyascii
@@ -18,13 +17,6 @@ def _table(rules: str) -> dict[str, tuple[str, ...]]:
     """Read "letters=one,other", where an empty choice means that the letters may be silent."""
     pairs = (rule.split("=") for rule in rules.split())
     return {letters: tuple(choices.split(",")) for letters, choices in pairs}
-
-
-@dataclass(frozen=True)
-class _Script:
-    readings: dict[str, tuple[str, ...]]
-    # Hebrew and Arabic leave most vowels out. Other scripts are romanised before the table applies.
-    omits_vowels: bool = False
 
 
 _HEBREW = _table(
@@ -60,25 +52,20 @@ _KANA = _table(
     z=z,s,th j=j,g,z n=n,m f=f,ph h=h,f shi=si,ci,c,sea tsu=t,ts, chi=ti,ch,tch kus=x
     """
 )
-_SCRIPTS = {
-    "HEBREW": _Script(_HEBREW, omits_vowels=True),
-    "ARABIC": _Script(_ARABIC, omits_vowels=True),
-    "CYRILLIC": _Script(_ALPHABET),
-    "GEORGIAN": _Script(_ALPHABET),
-    "ARMENIAN": _Script(_ALPHABET),
-    "GREEK": _Script(_GREEK),
-    "KATAKANA": _Script(_KANA),
-    "HIRAGANA": _Script(_KANA),
-}
-READABLE_SCRIPTS = frozenset(_SCRIPTS)
+_TABLES = {"HEBREW": _HEBREW, "ARABIC": _ARABIC, "GREEK": _GREEK}
+_TABLES |= dict.fromkeys(("CYRILLIC", "GEORGIAN", "ARMENIAN"), _ALPHABET)
+_TABLES |= dict.fromkeys(("KATAKANA", "HIRAGANA"), _KANA)
+READABLE_SCRIPTS = frozenset(_TABLES)
+# These leave most vowels out. Other scripts are romanised before their table applies.
+_OMIT_VOWELS = ("HEBREW", "ARABIC")
 
 
-def reads_as(word: str, script_name: str, latin: str) -> bool:
+def reads_as(word: str, script: str, latin: str) -> bool:
     """Both words are folded. Kanji have too many readings, and match nothing."""
-    if script_name not in _SCRIPTS or max(len(word), len(latin)) > MAX_WORD_LENGTH:
+    if script not in _TABLES or max(len(word), len(latin)) > MAX_WORD_LENGTH:
         return False
-    steps = _steps(word, script_name)
-    positions, unwritten = _positions(latin, _SCRIPTS[script_name].omits_vowels)
+    steps = _steps(word, script)
+    positions, unwritten = _positions(latin, script in _OMIT_VOWELS)
     # Bit n of reached[i] is set if the word's first i letters can spell latin[:n].
     reached = [1] + [0] * len(steps)
     for index, choices in enumerate(steps):
@@ -99,10 +86,9 @@ def reads_as(word: str, script_name: str, latin: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _steps(word: str, script_name: str) -> list[list[tuple[int, str]]]:
+def _steps(word: str, script: str) -> list[list[tuple[int, str]]]:
     """For each letter, how many letters can be read from it on, and as what."""
-    script = _SCRIPTS[script_name]
-    letters = word if script.omits_vowels else _romanised(word, script)
+    letters = word if script in _OMIT_VOWELS else _romanised(word, script)
     return [
         [
             (size, reading)
@@ -113,17 +99,17 @@ def _steps(word: str, script_name: str) -> list[list[tuple[int, str]]]:
     ]
 
 
-def _romanised(word: str, script: _Script) -> str:
+def _romanised(word: str, script: str) -> str:
     """Letters with readings of their own stay: they differ too much between languages."""
-    letters = "".join(each if each in script.readings else anyascii(each) for each in word)
+    letters = "".join(each if each in _TABLES[script] else anyascii(each) for each in word)
     return "".join(filter(str.isalpha, letters.lower()))
 
 
-def _readings(group: str, script: _Script) -> tuple[str, ...]:
+def _readings(group: str, script: str) -> tuple[str, ...]:
     is_doubled = len(group) == 2 and group[0] == group[1]
-    if is_doubled and not script.omits_vowels:
+    if is_doubled and script not in _OMIT_VOWELS:
         return _readings(group[0], script)
-    return script.readings.get(group, (group,) if len(group) == 1 else ())
+    return _TABLES[script].get(group, (group,) if len(group) == 1 else ())
 
 
 @lru_cache(maxsize=1024)
