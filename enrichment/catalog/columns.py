@@ -1,6 +1,7 @@
 """The columns of files of places and of venues, and the rules that span a row."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,7 @@ from enrichment.providers.wolt.urls import venue_url
 MADE_IDS = "There is no place_id, so each place's id is made from its details."
 
 _identifier = files.identifier(255)
+_GOOGLE_RESOURCE_NAME = re.compile(r"places/[\w-]{20,}")
 
 
 def _place_id(cell: str) -> str:
@@ -44,11 +46,20 @@ def _text(model: type[Model], name: str, *fallbacks: str, required: bool = False
     return Column(name, files.text(max_length), required, default="", fallbacks=fallbacks)
 
 
+_NAME = _text(ImportedPlace, "name", "place.name", "displayName.text", required=True)
+
+
+def _place_name(cell: str) -> str:
+    if _GOOGLE_RESOURCE_NAME.fullmatch(cell):
+        raise BadValue(f"{quoted(cell)} is Google's id. Pass --column name=displayName.text.")
+    return str(_NAME.parse(cell))
+
+
 # The fallbacks are the API's names under `place`, then OpenStreetMap's, then Google's.
 _ADDRESS = ("addr:street+addr:housenumber", "addr:street", "vicinity", "formatted_address")
 PLACE_COLUMNS = (
     Column("place_id", _place_id, fallbacks=("place.placeId", "@id")),
-    _text(ImportedPlace, "name", "place.name", required=True),
+    replace(_NAME, parse=_place_name),
     _text(ImportedPlace, "city", "place.city", "addr:city", required=True),
     _text(ImportedPlace, "country", "place.country", "addr:country"),
     _text(ImportedPlace, "address", "place.address", *_ADDRESS),

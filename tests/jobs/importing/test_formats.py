@@ -93,6 +93,15 @@ def test_a_google_places_reply_is_read(run):
     assert places() == [("Ch-1", "Otter", "Riga", "Sample St 4", 56.95, 24.1)]
 
 
+def test_the_id_that_google_s_newer_api_calls_a_name_is_not_taken_for_one(run):
+    place = {"id": "Ch-1", "displayName": {"text": "Otter"}, "location": HERE}
+    place |= {"formattedAddress": "Sample St 4", "city": "Riga"}
+    with pytest.raises(CommandError, match=r"--column name=displayName\.text"):
+        run("import_places", json.dumps({"places": [place | {"name": f"places/{'Ch-1' * 7}"}]}))
+    run("import_places", json.dumps({"places": [place]}))
+    assert places() == [("Ch-1", "Otter", "Riga", "Sample St 4", 56.95, 24.1)]
+
+
 @pytest.mark.parametrize("form", ["csv", "xlsx", "json"])
 def test_a_missing_column_s_message_has_the_options_that_mend_it(run, form):
     content = FORMATS[form]([{"restaurant_name": "Otter", "restaurant_url": URL, "stars": 4}])
