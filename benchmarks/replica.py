@@ -173,6 +173,8 @@ def main() -> None:
                     cell = bench.measure(contender, case, options.seconds)
                     rounds[case.name, contender].append(cell)
         _report(rounds)
+        [(size,)] = primary.sql("SELECT pg_database_size(current_database())")
+        print(f"The database takes {size / options.jobs:,.0f} bytes for each job.")
 
 
 if __name__ == "__main__":

@@ -56,6 +56,7 @@ def set_up_django():
     os.environ.update(
         DJANGO_SETTINGS_MODULE="config.settings",
         DATABASE_URL=POSTGRES.url,
+        DATABASE_POOL_MODE=os.environ.get("TEST_POOL_MODE", ""),
         REDIS_URL=REDIS.url,
         # At the default, a busy machine's pause would pass for an outage in any test.
         REDIS_TIMEOUT="2",

@@ -14,6 +14,7 @@ def test_a_short_run_of_failovers_loses_nothing_misreads_nothing_and_converges(
         )
         reads = system.reads_by_server()
     assert (outcome.errors, outcome.wrong_reads, outcome.lost_writes) == ([], [], [])
+    assert outcome.heard.problems == []
     assert outcome.converged_after is not None
     assert outcome.oracle_noticed_sabotage
     assert set(+reads) == {"primary", "replica"}
