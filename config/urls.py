@@ -17,6 +17,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("aroundu.integrations.api.urls")),
+    path("api/v1/", include("aroundu.webclient.api")),
     path("", map_page, name="map"),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),

@@ -1,5 +1,7 @@
 """The page at `/`. Beyond these settings, all that it shows comes from the public API."""
 
+from babel.core import get_global
+from babel.numbers import get_territory_currencies
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +10,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from jobs.demo import city, sample_logins
+
+DEMO_VIEW = (*city.CENTRE, 14)
+
+
+def _currencies_in_use() -> list[str]:
+    """A browser's own list also has those that were withdrawn long ago."""
+    territories = get_global("territory_currencies")
+    return sorted({code for each in territories for code in get_territory_currencies(each)})
 
 
 @require_safe
@@ -22,7 +32,8 @@ def map_page(request: HttpRequest) -> HttpResponse:
         "tileUrl": settings.MAP_TILE_URL,
         "tileAttribution": settings.MAP_TILE_ATTRIBUTION,
         "sampleLogins": logins,
-        "centre": city.CENTRE if logins else None,
+        "startView": settings.MAP_START_VIEW or (DEMO_VIEW if logins else None),
         "currency": "ILS" if logins else "",
+        "currencies": _currencies_in_use(),
     }
     return render(request, "map/index.html", {"config": config})

@@ -103,6 +103,16 @@ def country_code(country: str) -> str | None:
     return _country_codes().get(fold(country))
 
 
+def names_of_country(code: str) -> list[str]:
+    """Its codes and English names, folded."""
+    return [name for name, each in _country_codes().items() if each == code]
+
+
+def towns_of(code: str) -> list[Town]:
+    with _loading:
+        return _towns_by_country().get(code, [])
+
+
 def atlas_of(country: str) -> Atlas:
     # Without the lock, every thread of a fresh worker would read the file at once.
     with _loading:

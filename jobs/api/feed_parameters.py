@@ -74,7 +74,7 @@ def _query(given: Given) -> Query:
         NO_FILTERS if _FILTERS.isdisjoint(given) else _filters(given),
         sort,
         descending,
-        _box(given["bbox"]) if "bbox" in given else None,
+        parse_box(given["bbox"]) if "bbox" in given else None,
     )
 
 
@@ -110,7 +110,7 @@ def _radius_km(given: Given) -> float | None:
     return _number(given, "radius", 0, MAX_RADIUS_KM)
 
 
-def _box(text: str) -> Bounds:
+def parse_box(text: str) -> Bounds:
     edges = [_float(edge) for edge in text.split(",")]
     if len(edges) != 4 or any(map(math.isnan, edges)):
         raise Invalid("invalid", "bbox must be four numbers: west,south,east,north.", "bbox")

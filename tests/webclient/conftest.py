@@ -23,6 +23,7 @@ def servers(django_db_setup, tmp_path_factory):
     # The server is its own tile server: every tile is the logo.
     env = {
         "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
+        "MAP_START_VIEW": "32.08,34.78,14",
         "MAP_TILE_ATTRIBUTION": "Sample tiles",
     }
     with MailServer() as mail, Stack(tmp_path_factory.mktemp("logs"), env) as stack:

@@ -1,7 +1,9 @@
 import { on } from "./events.js";
 import { showAccount } from "./header.js";
 import { watchInbox } from "./inbox.js";
+import { setUpStage } from "./map/stage.js";
 import { route } from "./router.js";
+import { forgetScreens } from "./scrolling.js";
 import { end, resume, session } from "./session.js";
 import { stayConnected } from "./socket.js";
 import { fill } from "./ui/dom.js";
@@ -20,6 +22,8 @@ on("session", () => {
   }
   document.body.classList.toggle("anonymous", !session.user);
   showAccount(login.signal);
+  setUpStage(login.signal);
+  forgetScreens();
   route();
 });
 

@@ -1,10 +1,9 @@
-// Shows the view that the address's fragment names. A view is `(signal, id) => children`, and
-// its signal aborts when the user leaves it.
+// Shows the view that the address's fragment names. A view is `(signal, id, parameters) =>
+// children`, and its signal aborts when the user leaves it.
 
-import { showAreas } from "./map/areas.js";
-import { hint } from "./map/map.js";
-import { showJobs } from "./map/markers.js";
-import { onChoose, showPin } from "./map/pin.js";
+import { currentParameters, currentPath } from "./address.js";
+import { clearStage } from "./map/stage.js";
+import { enterScreen, leaveScreen } from "./scrolling.js";
 import { session } from "./session.js";
 import { el, fill } from "./ui/dom.js";
 import { accountView } from "./views/account.js";
@@ -60,27 +59,20 @@ let visit = null;
 
 export function route() {
   const isFirst = !visit;
+  leaveScreen();
   visit?.abort();
   visit = new AbortController();
 
   const routes = ROUTES[session.user?.role ?? "ANONYMOUS"];
-  const [address] = location.hash.split("?");
-  const [id] = address.match(/\d+/) ?? [];
-  const current = routes.find(({ path }) => path.replace(":id", id) === address) ?? routes[0];
+  const [id] = currentPath().match(/\d+/) ?? [];
+  const current = routes.find(({ path }) => path.replace(":id", id) === currentPath()) ?? routes[0];
   const tab = (each) =>
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
 
-  clearMap();
-  const view = fill(document.getElementById("view"), current.view(visit.signal, Number(id)));
-  view.scrollTop = 0;
+  clearStage();
+  const content = current.view(visit.signal, Number(id), currentParameters());
+  const view = fill(document.getElementById("view"), content);
+  enterScreen(currentPath(), visit.signal);
   if (!isFirst) view.querySelector("h2, .region")?.focus({ preventScroll: true });
-}
-
-function clearMap() {
-  showJobs([]);
-  showAreas([]);
-  showPin(null);
-  onChoose(null);
-  hint(null);
 }

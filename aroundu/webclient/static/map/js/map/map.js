@@ -1,10 +1,16 @@
-// The Leaflet map. Points are the API's { latitude, longitude } everywhere outside this folder.
+// The Leaflet map. Outside this folder a point is the API's { latitude, longitude }, and a box is
+// its [west, south, east, north].
 
 import { config } from "../config.js";
+import { emit } from "../events.js";
 import { Graticule } from "./graticule.js";
 
 export const STREET_ZOOM = 15;
-const WORLD = { centre: [25, 10], zoom: 2 };
+export const MOST_ZOOM = 19;
+const WORLD = [25, 10, 2];
+
+/** The word for pressing on this device. */
+export const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
 
 // Leaflet drops a move that is asked for during a zoom's animation, so zooms are not animated.
 export const map = L.map("map", {
@@ -12,19 +18,23 @@ export const map = L.map("map", {
   zoomAnimation: false,
   zoomSnap: 0.25,
   minZoom: 2,
-  maxZoom: 19,
+  maxZoom: MOST_ZOOM,
+  worldCopyJump: true,
 });
-map.setView(config.centre ?? WORLD.centre, config.centre ? STREET_ZOOM - 1 : WORLD.zoom);
-map.attributionControl.setPrefix("Leaflet");
+setView(config.startView ?? WORLD);
+map.attributionControl.setPrefix(false);
+map.attributionControl.addAttribution('Towns: <a href="https://www.geonames.org">GeoNames</a>');
 L.control.zoom({ position: "bottomright" }).addTo(map);
 L.control.scale({ imperial: false }).addTo(map);
 
 // Beneath the tiles, so that it shows wherever they are missing.
-new Graticule({ zIndex: 0, maxZoom: 19 }).addTo(map);
-if (config.tileUrl) {
-  L.tileLayer(config.tileUrl, { attribution: config.tileAttribution, maxZoom: 19 }).addTo(map);
-}
+new Graticule({ zIndex: 0, maxZoom: MOST_ZOOM }).addTo(map);
+export const tiles = config.tileUrl
+  ? L.tileLayer(config.tileUrl, { attribution: config.tileAttribution, maxZoom: MOST_ZOOM })
+  : null;
+tiles?.addTo(map);
 new ResizeObserver(() => map.invalidateSize()).observe(map.getContainer());
+map.on("moveend", () => emit("map-moved"));
 
 /** On the copy of the world that is in view, so that 179° and -179° are neighbours. */
 export function toLatLng({ latitude, longitude }) {
@@ -32,15 +42,51 @@ export function toLatLng({ latitude, longitude }) {
   return L.latLng(latitude, longitude + turns * 360);
 }
 
+const rounded = (degrees) => Number(degrees.toFixed(6));
+const onEarth = (latitude) => Math.max(-90, Math.min(90, latitude));
+
 export function toPoint(latLng) {
   const { lat, lng } = latLng.wrap();
-  return { latitude: Number(lat.toFixed(6)), longitude: Number(lng.toFixed(6)) };
+  return { latitude: rounded(onEarth(lat)), longitude: rounded(lng) };
+}
+
+export function toBox(bounds) {
+  const [from, to] = [bounds.getSouthWest(), bounds.getNorthEast()].map(toPoint);
+  const isWhole = bounds.getEast() - bounds.getWest() >= 360;
+  return [isWhole ? -180 : from.longitude, from.latitude, isWhole ? 180 : to.longitude, to.latitude];
+}
+
+export function toBounds([west, south, east, north]) {
+  const half = (east - west + (west > east ? 360 : 0)) / 2;
+  const { lng } = toLatLng({ latitude: 0, longitude: west + half });
+  return L.latLngBounds([south, lng - half], [north, lng + half]);
+}
+
+export const boxInView = () => toBox(map.getBounds());
+export const centre = () => toPoint(map.getCenter());
+
+/** A view is [latitude, longitude, zoom]. */
+export const currentView = () => [...Object.values(centre()), map.getZoom()];
+
+/** Resizing nudges the map, so a few pixels do not count as a move. */
+export const isAt = ([latitude, longitude, zoom]) =>
+  zoom === map.getZoom() &&
+  map.project(toLatLng({ latitude, longitude })).distanceTo(map.project(map.getCenter())) < 10;
+
+export function setView([latitude, longitude, zoom]) {
+  map.invalidateSize();
+  map.setView([latitude, longitude], zoom, { animate: false });
 }
 
 export function frame(bounds) {
   // On a phone the map grows at login, and the observer has not yet heard.
   map.invalidateSize();
-  map.fitBounds(bounds, { padding: [28, 28], maxZoom: STREET_ZOOM + 1, animate: false });
+  map.fitBounds(bounds, {
+    paddingTopLeft: [28, 52],
+    paddingBottomRight: [28, 28],
+    maxZoom: STREET_ZOOM + 1,
+    animate: false,
+  });
 }
 
 export function framePoints(points) {
@@ -55,8 +101,25 @@ export function reveal(point) {
   else map.panInside(at, { padding: [60, 60], animate: false });
 }
 
+export function showTown({ latitude, longitude, population }) {
+  setView([latitude, longitude, population > 1_000_000 ? 12 : 13]);
+}
+
 export function hint(text) {
   const element = document.getElementById("hint");
   element.textContent = text ?? "";
   element.hidden = !text;
+}
+
+/** A marker that is only `element`, centred on its point. The list is the keyboard's way. */
+export function markerOf(element, at, options) {
+  element.setAttribute("aria-hidden", "true");
+  const icon = L.divIcon({ html: element, className: "anchor", iconSize: [0, 0] });
+  return L.marker(at, { icon, keyboard: false, ...options });
+}
+
+export function addButton(button) {
+  L.DomEvent.disableClickPropagation(button);
+  Object.assign(L.control({ position: "bottomright" }), { onAdd: () => button }).addTo(map);
+  return button;
 }

@@ -2,35 +2,43 @@
 
 import { money } from "../format.js";
 import { el } from "../ui/dom.js";
-import { map, toLatLng } from "./map.js";
+import { map, markerOf, toLatLng } from "./map.js";
 
 const TAG = { height: 28, padding: 24, perLetter: 7.5 };
 const PIN = L.bounds([-16, -42], [16, 4]);
 // A new match never shrinks, so it must lie above the pin to be seen and clicked.
-export const STACKING = { dot: -2000, tag: 0, pin: 3000, newTag: 5000 };
+export const STACKING = { dot: -2000, tag: 0, pin: 3000, cluster: 4000, newTag: 5000 };
 
 const layer = L.layerGroup().addTo(map);
 let shown = [];
 let pinAt = null;
+let previewed = null;
+
+function tagged(job, isNew) {
+  const price = money(job.agreedPrice ?? job.price);
+  const tag = el("span.price-tag", { "data-urgency": job.urgency }, price);
+  tag.classList.toggle("new", isNew);
+  const marker = markerOf(tag, toLatLng(job.location), { title: job.title });
+  marker.on("click", () => (location.hash = `#/jobs/${job.id}`)).addTo(layer);
+  return { job, tag, marker, isNew };
+}
 
 export function showJobs(jobs, isNew = () => false) {
   layer.clearLayers();
-  shown = jobs.map((job) => {
-    const tag = el(
-      "span.price-tag",
-      { "data-urgency": job.urgency },
-      money(job.agreedPrice ?? job.price),
-    );
-    tag.classList.toggle("new", isNew(job.id));
-    // The list is the way for keyboards and screen readers; a hundred more stops would not help.
-    tag.setAttribute("aria-hidden", "true");
-    const icon = L.divIcon({ html: tag, className: "anchor", iconSize: [0, 0] });
-    const marker = L.marker(toLatLng(job.location), { icon, keyboard: false, title: job.title });
-    marker.on("click", () => (location.hash = `#/jobs/${job.id}`)).addTo(layer);
-    return { job, tag, marker, isNew: isNew(job.id) };
-  });
+  shown = jobs.map((job) => tagged(job, isNew(job.id)));
   shown.sort((a, b) => b.isNew - a.isNew);
   arrange();
+}
+
+/** Points out a listed job, even one that is inside a cluster. */
+export function preview(job) {
+  if (previewed) layer.removeLayer(previewed.marker);
+  previewed = job && !shown.some((each) => each.job.id === job.id) && tagged(job, false);
+  if (previewed) {
+    previewed.tag.classList.add("active");
+    previewed.marker.setZIndexOffset(STACKING.newTag);
+  }
+  highlight(job?.id);
 }
 
 export function highlight(jobId) {

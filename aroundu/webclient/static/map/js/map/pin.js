@@ -1,33 +1,41 @@
-// Choosing a point: by a click, a drag, Enter on the map, or the browser's position.
+// Choosing a point: by a click, a drag, Enter on the map, the map's middle or one's own position.
 
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
-import { map, toLatLng, toPoint } from "./map.js";
+import { addButton, map, markerOf, PRESS, toLatLng, toPoint } from "./map.js";
 import { keepClearOf, STACKING } from "./markers.js";
 
+const DOUBLE_CLICK_MS = 300;
+// Further out, a fingertip covers kilometres.
+const LEAST_EXACT_ZOOM = 11;
+
 let choose = null;
+let mustBeExact = true;
+let pendingClick;
 
-const pin = L.marker([0, 0], {
-  icon: L.divIcon({ html: el("span.pin"), className: "anchor", iconSize: [0, 0] }),
-  draggable: true,
-  keyboard: false,
-  zIndexOffset: STACKING.pin,
-});
+const pin = markerOf(el("span.pin"), [0, 0], { draggable: true, zIndexOffset: STACKING.pin });
 
-const locateButton = el(
-  "button.locate",
-  { "aria-label": "Use my position", title: "Use my position", hidden: true, onclick: locate },
-  icon("locate"),
-);
-L.DomEvent.disableClickPropagation(locateButton);
-Object.assign(L.control({ position: "bottomright" }), { onAdd: () => locateButton }).addTo(map);
+const tool = (name, label, onclick) =>
+  addButton(
+    el("button.tool", { "aria-label": label, title: label, hidden: true, onclick }, icon(name)),
+  );
+const tools = [
+  tool("locate", "Use my position", locate),
+  tool("pin", "Put the pin in the middle of the map", () => aim(map.getCenter())),
+];
 
-/** `listener(point)` hears of each choice. With null, the map takes none. */
-export function onChoose(listener) {
-  choose = listener;
-  locateButton.hidden = !listener;
+/**
+ * `listener(point)` hears of each choice. With null, the map takes none.
+ * Where the point must be `exact`, a choice from far out zooms in instead.
+ */
+export function onChoose(listener, { exact = true } = {}) {
+  clearTimeout(pendingClick);
+  [choose, mustBeExact] = [listener, exact];
+  for (const button of tools) button.hidden = !listener;
   map.getContainer().classList.toggle("choosing", Boolean(listener));
+  wantPin(false);
+  adviseZooming();
 }
 
 export function showPin(point) {
@@ -36,17 +44,43 @@ export function showPin(point) {
   keepClearOf(point);
 }
 
+/** Until the next `onChoose`, a tap on a job places the pin instead of opening the job. */
+export const wantPin = (isWanted) => map.getContainer().classList.toggle("wants-pin", isWanted);
+
+const isTooFarOut = () => Boolean(choose) && mustBeExact && map.getZoom() < LEAST_EXACT_ZOOM;
+
+function adviseZooming() {
+  const advice = document.getElementById("zoom-advice");
+  advice.textContent = `Find your town, or ${PRESS.toLowerCase()} the map to zoom in`;
+  advice.hidden = !isTooFarOut();
+}
+
+function aim(latLng) {
+  if (isTooFarOut()) map.setView(latLng, map.getZoom() + 3, { animate: false });
+  else choose?.(toPoint(latLng));
+}
+
 function locate() {
   navigator.geolocation.getCurrentPosition(
     ({ coords }) => choose?.(toPoint(L.latLng(coords.latitude, coords.longitude))),
     () =>
-      toast("Your position is not available", { detail: "Click the map instead.", isError: true }),
+      toast("Your position is not available", {
+        detail: `Find your town, or ${PRESS.toLowerCase()} the map.`,
+        isError: true,
+      }),
     { timeout: 10_000 },
   );
 }
 
 pin.on("dragend", () => choose?.(toPoint(pin.getLatLng())));
-map.on("click", ({ latlng }) => choose?.(toPoint(latlng)));
-map.on("keypress", ({ originalEvent: { key, target } }) => {
-  if (key === "Enter" && target === map.getContainer()) choose?.(toPoint(map.getCenter()));
+// A click counts only once it is clear that it was not the first half of a zoom.
+map.on("click", ({ latlng }) => {
+  clearTimeout(pendingClick);
+  pendingClick = setTimeout(() => aim(latlng), DOUBLE_CLICK_MS);
 });
+map.on("dblclick", () => clearTimeout(pendingClick));
+map.on("keypress", ({ originalEvent: { key, target } }) => {
+  if (key === "Enter" && target === map.getContainer()) aim(map.getCenter());
+});
+map.on("zoomend", adviseZooming);
+map.on("moveend", () => pin.setLatLng(toLatLng(toPoint(pin.getLatLng()))));

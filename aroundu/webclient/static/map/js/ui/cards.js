@@ -2,10 +2,9 @@
 
 import * as format from "../format.js";
 import { isNewMatch } from "../inbox.js";
-import { highlight } from "../map/markers.js";
+import { preview } from "../map/markers.js";
 import { STATUSES, URGENCIES } from "../wording.js";
 import { el, words } from "./dom.js";
-import { icon } from "./icons.js";
 
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
 export const statusBadge = ({ status }) => badge(status, STATUSES[status]);
@@ -13,11 +12,15 @@ export const urgencyBadge = ({ urgency }) =>
   urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));
 export const price = (money) => el("bdi.price", format.money(money));
+/** Each item is isolated, and the dot between two lies outside both, whichever way they run. */
 export const facts = (...items) =>
   el(
     "p.facts",
-    items.filter(Boolean).map((each) => el("bdi", each)),
+    items.filter(Boolean).map((each) => el("span", el("bdi", { dir: Array.isArray(each) && "ltr" }, each))),
   );
+
+export const placeFacts = ({ address, city, distanceKm }) =>
+  facts(address, city, Number.isFinite(distanceKm) && format.distance(distanceKm));
 
 export function jobList(jobs, { withStatus = false } = {}) {
   return el(
@@ -27,15 +30,15 @@ export function jobList(jobs, { withStatus = false } = {}) {
 }
 
 function jobCard(job, withStatus) {
-  const on = () => highlight(job.id);
-  const off = () => highlight(null);
+  const on = () => preview(job);
+  const off = () => preview(null);
   return el(
     "a.card",
     { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
     el("div.spread", words("h3", job.title), price(job.agreedPrice ?? job.price)),
     facts(
       Number.isFinite(job.distanceKm) ? format.distance(job.distanceKm) : job.location.city,
-      format.ago(job.createdAt),
+      job.startsAt ? `starts ${format.moment(job.startsAt)}` : format.ago(job.createdAt),
       job.status === "OPEN_FOR_BIDS" &&
         (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
       job.myBid?.status === "PENDING" && `yours is ${format.money(job.myBid.price)}`,
@@ -48,12 +51,4 @@ function jobCard(job, withStatus) {
       skillTags(job.skills),
     ),
   );
-}
-
-export function woltLink(link) {
-  if (!link) return null;
-  if (link.status === "PENDING") return el("span.wolt.pending", "Looking on Wolt…");
-  if (!link.url?.startsWith("https://")) return el("span.wolt", "Not found on Wolt");
-  const attributes = { href: link.url, target: "_blank", rel: "noopener noreferrer" };
-  return el("a.wolt.found", attributes, "Order on Wolt", icon("link"));
 }

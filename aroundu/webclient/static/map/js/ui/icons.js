@@ -7,6 +7,7 @@ const PATHS = {
   bell: "M4.5 17h15l-2-3v-4a5.5 5.5 0 0 0-11 0v4zM10 20.5h4",
   case: "M4 8h16v11H4zM9 8V5h6v3M4 13h16",
   close: "M7 7l10 10M17 7L7 17",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   link: "M8 16l8-8M9.5 8H16v6.5",
   locate: `${circle(12, 12, 6.5)}${circle(12, 12, 1.5)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3`,
   person: `${circle(12, 8, 3.8)}M4.5 20.5a7.5 6.5 0 0 1 15 0`,

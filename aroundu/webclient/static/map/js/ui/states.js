@@ -1,6 +1,8 @@
 // Parts of the page that load: their waiting, empty and failed states, and paging.
 
+import { currentPath } from "../address.js";
 import * as api from "../api.js";
+import { recall, remember } from "../storage.js";
 import { el, fill } from "./dom.js";
 import { actionButton, pause } from "./forms.js";
 import { icon } from "./icons.js";
@@ -32,7 +34,7 @@ export const loading = () =>
  * `refresh()` is for what the user did not ask for: it redraws only if the data has changed,
  * and if it fails, what is shown stays, marked as old.
  */
-export function region(signal, load, render) {
+export function region(signal, load, render, { onFailure } = {}) {
   const element = el("div.region", { tabindex: -1 }, loading());
   const outdated = el("p.outdated", { role: "status" }, "Not up to date. Trying again…");
   let latest = 0;
@@ -54,6 +56,7 @@ export function region(signal, load, render) {
     const now = error ? null : JSON.stringify([data, Math.floor(Date.now() / 60_000)]);
     if (now === drawn && !wasAsked) return;
     drawn = now;
+    if (error) onFailure?.();
     redraw(element, () => (error ? failed(error, reload) : render(data)));
   }
 
@@ -68,7 +71,9 @@ export function region(signal, load, render) {
 
 /** A region over one of the API's lists. `render` gets the first page with every page's results. */
 export function pagedRegion(signal, { path, render, expand = (results) => results }) {
-  let wanted = 1;
+  // Kept, so that Back finds the list as long as it was.
+  const key = `pages:${currentPath()}`;
+  let wanted = recall(key)?.path === path() ? recall(key).wanted : 1;
 
   // From the first page each time, so that a refresh keeps all that was shown.
   async function load() {
@@ -83,6 +88,7 @@ export function pagedRegion(signal, { path, render, expand = (results) => result
 
   function show(pages) {
     wanted = pages;
+    remember(key, { path: path(), wanted });
     return view.reload();
   }
 

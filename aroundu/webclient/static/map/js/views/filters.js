@@ -1,33 +1,24 @@
-// The controls of a worker's search. They edit `search` in place and then call `changed`.
+// The controls of a worker's search. They tell `changed` what the user altered.
 
 import * as api from "../api.js";
-import { distance } from "../format.js";
+import { config } from "../config.js";
+import { currencyName, day, distance } from "../format.js";
+import { afterPause } from "../timing.js";
 import { el, fill, words } from "../ui/dom.js";
 import { field, input, select } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
 import { region } from "../ui/states.js";
+import { isDay, MOST_SKILLS, ORDERS, PERIODS } from "./search-state.js";
 
 const RADII_KM = [0.5, 1, 1.5, 2, 3, 5, 10, 25, 50, 100, 250, 500];
-const SKILLS_OFFERED = 30;
-const TYPING_MS = 250;
+const SKILLS_OFFERED = 20;
 
-const ORDERS = {
-  "distance:ASC": "Nearest",
-  "createdAt:DESC": "Newest",
-  "price:DESC": "Best paid",
-  "popularity:DESC": "Most bids",
-  "popularity:ASC": "Fewest bids",
-};
+const labels = (choices) =>
+  Object.fromEntries(Object.entries(choices).map(([value, { label }]) => [value, label]));
 
-export const DEFAULT_SEARCH = {
-  point: null,
-  radius: 2,
-  order: "distance:ASC",
-  skills: [],
-  words: "",
-};
-
+/** Call `update()` after each change of `search`. */
 export function filters(signal, search, changed) {
-  const order = select("order", ORDERS, search.order);
+  const order = select("order", labels(ORDERS), search.order);
   order.onchange = () => changed({ order: order.value });
 
   const text = input("q", {
@@ -37,14 +28,43 @@ export function filters(signal, search, changed) {
     maxlength: 200,
     value: search.words,
   });
-  text.oninput = afterTyping(signal, () => changed({ words: text.value }));
+  text.oninput = afterPause(signal, () => changed({ words: text.value }));
 
-  return el(
+  const radius = radiusSlider(signal, search, changed);
+  const more = moreFilters(signal, search, changed);
+  const active = el("div.tags", { role: "group", "aria-label": "Filters in use" });
+
+  function removable(label, changes) {
+    function onclick() {
+      changed(changes);
+      more.querySelector("summary").focus();
+    }
+    const attributes = { "aria-label": `Remove the filter: ${label}`, onclick };
+    return el("button.chip.on", attributes, words("span", label), icon("close"));
+  }
+
+  function update() {
+    const { skills, starts, currency } = search;
+    const when = starts && (PERIODS[starts]?.label.toLowerCase() ?? day(`${starts}T00:00`));
+    const without = (skill) => ({ skills: skills.filter((each) => each !== skill) });
+    fill(
+      active,
+      starts ? removable(`Starts ${when}`, { starts: "" }) : null,
+      currency ? removable(`Paid in ${currency}`, { currency: "" }) : null,
+      skills.map((skill) => removable(skill.name, without(skill))),
+    ).hidden = !active.children.length;
+    radius.hidden = !search.point || Boolean(search.area);
+  }
+
+  update();
+  const element = el(
     "div.filters",
-    { role: "search" },
-    el("div.row", radiusSlider(signal, search, changed), field("Order", order)),
-    el("div.row", text, skillPicker(signal, search, changed)),
+    { role: "search", "aria-label": "Jobs" },
+    el("div.searchbar", text, more),
+    active,
+    el("div.row", radius, field("Order", order)),
   );
+  return { element, update };
 }
 
 function radiusSlider(signal, search, changed) {
@@ -56,7 +76,7 @@ function radiusSlider(signal, search, changed) {
     value: stops.indexOf(search.radius),
   });
   const shown = el("b");
-  const apply = afterTyping(signal, () => changed({ radius: stops[slider.value] }));
+  const apply = afterPause(signal, () => changed({ radius: stops[slider.value] }));
   function label() {
     shown.textContent = distance(stops[slider.value]);
     slider.setAttribute("aria-valuetext", shown.textContent);
@@ -69,26 +89,58 @@ function radiusSlider(signal, search, changed) {
   return field(["Radius ", shown], slider);
 }
 
-function skillPicker(signal, search, changed) {
-  const summary = el("summary");
-  const finder = input("skill", {
-    type: "search",
-    placeholder: "Find a skill",
-    "aria-label": "Find a skill",
-    maxlength: 50,
-  });
-  const isChosen = (skill) => search.skills.some(({ id }) => id === skill.id);
-  const label = () =>
+/** Drawn afresh at each opening, so it always shows the search as it is. */
+function moreFilters(signal, search, changed) {
+  const popover = el("div.popover");
+  const draw = () =>
     fill(
-      summary,
-      el("span", "Skills: ", words("b", search.skills.map(({ name }) => name).join(", ") || "any")),
+      popover,
+      el("div.row", startFields(search, changed), currencyField(search, changed)),
+      skillPicker(signal, search, changed),
     );
+  const summary = el("summary", { onclick: () => picker.open || draw() }, "Filters");
+  const picker = el("details.picker", summary, popover);
+  picker.onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    picker.open = false;
+    summary.focus();
+  };
+  const closeFromOutside = (event) => (picker.open &&= event.composedPath().includes(picker));
+  for (const name of ["click", "focusin"]) addEventListener(name, closeFromOutside, { signal });
+  return picker;
+}
+
+function startFields(search, changed) {
+  const choices = { "": "Any time", ...labels(PERIODS), day: "On a day…" };
+  const period = select("starts", choices, isDay(search.starts) ? "day" : search.starts);
+  const date = input("day", { type: "date", value: isDay(search.starts) && search.starts });
+  const dateField = field("Day", date);
+  const showDate = () => (dateField.hidden = period.value !== "day");
+  period.onchange = date.onchange = () => {
+    showDate();
+    changed({ starts: period.value !== "day" ? period.value : isDay(date.value) ? date.value : "" });
+  };
+  showDate();
+  return el("div.stack", field("Starts", period, "Only jobs with a start."), dateField);
+}
+
+function currencyField(search, changed) {
+  const codes = [...new Set(["", search.currency, ...config.currencies])].sort();
+  const name = (code) => [code, code ? `${code} – ${currencyName(code)}` : "Any"];
+  const list = select("currency", Object.fromEntries(codes.map(name)), search.currency);
+  list.onchange = () => changed({ currency: list.value });
+  return field("Currency", list);
+}
+
+function skillPicker(signal, search, changed) {
+  const finder = input("skill", { type: "search", placeholder: "Find a skill", maxlength: 50 });
+  const isChosen = (skill) => search.skills.some(({ id }) => id === skill.id);
 
   function chip(skill) {
     function onchange({ target }) {
       const others = search.skills.filter(({ id }) => id !== skill.id);
+      target.checked &&= others.length < MOST_SKILLS;
       changed({ skills: target.checked ? [...others, skill] : others });
-      label();
     }
     return el(
       "label.chip",
@@ -105,25 +157,6 @@ function skillPicker(signal, search, changed) {
       return skills.length ? el("div.tags", skills.map(chip)) : el("p.aside", "No such skill yet.");
     },
   );
-  finder.oninput = afterTyping(signal, offered.reload);
-  label();
-
-  const picker = el("details.picker", summary, el("div.popover", finder, offered.element));
-  picker.onkeydown = ({ key }) => {
-    if (key !== "Escape") return;
-    picker.open = false;
-    summary.focus();
-  };
-  for (const name of ["click", "focusin"]) {
-    addEventListener(name, ({ target }) => (picker.open &&= picker.contains(target)), { signal });
-  }
-  return picker;
-}
-
-function afterTyping(signal, action) {
-  let timer;
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => signal.aborted || action(), TYPING_MS);
-  };
+  finder.oninput = afterPause(signal, offered.reload);
+  return [field("Skills", finder), offered.element];
 }

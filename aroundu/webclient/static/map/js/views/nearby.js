@@ -1,110 +1,150 @@
-// A worker's feed: the pin and filters, the list, and its markers.
+// A worker's search. The list holds the jobs round the pin, or in an area; the map, all in view.
 
+import { numbersOf, resumedParameters, writeParameters } from "../address.js";
 import * as api from "../api.js";
+import { config } from "../config.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
-import { isNewMatch } from "../inbox.js";
-import { frameAreas, showAreas } from "../map/areas.js";
-import { framePoints, hint } from "../map/map.js";
-import { showJobs } from "../map/markers.js";
-import { onChoose, showPin } from "../map/pin.js";
-import { session } from "../session.js";
+import { keepFresh } from "../live.js";
+import { areasAreLost, frameAreas, showAreas, showBox } from "../map/areas.js";
+import { jobLayer } from "../map/job-layer.js";
+import { boxInView, currentView, framePoints, hint, isAt, PRESS, setView } from "../map/map.js";
+import { onChoose, showPin, wantPin } from "../map/pin.js";
+import { enlarge, offer } from "../map/stage.js";
 import { recall, remember } from "../storage.js";
 import { jobList } from "../ui/cards.js";
 import { el } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { empty, pagedRegion } from "../ui/states.js";
-import { toast } from "../ui/toasts.js";
-import { DEFAULT_SEARCH, filters } from "./filters.js";
+import { filters } from "./filters.js";
+import { keepPin, keptPin } from "./kept-pin.js";
+import { apiFilters, feedQuery, pointAt, readSearch, searchParameters } from "./search-state.js";
+import { saveSearch } from "./searches.js";
 
-const PAGE_SIZE = 100;
-
-export function searchFor({ latitude, longitude, radius }, skills) {
-  remember("search", { ...DEFAULT_SEARCH, point: { latitude, longitude }, radius, skills });
-  location.hash = "#/";
-}
+const PAGE_SIZE = 40;
 
 export function nearbyView(signal) {
-  const home = session.user.location;
-  const point = home && { latitude: home.latitude, longitude: home.longitude };
-  const search = recall("search") ?? { ...DEFAULT_SEARCH, point };
-  const feed = pagedRegion(signal, { path: () => feedPath(search), render });
+  const given = resumedParameters();
+  const search = readSearch(given);
+  search.point ??= keptPin();
+  const view = numbersOf(given.get("view"), [90, 180, 19]);
+  let needsFraming = !view && !search.point && !search.area && !config.startView;
+
+  const path = () => `/worker/feed?${new URLSearchParams(feedQuery(search))}&size=${PAGE_SIZE}`;
+  const feed = pagedRegion(signal, { path, render });
+  const controls = filters(signal, search, changed);
+  const layer = jobLayer(signal, { filters: () => apiFilters(search), list: listArea });
+  const searchHere = el("button.primary", { onclick: () => listArea() }, "Search this area");
 
   function changed(changes) {
-    remember("search", Object.assign(search, changes));
-    if ("point" in changes || "radius" in changes) drawSearch();
+    Object.assign(search, changes);
+    needsFraming = false;
+    if (["point", "radius", "area"].some((name) => name in changes)) {
+      drawScope();
+      if ("radius" in changes || (!search.area && areasAreLost())) frameAreas();
+      remember("listed-view", currentView());
+    }
+    noteView();
+    controls.update();
+    layer.update();
     feed.restart();
   }
 
-  function drawSearch() {
+  function listArea(area = boxInView()) {
+    changed({ area });
+    enlarge(false);
+    feed.element.focus({ preventScroll: true });
+    feed.element.parentElement.scrollTop = 0;
+  }
+
+  function movePin(point) {
+    changed({ point, area: null });
+    keepPin(point);
+  }
+
+  function drawScope() {
     showPin(search.point);
-    showAreas(search.point ? [{ ...search.point, radius: search.radius }] : []);
-    frameAreas();
-    hint(
-      search.point
-        ? "Click the map or drag the pin to look elsewhere"
-        : "Click the map to place your pin",
-    );
+    wantPin(!search.point && !search.area);
+    if (search.area) showBox(search.area);
+    else showAreas(search.point ? [{ ...search.point, radius: search.radius }] : []);
+    // A phone's map has no room for advice that is no longer needed.
+    if (search.point) hint(PRESS === "Click" ? "Click the map to move your pin" : null);
+    else hint(`${PRESS} the map to place your pin`);
+  }
+
+  function noteView() {
+    searchHere.hidden = isAt(recall("listed-view") ?? []);
+    writeParameters("#/", searchParameters(search, currentView()));
   }
 
   function render(list) {
-    showJobs(list.results, isNewMatch);
-    if (!search.point) framePoints(list.results.map((job) => job.location));
-    const isNearby = list.mode === "nearby";
-    const total = list.countIsExact
-      ? format.count(list.count, "job")
-      : `${list.count.toLocaleString()}+ jobs`;
-    const reach = format.distance(search.radius);
-    const saveButton = actionButton([icon("bell"), "Save search"], () => save(search), {
-      style: "soft",
-    });
-    const title = search.point ? `${isNearby ? total : "No jobs"} within ${reach}` : total;
-    const partial = list.next && el("small", `Showing the first ${list.results.length}`);
+    const jobs = list.results;
+    layer.showListed(jobs);
+    if (needsFraming) framePoints(jobs.map((job) => job.location));
+    needsFraming = false;
+    const soft = (label, action) => actionButton(label, action, { style: "soft" });
+    const action = search.area
+      ? soft("Back to my pin", () => changed({ area: null, radius: search.radius }))
+      : soft([icon("bell"), "Save search"], () => saveSearch(search));
+    const partial = list.next && el("small", `Showing the first ${jobs.length}`);
     return [
-      el("div.spread.summary", el("div", el("h2", title), partial), search.point && saveButton),
-      list.results.length === 0
-        ? empty(
-            "search",
-            "No open jobs match",
-            "Change the filters, or save the search to hear when one is posted.",
-          )
-        : [
-            !isNearby &&
-              el(
-                "p.note",
-                search.point
-                  ? "These are further away."
-                  : "These are from everywhere. Place your pin to see what is near.",
-              ),
-            jobList(list.results),
-          ],
+      el(
+        "div.spread.summary",
+        el("div", el("h2", { tabindex: -1 }, title(search, list)), partial),
+        search.point && action,
+      ),
+      jobs.length ? [explanation(search, list), listing(search, jobs, changed)] : nothing(search),
     ];
   }
 
-  drawSearch();
-  onChoose((chosen) => changed({ point: chosen }));
-  on("news", feed.reload, signal);
-  return [filters(signal, search, changed), feed.element];
+  onChoose(movePin, { exact: false });
+  drawScope();
+  if (view) setView(view);
+  else {
+    frameAreas();
+    remember("listed-view", currentView());
+  }
+  noteView();
+  offer(searchHere, layer.status);
+  on("map-moved", noteView, signal);
+  on("town", (town) => (search.point ? listArea() : movePin(pointAt(town))), signal);
+  keepFresh(signal, () => [feed.refresh(), layer.refresh()]);
+  return [controls.element, feed.element];
 }
 
-function feedPath({ point, radius, order, skills, words }) {
-  const [sortBy, sortDirection] = order.split(":");
-  const skillIds = skills.map((skill) => skill.id);
-  const query = { ...point, radius, sortBy, sortDirection, skillIds, q: words, size: PAGE_SIZE };
-  return `/worker/feed?${new URLSearchParams(query)}`;
+function title({ point, area, radius }, { count, countIsExact, mode }) {
+  const total = countIsExact ? format.count(count, "job") : `${format.number(count)}+ jobs`;
+  if (area) return `${total} in this area`;
+  if (!point) return total;
+  return `${mode === "nearby" ? total : "No jobs"} within ${format.distance(radius)}`;
 }
 
-async function save({ point, radius, skills }) {
-  await api.post("/saved-searches", {
-    ...point,
-    radius,
-    skillIds: skills.map((skill) => skill.id),
-  });
-  // So that the next visit starts here too.
-  if (!session.user.location) session.user = await api.patch("/me", { location: point });
-  toast("Search saved", {
-    detail: "You will hear of new jobs with this radius and these skills.",
-    href: "#/searches",
-  });
+function explanation({ point, area, order }, { mode }) {
+  if (area && !point && order === "nearest") return el("p.aside", "Newest first, as you have no pin.");
+  if (mode === "nearby") return null;
+  const everywhere = "These are from everywhere. Place your pin to see what is near.";
+  return el("p.note", point ? "These are further away." : everywhere);
+}
+
+function nothing({ area, point }) {
+  const other = area || !point ? "look elsewhere" : "save the search to hear when one is posted";
+  return empty("search", "No open jobs match", `Change the words or filters, or ${other}.`);
+}
+
+/** Prices are not converted, so an order by price is an order within each currency. */
+function listing({ order, currency }, jobs, changed) {
+  if (order !== "price" || currency) return jobList(jobs);
+  const group = (code) => [
+    el(
+      "div.spread.centred.group",
+      el("h3", `Paid in ${code} (${format.currencyName(code)})`),
+      actionButton(`Only ${code}`, () => changed({ currency: code })),
+    ),
+    jobList(jobs.filter((job) => job.price.currency === code)),
+  ];
+  return [
+    el("small", "Each currency is listed apart, from A to Z."),
+    [...new Set(jobs.map((job) => job.price.currency))].map(group),
+  ];
 }

@@ -1,91 +1,110 @@
-// Searches imported places. Each Wolt link is pending until the socket says how it settled.
+// Searches the site's places, and shows each one's Wolt link as it is found.
 
+import { resumedParameters, writeParameters } from "../address.js";
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { on } from "../events.js";
-import { isLive, subscribe } from "../socket.js";
-import { woltLink } from "../ui/cards.js";
+import { centre } from "../map/map.js";
+import { hasPosition, showSpots } from "../map/spots.js";
+import { recall, remember } from "../storage.js";
+import { placeFacts } from "../ui/cards.js";
 import { el, fill, heading, words } from "../ui/dom.js";
 import { input } from "../ui/forms.js";
 import { empty, region } from "../ui/states.js";
+import { liveWoltLinks } from "../ui/wolt.js";
+import { pointOf } from "./search-state.js";
 
-const POLL_MS = 3000;
+const REMEMBERED = 6;
+const MOST_FOUND = 20;
 
 export function placesView(signal) {
+  const given = resumedParameters();
   const query = input("query", {
     type: "search",
     required: true,
     maxlength: 200,
-    placeholder: "Name and city",
+    placeholder: "Name and town",
     "aria-label": "Place",
+    value: given.get("q"),
   });
-  const example = config.sampleLogins.length ? "Try “pizza tel aviv”." : null;
-  const results = el(
-    "div",
-    empty(
-      "search",
-      "Find a restaurant or shop",
-      "Its page on Wolt is looked up while you wait.",
-      example,
-    ),
-  );
+  const nearby = input("near", { type: "checkbox", checked: Boolean(pointOf(given.get("near"))) });
+  const recent = el("div.tags", { role: "group", "aria-label": "Recent searches" });
+  const results = el("div", invitation());
   let search = null;
   signal.addEventListener("abort", () => search?.abort());
 
-  function onsubmit(event) {
-    event.preventDefault();
+  function find(near = nearby.checked ? centre() : null) {
+    const text = query.value.trim();
+    if (!text) return;
     search?.abort();
-    search = new AbortController();
-    const [own, body] = [search.signal, { query: query.value }];
-    fill(
-      results,
-      region(
-        own,
-        () => api.post("/search", body),
-        (answer) => placeList(own, answer),
-      ).element,
-    );
+    const own = (search = new AbortController()).signal;
+    const where = near && { near: Object.values(near) };
+    writeParameters("#/places", new URLSearchParams({ q: text, ...where }));
+    showRecent(text);
+    showSpots([]);
+    const load = () => api.post("/search", { query: text, ...near });
+    fill(results, region(own, load, (answer) => placeList(own, answer)).element);
   }
 
+  function showRecent(current) {
+    const earlier = (recall("place-searches") ?? []).filter((each) => each !== current);
+    if (current) remember("place-searches", [current, ...earlier].slice(0, REMEMBERED));
+    const again = (text) => () => {
+      query.value = text;
+      query.focus();
+      find();
+    };
+    const chip = (text) => el("button.chip", { dir: "auto", onclick: again(text) }, text);
+    fill(recent, earlier.map(chip)).hidden = !earlier.length;
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    find();
+  }
+
+  nearby.onchange = () => find();
+  showRecent();
+  find(pointOf(given.get("near")));
   return [
     heading("Places"),
     el("form.searchbar", { role: "search", onsubmit }, query, el("button.primary", "Search")),
+    el("label.check.light", nearby, "Nearest to the middle of the map first"),
+    recent,
     results,
   ];
 }
 
-function placeList(signal, { requestId, results }) {
-  if (!results.length)
-    return empty("search", "No such place", "Check the spelling, or use fewer words.");
-  const slots = new Map(results.map((place) => [place.placeId, el("div")]));
-  const statuses = new Map();
-  const isPending = () => [...statuses.values()].includes("PENDING");
+const invitation = () =>
+  empty(
+    "search",
+    "Find a restaurant or shop",
+    "Its page on Wolt is looked up while you wait.",
+    config.sampleLogins.length ? "Try “pizza in tel aviv”." : null,
+  );
 
-  function show({ placeId, providers: { wolt } }) {
-    // A patch may come twice, and a poll's answer may be older than a patch.
-    if (statuses.has(placeId) && [statuses.get(placeId), "PENDING"].includes(wolt?.status)) return;
-    statuses.set(placeId, wolt?.status);
-    fill(slots.get(placeId), woltLink(wolt));
+function placeList(signal, answer) {
+  const places = answer.results;
+  if (!places.length) {
+    const advice = "Only the places that this site has listed can be found.";
+    return empty("search", "No such place", "Check the spelling, or use fewer words.", advice);
   }
-
-  async function pollWithoutSocket() {
-    if (isLive() || !isPending()) return;
-    const answer = await api.get(`/search/${requestId}`).catch(() => null);
-    answer?.results.forEach(show);
-  }
-
-  results.forEach(show);
-  if (isPending()) {
-    on(
-      "RESULT_PATCH",
-      (message) => message.requestId === requestId && show({ ...message, ...message.patch }),
-      signal,
+  const links = liveWoltLinks(signal, answer);
+  const row = (place, index) =>
+    el(
+      "li.card",
+      { tabindex: -1 },
+      el(
+        "div.spread",
+        words("h3", place.name),
+        hasPosition(place) && el("span.spot", { title: "Its number on the map" }, `${index + 1}`),
+      ),
+      placeFacts(place),
+      links[index],
     );
-    subscribe(requestId, signal);
-    const poll = setInterval(pollWithoutSocket, POLL_MS);
-    signal.addEventListener("abort", () => clearInterval(poll));
-  }
-  const row = (place) =>
-    el("li.card", el("div.spread.centred", words("h3", place.name), slots.get(place.placeId)));
-  return el("ul.cards", { "aria-live": "polite" }, results.map(row));
+  const rows = places.map(row);
+  showSpots(places, (index) => rows[index].focus());
+  return [
+    el("ul.cards.places", { "aria-live": "polite" }, rows),
+    places.length === MOST_FOUND && el("p.aside", "There may be more. Add a word to narrow them."),
+  ];
 }

@@ -1,0 +1,56 @@
+// The open jobs in the map's view that match a search: one request for each move.
+
+import * as api from "../api.js";
+import { on } from "../events.js";
+import { count } from "../format.js";
+import { isNewMatch } from "../inbox.js";
+import { afterPause } from "../timing.js";
+import { el, fill } from "../ui/dom.js";
+import { actionButton } from "../ui/forms.js";
+import { showClusters } from "./clusters.js";
+import { boxInView } from "./map.js";
+import { showJobs } from "./markers.js";
+
+const SETTLE_MS = 150;
+// One job more or less hardly shows in a cluster, and counting a wide view is not free.
+const CLUSTERS_KEEP_MS = 60_000;
+
+/** `filters()` gives the feed's parameters, and `list(box)` lists a cluster's jobs. */
+export function jobLayer(signal, { filters, list }) {
+  const status = el("p.map-status", { role: "status" });
+  let asked = null;
+  let answer = null;
+  let listed = [];
+
+  async function load() {
+    const own = (asked = { path: path(), at: Date.now() });
+    const result = await api.get(own.path).catch((error) => error);
+    if (asked !== own || signal.aborted) return;
+    answer = result instanceof Error ? null : result;
+    draw();
+    if (answer) return fill(status, `${count(answer.count, "job")} on the map`);
+    asked.path = null;
+    fill(status, "The map's jobs did not load", actionButton("Retry", load, { style: "soft" }));
+  }
+
+  // A new match is shown even inside a cluster.
+  function draw() {
+    const isMissing = (job) => isNewMatch(job.id) && !answer.jobs.some(({ id }) => id === job.id);
+    showJobs(answer ? [...answer.jobs, ...listed.filter(isMissing)] : [], isNewMatch);
+    showClusters(answer?.clusters ?? [], list);
+  }
+
+  const path = () => `/worker/map?${new URLSearchParams({ bbox: boxInView(), ...filters() })}`;
+  const update = afterPause(signal, () => asked?.path === path() || load(), SETTLE_MS);
+  on("map-moved", update, signal);
+  update();
+  return {
+    status,
+    update,
+    refresh: () => (answer?.clusters.length && Date.now() - asked.at < CLUSTERS_KEEP_MS) || load(),
+    showListed(jobs) {
+      listed = jobs;
+      draw();
+    },
+  };
+}

@@ -1,0 +1,20 @@
+// Towns of 15,000 people or more, which the server knows without any outside service.
+
+import * as api from "./api.js";
+import { distance } from "./format.js";
+
+const CLOSE_KM = 5;
+
+export const findTowns = async (query) =>
+  (await api.get(`/towns?${new URLSearchParams(query)}`)).results;
+
+/** The town, with its `distanceKm`. */
+export const nearestTown = ({ latitude, longitude }) =>
+  api.get(`/towns/nearest?${new URLSearchParams({ latitude, longitude })}`);
+
+export const townName = ({ name, state, country }) =>
+  [name, state, country].filter(Boolean).join(", ");
+
+/** Of a nearest town: "Near Haifa, Israel", or "600 km from Siwa, Egypt". */
+export const whereabouts = (town) =>
+  `${town.distanceKm <= CLOSE_KM ? "Near" : `${distance(town.distanceKm)} from`} ${townName(town)}`;

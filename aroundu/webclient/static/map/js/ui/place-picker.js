@@ -1,0 +1,74 @@
+// Choosing one of the site's places, inside another form.
+
+import * as api from "../api.js";
+import { placeFacts } from "./cards.js";
+import { el, fill, words } from "./dom.js";
+import { actionButton } from "./forms.js";
+import { region } from "./states.js";
+
+const MOST_OFFERED = 6;
+
+/** The `place` of a job, from a search's result. */
+function toPlace({ placeId, name, city, address, latitude, longitude }) {
+  return { placeId, name, city, address, latitude, longitude };
+}
+
+/** `onPick` gets a job's `place`, or null when it is removed. `near()` may give a point. */
+export function placePicker(signal, { place = null, near = () => null, onPick }) {
+  const element = el("div.place-picker.stack");
+
+  function pick(chosen) {
+    onPick(chosen);
+    show(chosen).querySelector("input, button").focus();
+  }
+
+  function show(chosen) {
+    if (!chosen) return fill(element, finder());
+    const about = el("div", words("h3", chosen.name), placeFacts(chosen));
+    const remove = actionButton("Remove place", () => pick(null));
+    return fill(element, el("div.card", el("div.spread.centred", about, remove)));
+  }
+
+  // Not as one types: each search starts lookups, which may be paid for.
+  function finder() {
+    const results = el("div", { "aria-live": "polite" });
+    const query = el("input", {
+      type: "search",
+      dir: "auto",
+      maxlength: 200,
+      placeholder: "Name and town",
+      "aria-label": "Restaurant or shop",
+      onkeydown(event) {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        search();
+      },
+    });
+    function search() {
+      if (!query.value.trim()) return query.focus();
+      const body = { query: query.value, ...near() };
+      fill(results, region(signal, () => api.post("/search", body), choices).element);
+    }
+    return [el("div.searchbar", query, actionButton("Find place", search)), results];
+  }
+
+  function choices({ results }) {
+    if (!results.length) return el("p.aside", "No such place. Check the spelling, or use fewer words.");
+    const choice = (each) =>
+      el(
+        "li",
+        el(
+          "button.card",
+          { type: "button", onclick: () => pick(toPlace(each)) },
+          words("b", each.name),
+          placeFacts(each),
+        ),
+      );
+    return [
+      el("ul.cards", results.slice(0, MOST_OFFERED).map(choice)),
+      results.length > MOST_OFFERED && el("p.aside", "There are more. Add a word to narrow them."),
+    ];
+  }
+
+  return show(place);
+}

@@ -1,0 +1,27 @@
+// A worker's pin outlives the login. It is their stored location, and so on every device, unless
+// that has an address which a pin would erase: then this browser keeps it.
+
+import * as api from "../api.js";
+import { session } from "../session.js";
+import { pointAt } from "./search-state.js";
+
+const hasAddress = ({ location }) => Boolean(location?.address || location?.city);
+const keyOf = ({ id }) => `aroundu:pin:${id}`;
+
+export function keptPin() {
+  const { user } = session;
+  if (!user.location) return null;
+  const kept = hasAddress(user) && JSON.parse(localStorage.getItem(keyOf(user)));
+  // A move of house outranks an older pin.
+  return kept && kept.home === user.location.latitude ? kept.pin : pointAt(user.location);
+}
+
+export async function keepPin(pin) {
+  const { user } = session;
+  if (hasAddress(user)) {
+    return localStorage.setItem(keyOf(user), JSON.stringify({ pin, home: user.location.latitude }));
+  }
+  // If this fails, the pin is still in the address, and the next move tries again.
+  const saved = await api.patch("/me", { location: pin }).catch(() => null);
+  if (saved && session.user?.id === user.id) session.user = saved;
+}

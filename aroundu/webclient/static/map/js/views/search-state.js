@@ -1,0 +1,93 @@
+// A worker's search: as the address holds it, and as the API takes it.
+
+import { numbersOf, readable } from "../address.js";
+
+export const ORDERS = {
+  nearest: { label: "Nearest", sortBy: "distance", sortDirection: "ASC" },
+  newest: { label: "Newest", sortBy: "createdAt", sortDirection: "DESC" },
+  soonest: { label: "Starting soonest", sortBy: "startsAt", sortDirection: "ASC" },
+  price: { label: "Best paid", sortBy: "price", sortDirection: "DESC" },
+  popular: { label: "Most bids", sortBy: "popularity", sortDirection: "DESC" },
+  quiet: { label: "Fewest bids", sortBy: "popularity", sortDirection: "ASC" },
+};
+
+/** From the start of one day to the start of another, counted from today. */
+export const PERIODS = {
+  today: { label: "Today", days: [0, 1] },
+  tomorrow: { label: "Tomorrow", days: [1, 2] },
+  week: { label: "Within 7 days", days: [0, 8] },
+};
+
+export const NO_FILTERS = { words: "", skills: [], starts: "", currency: "" };
+export const MOST_SKILLS = 50;
+const DEFAULTS = { ...NO_FILTERS, point: null, area: null, radius: 2, order: "nearest" };
+
+export const isDay = (text) => /^[12]\d{3}-\d\d-\d\d$/.test(text) && !isNaN(new Date(text));
+
+export const pointAt = ({ latitude, longitude }) => ({ latitude, longitude });
+
+export function pointOf(text) {
+  const numbers = numbersOf(text, [90, 180]);
+  return numbers && { latitude: numbers[0], longitude: numbers[1] };
+}
+
+/** Whatever is damaged in an address takes its default. */
+export function readSearch(given) {
+  const [order, starts, currency] = ["order", "starts", "currency"].map((name) => given.get(name));
+  const [radius] = numbersOf(given.get("radius"), [500]) ?? [];
+  const area = numbersOf(given.get("area"), [180, 90, 180, 90]);
+  const skills = given.getAll("skill").map((text) => text.match(/^([1-9]\d{0,14}):(.{1,50})$/));
+  return {
+    point: pointOf(given.get("pin")),
+    radius: radius >= 0 ? radius : DEFAULTS.radius,
+    area: area && area[1] <= area[3] ? area : null,
+    order: Object.hasOwn(ORDERS, order) ? order : DEFAULTS.order,
+    words: (given.get("q") ?? "").slice(0, 200),
+    skills: skills
+      .filter(Boolean)
+      .slice(0, MOST_SKILLS)
+      .map(([, id, name]) => ({ id: Number(id), name })),
+    starts: Object.hasOwn(PERIODS, starts) || isDay(starts) ? starts : "",
+    currency: /^[A-Z]{3}$/.test(currency) ? currency : "",
+  };
+}
+
+export function searchParameters(search, view) {
+  const { point, area, radius, order, words, skills, starts, currency } = { ...DEFAULTS, ...search };
+  const pairs = [
+    ["view", view],
+    ["pin", point && [point.latitude, point.longitude]],
+    ["radius", radius !== DEFAULTS.radius && String(radius)],
+    ["area", area],
+    ["order", order !== DEFAULTS.order && order],
+    ["q", words],
+    ["starts", starts],
+    ["currency", currency],
+    ...skills.map(({ id, name }) => ["skill", `${id}:${name}`]),
+  ];
+  return new URLSearchParams(pairs.filter(([, value]) => value));
+}
+
+export const searchAddress = (search) => `#/?${readable(searchParameters(search))}`;
+
+/** What the feed and the map both take. */
+export function apiFilters({ words, skills, starts, currency }) {
+  const all = { search: words.trim(), skillIds: skills.map(({ id }) => id).join(), currency };
+  const given = Object.entries(all).filter(([, value]) => value);
+  return { ...Object.fromEntries(given), ...(starts && period(starts)) };
+}
+
+export function feedQuery(search) {
+  const { sortBy, sortDirection } = ORDERS[search.order];
+  const scope = search.area ? { bbox: search.area } : { radius: search.radius, fallback: true };
+  return { ...search.point, ...scope, sortBy, sortDirection, ...apiFilters(search) };
+}
+
+/** Days are the user's own, which may have 23 or 25 hours. */
+function period(starts) {
+  const base = isDay(starts) ? new Date(`${starts}T00:00`) : new Date();
+  const [from, to] = (PERIODS[starts] ?? PERIODS.today).days.map(
+    (days) => new Date(base.getFullYear(), base.getMonth(), base.getDate() + days),
+  );
+  return { startsAfter: from.toISOString(), startsBefore: new Date(to - 1).toISOString() };
+}

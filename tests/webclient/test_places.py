@@ -1,0 +1,64 @@
+"""The places screen. The test does a Wolt worker's part itself, so it chooses when links settle."""
+
+import re
+
+from playwright.sync_api import expect
+
+from enrichment.catalog import records
+from enrichment.models import ImportedPlace, Lookup, Miss
+from jobs.demo import places
+from tests.enrichment.helpers import expire_everything, work
+from tests.support.factories import ClientFactory
+
+
+def search(user, text):
+    user.view.get_by_role("searchbox").fill(text)
+    user.page.keyboard.press("Enter")
+
+
+def test_links_settle_live_and_searches_are_remembered(visitor, screen):
+    places.ensure_places()
+    user = visitor(**screen).open(ClientFactory(), "#/places")
+    search(user, "pizza in tel aviv")
+    expect(user.view.get_by_text("Looking on Wolt")).to_have_count(5)
+    expect(user.page.locator("#map .spot")).to_have_count(5)
+
+    work()
+    expect(user.view.get_by_text("Not found on Wolt")).to_have_count(2)
+    card = user.view.locator(".card", has_text="Paper Lantern")
+    expect(card.locator(".facts bdi")).to_have_text(["1 Sample Street", "Tel Aviv"])
+    url = re.compile("^https://wolt.com/.*paper-lantern-pizza$")
+    expect(card.get_by_role("link")).to_have_attribute("href", url)
+
+    search(user, "sushi")
+    user.link("My jobs").click()
+    user.page.go_back()
+    expect(user.titles()).to_have_text(["Quiet Octopus Sushi"])
+    user.field("Nearest to the middle").check()
+    expect(user.view.locator(".facts bdi").last).to_have_text(re.compile(r"^\d\d? m$"))
+    user.button("pizza in tel aviv").click()
+    expect(user.titles()).to_have_count(5)
+    user.audit()
+
+
+def test_a_missing_link_says_why_and_a_failure_can_be_tried_again(visitor):
+    lantern = places.EATERIES[0]
+    records.save_places([ImportedPlace(place_id=lantern.slug, **lantern.details())])
+    user = visitor().open(ClientFactory(), "#/places?q=lantern")
+    user.sees("Looking on Wolt")
+    work()
+    user.sees("This site has no list of Wolt's venues yet")
+
+    for miss, words in [(Miss.AMBIGUOUS, "Several Wolt pages"), (Miss.ERROR, "Could not check")]:
+        Lookup.objects.update(miss=miss)
+        user.button(re.compile("^Search$")).click()
+        user.sees(words)
+    user.button("Try again").click()
+    user.sees("It still fails")
+
+    places.ensure_places()
+    expire_everything()
+    user.button("Try again").click()
+    user.sees("Looking on Wolt")
+    work()
+    expect(user.link("Order on Wolt")).to_be_visible()
