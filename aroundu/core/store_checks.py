@@ -72,7 +72,7 @@ def check_redis(**_: Any) -> list[CheckMessage]:
         "CACHE_URL": settings.CACHE_URL,
         "CELERY_BROKER_URL": settings.BROKER_REDIS_URL,
     }
-    problems = []
+    problems: list[CheckMessage] = []
     for name, url in urls.items():
         subject = f"The Redis of {name}"
         try:

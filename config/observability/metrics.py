@@ -78,7 +78,7 @@ class _Everything:
             from_postgres, marked = [], NO_MARKS
         yield _gauge("postgres_up", "1 if PostgreSQL answered.", bool(from_postgres))
         yield from from_postgres
-        if from_postgres and settings.DATABASE_REPLICAS:
+        if from_postgres:
             yield from _replica_gauges()
         yield from _index_gauges(marked)
         yield from _queue_gauges()
@@ -134,7 +134,7 @@ _ask_position = Probe(_primarys_position, seconds=1)
 
 def _replica_gauges() -> Iterator[Metric]:
     try:
-        lags = replica_lag.lags(_ask_position())
+        lags = replica_lag.lags(_ask_position()) if settings.DATABASE_REPLICAS else {}
     except NoAnswer:
         return
     up = {name: lag is not None for name, lag in lags.items()}

@@ -79,7 +79,7 @@ def test_a_replica_answers_unless_it_is_behind_frozen_or_dead(site, primary, sta
     same = "/worker/feed?radius=4"
     engines = [site.read(path) for path in (same, same, MAP, "/worker/feed?q=tap")]
     assert engines == [("replica", each) for each in ("redis", "cache", "redis", "postgres")]
-    assert site.read("/worker/feed?search=taps") == ("replica", "postgres")
+    assert site.read("/worker/feed?search=plumb") == ("replica", "postgres")
     assert (gauge("up"), gauge("lag_bytes"), gauge("lag_seconds")) == (1, 0, 0)
 
     standby.pause()

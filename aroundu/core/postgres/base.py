@@ -64,7 +64,7 @@ class _Primary(Session):
         _server.failure, _server.is_silent = "PostgreSQL is not answering.", True
 
     @classmethod
-    def connect(cls, conninfo: str = "", **params: Any) -> Self:  # type: ignore[override]
+    def connect(cls, conninfo: str = "", **params: Any) -> Self:
         """libpq's target_session_attrs would stop at a pooler whose server has gone."""
         candidates = hosts.each_host(params)
         if len(candidates) == 1:

@@ -78,7 +78,7 @@ class Replica:
 
     def __init__(self, own_params: dict[str, Any]) -> None:
         self.name = hosts.name_of(own_params)
-        django = connection.get_connection_params()  # type: ignore[attr-defined]
+        django = connection.get_connection_params()
         shared = ("client_encoding", "context", "cursor_factory", "prepare_threshold")
         self.params = {name: django[name] for name in shared} | own_params
         self.pool = ConnectionPool(

@@ -44,8 +44,9 @@ class Session(psycopg.Connection):
         pass
 
     @classmethod
-    def connect(cls, conninfo: str = "", **params: Any) -> Self:  # type: ignore[override]
-        session = super().connect(conninfo, **params | {"autocommit": True})
+    def connect(cls, conninfo: str = "", **params: Any) -> Self:
+        params["autocommit"] = True
+        session = super().connect(conninfo, **params)
         try:
             # A pooler lets a client in even when its server is away.
             with session.answering_within(float(params["connect_timeout"])):
@@ -92,14 +93,14 @@ class Session(psycopg.Connection):
             raise ConnectionTimeout("PostgreSQL is not answering.") from error
 
 
-class _SharedCursor(Cursor):
+class _SharedCursor(Cursor, psycopg.ClientCursor):
     """Sends the preamble with a transaction's first statement, so it costs no round trip.
 
     Statements that are sent together are one transaction, even in autocommit mode.
     """
 
     def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
-        session = self.connection
+        session: Any = self.connection
         is_first = session.pgconn.transaction_status == TransactionStatus.IDLE
         if not is_first or (session.autocommit and not _QUERY.match(query)):
             return super().execute(query, params, **options)

@@ -31,7 +31,8 @@ def async_client(url: str, **options: Any) -> redis.asyncio.Redis:
     if service := sentinel.service_of(url):
         with service.sentinels(settings.REDIS_TIMEOUT) as sentinels:
             host, port = sentinels.discover_master(service.name)
-        return redis.asyncio.Redis(host=host, port=port, retry=None, **service.login(), **options)
+        options["retry"] = None  # A retry would go to the same node.
+        return redis.asyncio.Redis(host=host, port=port, **service.login(), **options)
     return redis.asyncio.Redis.from_url(url, **options)
 
 
