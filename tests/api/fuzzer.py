@@ -31,7 +31,10 @@ STATUSES = [OPEN, AWAITING, READY, WORKING, "COMPLETED"]
 NEEDS = {
     "confirm": AWAITING,
     "decline": AWAITING,
+    "unaccept": AWAITING,
     "start": READY,
+    "finish": WORKING,
+    "dispute": WORKING,
     "complete": WORKING,
     "reviews": "COMPLETED",
 }

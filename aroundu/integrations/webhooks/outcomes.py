@@ -4,6 +4,7 @@ import random
 from datetime import datetime, timedelta
 
 import structlog
+from django.db.models import F
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services import notices
@@ -28,25 +29,37 @@ GET /api/v1/events has the events that it missed.
 """
 
 
-def note_attempt(item: OutboxItem, delivery: Delivery, reply: Reply, *, now: datetime) -> None:
-    """Change the delivery, for the caller to save. Its item is postponed if it stays pending."""
-    delivery.attempts += 1
-    delivery.first_attempt_at = delivery.first_attempt_at or now
-    delivery.last_attempt_at, delivery.outcome = now, reply.outcome
+def note_attempt(
+    item: OutboxItem, delivery: Delivery, reply: Reply, *, event_id: str, now: datetime
+) -> None:
+    began, status = delivery.first_attempt_at or now, DeliveryStatus.PENDING
+    row = Delivery.objects.filter(pk=delivery.pk)
     if reply.is_success:
-        delivery.status = DeliveryStatus.DELIVERED
-    elif reply.status == 410 or now >= delivery.first_attempt_at + RETRY_FOR:
-        delivery.status = DeliveryStatus.FAILED
+        status = DeliveryStatus.DELIVERED
     else:
-        # Uneven, so that what failed together is not all retried together.
-        backoff = FIRST_WAIT_SECONDS * 3**item.failures * random.uniform(0.8, 1)
-        wait = timedelta(seconds=min(max(backoff, reply.retry_after), LONGEST_WAIT_SECONDS))
-        OutboxItem.objects.filter(pk=item.pk).update(
-            failures=item.failures + 1, last_error=reply.outcome, due_at=now + wait
-        )
+        # Another worker may have ended it meanwhile.
+        row = row.filter(status=DeliveryStatus.PENDING)
+        if reply.status == 410 or now >= began + RETRY_FOR:
+            status = DeliveryStatus.FAILED
+    row.update(
+        event_id=event_id,
+        status=status,
+        attempts=F("attempts") + 1,
+        first_attempt_at=began,
+        last_attempt_at=now,
+        outcome=reply.outcome,
+    )
+    queued = OutboxItem.objects.filter(pk=item.pk)
+    if status == DeliveryStatus.PENDING:
+        due_at = now + _wait(item.failures, at_least=reply.retry_after)
+        queued.update(failures=item.failures + 1, last_error=reply.outcome, due_at=due_at)
+    else:
+        queued.delete()
 
 
-def note_health(webhook: Webhook, replies: list[Reply], *, job_id: int, now: datetime) -> None:
+def note_health(
+    webhook: Webhook, replies: list[Reply], *, job_id: int | None, now: datetime
+) -> None:
     """`webhook` is as it was before the calls. They say nothing of a URL that it has got since."""
     row = Webhook.objects.filter(pk=webhook.pk, url=webhook.url)
     if any(reply.is_success for reply in replies):
@@ -79,3 +92,9 @@ def switch_off(webhook: Webhook, because: OffBecause, *, job_id: int | None = No
     notices.tell(user=client, subject=subject, text=text)
     if job_id:
         inbox.send([(client.pk, job_id, NotificationKind.WEBHOOK_DISABLED)])
+
+
+def _wait(failures: int, *, at_least: int) -> timedelta:
+    # Uneven, so that what failed together is not all retried together.
+    backoff = FIRST_WAIT_SECONDS * 3**failures * random.uniform(0.8, 1)
+    return timedelta(seconds=min(max(backoff, at_least), LONGEST_WAIT_SECONDS))

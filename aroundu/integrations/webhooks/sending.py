@@ -20,7 +20,6 @@ from jobs.reading.shapes import Json
 
 CALLS_AT_ONCE = 5
 DROPPED_AT_ONCE = 1000
-_NOTED = ["event_id", "status", "attempts", "first_attempt_at", "last_attempt_at", "outcome"]
 
 
 class Parcel(NamedTuple):
@@ -35,10 +34,11 @@ def take_a_turn(webhook_id: int) -> bool:
     with closing(Courier()) as courier:
         while True:
             with outbox_lanes.database():
-                webhook = _if_it_may_be_called(webhook_id)
-                parcels = _take(webhook_id) if webhook else _drop_some(webhook_id)
-            if not (webhook and parcels):
-                return True
+                if not (webhook := _if_it_may_be_called(webhook_id)):
+                    _drop_some(webhook_id)
+                    return True
+                if not (parcels := _take(webhook_id)):
+                    return True
             calls = [_signed(each.event, webhook, timezone.now()) for each in parcels]
             replies = courier.post(webhook.url, calls)
             with outbox_lanes.database():
@@ -110,20 +110,13 @@ def _signed(event: Json, webhook: Webhook, now: datetime) -> Call:
 def _note(webhook: Webhook, parcels: list[Parcel], replies: list[Reply], now: datetime) -> None:
     outcomes.note_health(webhook, replies, job_id=parcels[0].event["data"]["jobId"], now=now)
     for (item, delivery, event), reply in zip(parcels, replies, strict=True):
-        delivery.event_id = event["id"]
-        outcomes.note_attempt(item, delivery, reply, now=now)
-        Delivery.objects.filter(pk=delivery.pk).update(
-            **{name: getattr(delivery, name) for name in _NOTED}
-        )
-    over = [each.item.pk for each in parcels if each.delivery.status != DeliveryStatus.PENDING]
-    OutboxItem.objects.filter(pk__in=over).delete()
+        outcomes.note_attempt(item, delivery, reply, event_id=event["id"], now=now)
 
 
-def _drop_some(webhook_id: int) -> list[Parcel]:
+def _drop_some(webhook_id: int) -> None:
     """Of a webhook that is off or deleted, or whose client is suspended."""
     items = WEBHOOKS.in_lane(webhook_id).order_by("due_at")[:DROPPED_AT_ONCE]
     _drop(list(items), "The webhook was off, or its account was suspended.")
-    return []
 
 
 @transaction.atomic

@@ -20,6 +20,7 @@ DEADLINE_SECONDS = 15
 # Before trying a host's next address.
 CONNECT_SECONDS = 3
 MAX_REPLY_BYTES = 64 * 1024
+_HTTP_ERRORS = (httpcore.NetworkError, httpcore.ProtocolError, httpcore.TimeoutException)
 
 
 class Call(NamedTuple):
@@ -41,7 +42,7 @@ class _NoAddress(Exception):
     pass
 
 
-class _CheckedNetwork(httpcore.AnyIOBackend):  # type: ignore[misc]
+class _CheckedNetwork(httpcore.AnyIOBackend):
     """Connects to the very address that it checked, so a name cannot change in between."""
 
     def __init__(self, scheme: str) -> None:
@@ -109,7 +110,7 @@ class Courier:
                 async for chunk in response.aiter_stream():
                     if (size := size + len(chunk)) > MAX_REPLY_BYTES:
                         break
-        except (_NoAddress, OSError, httpcore.NetworkError, httpcore.ProtocolError) as error:
+        except (_NoAddress, OSError, *_HTTP_ERRORS) as error:
             return reply or Reply(None, _cause(error))
         return reply
 

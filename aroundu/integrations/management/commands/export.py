@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, what: str, since: datetime | None, **options: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8", newline="", write_through=False)
+            sys.stdout.reconfigure(encoding="utf-8", newline="")
         columns: Collection[str]
         if what == "events":
             records, columns = exporting.events(since, now=timezone.now()), exporting.EVENT_COLUMNS
