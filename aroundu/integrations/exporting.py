@@ -58,7 +58,8 @@ BID_COLUMNS = {
 }
 EVENT_COLUMNS = [
     *("id", "type", "timestamp", "jobId", "externalId", "status", "bidId", "clientId", "workerId"),
-    *("by", "price", "agreedPrice", "currency", "notificationId", "userId", "kind"),
+    *("by", "price", "agreedPrice", "currency"),
+    *("notificationId", "reportId", "userId", "otherUserId", "kind"),
 ]
 _PRICES = ("price", "agreedPrice")
 

@@ -1,16 +1,23 @@
 """What the layers below call back."""
 
+from functools import partial
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
 from aroundu.accounts import personal_data
 from aroundu.accounts.services import users
-from aroundu.integrations.events import publishing
+from aroundu.integrations.events import publishing, types
 from aroundu.integrations.keys import issuing
 from aroundu.integrations.models import ApiKey, Webhook
 from aroundu.integrations.webhooks import deliveries, managing
 from jobs.hiring import events
+from jobs.models import Block, Report
 from jobs.notifications import inbox
 
 events.on_record += [publishing.add_job_events]
-inbox.on_send += [publishing.add_notifications]
+inbox.on_send += [partial(publishing.add_for_operators, types.NOTIFICATION_CREATED)]
 publishing.on_add += [deliveries.queue]
 issuing.on_revoke += [managing.end_those_of]
 users.on_delete += [managing.forget_user, issuing.forget_user]
@@ -24,3 +31,11 @@ personal_data.add_part(
     lambda user: personal_data.rows(user.webhooks.all(), without=["secret", "old_secret"]),
     holds=[Webhook],
 )
+
+
+@receiver(post_save, sender=Report)
+@receiver(post_save, sender=Block)
+def _tell_operators(instance: Report | Block, created: bool, **details: Any) -> None:
+    if created:
+        action = types.REPORT_CREATED if isinstance(instance, Report) else types.BLOCK_CREATED
+        publishing.add_for_operators(action, [instance.pk])

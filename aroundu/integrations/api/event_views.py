@@ -32,9 +32,9 @@ SAMPLE_EVENT = {
         "price": SAMPLE_PRICE,
     },
 }
-_OF_NOTIFICATIONS: dict[str, Any] = {
+_FOR_OPERATORS: dict[str, Any] = {
     "required": False,
-    "help_text": "Only in `notification.created`.",
+    "help_text": "Only in types for operators.",
 }
 
 
@@ -55,9 +55,11 @@ class EventDataSerializer(serializers.Serializer):
     workerId = serializers.IntegerField(required=False, allow_null=True)
     by = serializers.CharField(required=False, help_text="CLIENT, WORKER, STAFF or SYSTEM.")
     price = MoneySerializer(required=False, allow_null=True, help_text="The bid's, or the job's.")
-    notificationId = serializers.IntegerField(**_OF_NOTIFICATIONS)
-    userId = serializers.IntegerField(**_OF_NOTIFICATIONS)
-    kind = serializers.CharField(**_OF_NOTIFICATIONS)
+    notificationId = serializers.IntegerField(**_FOR_OPERATORS)
+    reportId = serializers.IntegerField(**_FOR_OPERATORS)
+    userId = serializers.IntegerField(**_FOR_OPERATORS)
+    otherUserId = serializers.IntegerField(**_FOR_OPERATORS)
+    kind = serializers.CharField(**_FOR_OPERATORS)
 
 
 class EventSerializer(serializers.Serializer):

@@ -11,7 +11,6 @@ from datetime import datetime
 
 from aroundu.core.postgres import locks, sql
 from aroundu.integrations.events import positions
-from aroundu.integrations.events.types import NOTIFICATION_CREATED
 from aroundu.integrations.models import EventBatch
 from jobs.hiring.events import Recorded
 
@@ -44,8 +43,8 @@ def add_job_events(events: list[Recorded]) -> None:
     _add((event.action, event.client_id, event.id) for event in events)
 
 
-def add_notifications(ids: list[int]) -> None:
-    _add((NOTIFICATION_CREATED, None, pk) for pk in ids)
+def add_for_operators(action: str, ids: list[int]) -> None:
+    _add((action, None, pk) for pk in ids)
 
 
 def publish(*, now: datetime) -> bool:

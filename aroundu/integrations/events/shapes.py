@@ -1,12 +1,12 @@
 """An event as other systems get it: ids, states and prices, and nothing that a person wrote."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from aroundu.core import clock
 from aroundu.core.postgres import sql
-from aroundu.integrations.events import positions
-from aroundu.integrations.events.types import NOTIFICATION_CREATED, type_of
+from aroundu.integrations.events import positions, types
 from aroundu.integrations.models import EventBatch
 from jobs.reading.shapes import Json, money
 
@@ -37,19 +37,40 @@ _JOB_EVENTS = f"""
            party, bid_id, worker_id, event.price_amount, event.price_currency
     FROM job_events event {_AGREED} WHERE event.id = ANY (%s::bigint[])
 """
-# With the job as its last event before the notification left it.
-_NOTIFICATIONS = f"""
-    SELECT note.id, note.created_at, note.job_id, {_EXTERNAL_ID.format(job="note.job_id")},
-           coalesce(event.status, (SELECT job_status FROM jobs WHERE id = note.job_id)),
-           agreed.price_amount, agreed.price_currency, user_id, kind
-    FROM notifications note
+# With the job, if there is one, as its last event before the row left it.
+_OTHER_ROWS = f"""
+    SELECT own.id, own.created_at, own.job_id, {_EXTERNAL_ID.format(job="own.job_id")},
+           coalesce(event.status, (SELECT job_status FROM jobs WHERE id = own.job_id)),
+           agreed.price_amount, agreed.price_currency, {{columns}}
+    FROM {{table}} own
     LEFT JOIN LATERAL (
         SELECT id, job_id, status FROM job_events
-        WHERE job_id = note.job_id AND created_at < note.created_at + interval '1 millisecond'
+        WHERE job_id = own.job_id AND created_at < own.created_at + interval '1 millisecond'
         ORDER BY id DESC LIMIT 1
     ) event ON true {_AGREED}
-    WHERE note.id = ANY (%s::bigint[])
+    WHERE own.id = ANY (%s::bigint[])
 """
+# The events that are not in `job_events`: their table, and the column of each further field.
+_OTHER_SOURCES = {
+    types.NOTIFICATION_CREATED: (
+        "notifications",
+        {"bidId": "bid_id", "notificationId": "own.id", "userId": "user_id", "kind": "kind"},
+    ),
+    types.REPORT_CREATED: (
+        "reports",
+        {
+            "bidId": "NULL",
+            "reportId": "own.id",
+            "userId": "reporter_id",
+            "otherUserId": "accused_id",
+            "kind": "kind",
+        },
+    ),
+    types.BLOCK_CREATED: (
+        "blocks",
+        {"bidId": "NULL", "userId": "blocker_id", "otherUserId": "blocked_id"},
+    ),
+}
 
 
 def entries_of(batch: EventBatch) -> list[Entry]:
@@ -62,19 +83,28 @@ def entries_of(batch: EventBatch) -> list[Entry]:
 
 
 def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, Json]]:
-    """But for notifications that have since been pruned, or erased with their account."""
-    of_notes = [entry.row_id for entry in entries if entry.action == NOTIFICATION_CREATED]
-    of_jobs = [entry.row_id for entry in entries if entry.action != NOTIFICATION_CREATED]
-    notes, changes = _rows(_NOTIFICATIONS, of_notes), _rows(_JOB_EVENTS, of_jobs)
+    """But for those whose row has since been pruned, or erased with its account."""
+    ids = defaultdict(list)
+    for entry in entries:
+        ids[_source(entry)].append(entry.row_id)
+    rows = {source: _rows(source, wanted) for source, wanted in ids.items()}
     return [
         (entry, _shape(entry, *row))
         for entry in entries
-        if (row := (notes if entry.action == NOTIFICATION_CREATED else changes).get(entry.row_id))
+        if (row := rows[_source(entry)].get(entry.row_id))
     ]
 
 
-def _rows(statement: str, ids: list[int]) -> dict[int, Any]:
-    return {pk: row for pk, *row in sql.planned(statement, [sql.id_array(ids)])} if ids else {}
+def _source(entry: Entry) -> str | None:
+    return entry.action if entry.action in _OTHER_SOURCES else None
+
+
+def _rows(source: str | None, ids: list[int]) -> dict[int, Any]:
+    statement = _JOB_EVENTS
+    if source:
+        table, fields = _OTHER_SOURCES[source]
+        statement = _OTHER_ROWS.format(table=table, columns=", ".join(fields.values()))
+    return {pk: row for pk, *row in sql.planned(statement, [sql.id_array(ids)])}
 
 
 def _shape(entry: Entry, *row: Any) -> Json:
@@ -85,16 +115,16 @@ def _shape(entry: Entry, *row: Any) -> Json:
         "status": status,
         "agreedPrice": money(amount, currency),
     }
-    if entry.action == NOTIFICATION_CREATED:
-        user_id, kind = own
-        data |= {"bidId": None, "notificationId": entry.row_id, "userId": user_id, "kind": kind}
+    if source := _source(entry):
+        _, fields = _OTHER_SOURCES[source]
+        data |= zip(fields, own, strict=True)
     else:
         party, bid_id, worker_id, *price = own
         data |= {"bidId": bid_id, "clientId": entry.client_id, "workerId": worker_id}
         data |= {"by": party, "price": money(*price)}
     return {
         "id": positions.event_id(entry.position),
-        "type": type_of(entry.action),
+        "type": types.type_of(entry.action),
         "timestamp": clock.iso(created_at),
         "data": data,
     }

@@ -6,7 +6,10 @@ from aroundu.core.errors import Forbidden, Invalid
 from jobs.models import JobAction
 
 NOTIFICATION_CREATED = "NOTIFICATION_CREATED"
-_SUBJECTS_BESIDES_JOBS = ("bid", "message", "review", "notification")
+REPORT_CREATED = "REPORT_CREATED"
+BLOCK_CREATED = "BLOCK_CREATED"
+FOR_OPERATORS = (NOTIFICATION_CREATED, REPORT_CREATED, BLOCK_CREATED)
+_SUBJECTS_BESIDES_JOBS = ("bid", "message", "review", "notification", "report", "block")
 
 
 def type_of(action: str) -> str:
@@ -15,7 +18,7 @@ def type_of(action: str) -> str:
     return f"{subject}.{rest}" if subject in _SUBJECTS_BESIDES_JOBS else f"job.{action.lower()}"
 
 
-ACTIONS = {type_of(action): action for action in [*JobAction.values, NOTIFICATION_CREATED]}
+ACTIONS = {type_of(action): action for action in [*JobAction.values, *FOR_OPERATORS]}
 
 
 def actions_of(types: Iterable[str], *, for_operator: bool, attr: str) -> list[str]:
@@ -24,6 +27,7 @@ def actions_of(types: Iterable[str], *, for_operator: bool, attr: str) -> list[s
     if not wanted <= ACTIONS.keys():
         raise Invalid("invalid_choice", f"Choose from {', '.join(sorted(ACTIONS))}.", attr)
     actions = sorted(ACTIONS[each] for each in wanted)
-    if NOTIFICATION_CREATED in actions and not for_operator:
-        raise Forbidden("permission_denied", "notification.created is for operators.", attr)
+    for action in actions:
+        if action in FOR_OPERATORS and not for_operator:
+            raise Forbidden("permission_denied", f"{type_of(action)} is for operators.", attr)
     return actions

@@ -8,7 +8,7 @@ _PUBLISHED = Q(position__isnull=False)
 class EventBatch(models.Model):
     """The place in the feed of some events of one kind and client, which were recorded together.
 
-    The events themselves are rows of `job_events` or `notifications`, which outlive their batch.
+    The events themselves are rows of other tables, mostly `job_events`, which outlive their batch.
     """
 
     action = models.TextField()

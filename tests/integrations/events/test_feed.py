@@ -232,5 +232,5 @@ def test_every_action_has_a_type_of_its_own_which_the_guide_lists():
     guide = (CHECKOUT / "docs/integrations.md").read_text()
     table = guide.partition("### Event types")[2].partition("\n#")[0]
     listed = set(re.findall(r"`([a-z]+\.[a-z_]+)`", table))
-    assert listed == {types.type_of(action) for action in JobAction} | {"notification.created"}
-    assert len(listed) == len(JobAction) + 1
+    assert listed == types.ACTIONS.keys()
+    assert len(listed) == len(JobAction) + len(types.FOR_OPERATORS)
