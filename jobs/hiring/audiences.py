@@ -44,6 +44,7 @@ AUDIENCES: dict[str, Audience] = {
     JobAction.COMPLETED: Audience(_Kind.JOB_COMPLETED, _Kind.JOB_COMPLETED),
     JobAction.CANCELLED: Audience(_Kind.JOB_CANCELLED, _Kind.JOB_CANCELLED, _Kind.JOB_CANCELLED),
     JobAction.EXPIRED: Audience(client=_Kind.JOB_EXPIRED, bidders=_Kind.JOB_EXPIRED),
+    JobAction.REVIEW_PUBLISHED: Audience(_Kind.REVIEW_RECEIVED, _Kind.REVIEW_RECEIVED),
     JobAction.DELETED: Audience(bidders=_Kind.JOB_CANCELLED),
 }
 # Whoever lost a job hears that it is open again, unless they were turned away from it.

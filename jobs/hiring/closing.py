@@ -119,15 +119,15 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     events.record(changes, party=Party.SYSTEM, actor_id=None)
     with_messages.update(message="", leave_reason="")
     _erase_disputes(jobs, user)
-    Review.objects.filter(job__in=jobs, subject=user).delete()
     # Their ratings stay, as the other party has earned them.
-    Review.objects.filter(job__in=jobs, author=user).update(text="")
+    Review.objects.filter(author=user).exclude(text="").update(text="")
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
         user.notifications.all(),
         IdempotencyKey.objects.filter(user=user),
         Message.objects.filter(sender=user),
+        Review.objects.filter(subject=user),
         Block.objects.filter(Q(blocker=user) | Q(blocked=user)),
         Report.objects.filter(Q(reporter=user) | Q(accused=user)),
     ]

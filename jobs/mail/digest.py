@@ -42,6 +42,7 @@ WORDS = {
     Kind.JOB_REMINDER: "The job is waiting for its next step",
     Kind.JOB_STALLED: "Nothing has happened for long, and staff will look at the job",
     Kind.JOB_RESUMED: "Staff let the job go on",
+    Kind.REVIEW_RECEIVED: "You have a new review",
 }
 
 # Line breaks would let a title pass for our own lines, and direction marks would reorder them.

@@ -95,6 +95,7 @@ class NotificationKind(models.TextChoices):
     JOB_STALLED = "JOB_STALLED"
     JOB_RESUMED = "JOB_RESUMED"
     WEBHOOK_DISABLED = "WEBHOOK_DISABLED"
+    REVIEW_RECEIVED = "REVIEW_RECEIVED"
 
 
 class Notification(models.Model):

@@ -138,6 +138,15 @@ def test_a_title_stays_text_on_one_line_and_out_of_the_headers(wait, smtp):
     assert not [value for value in message.values() if "a@example" in value or "ברז" in value]
 
 
+def test_a_deleted_job_is_mailed_by_its_title(wait, smtp):
+    deal = Deal()
+    verify(deal.worker)
+    ok(deal.owner.delete(deal.url), 204)
+    wait(6)
+    [text] = texts(smtp, deal.worker.user)
+    assert text.startswith('Job: "Fix a tap"\n- The job was cancelled\n')
+
+
 def test_every_kind_has_words():
     with_a_mail_of_their_own = {NotificationKind.WEBHOOK_DISABLED}
     assert set(NotificationKind.values) - set(digest.WORDS) == with_a_mail_of_their_own

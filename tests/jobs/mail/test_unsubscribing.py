@@ -61,3 +61,10 @@ def test_a_link_is_for_one_account_at_one_address(user, link, client):
     assert client.post(link, ONE_CLICK).status_code == 400
     assert is_subscribed(user)
     assert is_subscribed(other)
+
+
+def test_guessing_at_links_is_limited(db, client, settings):
+    settings.AROUNDU_THROTTLE = True
+    settings.RATE_LIMITS = settings.RATE_LIMITS | {"address": 1}
+    answers = [client.post("/mail/unsubscribe?token=1.a", ONE_CLICK) for _ in range(2)]
+    assert [answer.status_code for answer in answers] == [400, 429]

@@ -1,6 +1,6 @@
 """Messages on a real socket server."""
 
-from tests.jobs.hiring.steps import Deal
+from tests.jobs.hiring.steps import Deal, results
 from tests.sockets.clients import Site
 from tests.support.api import ok
 
@@ -26,3 +26,6 @@ def test_a_version_2_socket_gets_each_message_once_with_or_without_redis(stack, 
         # The catch-up that brings this one reads the first again.
         assert arrives("Without it")
         assert [socket.is_quiet() for socket in (new, old, rivals)] == [True] * 3
+    kept = results(deal.worker, f"{deal.bid_url}/messages")
+    assert [each["text"] for each in kept] == ["Without it", "With Redis"]
+    assert ok(deal.worker.get(deal.bid_url))["unreadMessages"] == 2

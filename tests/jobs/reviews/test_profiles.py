@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -91,17 +93,26 @@ def test_a_rating_is_the_mean_of_its_reviews_which_come_in_pages():
 
 
 def test_a_list_of_100_bids_takes_as_many_queries_as_a_list_of_one(owner):
-    job = post(owner)
-    bidders = User.objects.bulk_create(
-        User(email=f"bidder{n}@example.com", role="WORKER") for n in range(100)
-    )
-    Bid.objects.bulk_create(
-        Bid(job_id=job["id"], worker=each, price_amount=5, price_currency="ILS") for each in bidders
+    past = Deal("COMPLETED")
+    review(past.owner, past, 4)
+    review(past.worker, past)
+    others = User.objects.bulk_create(
+        User(email=f"bidder{n}@example.com", role="WORKER") for n in range(99)
     )
 
-    def queries(size):
-        with CaptureQueriesContext(connection) as captured:
-            assert len(results(owner, f"/bids?size={size}")) == size
-        return len(captured)
+    def queries(bidders):
+        job = post(owner)
+        Bid.objects.bulk_create(
+            Bid(job_id=job["id"], worker=each, price_amount=5, price_currency="ILS")
+            for each in bidders
+        )
+        counts = []
+        for path in (f"/jobs/{job['id']}/bids", "/bids"):
+            with CaptureQueriesContext(connection) as captured:
+                shown = results(owner, f"{path}?size=100")
+            averages = Counter(each["worker"]["rating"]["average"] for each in shown)
+            assert averages == Counter([4, *[None] * (len(bidders) - 1)])
+            counts.append(len(captured))
+        return counts
 
-    assert 0 < queries(1) == queries(100)
+    assert queries([past.worker.user]) == queries([past.worker.user, *others])

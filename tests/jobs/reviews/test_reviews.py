@@ -4,9 +4,9 @@ import pytest
 import time_machine
 
 from jobs import tasks
-from jobs.models import Job, JobEvent
+from jobs.models import Job, JobEvent, Notification
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import WORKING, Deal, results
+from tests.jobs.hiring.steps import WORKING, Deal, current, heard, results
 from tests.support.api import Caller, error, ok
 from tests.support.trust import exported, profile, review
 
@@ -37,6 +37,7 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
         assert profile(caller, deal.worker)["rating"] == NO_RATING
     assert ok(deal.worker.get(deal.bid_url))["worker"]["rating"] == NO_RATING
     assert exported(deal.worker)["reviews"] == announced() == []
+    assert "REVIEW_RECEIVED" not in heard(current(deal.worker.user))
     error(deal.worker.post("/reports", {"reason": "x", "reviewId": first["id"]}), 404)
 
     assert review(deal.worker, deal, 4)["published"]
@@ -46,6 +47,9 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
     assert profile(deal.stranger, deal.owner)["rating"] == {"average": 4, "count": 1}
     assert [each["rating"] for each in exported(deal.worker)["reviews"]] == [2, 4]
     assert announced() == ["CLIENT", "WORKER"]
+    for caller in (deal.owner, deal.worker):
+        assert heard(current(caller.user)).count("REVIEW_RECEIVED") == 1
+        assert "REVIEW_RECEIVED" not in heard(caller)
     history = ok(deal.owner.get(f"{deal.url}/history", headers={"AroundU-Version": "2"}))
     assert history["results"][-1]["action"] == "COMPLETED"
 
@@ -63,6 +67,8 @@ def test_after_14_days_a_lone_review_is_out_and_the_other_is_too_late(deal):
         tasks.publish_reviews()
         tasks.publish_reviews()
     assert announced() == ["CLIENT"]
+    told = Notification.objects.filter(kind="REVIEW_RECEIVED")
+    assert [each.user for each in told] == [deal.worker.user]
     # A host whose clock is behind must not let the worker answer what they have now read.
     error(deal.worker.post(f"{deal.url}/reviews", {"rating": 1}), 409)
 

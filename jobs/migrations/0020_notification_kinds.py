@@ -36,6 +36,7 @@ class Migration(migrations.Migration):
                     ("JOB_STALLED", "Job Stalled"),
                     ("JOB_RESUMED", "Job Resumed"),
                     ("WEBHOOK_DISABLED", "Webhook Disabled"),
+                    ("REVIEW_RECEIVED", "Review Received"),
                 ],
                 max_length=30,
             ),
