@@ -53,17 +53,18 @@ class ReportAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         return ["state", "sent", "by", "why", *what, "against", "others"]
 
     def buttons_for(self, request: HttpRequest, obj: Report) -> dict[str, str]:
-        return {} if obj.closed_at else {"close": "Close report"}
+        # Not "Close", which is Django's own button for leaving the page.
+        return {} if obj.closed_at else {"close": "Resolve"}
 
-    @admin.action(description="Close selected reports", permissions=["change"])
+    @admin.action(description="Resolve selected reports", permissions=["change"])
     def close(self, request: HttpRequest, queryset: QuerySet) -> None:
         def close_one(report: Report) -> None:
             reports.close(report_id=report.pk, now=timezone.now())
 
-        self.do_each(request, self.chosen(request, queryset), close_one, done="Closed")
+        self.do_each(request, self.chosen(request, queryset), close_one, done="Resolved")
 
     def state(self, report: Report) -> str:
-        return badge("Closed") if report.closed_at else badge("Open", "warning")
+        return badge("Resolved") if report.closed_at else badge("Open", "warning")
 
     @admin.display(description="reported")
     def of(self, report: Report) -> str:

@@ -25,7 +25,7 @@ WORDS = {
     Kind.BID_PLACED: "You have a new bid",
     Kind.BID_UPDATED: "A bid was changed",
     Kind.BID_WITHDRAWN: "A bid was withdrawn",
-    Kind.BID_ACCEPTED: "Your bid was accepted, and waits for you to confirm",
+    Kind.BID_ACCEPTED: "Your bid was accepted, and you were asked to confirm",
     Kind.BID_REJECTED: "Your bid was not chosen",
     Kind.JOB_CONFIRMED: "The worker confirmed",
     Kind.JOB_DECLINED: "The worker declined",

@@ -37,7 +37,7 @@ def report(*, reporter: User, kind: str, target_id: int, reason: str, now: datet
 def close(*, report_id: int, now: datetime) -> None:
     """The caller checks that staff have the permission."""
     if not Report.objects.filter(pk=report_id, closed_at=None).update(closed_at=now):
-        raise Conflict("wrong_state", "It is already closed.")
+        raise Conflict("wrong_state", "It is already resolved.")
 
 
 def describe(report: Report) -> Json:

@@ -52,8 +52,8 @@ def heard(caller):
 class Deal(SimpleNamespace):
     """A job with bids from `worker` and `rival`, taken as far as `status` with the worker's."""
 
-    def __init__(self, status=OPEN, *, caller=Caller, **terms):
-        self.owner = caller(ClientFactory(phone=CLIENT_PHONE))
+    def __init__(self, status=OPEN, *, caller=Caller, owner=None, **terms):
+        self.owner = owner or caller(ClientFactory(phone=CLIENT_PHONE))
         self.worker = caller(WorkerFactory(phone=WORKER_PHONE))
         self.rival, self.stranger = caller(WorkerFactory()), caller(WorkerFactory())
         self.job = post(self.owner, **terms)

@@ -35,7 +35,7 @@ def test_what_stays_unread_is_mailed_once_with_a_link_and_nothing_hidden(wait, s
     [message] = smtp.messages
     assert texts(smtp, deal.worker.user)[0].splitlines()[:4] == [
         'Job: "Fix a tap"',
-        "- Your bid was accepted, and waits for you to confirm",
+        "- Your bid was accepted, and you were asked to confirm",
         "- You have a new message (2 times)",
         f"{settings.SITE_URL}/#/jobs/{deal.id}",
     ]

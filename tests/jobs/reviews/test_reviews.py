@@ -1,3 +1,4 @@
+import json
 from datetime import timedelta
 
 import pytest
@@ -6,9 +7,10 @@ import time_machine
 from jobs import tasks
 from jobs.models import Job, JobEvent, Notification
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import WORKING, Deal, current, heard, results
+from tests.jobs.hiring.steps import CLIENT_PHONE, PLACE, WORKING, Deal, current, heard, results
 from tests.support.api import Caller, error, ok
-from tests.support.trust import exported, profile, review
+from tests.support.factories import ClientFactory
+from tests.support.trust import exported, profile, report, review, say
 
 NO_RATING = {"average": None, "count": 0}
 
@@ -104,8 +106,9 @@ def test_two_reviews_at_once_publish_each_other_and_a_double_click_makes_one(dea
     assert announced() == ["CLIENT", "WORKER"]
 
 
-def test_nothing_public_ties_a_hidden_job_to_its_client(db):
-    deal = Deal(WORKING, hideExactLocation=True)
+def test_nothing_public_ties_a_hidden_job_to_its_client_or_place(db):
+    owner = Caller(ClientFactory(pk=987654321, phone=CLIENT_PHONE))
+    deal = Deal(WORKING, owner=owner, place=PLACE, hideExactLocation=True)
     clients_page, workers_page = (f"/users/{each.user.pk}" for each in (deal.owner, deal.worker))
     before = profile(deal.rival, deal.owner)
     deal.advance_to("COMPLETED")
@@ -114,6 +117,16 @@ def test_nothing_public_ties_a_hidden_job_to_its_client(db):
     assert ratings(deal.owner, deal.url) == ratings(deal.worker, deal.url) == [3, 5]
     assert ratings(deal.rival, deal.url) == ratings(deal.rival, clients_page) == []
     assert profile(deal.rival, deal.owner) == before
+
+    report(deal.rival, messageId=say(deal.owner, deal.rival_url)["id"])
+    ok(deal.rival.post("/me/blocks", {"jobId": deal.id}), 201)
+    paths = [workers_page, f"{workers_page}/reviews", f"{deal.rival_url}/messages", "/me/blocks"]
+    theirs = exported(deal.rival)
+    del theirs["profile"]["location"]  # Every sample user lives in that street.
+    all_known = json.dumps([theirs, *(ok(deal.rival.get(path)) for path in paths)])
+    assert "Which floor?" in all_known
+    for secret in ("987654321", "Sample Client", CLIENT_PHONE, "Sample Street", PLACE["name"]):
+        assert secret not in all_known
 
     [shown] = results(deal.rival, f"{workers_page}/reviews")
     assert (shown["rating"], shown["author"], shown["jobId"]) == (5, None, None)
