@@ -9,13 +9,18 @@ from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import page_parameters, page_response
 from aroundu.core.api.schema import example_request, example_response
 from jobs.api import job_schema as schema
-from jobs.api.job_serializers import AcceptanceSerializer, OfferSerializer, status_filter
+from jobs.api.job_serializers import (
+    AcceptanceSerializer,
+    BidListParameters,
+    OfferSerializer,
+    status_filter,
+)
 from jobs.hiring import bids
 from jobs.models import BidStatus
 from jobs.reading.bids import bid_for, bids_for
 
 _listing = extend_schema(
-    parameters=schema.list_parameters(BidStatus.values),
+    parameters=[*schema.list_parameters(BidStatus.values), BidListParameters],
     responses=schema.BID_PAGE,
     examples=[example_response({"next": None, "results": [schema.SAMPLE_BID]})],
 )
@@ -23,6 +28,8 @@ _listing = extend_schema(
 
 def _page(request: Request, job_id: int | None = None) -> Response:
     size, cursor = page_parameters(request)
+    options = BidListParameters(data=request.query_params)
+    options.is_valid(raise_exception=True)
     page = bids_for(
         actor(request),
         job_id=job_id,
@@ -30,6 +37,7 @@ def _page(request: Request, job_id: int | None = None) -> Response:
         size=size,
         cursor=cursor,
         now=timezone.now(),
+        **options.validated_data,
     )
     return page_response(request, *page)
 

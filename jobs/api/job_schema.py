@@ -95,6 +95,7 @@ class BidSerializer(OwnBidSerializer):
     jobId = serializers.IntegerField()
     worker = BidderSerializer()
     message = serializers.CharField()
+    job = JobSerializer(required=False, help_text="In a list, with `withJob`.")
     unreadMessages = serializers.IntegerField(help_text="Those written to you.")
     cancelReason = serializers.CharField(allow_null=True, help_text="Of whoever cancelled.")
     createdAt = serializers.DateTimeField()

@@ -69,6 +69,21 @@ class AcceptanceSerializer(serializers.Serializer):
     )
 
 
+class BidListParameters(serializers.Serializer):
+    unread = serializers.BooleanField(
+        default=False, help_text="Only bids with messages that you have not read."
+    )
+    withJob = serializers.BooleanField(
+        source="with_job", default=False, help_text="Gives each bid its `job`."
+    )
+
+
+class ConfirmationSerializer(serializers.Serializer):
+    acceptedPrice = MoneySerializer(
+        required=False, allow_null=True, help_text="If the job's now differs, the answer is 409."
+    )
+
+
 class CancellationSerializer(serializers.Serializer):
     reason = Text(
         max_length=limits.REASON_LENGTH,
@@ -85,7 +100,7 @@ class DisputeSerializer(serializers.Serializer):
     )
 
 
-def cancel_reason(request: Request) -> str:
+def step_fields(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
     """Version 1 never read this body, so there one that is no JSON object is still passed over."""
     try:
         body = body_of(request)
@@ -95,9 +110,9 @@ def cancel_reason(request: Request) -> str:
         body = {}
     if not isinstance(body, dict) and versions.current.get() < versions.OPEN:
         body = {}
-    cancellation = CancellationSerializer(data=body)
-    cancellation.is_valid(raise_exception=True)
-    return cancellation.validated_data.get("reason") or ""
+    fields = serializer(data=body)
+    fields.is_valid(raise_exception=True)
+    return fields.validated_data
 
 
 def idempotency_key(request: Request) -> str | None:

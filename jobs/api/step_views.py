@@ -12,13 +12,18 @@ from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import validated
 from aroundu.core.api.schema import example_request, example_response
 from jobs.api import job_schema as schema
-from jobs.api.job_serializers import CancellationSerializer, DisputeSerializer, cancel_reason
+from jobs.api.job_serializers import (
+    CancellationSerializer,
+    ConfirmationSerializer,
+    DisputeSerializer,
+    step_fields,
+)
 from jobs.hiring import steps
 from jobs.reading import jobs
 
 
-def _described(action: str, summary: str, body: Any = None, reason: str = "") -> Any:
-    request = [example_request({"reason": reason})] if body else []
+def _described(action: str, summary: str, body: Any = None, **example: Any) -> Any:
+    request = [example_request(example)] if body else []
     return extend_schema(
         summary=summary,
         request=body,
@@ -27,9 +32,9 @@ def _described(action: str, summary: str, body: Any = None, reason: str = "") ->
     )
 
 
-def _act(request: Request, job_id: int, action: str, reason: str = "") -> Response:
+def _act(request: Request, job_id: int, action: str, **fields: Any) -> Response:
     user, now = actor(request), timezone.now()
-    steps.act(actor=user, job_id=job_id, action=action, reason=reason, now=now)
+    steps.act(actor=user, job_id=job_id, action=action, now=now, **fields)
     return Response(jobs.job_for(user, job_id, now=now))
 
 
@@ -42,11 +47,22 @@ def _plain_view(action: str, summary: str) -> type[APIView]:
     return ActionView
 
 
-ConfirmView = _plain_view("confirm", "Take the job that your bid was accepted for")
 DeclineView = _plain_view("decline", "Turn down the job that your bid was accepted for")
 StartView = _plain_view("start", "Start the job that you confirmed")
 FinishView = _plain_view("finish", "Say that your work is done, so that the job completes in time")
 CompleteView = _plain_view("complete", "Mark your job as done")
+
+
+class ConfirmView(APIView):
+    @_described(
+        "confirm",
+        "Take the job that your bid was accepted for",
+        ConfirmationSerializer,
+        acceptedPrice=schema.SAMPLE_PRICE,
+    )
+    def post(self, request: Request, id: int) -> Response:
+        price = step_fields(ConfirmationSerializer, request).get("acceptedPrice")
+        return _act(request, id, "confirm", price=price)
 
 
 class CancelView(APIView):
@@ -54,10 +70,11 @@ class CancelView(APIView):
         "cancel",
         "End your job, or as its hired worker reopen it",
         CancellationSerializer,
-        "The tap stopped dripping.",
+        reason="The tap stopped dripping.",
     )
     def post(self, request: Request, id: int) -> Response:
-        return _act(request, id, "cancel", cancel_reason(request))
+        reason = step_fields(CancellationSerializer, request).get("reason") or ""
+        return _act(request, id, "cancel", reason=reason)
 
 
 class DisputeView(APIView):
@@ -67,7 +84,7 @@ class DisputeView(APIView):
         "dispute",
         "Put a confirmed job on hold until staff settle it",
         DisputeSerializer,
-        "The tap still drips.",
+        reason="The tap still drips.",
     )
     def post(self, request: Request, id: int) -> Response:
-        return _act(request, id, "dispute", validated(DisputeSerializer, request)["reason"])
+        return _act(request, id, "dispute", **validated(DisputeSerializer, request))

@@ -73,10 +73,7 @@ def accept_bid(
 ) -> None:
     """`price` is the one that the client saw, if they want to be sure that it still stands."""
     with _locked_bid(bid_id, "accept", client, now) as bid:
-        amount = money.as_shown(bid.price_amount, bid.price_currency)
-        if price and price != {"amount": amount, "currency": bid.price_currency}:
-            asking = f"{amount} {bid.price_currency}"
-            raise Conflict("price_changed", f"The bid is now {asking}.", "price")
+        require_price(bid, price, "price")
         blocking.require_none(actor=client, job=bid.job, worker_id=bid.worker_id)
         # A job that was reopened by SQL still has its last choice.
         if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
@@ -93,6 +90,12 @@ def accept_bid(
             worker_id=bid.worker_id,
             confirm_by=now + _time_to_confirm(bid.job, confirm_within_minutes, now),
         )
+
+
+def require_price(bid: Bid, seen: Money | None, attr: str) -> None:
+    amount = money.as_shown(bid.price_amount, bid.price_currency)
+    if seen and seen != {"amount": amount, "currency": bid.price_currency}:
+        raise Conflict("price_changed", f"The bid is now {amount} {bid.price_currency}.", attr)
 
 
 def unaccept_bid(*, client: User, bid_id: int, now: datetime) -> None:

@@ -5,13 +5,24 @@ from typing import Any
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict
-from jobs.hiring import blocking, rules, transitions
+from jobs.hiring import bids, blocking, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import BidStatus, Party
 
 
-def act(*, actor: User, job_id: int, action: str, reason: str = "", now: datetime) -> None:
-    """`action` is a key of `rules.ACTIONS`. Cancelling and disputing have a `reason`."""
+def act(
+    *,
+    actor: User,
+    job_id: int,
+    action: str,
+    reason: str = "",
+    price: bids.Money | None = None,
+    now: datetime,
+) -> None:
+    """`action` is a key of `rules.ACTIONS`. Cancelling and disputing have a `reason`.
+
+    Confirming may have the `price` that the worker saw.
+    """
     with locked_job(job_id, actor=actor, now=now) as job:
         party = require(action, job, actor)
         assert party
@@ -21,6 +32,7 @@ def act(*, actor: User, job_id: int, action: str, reason: str = "", now: datetim
             bid = job.bids.filter(status=BidStatus.SELECTED).first()
             if bid is None:
                 raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
+            bids.require_price(bid, price, "acceptedPrice")
             blocking.require_none(actor=actor, job=job, worker_id=actor.pk)
             columns = {"agreed_amount": bid.price_amount, "was_hired": True}
         elif step is rules.DISPUTE:

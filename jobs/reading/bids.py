@@ -25,6 +25,8 @@ def bids_for(
     *,
     job_id: int | None = None,
     statuses: list[str],
+    unread: bool = False,
+    with_job: bool = False,
     size: int,
     cursor: int | None,
     now: datetime,
@@ -35,10 +37,18 @@ def bids_for(
         bids = bids.filter(job_id=job_id)
     if statuses:
         bids = bids.filter(status__in=statuses)
+    if unread:
+        waiting = Message.objects.filter(recipient=viewer, read=False)
+        bids = bids.filter(pk__in=waiting.values("bid"))
     if cursor:
         bids = bids.filter(pk__lt=cursor)
     found = _load(bids, size + 1, now)
-    return Page(_show(viewer, found[:size], now), found[size - 1].pk if len(found) > size else None)
+    shown = _show(viewer, found[:size], now)
+    if with_job and shown:
+        of_bids = jobs.jobs_by_id(viewer, {bid["jobId"] for bid in shown}, now=now)
+        # A job that has just been deleted took its bids with it.
+        shown = [{**bid, "job": of_bids[bid["jobId"]]} for bid in shown if bid["jobId"] in of_bids]
+    return Page(shown, found[size - 1].pk if len(found) > size else None)
 
 
 def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:

@@ -1,5 +1,6 @@
 """Jobs as one viewer may see them. A page takes as many queries as a single job."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
@@ -40,6 +41,13 @@ class Seen(NamedTuple):
 
 def job_for(viewer: User, job_id: int, *, now: datetime) -> Json:
     return _show(viewer, [readable(viewer, job_id, now=now)])[0]
+
+
+def jobs_by_id(viewer: User, job_ids: Collection[int], *, now: datetime) -> dict[int, Json]:
+    """Those of these jobs that the viewer may read."""
+    seen = _see(viewer, records.some(job_ids, now=now))
+    shown = _show(viewer, [each for each in seen if each.standing.may_read])
+    return {job["id"]: job for job in shown}
 
 
 def jobs_of(

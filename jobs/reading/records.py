@@ -1,6 +1,6 @@
 """Jobs as they are cached: whole, the same for every viewer, and with nothing from other rows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
@@ -28,6 +28,10 @@ def one(job_id: int, *, now: datetime) -> Json:
         if found := _up_to_date(lambda: cache.job_detail(job_id, lambda: _load(jobs, 1)), now):
             return found[0]
     raise rules.no_such("job")
+
+
+def some(job_ids: Collection[int], *, now: datetime) -> list[Json]:
+    return _up_to_date(lambda: _load(Job.objects.filter(pk__in=job_ids), len(job_ids)), now)
 
 
 def page_of(

@@ -140,6 +140,26 @@ def test_a_client_can_accept_on_condition_that_the_price_is_still_the_one_they_s
     ok(deal.owner.post(f"{deal.bid_url}/accept", {"price": price("500")}))
 
 
+def test_a_worker_can_confirm_on_condition_that_the_price_is_still_the_one_they_saw():
+    deal = Deal(AWAITING)
+    confirm = f"{deal.url}/confirm"
+    refusal = error(deal.worker.post(confirm, {"acceptedPrice": price("130")}), 409)
+    assert (refusal["code"], deal.status) == ("price_changed", AWAITING)
+    job = ok(deal.worker.post(confirm, {"acceptedPrice": price("110")}))
+    assert job["agreedPrice"] == price("110.00")
+
+
+def test_a_list_of_bids_can_keep_the_unread_and_bring_each_job_as_the_caller_sees_it():
+    deal = Deal(READY, hideExactLocation=True)
+    for caller in (deal.owner, deal.worker, deal.rival):
+        assert results(caller, "/bids?withJob=true")[0]["job"] == read(caller, deal.job)
+        assert "job" not in results(caller, "/bids")[0]
+    ok(deal.rival.post(f"{deal.rival_url}/messages", {"text": "Next time?"}), 201)
+    assert results(deal.owner, "/bids?unread=true") == [ok(deal.owner.get(deal.rival_url))]
+    assert results(deal.rival, "/bids?unread=true&withJob=true") == []
+    assert error(deal.owner.get("/bids?unread=maybe"), 400)["attr"] == "unread"
+
+
 def test_pages_of_bids_and_assigned_jobs_take_the_same_queries_whatever_their_size(owner, worker):
     jobs = [{"id": JobFactory(client=owner.user).pk} for _ in range(4)]
     for job in jobs:
