@@ -23,6 +23,7 @@ const OF_CODE = {
   max_decimal_places: (detail) => `Use at most ${number(detail)} decimals.`,
   null_characters_not_allowed: "This holds a character that cannot be saved. Type it again.",
   wrong_state: CHANGED,
+  price_changed: (detail) => `${detail} Nothing was agreed.`,
   already_bid: "You already have a bid on this job.",
   job_changed: "The job changed while you were deciding, so nothing was done. Look at it again.",
   job_has_a_worker: "This job cannot be deleted, because a worker was chosen for it.",

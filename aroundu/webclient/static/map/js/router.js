@@ -9,13 +9,16 @@ import { el, fill } from "./ui/dom.js";
 import { accountView } from "./views/account.js";
 import { emailView, verifyView } from "./views/account-email.js";
 import { changePasswordView, forgotView, resetView } from "./views/account-password.js";
+import { conversationView } from "./views/conversation.js";
 import { jobView } from "./views/job.js";
-import { editJobView, postJobView } from "./views/job-form.js";
+import { editJobView, postJobView, repostJobView } from "./views/job-form.js";
 import { loginView, registerView } from "./views/login.js";
 import { myJobsView, myWorkView } from "./views/my-jobs.js";
 import { nearbyView } from "./views/nearby.js";
 import { notificationsView } from "./views/notifications.js";
 import { placesView } from "./views/places.js";
+import { profileView } from "./views/profile.js";
+import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
 
 const NEED_NO_LOGIN = [
@@ -32,6 +35,9 @@ const SHARED = [
   { path: "#/places", view: placesView, tab: "Places" },
   { path: "#/notifications", view: notificationsView },
   { path: "#/jobs/:id", view: jobView },
+  { path: "#/bids/:id", view: conversationView },
+  { path: "#/users/:id", view: profileView },
+  { path: "#/blocks", view: blocksView },
 ];
 
 // The first of each is its home.
@@ -51,6 +57,7 @@ const ROUTES = {
     { path: "#/", view: myJobsView, tab: "My jobs" },
     { path: "#/post", view: postJobView, tab: "Post a job" },
     { path: "#/jobs/:id/edit", view: editJobView },
+    { path: "#/jobs/:id/repost", view: repostJobView },
     ...SHARED,
   ],
 };

@@ -17,20 +17,13 @@ export const URGENCIES = {
   SUPER_URGENT: "Very urgent",
 };
 
-export const BID_STATUSES = {
-  PENDING: "Pending",
-  SELECTED: "Accepted",
-  REJECTED: "Not chosen",
-  WITHDRAWN: "Withdrawn",
-};
-
-export const NOTIFICATIONS = {
+const NOTIFICATIONS = {
   JOB_NEARBY: "New job near you",
   BID_PLACED: "New bid on your job",
   BID_UPDATED: "A bid was changed",
   BID_WITHDRAWN: "A bid was withdrawn",
   BID_ACCEPTED: "Your bid was accepted",
-  BID_REJECTED: "Someone else was hired",
+  BID_REJECTED: "Your bid was not chosen",
   JOB_CONFIRMED: "The worker confirmed",
   JOB_DECLINED: "The worker declined",
   HANDSHAKE_TIMED_OUT: "The time to confirm ran out",
@@ -40,4 +33,18 @@ export const NOTIFICATIONS = {
   JOB_REOPENED: "The job is open again",
   WEBHOOK_DISABLED: "Your webhook failed, and was switched off",
   JOB_EXPIRED: "The job expired",
+  BID_UNACCEPTED: "The client took their acceptance back",
+  JOB_CHANGED: "A job that you bid on was changed",
+  JOB_FINISHED: "The worker has finished",
+  JOB_DISPUTED: "The job is disputed",
+  JOB_REMINDER: "Is this job still going on?",
+  JOB_STALLED: "The job has stalled, and staff will look at it",
+  REVIEW_RECEIVED: "You have a review",
+  JOB_RESUMED: "Staff let the job go on",
 };
+
+export const describe = ({ kind, jobId, jobTitle }) => ({
+  title: NOTIFICATIONS[kind] ?? "News of a job",
+  detail: jobTitle ?? "A job that is gone",
+  href: `#/jobs/${jobId}`,
+});

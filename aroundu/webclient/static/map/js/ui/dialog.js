@@ -8,15 +8,16 @@ import { form, pause } from "./forms.js";
  * Shows `title` and `body` (texts, elements or fields), and on yes calls `submit(values)`.
  * Its errors show in the dialog. Resolves with whether it was done. Leaving the screen closes it.
  */
-export function ask({ title, body = [], label, style = "primary", draft, submit = () => {} }) {
+export function ask(options) {
+  const { title, body = [], label, backLabel = "Go back", style, draft, submit } = options;
   const open = new AbortController();
   const close = () => dialog.close();
-  const back = el("button.plain", { type: "button", onclick: close }, "Go back");
+  const back = el("button.plain", { type: "button", onclick: close }, backLabel);
   let isDone = false;
 
-  async function attempt(values) {
+  async function attempt(values, changes) {
     try {
-      await submit(values);
+      await submit?.(values, changes);
     } catch (error) {
       // The question no longer holds, so it cannot be answered again.
       if (error.isRefusal) {

@@ -12,7 +12,8 @@ export const input = (name, attributes) => el("input", { name, dir: "auto", ...a
 
 export function select(name, choices, chosen) {
   const option = ([value, label]) => el("option", { value, selected: value === chosen }, label);
-  return el("select", { name }, Object.entries(choices).map(option));
+  const entries = choices instanceof Map ? choices : Object.entries(choices);
+  return el("select", { name }, [...entries].map(option));
 }
 
 /** Name a control as the API names its field, and the API's errors appear under it. */

@@ -1,94 +1,106 @@
-// A job's bids: all of them for its client, and a worker's own with the form to make one.
+// The bids on a client's job. Oldest first, so that a new one never moves another.
 
 import * as api from "../api.js";
-import * as format from "../format.js";
-import { session } from "../session.js";
-import { badge, facts, price } from "../ui/cards.js";
-import { el, words } from "../ui/dom.js";
-import { actionButton, amountInput, field, form } from "../ui/forms.js";
-import { pagedRegion } from "../ui/states.js";
-import { BID_STATUSES } from "../wording.js";
+import { ago, money } from "../format.js";
+import { isLiveBid, OPEN, stateOfBid } from "../standing.js";
+import { price } from "../ui/cards.js";
+import { askingButton } from "../ui/dialog.js";
+import { el, say, words } from "../ui/dom.js";
+import { field, select } from "../ui/forms.js";
+import { personLink, quoted, record, stateBadge } from "../ui/hire-parts.js";
+import { conversationLink } from "./conversation.js";
 
-/** Gives the function that draws the section for the job as it now is. */
-export function bidsSection(signal, jobId, reloadJob) {
-  let job;
-  let list;
-  // An open form is kept across redraws, so that news does not wipe what is being typed.
-  let draft = null;
+// A Map, as an object would put the numbers first.
+const TIMES_TO_CONFIRM = new Map([
+  ["", "The usual time"],
+  ["15", "15 minutes"],
+  ["60", "1 hour"],
+  ["240", "4 hours"],
+]);
 
-  function render({ results }) {
-    const editable = session.isWorker && results.some((bid) => bid.allowedActions.includes("edit"));
-    if (job.allowedActions.includes("bid")) draft ??= bidForm(null);
-    else if (!editable) draft = null;
-    if (session.isWorker)
-      return [draft, el("ul.cards", draft && editable ? [] : results.map(card))];
-    if (results.length) return el("ul.cards", results.map(card));
-    return el(
-      "p.aside",
-      job.status === "OPEN_FOR_BIDS"
-        ? "No bids yet. They appear here as they come."
-        : "There were no bids.",
-    );
-  }
+/** Gives the function that draws the section. */
+export function bidList(reload) {
+  const firstSeen = new Map();
 
-  function card(bid) {
-    const act = (name, body) => () => api.post(`/bids/${bid.id}/${name}`, body).finally(reloadJob);
-    function edit() {
-      draft = bidForm(bid);
-      return list.reload();
-    }
+  function card(job, bid) {
+    if (!firstSeen.has(bid.id)) firstSeen.set(bid.id, money(bid.price));
+    const was = firstSeen.get(bid.id) !== money(bid.price) && firstSeen.get(bid.id);
     const can = (name) => bid.allowedActions.includes(name);
+    const button = (label, question, style) =>
+      askingButton(label, () => question({ job, bid, was, reload }), {
+        style,
+        key: `${question.name}:${bid.id}`,
+      });
     return el(
-      "li.card",
-      el("div.spread", words("h3", bid.worker.name), price(bid.price)),
-      facts(
-        `${format.count(bid.worker.completedJobs, "job")} completed`,
-        format.ago(bid.createdAt),
+      isLiveBid(bid) ? "li.card.bid" : "li.card.bid.ended",
+      el(
+        "div.spread",
+        el("h4", personLink(bid.worker)),
+        el("span", was && el("small.was", say`was ${was} `), price(bid.price)),
       ),
+      record(bid.worker),
       bid.message ? words("p.description", bid.message) : null,
+      el("small", `Bid ${ago(bid.createdAt)}`, bid.jobChanged && ", before you changed the job"),
+      bid.endedBecause === "WORKER_LEFT" && quoted("Their reason", bid.cancelReason),
       el(
         "div.actions",
-        // With the price that is on the screen, so that a bid raised meanwhile is refused.
         can("accept")
-          ? actionButton(
-              `Hire for ${format.money(bid.price)}`,
-              act("accept", { price: bid.price }),
-              { style: "primary" },
-            )
-          : badge(bid.status, BID_STATUSES[bid.status]),
-        can("edit") && [
-          actionButton("Change bid", edit),
-          actionButton("Withdraw", act("withdraw")),
-        ],
+          ? button(`Hire for ${money(bid.price)}`, hire, "primary")
+          : el("div.outcome", stateBadge(stateOfBid(job, bid))),
+        conversationLink(bid),
+        can("reject") && button("Reject", reject),
       ),
     );
   }
 
-  function bidForm(bid) {
-    const { currency } = job.price;
-    async function submit(values) {
-      const offer = {
-        price: { amount: values["price.amount"], currency },
-        message: values.message,
-      };
-      await (bid ? api.patch(`/bids/${bid.id}`, offer) : api.post(`/jobs/${jobId}/bids`, offer));
-      draft = null;
-      await reloadJob();
-    }
-    return form(
-      { submit, label: bid ? "Save bid" : "Place bid" },
-      field(`Your price (${currency})`, amountInput(Number((bid ?? job).price.amount))),
+  return (job, bids) => [
+    el("h3.section", "Bids"),
+    bids.length
+      ? el(
+          "ul.cards",
+          bids.toReversed().map((bid) => card(job, bid)),
+        )
+      : el(
+          "p.aside",
+          job.status === OPEN
+            ? "No bids yet. They appear here as they come."
+            : "There were no bids.",
+        ),
+  ];
+}
+
+function hire({ job, bid, was, reload }) {
+  const [name, amount] = [bid.worker.name, money(bid.price)];
+
+  async function submit({ confirmWithinMinutes }) {
+    // With the price in the question, so that a bid which has changed since is refused.
+    const acceptance = {
+      price: bid.price,
+      confirmWithinMinutes: Number(confirmWithinMinutes) || null,
+    };
+    await api.post(`/bids/${bid.id}/accept`, acceptance);
+    await reload();
+  }
+
+  return {
+    title: say`Hire ${name} for ${amount}?`,
+    body: [
+      was && el("p.warning", say`They have just changed their price from ${was} to ${amount}.`),
+      money(job.price) !== amount && el("p", say`Your budget was ${money(job.price)}.`),
+      "They are hired once they confirm. Until then you can take this back.",
       field(
-        "Message (optional)",
-        el("textarea", { name: "message", dir: "auto", rows: 2, maxlength: 1000 }, bid?.message),
+        "Time to confirm",
+        select("confirmWithinMinutes", TIMES_TO_CONFIRM),
+        job.startsAt ? "At most half of the time until the job starts." : null,
       ),
-    );
-  }
-
-  return (current) => {
-    job = current;
-    if (list) list.reload();
-    else list = pagedRegion(signal, { path: () => `/jobs/${jobId}/bids`, render });
-    return [el("h3.section", session.isWorker ? "Your bid" : "Bids"), list.element];
+    ],
+    submit,
   };
 }
+
+const reject = ({ bid, reload }) => ({
+  title: say`Reject the bid of ${money(bid.price)} from ${bid.worker.name}?`,
+  body: "They are told, and may bid again.",
+  style: "danger",
+  submit: () => api.post(`/bids/${bid.id}/reject`).then(reload),
+});

@@ -1,15 +1,19 @@
-// Posting and editing a job. The pin and the coordinate fields follow each other.
+// Posting a job, posting it again, and editing it.
 
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { hint, reveal } from "../map/map.js";
-import { onChoose, showPin } from "../map/pin.js";
+import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
-import { el, heading } from "../ui/dom.js";
-import { amountInput, field, form, input, select } from "../ui/forms.js";
-import { region } from "../ui/states.js";
+import { el, fill, heading } from "../ui/dom.js";
+import { dropDraft, hasDraft } from "../ui/drafts.js";
+import { actionButton, amountInput, field, form, input, select, textarea } from "../ui/forms.js";
+import { backLink } from "../ui/hire-parts.js";
+import { empty, region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { URGENCIES } from "../wording.js";
+import { whereFields } from "./job-where.js";
+
+const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
 
 let startingPoint = null;
 
@@ -18,76 +22,123 @@ export function startJobAt(point) {
   location.hash = "#/post";
 }
 
-export function postJobView() {
-  const currency = recall("currency") ?? config.currency;
-  const blank = {
-    price: { currency },
-    skills: [],
-    location: { ...startingPoint },
-    hideExactLocation: true,
-  };
-  startingPoint = null;
+export function postJobView(signal) {
+  const currency = [recall("currency"), config.currency, ...onlyCurrency()].find((code) =>
+    config.currencies.includes(code),
+  );
+  const blank = { price: { currency }, skills: [], location: {}, hideExactLocation: true };
+  return [heading("Post a job"), jobForm(signal, blank, { draft: "job", ...POSTING })];
+}
 
-  // Sending the same terms again after a lost answer must not post a second job.
-  const keys = new Map();
-  async function save(terms) {
-    const body = JSON.stringify(terms);
-    if (!keys.has(body)) keys.set(body, crypto.getRandomValues(new Uint32Array(4)).join("-"));
-    const job = await api.post("/jobs", terms, { "Idempotency-Key": keys.get(body) });
-    remember("currency", job.price.currency);
-    toast("Your job is posted", { detail: "Bids will appear as they come." });
-    return job;
+export function repostJobView(signal, id) {
+  function render(job) {
+    const startsAt = new Date(job.startsAt) > Date.now() ? job.startsAt : null;
+    return jobForm(signal, { ...job, startsAt }, { draft: `repost:${id}`, ...POSTING });
   }
-  return [heading("Post a job"), jobForm(blank, "Post job", save)];
+  return [
+    backLink(`#/jobs/${id}`, "The earlier job"),
+    heading("Post this job again"),
+    region(signal, () => api.get(`/jobs/${id}`), render).element,
+  ];
 }
 
 export function editJobView(signal, id) {
-  const save = (terms) => api.patch(`/jobs/${id}`, terms);
-  const editor = region(
-    signal,
-    () => api.get(`/jobs/${id}`),
-    (job) => jobForm(job, "Save changes", save),
-  );
-  return [heading("Edit your job"), editor.element];
+  const path = `/jobs/${id}`;
+  let shown;
+
+  async function save(terms, changes) {
+    const changed = (name) => Object.keys(changes).some((each) => each.split(".")[0] === name);
+    const sent = Object.fromEntries(Object.entries(terms).filter(([name]) => changed(name)));
+    if (sent.location) sent.location = onto((await api.get(path)).location, sent.location, changes);
+    return api.patch(path, sent);
+  }
+
+  function render(job) {
+    shown = editable(job);
+    if (!shown) return empty("alert", "This job cannot be edited", "Only an open job can be.");
+    const note = job.bidCount > 0 && "Its bids stand, and their workers are told of the change.";
+    return jobForm(signal, job, { draft: `edit:${id}`, label: "Save changes", save, note });
+  }
+
+  // Drawn again only if the terms were changed elsewhere. The draft then carries what was typed.
+  async function catchUp() {
+    const job = await api.find(path).catch(() => undefined);
+    if (job !== undefined && editable(job) !== shown) editor.reload();
+  }
+
+  const editor = region(signal, () => api.find(path), render);
+  keepFresh(signal, catchUp);
+  return [backLink(`#/jobs/${id}`, "Your job"), heading("Edit your job"), editor.element];
 }
 
-function jobForm(job, label, save) {
-  const startsAt = job.startsAt ? localTime(job.startsAt) : "";
+const editable = (job) =>
+  job?.allowedActions.includes("edit") &&
+  JSON.stringify([
+    [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt],
+    [job.location, job.hideExactLocation, job.place],
+  ]);
 
-  async function submit(values) {
-    const saved = await save({
+/** The API replaces a location whole, so the parts that were not touched come from `stored`. */
+function onto(stored, typed, changes) {
+  const source = (...names) =>
+    names.some((name) => `location.${name}` in changes) ? typed : stored;
+  const { latitude, longitude } = source("latitude", "longitude");
+  return { latitude, longitude, address: source("address").address, city: source("city").city };
+}
+
+const POSTING = {
+  label: "Post job",
+  // Sending the same terms again after a lost answer, or a reload, must not post a second job.
+  async save(terms) {
+    const body = JSON.stringify(terms);
+    if (recall("posting")?.body !== body)
+      remember("posting", { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+    const job = await api.post("/jobs", terms, { "Idempotency-Key": recall("posting").key });
+    remember("posting", null);
+    remember("currency", job.price.currency);
+    toast("Your job is posted", { detail: "Bids will appear as they come." });
+    return job;
+  },
+};
+
+function jobForm(signal, job, options) {
+  const { draft, label, save, note } = options;
+  const where = whereFields(signal, job);
+
+  async function submit(values, changes) {
+    const terms = {
       title: values.title,
       description: values.description,
       price: { amount: values["price.amount"], currency: values["price.currency"] },
-      skills: values.skills.split(/[,،]/).filter((name) => name.trim()),
+      skills: values.skills.split(/[,،，]/).filter((name) => name.trim()),
       urgency: values.urgency,
-      // The field drops seconds, so an untouched time is not sent.
-      ...(values.startsAt !== startsAt && {
-        startsAt: values.startsAt ? new Date(values.startsAt) : null,
-      }),
-      location: {
-        latitude: Number(values["location.latitude"]),
-        longitude: Number(values["location.longitude"]),
-        address: values["location.address"],
-        city: values["location.city"],
-      },
-      hideExactLocation: "hideExactLocation" in values,
-    });
-    location.hash = `#/jobs/${saved.id}`;
+      startsAt: values.startsAt ? new Date(values.startsAt) : null,
+      ...where.terms(values),
+    };
+    const saved = await save(terms, changes);
+    // In place of the form, so that Back does not lead to sending it again.
+    if (!signal.aborted) location.replace(`#/jobs/${saved.id}`);
+  }
+
+  function discard() {
+    dropDraft(draft);
+    fill(holder, jobForm(signal, job, options))
+      .querySelector("input")
+      .focus();
   }
 
   const skills = job.skills.map((skill) => skill.name).join(", ");
-  return form(
-    { submit, label },
-    field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
-    field(
-      "Description",
+  const startsAt = job.startsAt && localTime(job.startsAt);
+  const element = form(
+    { submit, label, draft },
+    hasDraft(draft) &&
       el(
-        "textarea",
-        { name: "description", dir: "auto", rows: 2, maxlength: 5000 },
-        job.description,
+        "div.note.spread.centred",
+        el("p", "This is your unsent draft."),
+        actionButton("Discard", discard),
       ),
-    ),
+    field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
+    field("Description", textarea("description", { maxlength: 5000 }, job.description)),
     field(
       "Skills",
       input("skills", { required: true, value: skills }),
@@ -95,66 +146,33 @@ function jobForm(job, label, save) {
     ),
     el(
       "div.row",
-      field("Price", amountInput(job.price.amount)),
-      field(
-        "Currency",
-        input("price.currency", { required: true, maxlength: 3, value: job.price.currency }),
-      ),
+      field("Price", amountInput(job.price.amount && Number(job.price.amount))),
+      field("Currency", currencyList(job.price.currency)),
     ),
-    el(
-      "div.row",
-      field("Urgency", select("urgency", URGENCIES, job.urgency)),
-      field("Starts (optional)", input("startsAt", { type: "datetime-local", value: startsAt })),
+    field("Urgency", select("urgency", URGENCIES, job.urgency)),
+    field(
+      "Starts (optional)",
+      input("startsAt", { type: "datetime-local", value: startsAt }),
+      "If nobody is hired by then, the job closes.",
     ),
-    coordinates(job.location),
-    el(
-      "div.row",
-      field(
-        "Street address",
-        input("location.address", { maxlength: 300, value: job.location.address }),
-      ),
-      field("City", input("location.city", { maxlength: 100, value: job.location.city })),
-    ),
-    el(
-      "label.check",
-      input("hideExactLocation", { type: "checkbox", checked: job.hideExactLocation }),
-      el("span", "Hide my exact location", el("small", "Bidders see a point 100 to 400 m away.")),
-    ),
+    where.fields,
+    note && el("p.aside", note),
   );
+  where.start(startingPoint);
+  startingPoint = null;
+  const holder = el("div", element);
+  return holder;
 }
 
-function coordinates(start) {
-  const box = (name, max) =>
-    input(`location.${name}`, {
-      type: "number",
-      step: "any",
-      min: -max,
-      max,
-      required: true,
-      placeholder: "Click the map",
-      value: start[name],
-      onchange: follow,
-    });
-  const latitude = box("latitude", 90);
-  const longitude = box("longitude", 180);
+const onlyCurrency = () => (config.currencies.length === 1 ? config.currencies : []);
 
-  function follow() {
-    const isValid = latitude.validity.valid && longitude.validity.valid;
-    const point = isValid
-      ? { latitude: latitude.valueAsNumber, longitude: longitude.valueAsNumber }
-      : null;
-    if (point) reveal(point);
-    showPin(point);
-    hint(point ? "Drag the pin to where the job is" : "Click the map where the job is");
-  }
-
-  onChoose((point) => {
-    latitude.value = point.latitude;
-    longitude.value = point.longitude;
-    follow();
-  });
-  follow();
-  return el("div.row", field("Latitude", latitude), field("Longitude", longitude));
+/** A job keeps a currency that it already has, even one that is no longer offered. */
+function currencyList(own = "") {
+  const name = (code) => (code ? `${code} – ${currencyNames.of(code)}` : "Choose…");
+  const codes = [...new Set([own, ...config.currencies])].sort();
+  const list = select("price.currency", new Map(codes.map((code) => [code, name(code)])), own);
+  list.required = true;
+  return list;
 }
 
 function localTime(time) {

@@ -4,70 +4,96 @@ import * as api from "../api.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
 import { markJobRead } from "../inbox.js";
+import { keepFresh } from "../live.js";
 import { showAreas } from "../map/areas.js";
 import { reveal } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
 import { showPin } from "../map/pin.js";
 import { session } from "../session.js";
+import { isLive, subscribe } from "../socket.js";
+import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
-import { facts, price, skillTags, statusBadge, urgencyBadge } from "../ui/cards.js";
-import { woltLink } from "../ui/wolt.js";
+import { facts, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
 import { empty, region } from "../ui/states.js";
-import { bidsSection } from "./bids.js";
-import { actions, nextStep, progress } from "./job-steps.js";
+import { woltLink } from "../ui/wolt.js";
+import { bidList } from "./bids.js";
+import { actions, progress, turn } from "./job-steps.js";
+import { ownBidSection } from "./own-bid.js";
+import { jobReviews } from "./reviews.js";
+import { blockButton, reportButton } from "./safety.js";
 
 const HIDDEN_WITHIN_KM = 0.4;
 const LINK_POLL_MS = 3000;
 
 export function jobView(signal, id) {
-  let linkPoll;
-  let isRevealed = false;
+  let shownAt = null;
   const view = region(signal, load, render);
-  const bids = bidsSection(signal, id, view.reload);
+  const bidSection = (session.isWorker ? ownBidSection : bidList)(view.reload);
+  const watchLink = linkWatcher(signal, view.refresh);
+  const back = backLink("#/", session.isWorker ? "Nearby jobs" : "My jobs");
 
+  // All in one drawing, so that the parts of the page never disagree.
   async function load() {
-    try {
-      return await api.get(`/jobs/${id}`);
-    } catch (error) {
-      if (error.status === 404) return null;
-      throw error;
-    }
+    const job = await api.find(`/jobs/${id}`);
+    // If this fails they stay unread, and the next reading tries again.
+    markJobRead(id).catch(() => {});
+    if (!job) return {};
+    const hasReviews = job.status === "COMPLETED" && isParty(job);
+    const [bids, reviews] = await Promise.all([
+      session.isWorker && !job.myBid ? [] : api.getAll(`/jobs/${id}/bids?size=100`),
+      hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
+    ]);
+    watchLink(job);
+    return { job, bids, reviews };
   }
 
-  function render(job) {
-    // If this fails they stay unread, and the next visit tries again.
-    markJobRead(id).catch(() => {});
+  function render({ job, bids, reviews }) {
     draw(job);
     if (!job)
       return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
-    if (!isRevealed) reveal(job.location);
-    isRevealed = true;
-    clearTimeout(linkPoll);
-    if (job.providers.wolt?.status === "PENDING") linkPoll = setTimeout(view.reload, LINK_POLL_MS);
+    if (shownAt !== format.position(job.location)) reveal(job.location);
+    shownAt = format.position(job.location);
+    const bidding = bidSection(job, bids);
+    const isChoosing = !session.isWorker && job.status === OPEN;
     return [
       summary(job),
       progress(job),
-      nextStep(job),
-      actions(job, view.reload),
+      turn(job, bids),
+      actions(job, bids, view.reload),
+      reviews && jobReviews(job, reviews, view.reload),
+      isChoosing && [bidding, el("h3.section", "Details")],
+      job.description ? words("p.description", job.description) : null,
       details(job),
-      bids(job),
+      !isChoosing && bidding,
+      session.isWorker && safety(job, view.reload),
     ];
   }
 
   showPin(recall("search")?.point ?? session.user.location);
-  on("news", view.reload, signal);
-  return [
-    el("a.back", { href: "#/" }, icon("back"), session.isWorker ? "Nearby jobs" : "My jobs"),
-    view.element,
-  ];
+  keepFresh(signal, view.refresh);
+  return [back, view.element];
+}
+
+/** Only the owner can subscribe to the place's link. Others ask again while it is pending. */
+function linkWatcher(signal, refresh) {
+  let subscribed = null;
+  let poll;
+  on("RESULT_PATCH", ({ requestId }) => requestId === subscribed && refresh(), signal);
+  return ({ requestId, providers }) => {
+    clearTimeout(poll);
+    if (signal.aborted) return;
+    if (requestId && requestId !== subscribed) subscribe((subscribed = requestId), signal);
+    if (providers.wolt?.status === "PENDING" && !(requestId && isLive()))
+      poll = setTimeout(() => signal.aborted || refresh(), LINK_POLL_MS);
+  };
 }
 
 const isApproximate = (job) => job.hideExactLocation && !("address" in job.location);
 
 function draw(job) {
-  showJobs(job ? [job] : []);
+  showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
   highlight(job?.id);
   const area = job &&
     isApproximate(job) && { ...job.location, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" };
@@ -75,34 +101,33 @@ function draw(job) {
 }
 
 function summary(job) {
+  const budget = format.money(job.price);
+  const differs = hirePrice(job) && format.money(hirePrice(job)) !== budget;
   return el(
     "header.job",
-    el("div.spread", heading(job.title), price(job.agreedPrice ?? job.price)),
+    el("div.spread", heading(job.title), namedPrice(priceOf(job))),
     facts(
       `Posted ${format.ago(job.createdAt)}`,
-      job.agreedPrice ? "agreed price" : format.count(job.bidCount, "bid"),
+      differs && `the budget was ${budget}`,
+      session.isWorker &&
+        job.status === OPEN &&
+        (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
     ),
-    el("div.tags", statusBadge(job), urgencyBadge(job), skillTags(job.skills)),
-    job.description ? words("p.description", job.description) : null,
+    el("div.tags", urgencyBadge(job), skillTags(job.skills)),
   );
 }
 
 function details(job) {
   const { address, city } = job.location;
   const where = [address, city].filter(Boolean).join(", ") || format.position(job.location);
-  const other = session.isWorker ? job.client : job.worker;
+  const other = otherParty(job);
   const rows = {
-    Where: [
-      el("bdi", where),
-      isApproximate(job) && el("small", "The exact place is shown once you are confirmed."),
-    ],
+    Where: [el("bdi", where), el("small", privacy(job))],
     Place: job.place && [el("bdi", job.place.name), woltLink(job.providers.wolt)],
-    Starts: job.startsAt && format.moment(job.startsAt),
-    "Open until": job.expiresAt && format.moment(job.expiresAt),
-    [session.isWorker ? "Client" : "Worker"]: other && [
-      el("bdi", other.name),
-      phoneLink(other.phone),
-    ],
+    Starts: job.startsAt && el("bdi", format.moment(job.startsAt)),
+    "Open until":
+      session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
+    [session.isWorker ? "Client" : "Worker"]: other && [personLink(other), phoneLink(other.phone)],
   };
   return el(
     "dl",
@@ -110,5 +135,24 @@ function details(job) {
   );
 }
 
+function privacy(job) {
+  if (!session.isWorker)
+    return job.hideExactLocation
+      ? "Hidden: until one confirms, workers see a point 100 to 400 m away, and not your name."
+      : "Not hidden: workers see the exact point and your name, but not the street address.";
+  if ("address" in job.location) return null;
+  return job.hideExactLocation
+    ? "Hidden: the exact place and the client's name are shown once you are hired."
+    : "The street address is shown once you are hired.";
+}
+
 const phoneLink = (phone) =>
-  phone ? el("a", { href: `tel:${phone.replace(/[^+\d]/g, "")}` }, phone) : null;
+  phone ? el("a", { href: `tel:${phone.replace(/[^+\d]/g, "")}`, dir: "ltr" }, phone) : null;
+
+// A client who has a name is blocked on their profile.
+const safety = (job, reload) =>
+  el(
+    "div.actions.safety",
+    reportButton("job", job.id),
+    !job.client && blockButton({ jobId: job.id }, "this job's client", reload),
+  );

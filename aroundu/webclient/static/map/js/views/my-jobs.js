@@ -1,79 +1,121 @@
-// A client's posted jobs; a worker's assigned jobs and pending bids.
+// Every job that a client has posted, and every bid that a worker has made.
 
-import * as api from "../api.js";
 import { on } from "../events.js";
+import * as format from "../format.js";
+import { unreadMessagesOn } from "../inbox.js";
+import { keepFresh } from "../live.js";
 import { framePoints, hint } from "../map/map.js";
-import { showJobs } from "../map/markers.js";
+import { highlight, showJobs } from "../map/markers.js";
 import { onChoose } from "../map/pin.js";
-import { jobList } from "../ui/cards.js";
-import { el, heading } from "../ui/dom.js";
+import { AWAITING, hirePrice, OPEN, priceOf, standingOf } from "../standing.js";
+import { recall, remember } from "../storage.js";
+import { facts } from "../ui/cards.js";
+import { el, heading, words } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
+import { deadline, namedPrice, stateBadge, unreadBadge } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { startJobAt } from "./job-form.js";
 
-const FILTERS = {
+const JOB_FILTERS = {
   "": "All",
-  OPEN_FOR_BIDS: "Open",
-  "BID_SELECTED_AWAITING_HANDSHAKE,READY_TO_START,IN_PROGRESS": "Under way",
+  [OPEN]: "Open",
+  [`${AWAITING},READY_TO_START,IN_PROGRESS`]: "Under way",
   "COMPLETED,CANCELLED,EXPIRED": "Finished",
+};
+const BID_FILTERS = {
+  "": "All",
+  PENDING: "Waiting",
+  SELECTED: "Won",
+  "REJECTED,WITHDRAWN": "Ended",
 };
 
 export function myJobsView(signal) {
-  const filter = select("status", FILTERS);
-  filter.setAttribute("aria-label", "Show");
-  let isFramed = false;
-  const list = pagedRegion(signal, {
-    path: () => `/jobs?size=50&status=${filter.value}`,
-    render({ results }) {
-      showJobs(results);
-      if (!isFramed) framePoints(results.map((job) => job.location));
-      isFramed = true;
-      if (results.length) return jobList(results, { withStatus: true });
-      return empty(
-        "pin",
-        filter.value ? "None of these" : "No jobs yet",
-        "Click the map where you need something done.",
-      );
-    },
-  });
-  filter.onchange = list.restart;
-  hint("Click the map to post a job there");
+  hint("Choose a point on the map to post a job there");
   onChoose(startJobAt);
-  on("news", list.reload, signal);
-  return [el("div.spread.summary", heading("My jobs"), filter), list.element];
+  const post = el("a.button.primary", { href: "#/post" }, "Post your first job");
+  return listView(signal, {
+    title: "My jobs",
+    path: "/jobs?size=50",
+    filters: JOB_FILTERS,
+    nothing: empty("pin", "No jobs yet", "Say what you need done, and workers nearby bid.", post),
+    entry: (job) => ({
+      job,
+      standing: standingOf(job),
+      price: priceOf(job),
+      unread: unreadMessagesOn(job.id),
+      notes: [
+        job.worker?.name,
+        `posted ${format.ago(job.createdAt)}`,
+        job.status === OPEN && job.bidCount > 0 && format.count(job.bidCount, "bid"),
+      ],
+    }),
+  });
 }
 
 export function myWorkView(signal) {
-  const shown = {};
+  return listView(signal, {
+    title: "My work",
+    path: "/bids?size=50&withJob=true",
+    filters: BID_FILTERS,
+    nothing: empty("case", "No work yet", "Every bid that you make is listed here."),
+    entry: ({ job, ...bid }) => ({
+      job,
+      standing: standingOf(job, bid),
+      price:
+        bid.status === "SELECTED" && hirePrice(job)
+          ? priceOf(job)
+          : { price: bid.price, name: "Your bid" },
+      unread: bid.unreadMessages,
+      notes: [
+        `bid ${format.ago(bid.createdAt)}`,
+        bid.jobChanged && bid.status === "PENDING" && "the job has changed since",
+      ],
+    }),
+  });
+}
 
-  function section(path, nothing, expand) {
-    const list = pagedRegion(signal, {
-      path: () => path,
-      expand,
-      render({ results }) {
-        shown[path] = results;
-        const all = Object.values(shown).flat();
-        showJobs(all);
-        framePoints(all.map((job) => job.location));
-        return results.length ? jobList(results, { withStatus: true }) : nothing;
-      },
-    });
-    on("news", list.reload, signal);
-    return list.element;
-  }
+function listView(signal, { title, path, filters, nothing, entry }) {
+  const filter = select("status", filters, recall(title));
+  filter.setAttribute("aria-label", "Show");
+  let isFramed = false;
+  const list = pagedRegion(signal, {
+    path: () => `${path}&status=${filter.value}`,
+    render({ results }) {
+      const entries = results.map(entry);
+      // A job that was bid on twice has one marker, with the later bid.
+      const latest = new Map(entries.toReversed().map((each) => [each.job.id, each]));
+      const jobs = [...latest.values()].map(({ job, price }) => ({ ...job, price: price.price }));
+      showJobs(jobs.reverse());
+      if (!isFramed) framePoints(jobs.map((job) => job.location));
+      isFramed = true;
+      if (entries.length) return el("ul.cards", entries.map(card));
+      return filter.value ? empty("search", "None of these") : nothing;
+    },
+  });
+  filter.onchange = () => {
+    remember(title, filter.value);
+    list.restart();
+  };
+  keepFresh(signal, list.refresh);
+  on("conversations", list.reload, signal);
+  return [el("div.spread.summary", heading(title), filter), list.element];
+}
 
-  const jobsOf = (bids) => Promise.all(bids.map((bid) => api.get(`/jobs/${bid.jobId}`)));
-  return [
-    heading("My work"),
-    section(
-      "/jobs",
-      empty("case", "No work yet", "A job appears here when its client accepts your bid."),
+function card({ job, standing, price, unread, notes }) {
+  const on = () => highlight(job.id);
+  const off = () => highlight(null);
+  return el(
+    "li",
+    el(
+      "a.card",
+      { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
+      el(
+        "div.spread",
+        el("div", words("h3", job.title), facts(job.location.city, ...notes)),
+        namedPrice(price),
+      ),
+      el("div.tags", stateBadge(standing), unreadBadge(unread)),
+      job.status !== OPEN && deadline(standing.until),
     ),
-    el("h3.section", "Pending bids"),
-    section(
-      "/bids?status=PENDING",
-      el("p.aside", "You have no bid waiting for an answer."),
-      jobsOf,
-    ),
-  ];
+  );
 }

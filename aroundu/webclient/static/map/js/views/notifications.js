@@ -1,41 +1,68 @@
+// What has happened, under the conversations that wait to be read. Opening it clears the count.
+
 import { on } from "../events.js";
 import { ago } from "../format.js";
-import { markRead, titleOf } from "../inbox.js";
+import { markAllRead, unreadConversations, unreadNotifications } from "../inbox.js";
+import { keepFresh } from "../live.js";
+import { session } from "../session.js";
 import { badge } from "../ui/cards.js";
-import { el, heading, words } from "../ui/dom.js";
+import { el, fill, heading, words } from "../ui/dom.js";
+import { unreadBadge } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { toastError } from "../ui/toasts.js";
-import { NOTIFICATIONS } from "../wording.js";
+import { describe } from "../wording.js";
 
 export function notificationsView(signal) {
-  const titles = new Map();
-
-  async function withTitle(item) {
-    if (!titles.has(item.jobId)) titles.set(item.jobId, titleOf(item.jobId));
-    return { ...item, title: await titles.get(item.jobId) };
-  }
-
+  // They stay marked for as long as this screen is open, although they are read.
+  const fresh = new Set(unreadNotifications().map((item) => item.id));
   const list = pagedRegion(signal, {
-    path: () => "/notifications",
-    expand: (items) => Promise.all(items.map(withTitle)),
-    render({ results }) {
-      markRead(results).catch(toastError);
-      if (results.length) return el("ul.cards", results.map(card));
-      return empty("bell", "Nothing yet", "Matches, bids and each step of a job are listed here.");
+    path: () => "/notifications?size=50",
+    render({ results, unreadCount }) {
+      for (const item of results) if (!item.read) fresh.add(item.id);
+      if (unreadCount && !document.hidden) markAllRead().catch(toastError);
+      if (!results.length)
+        return empty(
+          "bell",
+          "Nothing yet",
+          "Matches, bids and each step of a job are listed here.",
+        );
+      return el(
+        "ul.cards",
+        results.map((item) => card(item, fresh.has(item.id))),
+      );
     },
   });
-  on("news", list.reload, signal);
-  return [heading("Notifications"), list.element];
+
+  const conversations = el("ul.cards");
+  const showConversations = () => fill(conversations, unreadConversations().map(conversationCard));
+  showConversations();
+  on("conversations", showConversations, signal);
+  keepFresh(signal, list.refresh);
+  return [heading("Notifications"), conversations, list.element];
 }
 
-function card({ kind, jobId, title, createdAt, read }) {
+function card(item, isNew) {
+  const { title, detail, href } = describe(item);
   return el(
     "li",
     el(
       "a.card",
-      { href: `#/jobs/${jobId}` },
-      el("div.spread", el("h3", NOTIFICATIONS[kind] ?? kind), !read && badge("NEW", "New")),
-      el("div.spread", words("p", title), el("small", ago(createdAt))),
+      { href, "data-key": item.id },
+      el("div.spread", el("h3", title), isNew && badge("NEW", "New")),
+      el("div.spread", words("p", detail), el("small", ago(item.createdAt))),
+    ),
+  );
+}
+
+function conversationCard({ id, job, worker, unreadMessages }) {
+  const name = (session.isWorker ? job.client : worker)?.name ?? "The client";
+  return el(
+    "li",
+    el(
+      "a.card",
+      { href: `#/bids/${id}` },
+      el("div.spread", words("h3", name), unreadBadge(unreadMessages)),
+      words("p", job.title),
     ),
   );
 }

@@ -1,0 +1,144 @@
+// The messages on one bid, between its worker and the job's client.
+
+import * as api from "../api.js";
+import * as format from "../format.js";
+import { markMessagesRead } from "../inbox.js";
+import { keepFresh } from "../live.js";
+import { reveal } from "../map/map.js";
+import { showJobs } from "../map/markers.js";
+import { session } from "../session.js";
+import { priceOf, standingOf, stateOfBid } from "../standing.js";
+import { el, heading, words } from "../ui/dom.js";
+import { form, textarea } from "../ui/forms.js";
+import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
+import { empty, region } from "../ui/states.js";
+import { reportButton } from "./safety.js";
+
+const AT_END_PX = 80;
+
+export const conversationLink = ({ id, unreadMessages }) =>
+  el(
+    "a.button",
+    {
+      href: `#/bids/${id}`,
+      "aria-label": unreadMessages > 0 && `Messages, ${unreadMessages} unread`,
+    },
+    "Messages",
+    unreadMessages > 0 && el("span.unread", unreadMessages > 99 ? "99+" : unreadMessages),
+  );
+
+export function conversationView(signal, id) {
+  const path = `/bids/${id}/messages`;
+  // Lines are only ever added, so that a screen reader reads out the new ones alone.
+  const log = el("div.messages", { role: "log", "aria-label": "Conversation" });
+  const nothing = el("p.aside", "No messages yet. Only the two of you see what is written here.");
+  const composer = composerOf(id, send);
+  const view = region(signal, load, render);
+  let newest = 0;
+
+  async function load() {
+    const bid = await api.find(`/bids/${id}`);
+    if (!bid) return {};
+    const [job, messages] = await Promise.all([api.get(`/jobs/${bid.jobId}`), since(newest)]);
+    // If this fails they stay unread, and the next reading tries again.
+    const upTo = messages[0]?.id ?? newest;
+    if (bid.unreadMessages && upTo && !document.hidden) markMessagesRead(id, upTo).catch(() => {});
+    return { bid, job, messages };
+  }
+
+  async function since(known, page = `${path}?size=${known ? 20 : 100}`) {
+    const { results, next } = await api.get(page);
+    const fresh = results.filter((message) => message.id > known);
+    const isAll = !next || fresh.length < results.length;
+    return isAll ? fresh : [...fresh, ...(await since(known, api.pathOf(next)))];
+  }
+
+  async function send(text) {
+    await api.post(path, { text });
+    await view.refresh();
+    toEnd();
+  }
+
+  const scroller = () => document.getElementById("view");
+  const toEnd = () => signal.aborted || (scroller().scrollTop = scroller().scrollHeight);
+
+  function render({ bid, job, messages }) {
+    if (!bid) return empty("search", "This conversation is gone", "Its job may have been deleted.");
+    const other = session.isWorker ? job.client : bid.worker;
+    const { scrollHeight, scrollTop, clientHeight } = scroller();
+    if (!newest || scrollHeight - scrollTop - clientHeight < AT_END_PX) queueMicrotask(toEnd);
+    if (!log.isConnected) reveal(job.location);
+    showJobs([{ ...job, price: priceOf(job).price }]);
+    log.append(...messages.toReversed().map((each) => line(each, other?.name ?? "The client")));
+    newest = messages[0]?.id ?? newest;
+    return [
+      el(
+        "header.conversation",
+        backLink(`#/jobs/${job.id}`, el("bdi", job.title)),
+        el(
+          "div.spread",
+          el(
+            "div",
+            heading(other ? personLink(other) : "The client"),
+            stateBadge(session.isWorker ? standingOf(job, bid) : stateOfBid(job, bid)),
+          ),
+          namedPrice({ price: bid.price, name: session.isWorker ? "Your bid" : "Their bid" }),
+        ),
+      ),
+      !newest && nothing,
+      log,
+      composer,
+    ];
+  }
+
+  view.element.classList.add("talk");
+  keepFresh(signal, view.refresh);
+  return view.element;
+}
+
+function line({ id, senderId, text, createdAt }, otherName) {
+  const isOwn = senderId === session.user.id;
+  return el(
+    isOwn ? "div.message.own" : "div.message",
+    words("p.description", text),
+    el(
+      "small",
+      el("bdi", isOwn ? "You" : otherName),
+      " · ",
+      el("bdi", format.moment(createdAt)),
+      !isOwn && reportButton("message", id, "Report"),
+    ),
+  );
+}
+
+function composerOf(bidId, send) {
+  const box = textarea("text", {
+    rows: 1,
+    required: true,
+    maxlength: 2000,
+    placeholder: "Write a message",
+    "aria-label": "Message",
+  });
+
+  async function submit({ text }) {
+    // At once, so that the next message can be typed while this one is on its way.
+    box.value = "";
+    try {
+      await send(text);
+    } catch (error) {
+      box.value = [text, box.value].filter(Boolean).join("\n");
+      throw error;
+    }
+  }
+
+  const element = form({ submit, label: "Send", draft: `message:${bidId}` }, box);
+  element.classList.add("composer");
+  box.addEventListener("keydown", (event) => {
+    // A touch keyboard has no Shift+Enter, so there Enter stays a new line.
+    const hasKeys = matchMedia("(pointer: fine)").matches;
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !hasKeys) return;
+    event.preventDefault();
+    element.requestSubmit();
+  });
+  return element;
+}

@@ -1,0 +1,97 @@
+// The part of the job form that says where. The pin and the coordinate fields follow each other.
+
+import { ApiError } from "../api.js";
+import { position } from "../format.js";
+import { hint, reveal } from "../map/map.js";
+import { onChoose, showPin } from "../map/pin.js";
+import { el, fill } from "../ui/dom.js";
+import { field, input } from "../ui/forms.js";
+
+const NO_POINT = "Say where the job is: find its town, then put the pin on the map.";
+
+export function whereFields(signal, job) {
+  const coordinate = (name, max) =>
+    input(`location.${name}`, {
+      type: "number",
+      step: "any",
+      min: -max,
+      max,
+      value: job.location[name],
+      onchange: follow,
+    });
+  const latitude = coordinate("latitude", 90);
+  const longitude = coordinate("longitude", 180);
+  const city = input("location.city", { maxlength: 100, value: job.location.city });
+  const summary = el("p.note.whereabouts", { role: "status" });
+
+  function point() {
+    const isGiven = [latitude, longitude].every((box) => box.value && box.validity.valid);
+    return isGiven
+      ? { latitude: latitude.valueAsNumber, longitude: longitude.valueAsNumber }
+      : null;
+  }
+
+  function choose(chosen) {
+    set(latitude, chosen.latitude);
+    set(longitude, chosen.longitude);
+    follow();
+  }
+
+  function follow() {
+    const at = point();
+    if (at) reveal(at);
+    showPin(at);
+    hint(at ? "Drag the pin to where the job is" : "Put the pin where the job is");
+    fill(summary, at ? position(at) : "The pin is not on the map yet.");
+  }
+
+  return {
+    fields: [
+      el("h3.section", "Where"),
+      el(
+        "div.row",
+        field(
+          "Street address",
+          input("location.address", { maxlength: 300, value: job.location.address }),
+        ),
+        field("City", city),
+      ),
+      el(
+        "details.more",
+        el("summary", "Coordinates"),
+        el("div.row", field("Latitude", latitude), field("Longitude", longitude)),
+      ),
+      el(
+        "label.check",
+        input("hideExactLocation", { type: "checkbox", checked: job.hideExactLocation }),
+        el(
+          "span",
+          "Hide my exact location",
+          el("small", "Bidders see a point 100 to 400 m away, and not your name."),
+        ),
+      ),
+      summary,
+    ],
+
+    /** Once the fields are in their form and hold any draft. */
+    start(startingPoint) {
+      onChoose(choose);
+      if (startingPoint) choose(startingPoint);
+      else follow();
+    },
+
+    terms(values) {
+      if (!point()) throw new ApiError(400, [{ detail: NO_POINT }]);
+      return {
+        location: { ...point(), address: values["location.address"], city: city.value },
+        hideExactLocation: "hideExactLocation" in values,
+      };
+    },
+  };
+}
+
+/** As if typed, so that the draft has it. */
+function set(control, value) {
+  control.value = value;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}

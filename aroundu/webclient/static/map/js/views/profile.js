@@ -1,0 +1,92 @@
+// What anyone may know of a user: their record, and the reviews of them.
+
+import * as api from "../api.js";
+import { count } from "../format.js";
+import { keepFresh } from "../live.js";
+import { session } from "../session.js";
+import { facts } from "../ui/cards.js";
+import { el, heading } from "../ui/dom.js";
+import { average, percent } from "../ui/hire-parts.js";
+import { icon } from "../ui/icons.js";
+import { empty, pagedRegion, region } from "../ui/states.js";
+import { reviewCard } from "./reviews.js";
+import { blockButton, reportButton, unblockButton } from "./safety.js";
+
+export function profileView(signal, id) {
+  const view = region(signal, load, render);
+  let reviews = null;
+
+  async function load() {
+    const [user, blocks] = await Promise.all([
+      api.find(`/users/${id}`),
+      api.getAll("/me/blocks?size=100"),
+    ]);
+    return { user, isBlocked: blocks.some((block) => block.userId === id) };
+  }
+
+  function render({ user, isBlocked }) {
+    if (!user) return empty("search", "There is no such person", "The account may be closed.");
+    reviews ??= reviewList(signal, id);
+    const since = new Date(user.memberSince).toLocaleDateString("en", {
+      month: "long",
+      year: "numeric",
+    });
+    return [
+      el(
+        "header",
+        heading(user.name),
+        facts(user.role === "WORKER" ? "Worker" : "Client", `here since ${since}`),
+      ),
+      figures(user),
+      isBlocked &&
+        el(
+          "div.warning.spread.centred",
+          el("p", "You have blocked them."),
+          unblockButton({ userId: id }, view.reload),
+        ),
+      el("h3.section", "Reviews"),
+      reviews.element,
+      el(
+        "div.actions.safety",
+        id !== session.user.id && [
+          reportButton("user", id),
+          !isBlocked && blockButton({ userId: id }, user.name, view.reload),
+        ],
+        el("a", { href: "#/blocks" }, "Blocked people"),
+      ),
+    ];
+  }
+
+  // A profile is reached from many screens.
+  function onclick(event) {
+    if (history.length < 2) return;
+    event.preventDefault();
+    history.back();
+  }
+
+  keepFresh(signal, view.refresh);
+  return [el("a.back", { href: "#/", onclick }, icon("back"), "Back"), view.element];
+}
+
+function figures({ rating, completedJobs, completionRate }) {
+  const figure = (value, name) => el("li", el("b", value), " ", el("small", name));
+  return [
+    el(
+      "ul.figures",
+      figure(rating.count ? average(rating) : "–", count(rating.count, "review")),
+      figure(completedJobs.toLocaleString(), completedJobs === 1 ? "job done" : "jobs done"),
+      figure(completionRate === null ? "–" : percent(completionRate), "completion"),
+    ),
+    el("small", "Completion is the share of their ended hires that they did not walk out of."),
+  ];
+}
+
+function reviewList(signal, id) {
+  const list = pagedRegion(signal, {
+    path: () => `/users/${id}/reviews`,
+    render: ({ results }) =>
+      results.length ? el("ul.cards", results.map(reviewCard)) : el("p.aside", "No reviews yet."),
+  });
+  keepFresh(signal, list.refresh);
+  return list;
+}
