@@ -16,15 +16,19 @@ from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
 from jobs.hiring import posting, rules, steps
 from jobs.models import NOT_HISTORY, Job, JobStatus
+from jobs.words import index
 
 WORD_MATCHES = 1000
 ROWS_SHOWN = 100
 # OFFSET 0 keeps the plan on the word index. Walking the ids instead is slow for a rare word.
 _WITH_WORDS = f"""
     SELECT job_id FROM (
-        SELECT job_id FROM feed_jobs
-        WHERE words @> words_of(%(text)s) AND words_of(%(text)s) <> '{{}}' OFFSET 0
-    ) matches ORDER BY job_id + 0 DESC LIMIT {WORD_MATCHES}
+        SELECT job_id FROM feed_texts WHERE {index.KEYS} @@ ANY (%(questions)s::tsquery[])
+        ORDER BY job_id + 0 DESC OFFSET 0
+    ) named
+    WHERE words_of(%(text)s) <> '{{}}'
+      AND (SELECT words @> words_of(%(text)s) FROM feed_jobs WHERE job_id = named.job_id)
+    LIMIT {WORD_MATCHES}
 """
 BADGES: dict[str, tuple[str, str]] = {
     JobStatus.OPEN_FOR_BIDS: ("Open", "good"),
@@ -101,7 +105,8 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             return queryset.filter(pk=term.removeprefix("#")), False
         if "@" in term and (user := User.objects.filter(email=term.lower()).first()):
             return queryset.filter(Q(worker=user) if user.is_worker else Q(client=user)), False
-        ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, {"text": term})]
+        values = {"text": term, "questions": index.questions(search="", whole_words=term, box=None)}
+        ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, values)]
         if len(ids) == WORD_MATCHES and request.method == "GET":
             messages.info(request, f"These are the newest {WORD_MATCHES:,} matches. Add a word.")
         return queryset.filter(pk__in=ids), False

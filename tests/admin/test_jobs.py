@@ -3,11 +3,14 @@ from decimal import Decimal
 import pytest
 
 from aroundu.core.admin import actions
+from aroundu.core.postgres import sql
 from aroundu.core.redis import store
 from jobs.geo import index
 from jobs.models import Job
 from tests.admin.support import JOBS, staff_who_may
+from tests.jobs.feed.test_growth import copy_job
 from tests.support.api import ok
+from tests.support.buffers import cost
 from tests.support.factories import JobFactory
 
 
@@ -21,6 +24,17 @@ def test_jobs_are_found_by_id_email_and_words(staff):
     assert staff.listed(JOBS, q="kitchen fix") == [tap]
     assert staff.listed(JOBS, q="fix") == [door, tap]
     assert staff.listed(JOBS, q="!?") == []
+
+
+def test_a_word_is_found_without_reading_other_jobs(staff):
+    rare = JobFactory(title="Tune a harpsichord")
+    copy_job(rare, 1000)
+    sql.planned("ANALYZE feed_jobs, feed_texts")
+
+    with cost() as searching:
+        assert staff.listed(JOBS, q="harpsichord") == [rare]
+    [plan] = [plan for plan in searching.plans if "harpsichord" in plan]
+    assert "Rows Removed" not in plan
 
 
 def test_cancelling_asks_first_and_then_goes_through_the_rules(staff, worker):
