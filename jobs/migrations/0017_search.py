@@ -45,20 +45,6 @@ class Migration(migrations.Migration):
                 "default_permissions": (),
             },
         ),
-        migrations.RemoveIndex(
-            model_name="feedjob",
-            name="feed_jobs_by_word",
-        ),
-        migrations.AddField(
-            model_name="savedsearch",
-            name="name",
-            field=models.CharField(blank=True, db_default="", default="", max_length=100),
-        ),
-        migrations.AddField(
-            model_name="savedsearch",
-            name="search",
-            field=models.CharField(blank=True, db_default="", default="", max_length=200),
-        ),
         migrations.RunSQL(
             [(SQL / "search_functions.sql").read_text()],
             "DROP FUNCTION searched_text, listed_words, search_keys, fragments_of",
@@ -95,4 +81,19 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.RunSQL("ANALYZE feed_texts, feed_words", migrations.RunSQL.noop),
+        # Last, because these lock out readers until the commit.
+        migrations.RemoveIndex(
+            model_name="feedjob",
+            name="feed_jobs_by_word",
+        ),
+        migrations.AddField(
+            model_name="savedsearch",
+            name="name",
+            field=models.CharField(blank=True, db_default="", default="", max_length=100),
+        ),
+        migrations.AddField(
+            model_name="savedsearch",
+            name="search",
+            field=models.CharField(blank=True, db_default="", default="", max_length=200),
+        ),
     ]
