@@ -13,7 +13,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
     parts = parser.add_subparsers(dest="part", required=True)
     part = parts.add_parser("recall", help=recall.__doc__)
-    part.add_argument("file", type=Path, help="jobs, as import_jobs reads them")
+    part.add_argument("file", type=Path, nargs="?", help="for import_jobs; else five languages")
     part.add_argument("--searches", type=int, default=400, help="of each kind")
     part = parts.add_parser("speed", help=speed.__doc__)
     part.add_argument("--jobs", type=int, default=1_000_000)

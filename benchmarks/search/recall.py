@@ -1,7 +1,9 @@
 """How often two words of a job's title, typed as people type, find that job."""
 
+import csv
 import random
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
@@ -10,18 +12,22 @@ from typing import Any
 
 import httpx
 from anyascii import anyascii
+from wordfreq import top_n_list
 
-from benchmarks.feed import report
+from benchmarks.feed import report, world
 from benchmarks.feed.cases import FEED
 from benchmarks.feed.site import CLIENT, Site
 from tests.support.forgiving import with_a_slip
 
 # A word in a larger share of the titles belongs to the task, and not to a name.
 LARGEST_SHARE = 0.05
+LANGUAGES = {"Greek": "el", "Turkish": "tr", "Finnish": "fi", "Hebrew": "he", "Chinese": "zh"}
+TITLES_IN_A_LANGUAGE = 1000
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _HEBREW_PREFIX = re.compile("^[בהוכלמש](?=[א-ת]{4})")
-_JOBS = "SELECT job_id, title, latitude, longitude FROM feed_jobs ORDER BY job_id"
+_JOBS = "SELECT job_id, title, latitude, longitude, city FROM feed_jobs ORDER BY job_id"
 
+Named = tuple[int, list[str], dict[str, float]]
 Typing = Callable[[random.Random, list[str]], list[str]]
 
 
@@ -32,7 +38,13 @@ def _slipped(chance: random.Random, words: list[str]) -> list[str]:
 
 
 def _unaccented(word: str) -> str:
-    return anyascii(word) if max(word) < "\N{GREEK CAPITAL LETTER HETA}" else word
+    if max(word) < "\N{GREEK CAPITAL LETTER HETA}":
+        return anyascii(word)
+    return "".join(each for each in unicodedata.normalize("NFD", word) if each.isalpha())
+
+
+def _middle_of_a_run(word: str) -> str:
+    return word[1:-1] if unicodedata.name(word[0]).startswith("CJK") else word
 
 
 AS_WRITTEN = "As written"
@@ -42,19 +54,42 @@ KINDS: dict[str, Typing] = {
     "Without accents": lambda _, words: [*map(_unaccented, words)],
     "With one slip": _slipped,
     "Without a Hebrew prefix": lambda _, words: [_HEBREW_PREFIX.sub("", word) for word in words],
+    "A part of a Chinese phrase": lambda _, words: [*map(_middle_of_a_run, words)],
 }
 
 
-def run(folder: Path, file: Path, searches: int) -> None:
+def run(folder: Path, file: Path | None, searches: int) -> None:
     with Site(folder, 0) as site:
-        site.run("import_jobs", file.resolve(), "--client", CLIENT)
+        site.run("import_jobs", file.resolve() if file else _made_up(folder), "--client", CLIENT)
         headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
-        url = site.stack.web().url
+        url, jobs = site.stack.web().url, site.sql(_JOBS)
+        texts = {file.name: jobs} if file else _by_language(jobs)
         with httpx.Client(base_url=url, headers=headers, timeout=None, trust_env=False) as http:
-            _measure(http, _names(site.sql(_JOBS)), searches)
+            for name, rows in texts.items():
+                _measure(http, name, _names(rows), searches)
 
 
-def _measure(http: httpx.Client, jobs: list[tuple[int, list[str], dict]], searches: int) -> None:
+def _made_up(folder: Path) -> Path:
+    """Titles of each language's 10,000 commonest words. The city holds the language's name."""
+    chance = random.Random(1)
+    with (path := folder / "languages.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["title", "latitude", "longitude", "city", "skills", "price", "currency"])
+        for language, code in LANGUAGES.items():
+            words = [word for word in top_n_list(code, 10_000) if word.isalpha()]
+            words_unspaced = 3 if language == "Chinese" else 1
+            for _ in range(TITLES_IN_A_LANGUAGE):
+                parts = ("".join(chance.sample(words, words_unspaced)) for _ in range(4))
+                _, point = world.someone(chance)
+                writer.writerow([" ".join(parts), *point, language, "sample", 10, "EUR"])
+    return path
+
+
+def _by_language(jobs: list[Any]) -> dict[str, list[Any]]:
+    return {language: [job for job in jobs if job[-1] == language] for language in LANGUAGES}
+
+
+def _measure(http: httpx.Client, text: str, jobs: list[Named], searches: int) -> None:
     def ask(**parameters: Any) -> dict[str, Any]:
         parameters |= {"fallback": "false", "size": 100}
         return http.get(FEED, params=parameters).raise_for_status().json()
@@ -71,7 +106,8 @@ def _measure(http: httpx.Client, jobs: list[tuple[int, list[str], dict]], search
                 found.append([job_id in [job["id"] for job in page["results"]] for page in pages])
         if found:
             rows.append([kind, len(found), *(sum(by) / len(by) for by in zip(*found, strict=True))])
-    report.table("The share that found their job", ["Typed", "Searches", "`search`", "`q`"], rows)
+    header = ["Typed", "Searches", "`search`", "`q`"]
+    report.table(f"{text}: the share that found their job", header, rows)
     for kind, _, share, _ in rows:
         report.at_least(0.97, share, kind)
 
@@ -86,12 +122,12 @@ def _measure(http: httpx.Client, jobs: list[tuple[int, list[str], dict]], search
         report.at_most(3, quantiles(ratios, n=10)[-1], what)
 
 
-def _names(rows: list[Any]) -> list[tuple[int, list[str], dict]]:
+def _names(rows: list[Any]) -> list[Named]:
     """Each job that has two words of its own, with those words and its position."""
     words_of = {title: sorted(set(_WORD.findall(title))) for _, title, *_ in rows}
     titles = Counter(word for _, title, *_ in rows for word in words_of[title])
     jobs = []
-    for job_id, title, latitude, longitude in rows:
+    for job_id, title, latitude, longitude, _ in rows:
         words = [word for word in words_of[title] if titles[word] <= LARGEST_SHARE * len(rows)]
         if len(words) >= 2:
             jobs.append((job_id, words, {"latitude": latitude, "longitude": longitude}))
