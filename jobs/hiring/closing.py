@@ -26,6 +26,7 @@ from jobs.models import (
     Message,
     Party,
     Report,
+    ReportKind,
     Review,
 )
 from jobs.notifications import inbox
@@ -40,6 +41,13 @@ _BLUR_ADDRESSES = """
         latitude = round(coalesce(job.hidden_latitude, latitude)::numeric, 1),
         longitude = round(coalesce(job.hidden_longitude, longitude)::numeric, 1)
     FROM jobs job WHERE job.id = ANY (%s::bigint[]) AND addresses.id = job.job_location_id
+"""
+# A hidden job stays hidden, or its bidders would learn whose it was. A trigger has moved its public
+# point along with the address, where the offset that it kept would give the old address away.
+_DROP_OFFSETS = """
+    UPDATE jobs SET (hidden_latitude, hidden_longitude) = (
+        SELECT latitude, longitude FROM addresses WHERE id = job_location_id)
+    WHERE id = ANY (%s::bigint[]) AND hide_exact_location
 """
 
 
@@ -121,6 +129,7 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     _erase_disputes(jobs, user)
     # Their ratings stay, as the other party has earned them.
     Review.objects.filter(author=user).exclude(text="").update(text="")
+    _erase_quoted_reviews(user)
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
@@ -145,8 +154,19 @@ def _erase_disputes(jobs: list[Job], user: User) -> None:
     sync_after_commit(theirs)
 
 
+def _erase_quoted_reviews(user: User) -> None:
+    """Anyone may have reported a review of the user, and the report holds a copy."""
+    of_user = Review.objects.filter(subject=user)
+    Report.objects.filter(
+        accused__in=of_user.values("author"),  # For the index.
+        kind=ReportKind.REVIEW,
+        target_id__in=of_user.values("pk"),
+    ).delete()
+
+
 def _erase_jobs(job_ids: list[int], now: datetime) -> None:
-    sql.planned(_BLUR_ADDRESSES, [sql.id_array(job_ids)])
+    for statement in (_BLUR_ADDRESSES, _DROP_OFFSETS):
+        sql.planned(statement, [sql.id_array(job_ids)])
     jobs = Job.objects.filter(pk__in=job_ids)
     jobs.update(
         description="",
@@ -154,9 +174,6 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
         place=None,
         place_request_id="",
         external_id="",
-        hide_exact_location=False,
-        hidden_latitude=None,
-        hidden_longitude=None,
         updated_at=now,
     )
     # A title stays only where a worker has a bid to recognise by it.

@@ -27,7 +27,7 @@ class Review(models.Model):
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     subject = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
     by_client = models.BooleanField()
-    # Its own copy, as erasing a client clears the job's flag.
+    # Its own copy, so that a profile's reviews are read without their jobs.
     job_was_hidden = models.BooleanField()
     rating = models.PositiveSmallIntegerField()
     text = models.TextField(max_length=limits.REVIEW_LENGTH, blank=True, default="")

@@ -101,6 +101,17 @@ def test_deleting_a_client_erases_what_is_personal_and_leaves_the_workers_histor
     assert ok(deal.worker.get(deal.bid_url))["worker"]["completedJobs"] == 1
 
 
+def test_a_deleted_client_s_hidden_job_tells_its_bidders_neither_whose_it_was_nor_its_offset():
+    deal = Deal(AWAITING, hideExactLocation=True, at=(32.081234, 34.781234))
+    ok(deal.owner.delete("/me"), 204)
+    for bidder in (deal.worker, deal.rival):
+        job = read(bidder, deal.job)
+        assert job["client"] is None
+        assert job["location"] == {"latitude": 32.1, "longitude": 34.8, "city": "Tel Aviv"}
+    history = results(deal.worker, f"{deal.url}/history")
+    assert [each["actor"] for each in history if each["by"] == "CLIENT"] == [None, None]
+
+
 @pytest.mark.parametrize(("status", "afterwards"), [(READY, OPEN), ("COMPLETED", "COMPLETED")])
 def test_deleting_a_worker_erases_their_messages_and_leaves_the_clients_history(status, afterwards):
     deal = Deal(status)

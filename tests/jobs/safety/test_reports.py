@@ -71,3 +71,13 @@ def test_erasing_an_account_covers_its_messages_reviews_reports_and_blocks(order
     assert (kept["author"]["name"], kept["text"]) == ("Deleted user", "")
     assert profile(other, other)["rating"] == {"average": 4, "count": 1}
     error(other.post(f"{deal.url}/reviews", {"rating": 1}), 409)
+
+
+def test_a_stranger_s_report_keeps_no_copy_of_a_review_of_an_erased_user():
+    deal = Deal("COMPLETED")
+    of_worker = review(deal.owner, deal, text="Sample Worker was late")["id"]
+    review(deal.worker, deal)
+    report(deal.stranger, reviewId=of_worker)
+    of_its_author = report(deal.stranger, userId=deal.owner.user.pk)["id"]
+    ok(deal.worker.delete("/me"), 204)
+    assert [each.pk for each in Report.objects.all()] == [of_its_author]
