@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from jobs.hiring import blocking
 from jobs.models import LIVE_BID, Bid, BidEnd, BidStatus, JobAction, NotificationKind
 from jobs.notifications.inbox import Notice
 
@@ -49,12 +50,22 @@ AUDIENCES: dict[str, Audience] = {
 }
 # Whoever lost a job hears that it is open again, unless they were turned away from it.
 _TURNED_AWAY = (BidEnd.REJECTED, BidEnd.REOPENED_BY_STAFF)
+# A client can cause these at will, each with a new title, and so could write past a block.
+_STOPPED_BY_A_BLOCK = (_Kind.JOB_CHANGED, _Kind.JOB_REOPENED)
 
 
 def notices(changes: Sequence["Change"], *, actor_id: int | None) -> list[Notice]:
     """At most one for each person and job: that of the first change that concerns them."""
     changes = [change for change in changes if change.action in AUDIENCES]
     bids = _latest_bids([each.job_id for each in changes if AUDIENCES[each.action].bidders])
+    muted = blocking.bids_shown_as_stopped(
+        [
+            bid.pk
+            for change in changes
+            if AUDIENCES[change.action].bidders in _STOPPED_BY_A_BLOCK
+            for bid in bids[change.job_id]
+        ]
+    )
     found: dict[tuple[int, int], Notice] = {}
     for change in changes:
         audience = AUDIENCES[change.action]
@@ -64,7 +75,7 @@ def notices(changes: Sequence["Change"], *, actor_id: int | None) -> list[Notice
             *(
                 (bid.worker_id, audience.bidders, bid.pk)
                 for bid in bids[change.job_id]
-                if bid.pk != change.bid_id and _hears(bid, audience.bidders)
+                if bid.pk != change.bid_id and bid.pk not in muted and _hears(bid, audience.bidders)
             ),
         ]
         for user_id, kind, bid_id in people:

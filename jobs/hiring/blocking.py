@@ -7,13 +7,13 @@ their own block of a user stops only that user, and the client's block is shown 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Forbidden
 from aroundu.core.postgres import locks
 from jobs.hiring import privacy
-from jobs.models import Block, Job
+from jobs.models import Bid, Block, Job
 
 # Besides messages. Whatever ends a bid or a hire, or carries a confirmed one on, is never stopped.
 JOB_ACTIONS = {"bid", "confirm"}
@@ -59,6 +59,18 @@ def shown_as_stopped(viewer: User, dealings: Collection[Dealing]) -> set[Dealing
         if (each.other_id, each.job_id) in blocks
         or ((each.other_id, None) in blocks and not each.is_veiled)
     }
+
+
+def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
+    """The same for the workers of these bids, none of whom is confirmed."""
+    worker, client = OuterRef("worker"), OuterRef("job__client")
+    blocks = Block.objects.filter(
+        Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker)
+    )
+    on_this_job = Q(Exists(blocks.filter(job=OuterRef("job"))))
+    on_any_job = Q(Exists(blocks.filter(job=None)), job__hide_exact_location=False)
+    stopped = Bid.objects.filter(on_this_job | on_any_job, pk__in=bid_ids)
+    return set(stopped.values_list("pk", flat=True))
 
 
 def _between(user: User, dealings: Collection[Dealing]) -> list[Block]:

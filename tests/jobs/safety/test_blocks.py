@@ -4,7 +4,18 @@ from jobs import limits
 from jobs.models import Block, Message
 from jobs.notifications.alerts import ALERTS
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import AWAITING, READY, Deal, bid, post, price, read, results
+from tests.jobs.hiring.steps import (
+    AWAITING,
+    READY,
+    Deal,
+    bid,
+    current,
+    heard,
+    post,
+    price,
+    read,
+    results,
+)
 from tests.support.api import error, ok
 from tests.support.trust import block, exported, say
 
@@ -71,6 +82,34 @@ def test_alerts_stop_but_for_hidden_jobs_whose_silence_would_name_the_client(own
     hidden = post(owner, hideExactLocation=True)
     ALERTS.deliver()
     assert [each["jobId"] for each in results(worker, "/notifications")] == [hidden["id"]]
+
+
+@pytest.mark.parametrize(
+    ("is_hidden", "blocker", "still_hears"),
+    [
+        (False, "worker", False),
+        (False, "client", False),
+        (True, "worker, by the job", False),
+        (True, "worker", True),
+        (True, "client", True),
+    ],
+)
+def test_a_client_cannot_write_past_a_block_in_titles_unless_silence_would_name_them(
+    is_hidden, blocker, still_hears
+):
+    deal = Deal(caller=current, hideExactLocation=is_hidden)
+    caller, whom = {
+        "client": (deal.owner, {"userId": deal.worker.user.pk}),
+        "worker": (deal.worker, {"userId": deal.owner.user.pk}),
+        "worker, by the job": (deal.worker, {"jobId": deal.id}),
+    }[blocker]
+    ok(caller.post("/me/blocks", whom), 201)
+    ok(deal.owner.patch(deal.url, {"title": "Answer me"}))
+    for answer in ("accept", "unaccept"):
+        ok(deal.owner.post(f"{deal.rival_url}/{answer}"))
+    ok(deal.act(deal.owner, "cancel"))
+    assert heard(deal.worker) == ["JOB_CHANGED", "JOB_REOPENED"] * still_hears + ["JOB_CANCELLED"]
+    assert heard(deal.rival)[0] == "JOB_CHANGED"
 
 
 def test_a_worker_cannot_find_a_hidden_jobs_client_by_blocking_suspects():
