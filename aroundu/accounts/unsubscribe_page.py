@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from aroundu.accounts.services import unsubscribing
 from aroundu.core import mail, rate_limits
 from aroundu.core.api.client_address import client_address
-from aroundu.core.errors import Refusal
+from aroundu.core.errors import Refusal, TooManyRequests
 
 TOKEN_LENGTH = 200
 
@@ -31,4 +31,7 @@ def unsubscribe_page(request: HttpRequest) -> HttpResponse:
         "account": mail.page_link("account"),
     }
     status = refusal.status if refusal else 200
-    return render(request, "accounts/unsubscribe.html", context, status=status)
+    page = render(request, "accounts/unsubscribe.html", context, status=status)
+    if isinstance(refusal, TooManyRequests):
+        page["Retry-After"] = str(refusal.retry_after)
+    return page

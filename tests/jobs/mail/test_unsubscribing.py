@@ -68,3 +68,4 @@ def test_guessing_at_links_is_limited(db, client, settings):
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"address": 1}
     answers = [client.post("/mail/unsubscribe?token=1.a", ONE_CLICK) for _ in range(2)]
     assert [answer.status_code for answer in answers] == [400, 429]
+    assert 0 < int(answers[1]["Retry-After"]) <= 60
