@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from aroundu.accounts.services import users
 from jobs.geo import reconcile
 from jobs.hiring import deadlines, rules, steps
-from jobs.models import NOT_HISTORY, Bid, Job, JobAction, JobEvent
+from jobs.models import Bid, Job, JobAction, JobEvent
 from jobs.models.job import BEFORE_STAFF
 from tests.admin.support import DISPUTES, Staff
 from tests.jobs.hiring.model import (
@@ -43,7 +43,7 @@ TIMES = [field.name for field in Job._meta.fields if isinstance(field, DateTimeF
 
 
 class Market(RuleBasedStateMachine):
-    tried = Counter()
+    tried, states_talked_in = Counter(), set()
 
     def __init__(self):
         super().__init__()
@@ -84,6 +84,7 @@ class Market(RuleBasedStateMachine):
         else:
             job = pick("job", unfinished + self.jobs)
             self.attempt(job, *pick("move", job.moves()))
+        self.talk_and_review(job)
         self.check_what_is_shown(job, onlooker)
 
     def attempt(self, job, user, action, bid_id):
@@ -108,6 +109,23 @@ class Market(RuleBasedStateMachine):
         else:
             ok(response)
             job.apply(user, action, bid_id)
+
+    def talk_and_review(self, job):
+        """Once in each state. Neither is a step, so the model stays as it is."""
+        state = (job.status, job.finished, job.trouble)
+        if job not in self.jobs or not job.bids or state in self.states_talked_in:
+            return
+        self.states_talked_in.add(state)
+        bid_id = max(job.bids)
+        for user, caller in self.callers.items():
+            sent = caller.post(f"/bids/{bid_id}/messages", {"text": "Which floor?"})
+            assert sent.status_code == (
+                201 if user in (job.client, job.bids[bid_id].worker) else 404
+            )
+            expected = 403 if job.may_read(user) else 404
+            if user in (job.client, job.worker):
+                expected = 201 if job.status == "COMPLETED" else 409
+            assert caller.post(f"/jobs/{job.id}/reviews", {"rating": 5}).status_code == expected
 
     def let_time_pass(self, job):
         sweep_after_a_long_wait(Job.objects.filter(pk=job.id))
@@ -224,7 +242,7 @@ def test_random_actions_by_random_users_keep_every_rule(db):
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
-    # No account is deleted in it, and nobody writes a message or a review.
-    seen = {JobAction.ERASED, *NOT_HISTORY, *JobEvent.objects.values_list("action", flat=True)}
+    # No account is deleted in it.
+    seen = {JobAction.ERASED, *JobEvent.objects.values_list("action", flat=True)}
     assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
     assert set(Market.tried) >= {200, 201, 403, 404, 409}
