@@ -48,6 +48,7 @@ def test_other_orders_and_scarce_filters_read_no_more_of_a_city_ten_times_as_ful
     first = JobFactory(price_amount=900, price_currency="EUR", bid_count=9)
     here = Query(Point(*TEL_AVIV), 25)
     queries = [
+        here._replace(sort=Sort.CREATED, descending=True),
         here._replace(sort=Sort.PRICE, descending=True),
         here._replace(sort=Sort.POPULARITY, descending=True),
         here._replace(sort=Sort.POPULARITY),
