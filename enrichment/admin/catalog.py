@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from aroundu.core.admin.read_only import ReadOnly
-from aroundu.core.text import in_any_case
+from aroundu.core.postgres.any_case import in_any_case
 from enrichment.admin.notice import SaysIfCatalogIsEmpty
 from enrichment.models import CatalogVenue, ImportedPlace
 

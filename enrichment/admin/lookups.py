@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from aroundu.core.admin.read_only import Undeletable
-from aroundu.core.text import in_any_case
+from aroundu.core.postgres.any_case import in_any_case
 from enrichment import providers
 from enrichment.admin.notice import SaysIfCatalogIsEmpty
 from enrichment.lookups import pins
