@@ -50,8 +50,9 @@ def test_cancelling_asks_first_and_then_goes_through_the_rules(staff, worker):
 
     assert ok(worker.get(f"/jobs/{job.pk}"))["status"] == "CANCELLED"
     assert store().zcard(index.KEY) == 0
-    for shown in ("Cancelled 1 job.", "Sample offer", "Rejected", f"Staff, {staff.user.email}"):
+    for shown in ("Cancelled 1 job.", "Sample offer", "<td>The job was cancelled</td>"):
         assert shown in page
+    assert f"Staff, {staff.user.email}" in page
     assert "Cancel job" not in page
 
 

@@ -46,7 +46,9 @@ class Scene:
             return {"id": self.deal.worker.user.pk}
         if "/blocks/{userId}" in path:
             return {"userId": block(caller, self.deal.rival)["userId"]}
-        if "/blocks/jobs/{jobId}" in path and caller.user.is_worker:
+        if "/blocks/jobs/{jobId}" in path:
+            if not caller.user.is_worker:
+                return {"jobId": self.deal.id}
             hidden = post(self.deal.owner, hideExactLocation=True)
             return {"jobId": ok(caller.post("/me/blocks", {"jobId": hidden["id"]}), 201)["jobId"]}
         if "/saved-searches/{id}" in path:

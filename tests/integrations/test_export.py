@@ -57,10 +57,10 @@ def test_each_export_agrees_with_the_api_across_batches(operator, monkeypatch):
 
 
 def test_since_is_inclusive_and_goes_by_the_last_change(owner, worker):
-    with time_machine.travel(timezone.now() - timedelta(minutes=5)):
-        edited, untouched = post(owner), post(owner)
-        bid(worker, untouched)
-    since = ok(owner.patch(f"/jobs/{edited['id']}", {"title": "Later"}))["updatedAt"]
+    edited, untouched = post(owner), post(owner)
+    bid(worker, untouched)
+    with time_machine.travel(timezone.now() + timedelta(minutes=1)):
+        since = ok(owner.patch(f"/jobs/{edited['id']}", {"title": "Later"}))["updatedAt"]
     assert [each["id"] for each in lines("jobs", "--since", since)] == [edited["id"]]
     assert [each["type"] for each in lines("events", "--since", since)] == ["job.edited"]
     assert export("bids", "--since", since) == ",".join(exporting.BID_COLUMNS) + "\r\n"

@@ -82,7 +82,13 @@ def test_parallel_workers_do_not_overspend(caller, provider, settings):
 
 def test_only_paid_back_ends_have_a_budget_by_default():
     budgets = {name: search_limits.daily_budget(backends.load(name)) for name in backends.BUILT_IN}
-    assert budgets == {"catalog": None, "searxng": None, "brave": 1000, "serper": 1000}
+    assert budgets == {
+        "catalog": None,
+        "searxng": None,
+        "stub": None,
+        "brave": 1000,
+        "serper": 1000,
+    }
 
 
 def test_the_breaker_stops_searches_until_a_probe_works(caller, provider, settings, monkeypatch):

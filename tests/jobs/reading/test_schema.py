@@ -5,12 +5,11 @@ from tests.jobs.hiring.steps import OPEN, PLACE, Deal, read, results
 
 def assert_fits(serializer_class, answer):
     """The serializer would render `answer` unchanged, so it has just the documented fields."""
-    assert serializer_class(answer).data == answer
-    assert not [
-        name
-        for name, field in serializer_class().fields.items()
-        if answer.get(name, "") is None and not field.allow_null
-    ]
+    fields = serializer_class().fields
+    # It adds a null for an optional field that is absent.
+    rendered = serializer_class(answer).data
+    assert {k: v for k, v in rendered.items() if k in answer or fields[k].required} == answer
+    assert not [name for name in answer if answer[name] is None and not fields[name].allow_null]
 
 
 def test_real_answers_and_the_examples_have_the_documented_shapes(db):
