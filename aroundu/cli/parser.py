@@ -18,7 +18,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
 
 OTHER_COMMANDS = """\
 data and upkeep (each has its own --help):
-  import_jobs FILE --client EMAIL    open jobs from a CSV file
+  import_jobs FILE --client EMAIL    open jobs from a CSV, Excel or JSON file
   import_places FILE                 places for /search
   import_wolt_venues FILE            venues for the catalog back end
   resolve_places FILE --output OUT   look up the Wolt links of a file of places
