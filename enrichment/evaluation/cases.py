@@ -69,13 +69,9 @@ def read_labelled_places(table: Table) -> list[Case]:
 def read_cases(path: Path, *, skipped: list[str] | None = None) -> Iterator[Case]:
     """Bad cases are noted in `skipped` if that is given, and else raise `BadCases`."""
     text = _read_text(path)
-    try:
-        whole = _parse(text)
-    except ValueError:
-        whole = None
-    is_list = isinstance(whole, list)
+    is_list = text.lstrip("\ufeff \t\n").startswith("[")
     # Not splitlines(): JSON strings may hold U+2028 and the like.
-    lines = map(json.dumps, whole) if is_list else text.split("\n")
+    lines = map(json.dumps, _parse_list(text)) if is_list else text.split("\n")
     for number, line in enumerate(lines, start=1):
         if not line.strip():
             continue
@@ -97,6 +93,17 @@ def _read_text(path: Path) -> str:
         raise BadCases(f"{error.strerror}.") from None
     except BadFile:
         raise BadCases("It is not Unicode text; save the file as UTF-8.") from None
+
+
+def _parse_list(text: str) -> Any:
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise BadCases(
+            f"Line {error.lineno}: not JSON ({error.msg}, column {error.colno})."
+        ) from None
+    except (ValueError, RecursionError):
+        raise BadCases("It is nested too deeply, or has too long a number.") from None
 
 
 def _parse(line: str) -> Any:

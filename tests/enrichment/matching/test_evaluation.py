@@ -53,6 +53,13 @@ def test_it_reports_precision_and_recall(evaluate, saved_as):
     ]
 
 
+@pytest.mark.parametrize("options", [[], ["--skip-bad-rows"]])
+def test_a_broken_list_is_refused_whole_at_the_line_that_breaks_it(evaluate, options):
+    with pytest.raises(CommandError, match="Line 4: not JSON") as failure:
+        evaluate(["[", f"{case()},", case(), case(), "]"], *options)
+    assert failure.value.returncode == 2
+
+
 def test_a_link_to_the_wrong_venue_lowers_both(evaluate):
     output = evaluate([case(), case(expected=f"{URL}-2")])
     assert "Precision: 0.500" in output
