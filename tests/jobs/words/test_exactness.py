@@ -13,11 +13,12 @@ from aroundu.core.text import fold_text, split_words
 from jobs.feed import postgres_engine
 from jobs.models import FailedGeoSync, FeedText, Job, JobStatus, Urgency
 from jobs.words import index, typed
-from tests.jobs.feed.support import pages, plant
+from tests.jobs.feed.support import pages, plant, random_box
 from tests.jobs.feed.test_exactness import listed, random_parameters, somewhere
 from tests.support import forgiving
 from tests.support.api import Caller, ok
 from tests.support.brute_force import expected_feed, open_jobs
+from tests.support.brute_force_map import map_problems
 from tests.support.factories import WorkerFactory
 
 ALPHABETS = ["abcÁ", "əeıİłß", "αάΣςβ", "אבגד", "水管修理", "กขาไ", "a1水管"]
@@ -84,10 +85,11 @@ def test_the_feed_and_the_map_equal_a_brute_force_scan(
     plant_and_change(chance, words)
     jobs, worker = open_jobs(connection), Caller(WorkerFactory(location=None))
     skill_ids = sorted(Skill.objects.values_list("pk", flat=True))
+    points = [(job.latitude, job.longitude) for job in jobs]
     rows = list(FeedText.objects.order_by("pk"))
 
     answered = 0
-    for _ in range(60):
+    for turn in range(60):
         meant = chance.sample(words, chance.choice([1, 1, 2]))
         search = " ".join(as_someone_types(chance, *word) for word in meant)
         everywhere = sorted(job.id for job in jobs if forgiving.finds(search, job.searched))
@@ -100,7 +102,12 @@ def test_the_feed_and_the_map_equal_a_brute_force_scan(
 
         parameters = random_parameters(chance, jobs, skill_ids) | {"search": search, "size": 20}
         parameters.pop("q", None)
-        if "latitude" not in parameters:
+        if turn % 2:
+            view = {"bbox": random_box(chance, points), "search": search}
+            assert not map_problems(jobs, view, ok(worker.get("/worker/map", view))), view
+            parameters.pop("radius", None)
+            parameters = {"fallback": "false"} | parameters | view
+        elif "latitude" not in parameters:
             parameters["fallback"] = "true"
         _, expected = expected_feed(jobs, parameters)
         found = pages(worker, **parameters)
