@@ -20,6 +20,7 @@ from jobs import limits
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import JobTermsSerializer
 from jobs.hiring import putting
+from jobs.models import Job
 from jobs.reading import jobs
 
 
@@ -64,6 +65,13 @@ def job_filters(request: Request) -> dict[str, Any]:
     return filters.validated_data
 
 
+def _default_terms() -> dict[str, Any]:
+    """A term that a PUT leaves out goes back to what a new job has."""
+    blank, fields = Job(), JobTermsSerializer().fields.values()
+    names = [str(field.source) for field in fields if not field.required]
+    return {name: getattr(blank, name) for name in names}
+
+
 class ExternalJobView(APIView):
     rate_scopes = {"PUT": "posting"}
 
@@ -80,7 +88,7 @@ class ExternalJobView(APIView):
         address = _Address(data={"externalId": externalId})
         address.is_valid(raise_exception=True)
         external_id = address.validated_data["external_id"]
-        terms = validated(NewJobSerializer, request)
+        terms = _default_terms() | validated(NewJobSerializer, request)
         if (terms.pop("external_id", None) or external_id) != external_id:
             raise Invalid("mismatch", "It differs from the one in the path.", "externalId")
         with links.charged_to(client_address(request)):

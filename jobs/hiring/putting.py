@@ -11,8 +11,6 @@ from jobs.hiring import external_ids, posting
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job
 
-_OPTIONAL_TERMS = ("description", "urgency", "starts_at", "hide_exact_location", "place")
-
 
 class Put(NamedTuple):
     job_id: int
@@ -21,7 +19,7 @@ class Put(NamedTuple):
 
 @transaction.atomic
 def put_job(*, client: User, external_id: str, terms: posting.Terms, now: datetime) -> Put:
-    """A term that is left out takes its default, as in a new job."""
+    """`terms` are whole: the optional ones are there too."""
     external_ids.hold(client.pk)
     hold_account_open(client)
     # Locked as it is found, so that it cannot be deleted in between.
@@ -37,13 +35,12 @@ def put_job(*, client: User, external_id: str, terms: posting.Terms, now: dateti
 
 
 def _changes(job: Job, terms: posting.Terms) -> posting.Terms:
-    blank, address = Job(), job.location
-    wanted = {name: getattr(blank, name) for name in _OPTIONAL_TERMS} | terms
-    wanted["location"] = {"address": "", "city": "", **terms["location"]}
-    stored = {name: getattr(job, name) for name in ("title", *_OPTIONAL_TERMS)} | {
+    wanted = terms | {"location": {"address": "", "city": "", **terms["location"]}}
+    stored = {
         "price": {"amount": job.price_amount, "currency": job.price_currency},
-        "location": {name: getattr(address, name) for name in wanted["location"]},
+        "location": {name: getattr(job.location, name) for name in wanted["location"]},
     }
+    stored |= {name: getattr(job, name) for name in terms.keys() - {*stored, "skills"}}
     if set(Skill.objects.named(terms["skills"])) == set(job.skills.all()):
         del wanted["skills"]
     return {name: value for name, value in wanted.items() if value != stored.get(name)}
