@@ -24,6 +24,7 @@ LARGEST_SHARE = 0.05
 LANGUAGES = {"Greek": "el", "Turkish": "tr", "Finnish": "fi", "Hebrew": "he", "Chinese": "zh"}
 TITLES_IN_A_LANGUAGE = 1000
 _WORD = re.compile(r"[^\W\d_]{3,}")
+_ACCENT = re.compile("[\u0300-\u036f]")
 _HEBREW_PREFIX = re.compile("^[בהוכלמש](?=[א-ת]{4})")
 _JOBS = "SELECT job_id, title, latitude, longitude, city FROM feed_jobs ORDER BY job_id"
 
@@ -40,7 +41,7 @@ def _slipped(chance: random.Random, words: list[str]) -> list[str]:
 def _unaccented(word: str) -> str:
     if max(word) < "\N{GREEK CAPITAL LETTER HETA}":
         return anyascii(word)
-    return "".join(each for each in unicodedata.normalize("NFD", word) if each.isalpha())
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", word)))
 
 
 def _middle_of_a_run(word: str) -> str:
