@@ -1,4 +1,4 @@
-"""The places screen. The test does a Wolt worker's part itself, so it chooses when links settle."""
+"""Finding and attaching places. A test does a Wolt worker's part, to choose when links settle."""
 
 import re
 
@@ -7,8 +7,11 @@ from playwright.sync_api import expect
 from enrichment.catalog import records
 from enrichment.models import ImportedPlace, Lookup, Miss
 from jobs.demo import places
+from jobs.models import Job
 from tests.enrichment.helpers import expire_everything, work
-from tests.support.factories import ClientFactory
+from tests.support.factories import ClientFactory, WorkerFactory
+from tests.webclient.hiring import come_back_to_the_tab
+from tests.webclient.visitor import ON_PHONE
 
 
 def search(user, text):
@@ -55,6 +58,7 @@ def test_a_missing_link_says_why_and_a_failure_can_be_tried_again(visitor):
         user.sees(words)
     user.button("Try again").click()
     user.sees("It still fails")
+    user.audit_both_widths()
 
     places.ensure_places()
     expire_everything()
@@ -62,3 +66,41 @@ def test_a_missing_link_says_why_and_a_failure_can_be_tried_again(visitor):
     user.sees("Looking on Wolt")
     work()
     expect(user.link("Order on Wolt")).to_be_visible()
+
+
+def test_a_client_attaches_a_place_and_a_worker_who_may_see_it_gets_its_link_live(visitor, owner):
+    places.ensure_places()
+    client = visitor(**ON_PHONE).open(owner.user, "#/post")
+    client.fill({"Title": "Fetch a pizza", "Skills": "delivery", "Price": "30"})
+    client.field("Currency").select_option("ILS")
+    client.view.get_by_text("Attach a place").tap()
+    search(client, "pizza")
+    client.button("Paper Lantern Pizza").tap()
+    client.page.reload()
+    client.sees("Near Tel Aviv, Israel32.0801° N, 34.7738° E")
+    expect(client.titles()).to_have_text(["Paper Lantern Pizza"])
+    client.audit_both_widths()
+    client.button("Post job").tap()
+    client.sees("Looking on Wolt")
+
+    worker = visitor().open(WorkerFactory(), f"#/jobs/{Job.objects.get().pk}")
+    worker.sees("Fetch a pizza")
+    expect(worker.view).not_to_contain_text(re.compile("Lantern|Wolt"))
+    expect(worker.page.locator(".pin")).to_have_count(1)
+    client.link("Edit").tap()
+    client.field("Hide my exact location").uncheck()
+    client.button("Save changes").tap()
+    client.sees("Not hidden")
+    come_back_to_the_tab(worker)
+    worker.sees("Paper Lantern PizzaTel AvivLooking on Wolt")
+
+    work()
+    for each in (client, worker):
+        expect(each.link("Order on Wolt")).to_have_attribute("href", re.compile("lantern-pizza$"))
+        each.audit()
+
+    client.link("Edit").tap()
+    client.button("Remove place").tap()
+    client.button("Save changes").tap()
+    client.sees("Not hidden")
+    expect(client.view).not_to_contain_text("Lantern")

@@ -5,10 +5,12 @@ import { recall, remember } from "./storage.js";
 export const currentPath = () => location.hash.split("?")[0] || "#/";
 export const currentParameters = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
 
+export const lastParameters = (path) => new URLSearchParams(recall(`address:${path}`) ?? "");
+
 /** For a screen that keeps its state in the address. A bare link to it leads to where it was. */
 export function resumedParameters() {
   const given = currentParameters();
-  return given.size ? given : new URLSearchParams(recall(`address:${currentPath()}`) ?? "");
+  return given.size ? given : lastParameters(currentPath());
 }
 
 /** In place, so that Back leaves the screen instead of undoing each pan and letter. */

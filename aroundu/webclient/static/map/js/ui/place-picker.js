@@ -14,8 +14,8 @@ function toPlace({ placeId, name, city, address, latitude, longitude }) {
 }
 
 /** `onPick` gets a job's `place`, or null when it is removed. `near()` may give a point. */
-export function placePicker(signal, { place = null, near = () => null, onPick }) {
-  const element = el("div.place-picker.stack");
+export function placePicker(signal, { place, near, onPick }) {
+  const element = el("div.stack");
 
   function pick(chosen) {
     onPick(chosen);

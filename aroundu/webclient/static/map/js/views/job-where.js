@@ -4,8 +4,11 @@ import { ApiError } from "../api.js";
 import { position } from "../format.js";
 import { hint, reveal } from "../map/map.js";
 import { onChoose, showPin } from "../map/pin.js";
+import { hasPosition } from "../map/spots.js";
+import { nearestTown, whereabouts } from "../towns.js";
 import { el, fill } from "../ui/dom.js";
 import { field, input } from "../ui/forms.js";
+import { placePicker } from "../ui/place-picker.js";
 
 const NO_POINT = "Say where the job is: find its town, then put the pin on the map.";
 
@@ -22,7 +25,11 @@ export function whereFields(signal, job) {
   const latitude = coordinate("latitude", 90);
   const longitude = coordinate("longitude", 180);
   const city = input("location.city", { maxlength: 100, value: job.location.city });
+  // A field of the form, so that drafts and edits treat the place like any other.
+  const place = input("place", { type: "hidden", value: JSON.stringify(job.place ?? null) });
+  const placeSection = el("details.more");
   const summary = el("p.note.whereabouts", { role: "status" });
+  let asked = null;
 
   function point() {
     const isGiven = [latitude, longitude].every((box) => box.value && box.validity.valid);
@@ -42,7 +49,22 @@ export function whereFields(signal, job) {
     if (at) reveal(at);
     showPin(at);
     hint(at ? "Drag the pin to where the job is" : "Put the pin where the job is");
-    fill(summary, at ? position(at) : "The pin is not on the map yet.");
+    describe(at);
+  }
+
+  /** A town's name shows a misplaced pin, as coordinates do not. */
+  async function describe(at) {
+    asked = at;
+    if (!at) return fill(summary, "The pin is not on the map yet.");
+    const show = (text) => fill(summary, el("b", text), el("small", position(at)));
+    show("Finding the nearest town…");
+    const text = await nearestTown(at).then(whereabouts, () => "The nearest town is not known");
+    if (asked === at) show(text);
+  }
+
+  function attach(chosen) {
+    set(place, JSON.stringify(chosen));
+    if (chosen && hasPosition(chosen) && !point()) choose(chosen);
   }
 
   return {
@@ -61,13 +83,15 @@ export function whereFields(signal, job) {
         el("summary", "Coordinates"),
         el("div.row", field("Latitude", latitude), field("Longitude", longitude)),
       ),
+      place,
+      placeSection,
       el(
         "label.check",
         input("hideExactLocation", { type: "checkbox", checked: job.hideExactLocation }),
         el(
           "span",
           "Hide my exact location",
-          el("small", "Bidders see a point 100 to 400 m away, and not your name."),
+          el("small", "Bidders see a point 100 to 400 m away, and not your name or the place."),
         ),
       ),
       summary,
@@ -75,6 +99,12 @@ export function whereFields(signal, job) {
 
     /** Once the fields are in their form and hold any draft. */
     start(startingPoint) {
+      const attached = JSON.parse(place.value);
+      fill(
+        placeSection,
+        el("summary", "Attach a place, such as a pickup restaurant"),
+        placePicker(signal, { place: attached, near: point, onPick: attach }),
+      ).open = Boolean(attached);
       onChoose(choose);
       if (startingPoint) choose(startingPoint);
       else follow();
@@ -85,6 +115,7 @@ export function whereFields(signal, job) {
       return {
         location: { ...point(), address: values["location.address"], city: city.value },
         hideExactLocation: "hideExactLocation" in values,
+        place: JSON.parse(place.value),
       };
     },
   };

@@ -12,14 +12,14 @@ import { showPin } from "../map/pin.js";
 import { session } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
 import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
-import { recall } from "../storage.js";
-import { facts, skillTags, urgencyBadge } from "../ui/cards.js";
+import { facts, placeFacts, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
 import { empty, region } from "../ui/states.js";
 import { woltLink } from "../ui/wolt.js";
 import { bidList } from "./bids.js";
 import { actions, progress, turn } from "./job-steps.js";
+import { lastPin } from "./kept-pin.js";
 import { ownBidSection } from "./own-bid.js";
 import { jobReviews } from "./reviews.js";
 import { blockButton, reportButton } from "./safety.js";
@@ -71,7 +71,7 @@ export function jobView(signal, id) {
     ];
   }
 
-  showPin(recall("search")?.point ?? session.user.location);
+  if (session.isWorker) showPin(lastPin());
   keepFresh(signal, view.refresh);
   return [back, view.element];
 }
@@ -123,7 +123,11 @@ function details(job) {
   const other = otherParty(job);
   const rows = {
     Where: [el("bdi", where), el("small", privacy(job))],
-    Place: job.place && [el("bdi", job.place.name), woltLink(job.providers.wolt)],
+    Place: job.place && [
+      el("bdi", job.place.name),
+      placeFacts(job.place),
+      woltLink(job.providers.wolt),
+    ],
     Starts: job.startsAt && el("bdi", format.moment(job.startsAt)),
     "Open until":
       session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),

@@ -1,9 +1,10 @@
 // A worker's pin outlives the login. It is their stored location, and so on every device, unless
 // that has an address which a pin would erase: then this browser keeps it.
 
+import { lastParameters } from "../address.js";
 import * as api from "../api.js";
 import { session } from "../session.js";
-import { pointAt } from "./search-state.js";
+import { pointAt, pointOf } from "./search-state.js";
 
 const hasAddress = ({ location }) => Boolean(location?.address || location?.city);
 const keyOf = ({ id }) => `aroundu:pin:${id}`;
@@ -15,6 +16,9 @@ export function keptPin() {
   // A move of house outranks an older pin.
   return kept && kept.home === user.location.latitude ? kept.pin : pointAt(user.location);
 }
+
+/** A saved search or a link may have put it elsewhere for this tab. */
+export const lastPin = () => pointOf(lastParameters("#/").get("pin")) ?? keptPin();
 
 export async function keepPin(pin) {
   const { user } = session;
