@@ -20,12 +20,6 @@ def _currencies_in_use() -> list[str]:
     return sorted({code for each in territories for code in get_territory_currencies(each)})
 
 
-def _currencies_in_use() -> list[str]:
-    """A browser's own list also has those that were withdrawn long ago."""
-    territories = get_global("territory_currencies")
-    return sorted({code for each in territories for code in get_territory_currencies(each)})
-
-
 @require_safe
 @never_cache
 def map_page(request: HttpRequest) -> HttpResponse:

@@ -1,7 +1,7 @@
-// Shows the view that the address's fragment names. A view is `(signal, id, parameters) =>
-// children`, and its signal aborts when the user leaves it.
+// Shows the view that the address's fragment names. A view is `(signal, id) => children`,
+// and its signal aborts when the user leaves it.
 
-import { currentParameters, currentPath } from "./address.js";
+import { currentPath } from "./address.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, leaveScreen } from "./scrolling.js";
 import { session } from "./session.js";
@@ -78,7 +78,7 @@ export function route() {
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
 
   clearStage();
-  const content = current.view(visit.signal, Number(id), currentParameters());
+  const content = current.view(visit.signal, Number(id));
   const view = fill(document.getElementById("view"), content);
   enterScreen(currentPath(), visit.signal);
   if (!isFirst) view.querySelector("h2, .region")?.focus({ preventScroll: true });

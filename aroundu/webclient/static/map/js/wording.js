@@ -1,15 +1,5 @@
 // What the page calls the API's codes.
 
-export const STATUSES = {
-  OPEN_FOR_BIDS: "Open for bids",
-  BID_SELECTED_AWAITING_HANDSHAKE: "Awaiting confirmation",
-  READY_TO_START: "Ready to start",
-  IN_PROGRESS: "In progress",
-  COMPLETED: "Completed",
-  CANCELLED: "Cancelled",
-  EXPIRED: "Expired",
-};
-
 export const URGENCIES = {
   NORMAL: "Normal",
   MEDIUM: "Soon",

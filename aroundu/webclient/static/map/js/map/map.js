@@ -5,7 +5,7 @@ import { config } from "../config.js";
 import { emit } from "../events.js";
 import { Graticule } from "./graticule.js";
 
-export const STREET_ZOOM = 15;
+const STREET_ZOOM = 15;
 export const MOST_ZOOM = 19;
 const WORLD = [25, 10, 2];
 

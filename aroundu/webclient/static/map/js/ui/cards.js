@@ -1,13 +1,12 @@
-// A job in a list, and the badges that lists and the job's own view share.
+// An open job in a list, and the badges that lists and the job's own view share.
 
 import * as format from "../format.js";
 import { isNewMatch } from "../inbox.js";
 import { preview } from "../map/markers.js";
-import { STATUSES, URGENCIES } from "../wording.js";
+import { URGENCIES } from "../wording.js";
 import { el, words } from "./dom.js";
 
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
-export const statusBadge = ({ status }) => badge(status, STATUSES[status]);
 export const urgencyBadge = ({ urgency }) =>
   urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));
@@ -22,31 +21,28 @@ export const facts = (...items) =>
 export const placeFacts = ({ address, city, distanceKm }) =>
   facts(address, city, Number.isFinite(distanceKm) && format.distance(distanceKm));
 
-export function jobList(jobs, { withStatus = false } = {}) {
-  return el(
+export const jobList = (jobs) =>
+  el(
     "ul.cards",
-    jobs.map((job) => el("li", jobCard(job, withStatus))),
+    jobs.map((job) => el("li", jobCard(job))),
   );
-}
 
-function jobCard(job, withStatus) {
+function jobCard(job) {
   const on = () => preview(job);
   const off = () => preview(null);
   return el(
     "a.card",
     { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
-    el("div.spread", words("h3", job.title), price(job.agreedPrice ?? job.price)),
+    el("div.spread", words("h3", job.title), price(job.price)),
     facts(
       Number.isFinite(job.distanceKm) ? format.distance(job.distanceKm) : job.location.city,
       job.startsAt ? `starts ${format.moment(job.startsAt)}` : format.ago(job.createdAt),
-      job.status === "OPEN_FOR_BIDS" &&
-        (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
+      job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet",
       job.myBid?.status === "PENDING" && `yours is ${format.money(job.myBid.price)}`,
     ),
     el(
       "div.tags",
       isNewMatch(job.id) && badge("NEW", "New"),
-      withStatus && statusBadge(job),
       urgencyBadge(job),
       skillTags(job.skills),
     ),

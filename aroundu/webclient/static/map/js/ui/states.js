@@ -70,7 +70,7 @@ export function region(signal, load, render, { onFailure } = {}) {
 }
 
 /** A region over one of the API's lists. `render` gets the first page with every page's results. */
-export function pagedRegion(signal, { path, render, expand = (results) => results }) {
+export function pagedRegion(signal, { path, render }) {
   // Kept, so that Back finds the list as long as it was.
   const key = `pages:${currentPath()}`;
   let wanted = recall(key)?.path === path() ? recall(key).wanted : 1;
@@ -83,7 +83,7 @@ export function pagedRegion(signal, { path, render, expand = (results) => result
       list.results.push(...page.results);
       list.next = page.next;
     }
-    return { ...list, results: await expand(list.results) };
+    return list;
   }
 
   function show(pages) {

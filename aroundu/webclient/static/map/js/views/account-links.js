@@ -1,11 +1,12 @@
 // The two ends of a mailed link: the form that asks for one, and the form that it opens.
 
+import { currentParameters } from "../address.js";
 import { el, fill } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { icon } from "../ui/icons.js";
+import { backLink } from "../ui/hire-parts.js";
 import { empty } from "../ui/states.js";
 
-export const backToAccount = () => el("a.back", { href: "#/account" }, icon("back"), "Account");
+export const backToAccount = () => backLink("#/account", "Account");
 
 /** The form stays after sending, so that a mistyped address can be put right. */
 export function mailingForm({ send, sent }, ...fields) {
@@ -23,7 +24,7 @@ export function mailingForm({ send, sent }, ...fields) {
 
 /** `submit` also gets the address's `token`. A link that is no good leads on to `renewAt`. */
 export function linkForm({ submit, label, renewAt }, ...children) {
-  const token = new URLSearchParams(location.hash.split("?")[1]).get("token");
+  const token = currentParameters().get("token");
   const element = el("div.region", { tabindex: -1 });
   const useless = (why) =>
     empty("alert", "This link does not work", why, el("a", { href: renewAt }, "Ask for a new link"));

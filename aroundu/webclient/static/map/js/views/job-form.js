@@ -2,6 +2,7 @@
 
 import * as api from "../api.js";
 import { config } from "../config.js";
+import { currencyName } from "../format.js";
 import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { el, fill, heading } from "../ui/dom.js";
@@ -12,8 +13,6 @@ import { empty, region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { URGENCIES } from "../wording.js";
 import { whereFields } from "./job-where.js";
-
-const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
 
 let startingPoint = null;
 
@@ -168,7 +167,7 @@ const onlyCurrency = () => (config.currencies.length === 1 ? config.currencies :
 
 /** A job keeps a currency that it already has, even one that is no longer offered. */
 function currencyList(own = "") {
-  const name = (code) => (code ? `${code} – ${currencyNames.of(code)}` : "Choose…");
+  const name = (code) => (code ? `${code} – ${currencyName(code)}` : "Choose…");
   const codes = [...new Set([own, ...config.currencies])].sort();
   const list = select("price.currency", new Map(codes.map((code) => [code, name(code)])), own);
   list.required = true;

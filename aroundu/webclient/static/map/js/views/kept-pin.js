@@ -2,8 +2,7 @@
 // that has an address which a pin would erase: then this browser keeps it.
 
 import { lastParameters } from "../address.js";
-import * as api from "../api.js";
-import { session } from "../session.js";
+import { saveProfile, session } from "../session.js";
 import { pointAt, pointOf } from "./search-state.js";
 
 const hasAddress = ({ location }) => Boolean(location?.address || location?.city);
@@ -26,6 +25,5 @@ export async function keepPin(pin) {
     return localStorage.setItem(keyOf(user), JSON.stringify({ pin, home: user.location.latitude }));
   }
   // If this fails, the pin is still in the address, and the next move tries again.
-  const saved = await api.patch("/me", { location: pin }).catch(() => null);
-  if (saved && session.user?.id === user.id) session.user = saved;
+  await saveProfile({ location: pin }).catch(() => {});
 }

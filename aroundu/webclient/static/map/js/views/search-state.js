@@ -18,7 +18,7 @@ export const PERIODS = {
   week: { label: "Within 7 days", days: [0, 8] },
 };
 
-export const NO_FILTERS = { words: "", skills: [], starts: "", currency: "" };
+const NO_FILTERS = { words: "", skills: [], starts: "", currency: "" };
 export const MOST_SKILLS = 50;
 const DEFAULTS = { ...NO_FILTERS, point: null, area: null, radius: 2, order: "nearest" };
 
