@@ -247,6 +247,7 @@ def test_a_job_that_closes_under_someone_who_has_not_bid_is_shown_as_gone(visito
     step(owner, cancelled, "cancel")
     worker.button("Place bid").click()
     worker.sees("This job is no longer available")
+    worker.audit_both_widths()
 
     worker.page.clock.install()
     go(worker, f"#/jobs/{deleted['id']}")

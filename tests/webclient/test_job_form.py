@@ -88,6 +88,8 @@ def test_an_expired_job_is_posted_again_and_can_then_be_deleted(visitor, owner):
     stands(client, "Expired")
     client.audit()
     client.link("Post again").tap()
+    client.sees("Near Tel Aviv")
+    client.audit_both_widths()
     client.button("Post job").tap()
     stands(client, "Waiting for bids")
     again = read(owner, {"id": Job.objects.get(status=JobStatus.OPEN_FOR_BIDS).pk})

@@ -147,6 +147,7 @@ def test_with_no_tiles_a_client_finds_a_town_and_cannot_post_from_far_out(visito
     assert "post" not in user.page.url
     user.page.locator("#map").tap()
     expect(user.page).to_have_url(re.compile("#/post$"))
+    user.sees(re.compile("(Near|from) Riga, Latvia"))
     assert not Job.objects.exists()
     user.forgive("ERR_FAILED")
 

@@ -132,6 +132,7 @@ def test_start_times_are_the_users_own_days_and_currencies_stand_apart(visitor):
     expect(user.view.locator("h3")).to_have_text(
         ["Paid in EUR (Euro)", "Dawn", "Paid in USD (US Dollar)", "Whenever", "Eve"]
     )
+    user.audit_both_widths()
     user.button("Only USD").click()
     expect(user.view.locator("h3")).to_have_text(["Whenever", "Eve"])
     user.button("Remove the filter: Paid in USD").click()
