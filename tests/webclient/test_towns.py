@@ -44,7 +44,7 @@ def test_the_nearest_town_is_the_nearest_of_all(owner):
 def test_a_box_gives_its_largest_towns_spread_out(worker):
     world = names(worker, bbox="-180,-90,180,90")
     assert len(world) <= 256
-    assert {"Shanghai", "London", "Reykjavík"} <= set(world)
+    assert {"Shanghai", "London", "Nuuk"} <= set(world)
     assert {"Suva", "Apia"} <= set(names(worker, bbox="175,-20,-170,-12"))
     assert names(worker, bbox="0,0,0,0") == []
 

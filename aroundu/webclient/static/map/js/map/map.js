@@ -75,7 +75,8 @@ export const isAt = ([latitude, longitude, zoom]) =>
 
 export function setView([latitude, longitude, zoom]) {
   map.invalidateSize();
-  map.setView([latitude, longitude], zoom, { animate: false });
+  // Without a reset Leaflet pans by whole pixels, and the address drifts at each return.
+  map.setView([latitude, longitude], zoom, { reset: true });
 }
 
 export function frame(bounds) {
