@@ -34,6 +34,7 @@ def map_page(request: HttpRequest) -> HttpResponse:
         "sampleLogins": logins,
         "startView": settings.MAP_START_VIEW or (DEMO_VIEW if logins else None),
         "currency": "ILS" if logins else "",
+        "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": _currencies_in_use(),
     }
     return render(request, "map/index.html", {"config": config})

@@ -132,9 +132,11 @@ def test_the_bid_that_is_hired_is_the_one_under_the_pointer_at_the_price_shown(
 
     client.button("Hire for ₪950").click()
     expect(dialog(client)).to_contain_text("changed their price from ₪90 to ₪950")
+    expect(dialog(client).get_by_role("option", selected=True)).to_have_text("24 hours, as usual")
     dialog(client).get_by_label("Time to confirm").select_option("1 hour")
     dialog(client).get_by_role("button", name="Hire for ₪950").click()
     stands(client, "You chose Sample Cheap for ₪950", "(in 59 minutes)")
+    expect(client.view.locator(".named-price")).to_be_in_viewport()
     agree(client, "Take back", "Take back your choice of Sample Cheap, for ₪950?")
     agree(client, "Reject", "Reject the bid of ₪950 from Sample Cheap?")
     client.sees("You rejected this bid")
@@ -186,6 +188,7 @@ def test_a_bid_is_placed_changed_and_withdrawn_on_a_phone_and_never_by_accident(
 
     worker.link("My work").tap()
     worker.link("Fix three taps").first.tap()
+    expect(worker.view.locator("a.back")).to_have_text("My work")
     worker.button("Withdraw").tap()
     worker.page.go_back()
     expect(dialog(worker)).to_have_count(0)

@@ -84,7 +84,7 @@ def test_a_client_attaches_a_place_and_a_worker_who_may_see_it_gets_its_link_liv
     client.sees("Looking on Wolt")
 
     worker = visitor().open(WorkerFactory(), f"#/jobs/{Job.objects.get().pk}")
-    worker.sees("Fetch a pizza")
+    worker.sees("WhereNear Tel Aviv, Israel")
     expect(worker.view).not_to_contain_text(re.compile("Lantern|Wolt"))
     expect(worker.page.locator(".pin")).to_have_count(1)
     client.link("Edit").tap()

@@ -25,6 +25,7 @@ def test_a_conversation_is_live_and_counts_what_is_unread(visitor):
     worker = visitor(**ON_PHONE).open(deal.worker.user, f"#{deal.url}")
     worker.link("Messages").tap()
     worker.sees("No messages yet")
+    expect(worker.page.locator("#map")).to_be_hidden()
     for text in ("Which floor?", MARKUP):
         worker.view.get_by_role("textbox").fill(text)
         worker.button("Send").tap()

@@ -5,6 +5,7 @@ import { currentPath } from "./address.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, leaveScreen } from "./scrolling.js";
 import { session } from "./session.js";
+import { remember } from "./storage.js";
 import { el, fill } from "./ui/dom.js";
 import { accountView } from "./views/account.js";
 import { emailView, verifyView } from "./views/account-email.js";
@@ -21,23 +22,24 @@ import { profileView } from "./views/profile.js";
 import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
 
+// On a phone, a `mapless` screen takes the map's room too.
 const NEED_NO_LOGIN = [
-  { path: "#/forgot", view: forgotView },
-  { path: "#/reset", view: resetView },
-  { path: "#/verify", view: verifyView },
+  { path: "#/forgot", view: forgotView, mapless: true },
+  { path: "#/reset", view: resetView, mapless: true },
+  { path: "#/verify", view: verifyView, mapless: true },
 ];
 
 const SHARED = [
   ...NEED_NO_LOGIN,
-  { path: "#/account", view: accountView },
-  { path: "#/account/email", view: emailView },
-  { path: "#/account/password", view: changePasswordView },
+  { path: "#/account", view: accountView, mapless: true },
+  { path: "#/account/email", view: emailView, mapless: true },
+  { path: "#/account/password", view: changePasswordView, mapless: true },
   { path: "#/places", view: placesView, tab: "Places" },
-  { path: "#/notifications", view: notificationsView },
+  { path: "#/notifications", view: notificationsView, mapless: true },
   { path: "#/jobs/:id", view: jobView },
-  { path: "#/bids/:id", view: conversationView },
-  { path: "#/users/:id", view: profileView },
-  { path: "#/blocks", view: blocksView },
+  { path: "#/bids/:id", view: conversationView, mapless: true },
+  { path: "#/users/:id", view: profileView, mapless: true },
+  { path: "#/blocks", view: blocksView, mapless: true },
 ];
 
 // The first of each is its home.
@@ -76,6 +78,8 @@ export function route() {
   const tab = (each) =>
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
+  if (current.tab) remember("tab", current.path);
+  document.body.classList.toggle("mapless", Boolean(session.user && current.mapless));
 
   clearStage();
   const content = current.view(visit.signal, Number(id));

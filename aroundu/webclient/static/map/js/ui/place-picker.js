@@ -7,6 +7,7 @@ import { actionButton } from "./forms.js";
 import { region } from "./states.js";
 
 const MOST_OFFERED = 6;
+const NONE = "This site lists no such place. Try fewer words, or name it in the description.";
 
 /** The `place` of a job, from a search's result. */
 function toPlace({ placeId, name, city, address, latitude, longitude }) {
@@ -53,7 +54,7 @@ export function placePicker(signal, { place, near, onPick }) {
   }
 
   function choices({ results }) {
-    if (!results.length) return el("p.aside", "No such place. Check the spelling, or use fewer words.");
+    if (!results.length) return el("p.aside", NONE);
     const choice = (each) =>
       el(
         "li",

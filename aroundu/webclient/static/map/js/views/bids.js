@@ -1,7 +1,8 @@
 // The bids on a client's job. Oldest first, so that a new one never moves another.
 
 import * as api from "../api.js";
-import { ago, money } from "../format.js";
+import { config } from "../config.js";
+import { ago, count, money } from "../format.js";
 import { isLiveBid, OPEN, stateOfBid } from "../standing.js";
 import { price } from "../ui/cards.js";
 import { askingButton } from "../ui/dialog.js";
@@ -12,7 +13,7 @@ import { conversationLink } from "./conversation.js";
 
 // A Map, as an object would put the numbers first.
 const TIMES_TO_CONFIRM = new Map([
-  ["", "The usual time"],
+  ["", `${count(config.hoursToConfirm, "hour")}, as usual`],
   ["15", "15 minutes"],
   ["60", "1 hour"],
   ["240", "4 hours"],

@@ -121,7 +121,8 @@ function startFields(search, changed) {
     changed({ starts: period.value !== "day" ? period.value : isDay(date.value) ? date.value : "" });
   };
   showDate();
-  return el("div.stack", field("Starts", period, "Only jobs with a start."), dateField);
+  const help = "A time leaves out jobs with no start.";
+  return el("div.stack", field("Starts", period, help), dateField);
 }
 
 function currencyField(search, changed) {

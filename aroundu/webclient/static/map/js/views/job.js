@@ -12,6 +12,8 @@ import { showPin } from "../map/pin.js";
 import { session } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
 import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
+import { recall } from "../storage.js";
+import { nearestTown, whereabouts } from "../towns.js";
 import { facts, placeFacts, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
@@ -29,10 +31,11 @@ const LINK_POLL_MS = 3000;
 
 export function jobView(signal, id) {
   let shownAt = null;
+  let shownStage = null;
   const view = region(signal, load, render);
   const bidSection = (session.isWorker ? ownBidSection : bidList)(view.reload);
   const watchLink = linkWatcher(signal, view.refresh);
-  const back = backLink("#/", session.isWorker ? "Nearby jobs" : "My jobs");
+  const townOf = townFinder(view.refresh);
 
   // All in one drawing, so that the parts of the page never disagree.
   async function load() {
@@ -46,15 +49,18 @@ export function jobView(signal, id) {
       hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
     ]);
     watchLink(job);
-    return { job, bids, reviews };
+    return { job, bids, reviews, town: townOf(job.location) };
   }
 
-  function render({ job, bids, reviews }) {
+  function render({ job, bids, reviews, town }) {
     draw(job);
     if (!job)
       return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
     if (shownAt !== format.position(job.location)) reveal(job.location);
     shownAt = format.position(job.location);
+    // On a phone, the new price and turn would otherwise be out of sight above.
+    if (shownStage && shownStage !== stageOf(job)) view.element.parentElement.scrollTop = 0;
+    shownStage = stageOf(job);
     const bidding = bidSection(job, bids);
     const isChoosing = !session.isWorker && job.status === OPEN;
     return [
@@ -63,9 +69,10 @@ export function jobView(signal, id) {
       turn(job, bids),
       actions(job, bids, view.reload),
       reviews && jobReviews(job, reviews, view.reload),
-      isChoosing && [bidding, el("h3.section", "Details")],
+      isChoosing && bidding,
+      (isChoosing || reviews) && el("h3.section", "Details"),
       job.description ? words("p.description", job.description) : null,
-      details(job),
+      details(job, town),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),
     ];
@@ -73,7 +80,27 @@ export function jobView(signal, id) {
 
   if (session.isWorker) showPin(lastPin());
   keepFresh(signal, view.refresh);
-  return [back, view.element];
+  return [backToList(), view.element];
+}
+
+function backToList() {
+  if (!session.isWorker) return backLink("#/", "My jobs");
+  return recall("tab") === "#/work" ? backLink("#/work", "My work") : backLink("#/", "Nearby jobs");
+}
+
+/** For a job that names no city. The page does not wait for the answer. */
+function townFinder(refresh) {
+  const known = new Map();
+  return ({ city, latitude, longitude }) => {
+    if (city) return null;
+    const key = [latitude, longitude].join();
+    if (!known.has(key)) {
+      known.set(key, null);
+      const keep = (town) => known.set(key, whereabouts(town));
+      nearestTown({ latitude, longitude }).then(keep).then(refresh, () => known.delete(key));
+    }
+    return known.get(key);
+  };
 }
 
 /** Only the owner can subscribe to the place's link. Others ask again while it is pending. */
@@ -90,6 +117,7 @@ function linkWatcher(signal, refresh) {
   };
 }
 
+const stageOf = (job) => [job.status, job.finishedAt, job.disputedAt].join();
 const isApproximate = (job) => job.hideExactLocation && !("address" in job.location);
 
 function draw(job) {
@@ -117,9 +145,9 @@ function summary(job) {
   );
 }
 
-function details(job) {
+function details(job, town) {
   const { address, city } = job.location;
-  const where = [address, city].filter(Boolean).join(", ") || format.position(job.location);
+  const where = [address, city || town].filter(Boolean).join(", ") || format.position(job.location);
   const other = otherParty(job);
   const rows = {
     Where: [el("bdi", where), el("small", privacy(job))],
@@ -140,6 +168,8 @@ function details(job) {
 }
 
 function privacy(job) {
+  if (!session.isWorker && job.agreedPrice && job.status !== "CANCELLED")
+    return job.hideExactLocation ? "Hidden from all but your worker." : "Your worker sees this.";
   if (!session.isWorker)
     return job.hideExactLocation
       ? "Hidden: until one confirms, workers see a point 100 to 400 m away, and not your name."

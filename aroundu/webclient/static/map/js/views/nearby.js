@@ -127,9 +127,12 @@ function explanation({ point, area, order }, { mode }) {
   return el("p.note", point ? "These are further away." : everywhere);
 }
 
-function nothing({ area, point }) {
+function nothing(search) {
+  const { area, point } = search;
   const other = area || !point ? "look elsewhere" : "save the search to hear when one is posted";
-  return empty("search", "No open jobs match", `Change the words or filters, or ${other}.`);
+  const isFiltered = Object.keys(apiFilters(search)).length > 0;
+  const first = isFiltered ? "Change the words or filters" : "Come back later";
+  return empty("search", "No open jobs match", `${first}, or ${other}.`);
 }
 
 /** Prices are not converted, so an order by price is an order within each currency. */

@@ -68,7 +68,7 @@ export function jobReviews(job, reviews, reload) {
     !mayWrite && !own && el("p.aside", "The time to write a review is over."),
     job.hideExactLocation &&
       !session.isWorker &&
-      el("small", "This job is hidden, so it does not count on your profile."),
+      el("small", "You hid this job's location, so it does not count on your profile."),
   );
 }
 

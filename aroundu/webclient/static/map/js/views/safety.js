@@ -8,6 +8,7 @@ import { actionButton, field, textarea } from "../ui/forms.js";
 import { personLink } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
+import { backToAccount } from "./account-links.js";
 
 /** `kind` is job, user, message or review. */
 export function reportButton(kind, id, label = `Report this ${kind}`) {
@@ -75,5 +76,5 @@ export function blocksView(signal) {
         ? el("ul.cards", results.map(card))
         : empty("search", "You have blocked nobody", "You can block someone on their profile."),
   });
-  return [heading("Blocked people"), list.element];
+  return [backToAccount(), heading("Blocked people"), list.element];
 }
