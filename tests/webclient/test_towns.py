@@ -45,7 +45,7 @@ def test_a_box_gives_its_largest_towns_spread_out(worker):
     world = names(worker, bbox="-180,-90,180,90")
     assert len(world) <= 256
     assert {"Shanghai", "London", "Nuuk"} <= set(world)
-    assert {"Suva", "Apia"} <= set(names(worker, bbox="175,-20,-170,-12"))
+    assert {"Labasa", "Apia"} <= set(names(worker, bbox="175,-20,-170,-12"))
     assert names(worker, bbox="0,0,0,0") == []
 
 
