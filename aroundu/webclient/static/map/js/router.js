@@ -3,7 +3,7 @@
 
 import { currentPath } from "./address.js";
 import { clearStage } from "./map/stage.js";
-import { enterScreen, leaveScreen } from "./scrolling.js";
+import { enterScreen, keepScroll } from "./scrolling.js";
 import { session } from "./session.js";
 import { remember } from "./storage.js";
 import { el, fill } from "./ui/dom.js";
@@ -68,7 +68,7 @@ let visit = null;
 
 export function route() {
   const isFirst = !visit;
-  leaveScreen();
+  keepScroll();
   visit?.abort();
   visit = new AbortController();
 

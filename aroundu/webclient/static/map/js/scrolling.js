@@ -8,7 +8,7 @@ const view = document.getElementById("view");
 let shown = null;
 let before = null;
 
-export function leaveScreen() {
+export function keepScroll() {
   if (shown) remember(`scroll:${shown}`, view.scrollTop);
 }
 
@@ -18,6 +18,7 @@ export function enterScreen(path, signal) {
   [before, shown] = [shown, path];
   view.scrollTop = 0;
   if (isReturn) restore(recall(`scroll:${path}`) ?? 0, before, signal);
+  else keepScroll();
 }
 
 /** For when the user changes: the next one has been nowhere. */
@@ -42,4 +43,5 @@ function restore(top, cameFrom, signal) {
   setTimeout(stop, PATIENCE_MS);
 }
 
-addEventListener("pagehide", leaveScreen);
+// Not as the page goes: a phone may drop a tab with no event, or lay it out anew first.
+view.addEventListener("scroll", keepScroll, { passive: true });
