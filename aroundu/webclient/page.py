@@ -20,12 +20,6 @@ def _currencies_in_use() -> list[str]:
     return sorted({code for each in territories for code in get_territory_currencies(each)})
 
 
-def _currencies_in_use() -> list[str]:
-    """A browser's own list also has those that were withdrawn long ago."""
-    territories = get_global("territory_currencies")
-    return sorted({code for each in territories for code in get_territory_currencies(each)})
-
-
 @require_safe
 @never_cache
 def map_page(request: HttpRequest) -> HttpResponse:
@@ -40,6 +34,7 @@ def map_page(request: HttpRequest) -> HttpResponse:
         "sampleLogins": logins,
         "startView": settings.MAP_START_VIEW or (DEMO_VIEW if logins else None),
         "currency": "ILS" if logins else "",
+        "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": _currencies_in_use(),
     }
     return render(request, "map/index.html", {"config": config})

@@ -5,7 +5,7 @@ import { config } from "../config.js";
 import { emit } from "../events.js";
 import { Graticule } from "./graticule.js";
 
-export const STREET_ZOOM = 15;
+const STREET_ZOOM = 15;
 export const MOST_ZOOM = 19;
 const WORLD = [25, 10, 2];
 
@@ -75,7 +75,8 @@ export const isAt = ([latitude, longitude, zoom]) =>
 
 export function setView([latitude, longitude, zoom]) {
   map.invalidateSize();
-  map.setView([latitude, longitude], zoom, { animate: false });
+  // Without a reset Leaflet pans by whole pixels, and the address drifts at each return.
+  map.setView([latitude, longitude], zoom, { reset: true });
 }
 
 export function frame(bounds) {

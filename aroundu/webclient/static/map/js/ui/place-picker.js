@@ -7,6 +7,7 @@ import { actionButton } from "./forms.js";
 import { region } from "./states.js";
 
 const MOST_OFFERED = 6;
+const NONE = "This site lists no such place. Try fewer words, or name it in the description.";
 
 /** The `place` of a job, from a search's result. */
 function toPlace({ placeId, name, city, address, latitude, longitude }) {
@@ -14,8 +15,8 @@ function toPlace({ placeId, name, city, address, latitude, longitude }) {
 }
 
 /** `onPick` gets a job's `place`, or null when it is removed. `near()` may give a point. */
-export function placePicker(signal, { place = null, near = () => null, onPick }) {
-  const element = el("div.place-picker.stack");
+export function placePicker(signal, { place, near, onPick }) {
+  const element = el("div.stack");
 
   function pick(chosen) {
     onPick(chosen);
@@ -53,7 +54,7 @@ export function placePicker(signal, { place = null, near = () => null, onPick })
   }
 
   function choices({ results }) {
-    if (!results.length) return el("p.aside", "No such place. Check the spelling, or use fewer words.");
+    if (!results.length) return el("p.aside", NONE);
     const choice = (each) =>
       el(
         "li",

@@ -1,9 +1,9 @@
 // A worker's pin outlives the login. It is their stored location, and so on every device, unless
 // that has an address which a pin would erase: then this browser keeps it.
 
-import * as api from "../api.js";
-import { session } from "../session.js";
-import { pointAt } from "./search-state.js";
+import { lastParameters } from "../address.js";
+import { saveProfile, session } from "../session.js";
+import { pointAt, pointOf } from "./search-state.js";
 
 const hasAddress = ({ location }) => Boolean(location?.address || location?.city);
 const keyOf = ({ id }) => `aroundu:pin:${id}`;
@@ -16,12 +16,14 @@ export function keptPin() {
   return kept && kept.home === user.location.latitude ? kept.pin : pointAt(user.location);
 }
 
+/** A saved search or a link may have put it elsewhere for this tab. */
+export const lastPin = () => pointOf(lastParameters("#/").get("pin")) ?? keptPin();
+
 export async function keepPin(pin) {
   const { user } = session;
   if (hasAddress(user)) {
     return localStorage.setItem(keyOf(user), JSON.stringify({ pin, home: user.location.latitude }));
   }
   // If this fails, the pin is still in the address, and the next move tries again.
-  const saved = await api.patch("/me", { location: pin }).catch(() => null);
-  if (saved && session.user?.id === user.id) session.user = saved;
+  await saveProfile({ location: pin }).catch(() => {});
 }
