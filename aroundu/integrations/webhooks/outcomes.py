@@ -95,6 +95,8 @@ def switch_off(webhook: Webhook, because: OffBecause, *, job_id: int | None = No
 
 
 def _wait(failures: int, *, at_least: int) -> timedelta:
+    # An owner can hurry retries without end, and the power must still fit a float.
+    full = FIRST_WAIT_SECONDS * 3 ** min(failures, 20)
     # Uneven, so that what failed together is not all retried together.
-    backoff = FIRST_WAIT_SECONDS * 3**failures * random.uniform(0.8, 1)
+    backoff = full * random.uniform(0.8, 1)
     return timedelta(seconds=min(max(backoff, at_least), LONGEST_WAIT_SECONDS))

@@ -137,6 +137,16 @@ def test_retry_after_is_obeyed_until_the_owner_gives_another_url(partner, receiv
     assert moved["failingSince"] is None
 
 
+def test_a_retry_that_was_hurried_a_thousand_times_still_backs_off(partner, receiver, clock):
+    webhook = subscribe(partner, receiver)
+    receiver.status = 500
+    post(partner)
+    queued = WEBHOOKS.in_lane(webhook["id"])
+    queued.update(failures=1000)
+    send_what_is_due()
+    assert queued.get().due_at == timezone.now() + timedelta(hours=4)
+
+
 def test_a_410_switches_off_at_once_and_operators_hear_by_mail(
     operator, owner, staff, receiver, smtp
 ):
