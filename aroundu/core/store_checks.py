@@ -17,7 +17,8 @@ EXTENSIONS = ("btree_gist", "cube", "pg_trgm")
 OLDEST_POSTGRES = 14
 OLDEST_REDIS = (6, 2)
 
-_IDENTITY = "SELECT system_identifier, current_database() FROM pg_control_system()"
+_IDENTITY = f"""
+    SELECT system_identifier, current_database(), {replicas.STARTED} FROM pg_control_system()"""
 
 
 def check_postgres(**_: Any) -> list[CheckMessage]:
@@ -49,12 +50,13 @@ def _primary_problems() -> Iterator[CheckMessage]:
 
 
 def _replica_problems() -> Iterator[CheckMessage]:
+    has_standby, listed_primary = False, []
     for replica in replicas.configured():
-        [(cluster, database)] = sql.planned(_IDENTITY)
+        [(cluster, database, started)] = sql.planned(_IDENTITY)
         subject = f"The replica {replica.name} of DATABASE_REPLICA_URLS"
         try:
             with replica.connect() as session:
-                [(its_cluster, its_database)] = session.execute(_IDENTITY)
+                [(its_cluster, its_database, its_start)] = session.execute(_IDENTITY)
         except psycopg.Error as error:
             yield Warning(f"{subject} cannot be used: {error}", id="core.W002")
             continue
@@ -62,8 +64,17 @@ def _replica_problems() -> Iterator[CheckMessage]:
             yield Error(f"{subject} belongs to another cluster.", id="core.E005")
         elif its_database != database:
             yield Error(f"{subject} names {its_database!r}, not {database!r}.", id="core.E006")
-        elif not session.is_standby:
-            yield Warning(f"{subject} is not a standby, so it gets no reads.", id="core.W003")
+        elif session.is_standby:
+            has_standby = True
+        else:
+            unused = Warning(f"{subject} is not a standby, so it gets no reads.", id="core.W003")
+            if its_start == started:
+                listed_primary.append(unused)
+            else:
+                yield unused
+    # The primary may be listed beside its standbys, as a failover can make it one of them.
+    if not has_standby:
+        yield from listed_primary
 
 
 def check_redis(**_: Any) -> list[CheckMessage]:

@@ -18,7 +18,7 @@ def found():
 def test_what_is_wrong_with_postgresql_is_named(
     primary, standby, folder, read_from, connect_to, monkeypatch
 ):
-    read_from(standby)
+    read_from(primary, standby)
     assert found() == {}
 
     with Node(folder / "stranger", NO_DURABILITY) as stranger:
