@@ -1,16 +1,31 @@
 """PgBouncer as it comes."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime, timedelta
+from io import StringIO
+from ipaddress import ip_network
 
 import psycopg
 import pytest
+import time_machine
+from django.core.management import call_command
 from django.db import OperationalError, connection, transaction
+from django.utils import timezone
 
 from aroundu.accounts.models import Skill
 from aroundu.core.postgres import locks, sql
 from aroundu.core.postgres.lock_timeout import LockTimeout
+from config.celery import app
+from config.schedules import INTERVALS
+from jobs.mail.unread import UNREAD_MAILS
+from tests.integrations.support import follow, send_what_is_due, subscribe, with_key
+from tests.jobs.hiring.steps import Deal, feed_ids
+from tests.jobs.mail.support import texts, verify
 from tests.stores.site import Running
+from tests.support.api import ok
 from tests.support.cluster import Bouncer
+from tests.support.receiver import LOOPBACK, Receiver
+from tests.support.trust import exported, review, say
 
 pytestmark = pytest.mark.usefixtures("pgbouncer")
 
@@ -55,6 +70,46 @@ def test_timeouts_plans_and_locks_hold(primary, folder, connect_to, settings, mo
         connect_to(bouncer.url)
         with pytest.raises(OperationalError, match="statement timeout"):
             sql.prepared("SELECT pg_sleep(2)")
+
+
+def test_no_feature_needs_a_session_to_outlive_its_transaction(
+    primary, folder, connect_to, settings, smtp
+):
+    """The pooler wipes each session after every transaction. The database is not in UTC."""
+    primary.sql("ALTER DATABASE aroundu SET timezone = 'Asia/Tokyo'")
+    settings.WEBHOOK_ALLOWED_NETWORKS = [ip_network(LOOPBACK)]
+    settings.JOB_ADDRESS_KEEP_DAYS = 1
+    wiping = {"server_round_robin": 1, "server_reset_query_always": 1}
+    with Bouncer(folder, primary, "transaction", **wiping) as bouncer, Receiver() as receiver:
+        connect_to(bouncer.url)
+        operator = with_key()
+        secret = subscribe(operator, receiver)["secret"]
+        deal = Deal()
+        verify(deal.owner)
+        assert feed_ids(deal.stranger, "search=plubming") == [deal.id]
+        assert ok(deal.stranger.get("/worker/map?bbox=34,32,35,33&search=tap"))["count"] == 1
+        say(deal.worker, deal.bid_url)
+        deal.advance_to("COMPLETED")
+        review(deal.owner, deal)
+
+        path = folder / "jobs.csv"
+        path.write_text("title,latitude,longitude,skills,price,currency\nMow,32,34,lawns,5,EUR")
+        call_command("import_jobs", path, "--client", deal.owner.user.email, stdout=StringIO())
+        assert len(exported(deal.owner)["jobs"]) == 2
+
+        send_what_is_due()
+        events = follow(operator)
+        assert sorted(receiver.events(secret), key=lambda event: event["id"]) == events
+        age = timezone.now() - datetime.fromisoformat(events[0]["timestamp"])
+        assert timedelta() < age < timedelta(hours=1)
+
+        app.loader.import_default_modules()
+        with time_machine.travel(timedelta(hours=1)):
+            # The outbox's own task would only wake a worker.
+            for task in {task for task, *_ in INTERVALS.values()} - {"outbox.deliver"}:
+                app.tasks[task]()
+            UNREAD_MAILS.deliver()
+        assert "You have a new message" in texts(smtp, deal.owner.user)[0]
 
 
 def test_a_site_is_migrated_and_run_through_a_few_shared_sessions(

@@ -6,6 +6,7 @@ import pytest
 from django.db import connection
 from prometheus_client import REGISTRY
 
+from aroundu.accounts.models import Skill
 from aroundu.core.postgres import replicas
 from aroundu.core.redis.caching import Region
 from config.observability import replica_lag
@@ -79,7 +80,11 @@ def test_a_replica_answers_unless_it_is_behind_frozen_or_dead(site, primary, sta
     same = "/worker/feed?radius=4"
     engines = [site.read(path) for path in (same, same, MAP, "/worker/feed?q=tap")]
     assert engines == [("replica", each) for each in ("redis", "cache", "redis", "postgres")]
-    assert site.read("/worker/feed?search=plumb") == ("replica", "postgres")
+    # A statement that a standby refused would go unnoticed, as the primary would then answer.
+    skill = f"skillIds={Skill.objects.get().pk}"
+    for narrowing in ("search=plumb", "search=plubming", skill, "currency=ILS&minPrice=1"):
+        for path in (MAP, MAP.replace("map", "feed"), f"{same}&sortBy=price"):
+            assert site.read(f"{path}&{narrowing}")[0] == "replica"
     assert (gauge("up"), gauge("lag_bytes"), gauge("lag_seconds")) == (1, 0, 0)
 
     standby.pause()
