@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from benchmarks.chaos.system import Connection, Web
 from benchmarks.feed import report, world
 from benchmarks.feed.cases import NEAREST_25, Case
-from benchmarks.feed.site import POSTGRES_SETTINGS, Site
+from benchmarks.feed.site import POSTGRES_SETTINGS, Site, cpu_seconds_of
 from tests.support.cluster import Bouncer, Node
 
 CLIENTS = 8
@@ -33,6 +33,7 @@ class Round(NamedTuple):
     median_ms: float
     replica_share: float
     # Of CPU, for each feed request, and for each write.
+    web_ms: float
     primary_ms: float
     replica_ms: float
     write_ms: float
@@ -60,17 +61,19 @@ class Bench:
         site.stack.wait_ready()
 
     def measure(self, contender: str, case: Case, seconds: float) -> Round:
-        reader, before = self.readers[contender], self._totals()
+        reader = self.readers[contender]
+        before = self._totals(reader)
         end, seeds = time.monotonic() + seconds, [self.chance.random() for _ in range(CLIENTS)]
         with ThreadPoolExecutor(CLIENTS) as threads:
             results = list(threads.map(lambda seed: self._act(reader, case, end, seed), seeds))
-        used = self._totals() - before
+        used = self._totals(reader) - before
         times = [each for read_times, _ in results for each in read_times]
         reads, writes = len(times), sum(count for _, count in results)
         return Round(
             (reads + writes) / seconds,
             1000 * median(times),
             used["from the replica"] / reads,
+            1000 * used["web"] / reads,
             1000 * used["primary"] / reads,
             1000 * used["replica"] / reads,
             1000 * used["writes"] / writes,
@@ -96,7 +99,7 @@ class Bench:
                     raise SystemExit(f"{path} failed: {answer}")
         return times, writes
 
-    def _totals(self) -> Counter[str]:
+    def _totals(self, reader: Web) -> Counter[str]:
         with closing(Connection(self.writer)) as http:
             metrics = http.call("GET", "/metrics", TOKEN, prefix="").body.decode()
         from_replica = sum(
@@ -108,6 +111,7 @@ class Bench:
         )
         totals: Any = {
             "from the replica": from_replica,
+            "web": cpu_seconds_of(reader.process.pid),
             "primary": _cpu_seconds(self.primary, "reads"),
             "replica": _cpu_seconds(self.replica, "reads"),
             "writes": _cpu_seconds(self.primary, "writes"),
@@ -137,7 +141,7 @@ def _cpu_seconds(server: Node, application: str) -> float:
 def _report(rounds: dict[tuple[str, str], list[Round]]) -> None:
     cells = {key: Round(*map(median, zip(*each, strict=True))) for key, each in rounds.items()}
     header = ["Case", "Layout", "Requests a second", "Feed median, ms", "From the replica"]
-    header += ["Primary's CPU, ms", "Replica's CPU, ms", "A write's CPU, ms"]
+    header += ["Web's CPU, ms", "Primary's CPU, ms", "Replica's CPU, ms", "A write's CPU, ms"]
     report.table("With 10% writes", header, [[*key, *cell] for key, cell in cells.items()])
     for case in CASES:
         alone, helped = cells[case.name, ALONE], cells[case.name, REPLICA]

@@ -136,12 +136,12 @@ class Site:
 
     def cpu_seconds(self) -> list[float]:
         """Used so far by the web servers, by PostgreSQL and by Redis."""
-        web = sum(_cpu_seconds(server.pid) for server in self._web_servers if server.is_running())
-        redis = _cpu_seconds(self.redis.process.pid) if self.redis.is_running() else 0
-        return [web, _cpu_seconds(self.postgres.process.pid), redis]
+        web = sum(cpu_seconds_of(server.pid) for server in self._web_servers if server.is_running())
+        redis = cpu_seconds_of(self.redis.process.pid) if self.redis.is_running() else 0
+        return [web, cpu_seconds_of(self.postgres.process.pid), redis]
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds_of(pid: int) -> float:
     server = psutil.Process(pid)
     while True:
         # The time of a process that ends meanwhile passes to the server, so count again.
