@@ -60,7 +60,7 @@ class DeliveryAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     list_display = ["id", "sent_to", "type", "state", "attempts", "last_attempt", "outcome"]
     list_filter = ["status"]
     id_lookups = ("webhook_id",)
-    fields = [*list_display[1:], "event_id", "created_at"]
+    fields = [*map(str, list_display[1:]), "event_id", "created_at"]
     actions = ["send_again"]
 
     def buttons_for(self, request: HttpRequest, obj: Delivery) -> dict[str, str]:
