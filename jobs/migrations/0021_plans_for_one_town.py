@@ -6,12 +6,12 @@ Where all jobs are in one town it would otherwise scan the whole table once for 
 from django.db import migrations
 
 
-def _for_each_table(change: str) -> list[str]:
-    return [
+def _for_each_table(change: str) -> str:
+    return "".join(
         f"ALTER TABLE {table} ALTER cell {change}, ALTER strip {change};"
-        f"ANALYZE {table} (cell, strip)"
+        f"ANALYZE {table} (cell, strip);"
         for table in ("feed_jobs", "feed_skills")
-    ]
+    )
 
 
 class Migration(migrations.Migration):
