@@ -17,7 +17,7 @@ from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Unauthenticated
-from aroundu.core.postgres import errands
+from aroundu.core.postgres import sql
 
 Claims = dict[str, Any]
 
@@ -118,7 +118,7 @@ def _holder(claims: Claims, login_id: str) -> User:
     # Decoding may be remembered, and its leeway for clocks would also put off the expiry.
     if time.time() >= claims["exp"]:
         raise _expired()
-    rows = errands.prepared(_HOLDER, [login_id, claims["user_id"]])
+    rows = sql.prepared(_HOLDER, [login_id, claims["user_id"]])
     user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")

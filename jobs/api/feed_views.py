@@ -3,21 +3,22 @@ from urllib.parse import urlencode
 import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
 from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
-from jobs.api.replica_views import ReplicaView
 from jobs.feed.cards import Card
 from jobs.feed.pages import page_for
 from jobs.feed.query import COUNT_LIMIT
+from jobs.geo.backlog import on_a_replica
 from jobs.reading.shapes import Json, shape
 
 MAX_QUERY_LENGTH = 4000
 
 
-class FeedView(ReplicaView):
+class FeedView(APIView):
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "feed", "HEAD": "feed"}
 
@@ -25,7 +26,7 @@ class FeedView(ReplicaView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse(request.query_params)
-        page = self.on_a_replica(lambda: page_for(actor(request), asked))
+        page = on_a_replica(lambda: page_for(actor(request), asked))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

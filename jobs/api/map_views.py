@@ -1,17 +1,18 @@
 import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
+from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
 from jobs.api import feed_parameters
 from jobs.api.feed_views import refuse_long_query, result
 from jobs.api.map_schema import map_schema
-from jobs.api.replica_views import ReplicaView
+from jobs.geo.backlog import on_a_replica
 from jobs.map.views import View, view_for
 from jobs.reading.shapes import Json
 
 
-class MapView(ReplicaView):
+class MapView(APIView):
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "map", "HEAD": "map"}
 
@@ -19,7 +20,7 @@ class MapView(ReplicaView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse_view(request.query_params)
-        view = self.on_a_replica(lambda: view_for(actor(request), asked))
+        view = on_a_replica(lambda: view_for(actor(request), asked))
         body = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
             "clusters": _clusters(view),

@@ -5,8 +5,8 @@ its change would be in neither answer. The marks come from the same snapshot as 
 committed change is either in a row or under a mark.
 """
 
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+from typing import NamedTuple, TypeVar
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import replicas, sql
@@ -19,18 +19,18 @@ LONG = 200
 # Every reader would step over all the rows of an import that has not committed. So a large one
 # holds this lock, and readers that cannot share it take the backlog for long without looking.
 _FLOOD_LOCK = "hashtext('backlog flood'), 0"
-IS_CALM = f"pg_try_advisory_xact_lock_shared({_FLOOD_LOCK})"
+_IS_CALM = f"pg_try_advisory_xact_lock_shared({_FLOOD_LOCK})"
 
 # A function, as its settings keep the plan on the index however small the table was at first.
 _UNRESOLVED = f"FROM unresolved_geo_syncs({LONG + 1})"
 _FOR_FEED = f"""
     SELECT CASE WHEN is_calm THEN {marks.SQL} END,
            job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
-    FROM {IS_CALM} is_calm
+    FROM {_IS_CALM} is_calm
     LEFT JOIN LATERAL (SELECT * {_UNRESOLVED} WHERE is_calm OFFSET 0) backlog ON true
 """
 _FOR_CLIENT = f"""
-    SELECT {marks.SQL} WHERE CASE WHEN {IS_CALM} THEN (
+    SELECT {marks.SQL} WHERE CASE WHEN {_IS_CALM} THEN (
         SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
         {_UNRESOLVED}
     ) IS NOT TRUE END
@@ -40,11 +40,18 @@ _FOR_JOB = f"""
     WHERE NOT EXISTS (SELECT FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved)
 """
 
+Answer = TypeVar("Answer")
+
 
 class FeedBacklog(NamedTuple):
     job_ids: Collection[int]
     points: Collection[Point]  # Where those jobs are and were.
     marks: Marks
+
+
+def on_a_replica(read: Callable[[], Answer]) -> Answer:
+    """Run a read of the feed or the map there, if one will do. It cannot see a flood's lock."""
+    return replicas.read(read, extra=_IS_CALM)
 
 
 def for_feed() -> FeedBacklog | None:

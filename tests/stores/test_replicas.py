@@ -107,15 +107,6 @@ def test_a_replica_answers_unless_it_is_behind_frozen_or_dead(site, primary, sta
         site.wait_for_the_replica()
 
 
-def test_a_read_from_a_replica_asks_the_primary_only_once(
-    site, primary, standby, django_assert_num_queries
-):
-    standby.wait_for(primary)
-    for path in (MAP, "/worker/feed?search=tap"):
-        with django_assert_num_queries(1):
-            assert site.read(path)[0] == "replica"
-
-
 def test_what_happens_in_the_middle_of_a_read_does_no_harm(site, primary, standby, monkeypatch):
     def before_the_cache_is_asked(step):
         fetch = Region.fetch

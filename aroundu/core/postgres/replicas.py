@@ -37,7 +37,7 @@ REST_SECONDS = 1
 
 STARTED = "extract(epoch FROM pg_postmaster_start_time())::text"
 # What is not flushed cannot have been acknowledged, unless commits do not wait for the disk.
-POSITION = f"""
+_POSITION = f"""
     SELECT CASE current_setting('synchronous_commit') WHEN 'off' THEN pg_current_wal_insert_lsn()
                 ELSE pg_current_wal_flush_lsn() END::text, {STARTED}"""
 _PROGRESS = """
@@ -142,16 +142,13 @@ def reset() -> None:
     configured.cache_clear()
 
 
-def read(
-    work: Callable[[], Answer], *, extra: str = "NULL", position: Position | None = None
-) -> Answer:
+def read(work: Callable[[], Answer], *, extra: str = "NULL") -> Answer:
     """Run `work` with `aroundu.core.postgres.sql` on a replica if one will do, else on the primary.
 
     It may be run more than once. The ORM stays on the primary. `extra` is an SQL value that only
-    the primary knows, which `primarys_position` then has. A `position` that is given must have
-    been asked for, with that value, since the request began.
+    the primary knows, which `primarys_position` then has.
     """
-    replicas = configured()
+    replicas, position = configured(), None
     for replica in random.sample(replicas, len(replicas)) if replicas else ():
         if replica.rests_until > time.monotonic():
             SKIPS.labels(replica.name, "resting").inc()
@@ -202,7 +199,7 @@ def catch_up_again() -> None:
 
 def ask_position(extra: str = "NULL") -> Position:
     with sql.sent_to(None):
-        return Position(*sql.prepared(f"{POSITION}, {extra}")[0])
+        return Position(*sql.prepared(f"{_POSITION}, {extra}")[0])
 
 
 def bytes_behind(session: Session, position: Position) -> int | None:
