@@ -68,6 +68,8 @@ def set_up_django():
     # The real hashers stay behind the fast one, for users that a subprocess has made.
     fast_hasher = "django.contrib.auth.hashers.MD5PasswordHasher"
     settings.PASSWORD_HASHERS = [fast_hasher, *settings.PASSWORD_HASHERS]
+    # Or each test client would list every static file before its first request.
+    settings.WHITENOISE_AUTOREFRESH = True
     django.setup()
 
 

@@ -10,7 +10,11 @@ from jobs.geo import backlog, sync
 from tests.support.buffers import Cost, cost
 from tests.support.factories import TEL_AVIV, JobFactory
 
-pytestmark = pytest.mark.usefixtures("db")
+
+@pytest.fixture(autouse=True)
+def fresh_tables(db):
+    """Earlier tests leave empty pages behind, which would count as work."""
+    sql.planned("VACUUM FULL jobs, feed_jobs, feed_skills, failed_geo_syncs")
 
 
 def copy_job(job, times):
