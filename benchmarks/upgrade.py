@@ -42,6 +42,7 @@ def main() -> None:
             del upgraded.stack.env[name]
         seconds = upgraded.measure("migrate").seconds
         print(f"Migrating {options.jobs:,} jobs took {seconds:.0f} s.", flush=True)
+        upgraded.run("startup")  # A worker's job: until then, PostgreSQL answers the feed.
         old = started.enter_context(Site(data / "earlier", options.jobs, earlier))
         _compare({options.commit: old, "Today": upgraded}, options.rounds)
 
