@@ -39,6 +39,9 @@ def view_for(worker: User, asked: Query) -> View:
     view = _counted(query, block)
     if view.clusters and sum(cluster.jobs for cluster in view.clusters.values()) <= MOST_JOBS:
         cards = _cards(worker, query._replace(box=block.bounds()))
+        if len(cards) > MOST_JOBS:
+            # A box includes its border, where a crowd of the next cell may stand.
+            cards = _cards(worker, query)
         # There are more only if they have just been posted.
         if len(cards) <= MOST_JOBS:
             view = view._replace(clusters={}, cards=cards)

@@ -21,7 +21,7 @@ OPEN_JOBS = """
            ARRAY(SELECT name FROM job_skills JOIN skills ON skills.id = skill_id
                  WHERE job_id = job.id)
     FROM jobs job JOIN addresses address ON address.id = job_location_id
-    WHERE job_status = 'OPEN_FOR_BIDS'
+    WHERE job_status = 'OPEN_FOR_BIDS' ORDER BY job.id
 """
 
 

@@ -34,6 +34,12 @@ def test_a_hundred_jobs_come_as_the_feed_shows_them_and_one_more_makes_clusters(
     assert sum(cluster["count"] for cluster in view["clusters"]) == 101
 
 
+def test_a_crowd_on_the_border_of_the_next_cell_does_not_make_one_job_a_cluster(worker):
+    [alone, *_] = plant({"at": (-1e-6, 2e-6)}, *[{"at": (0, 0)}] * 101)
+    view = ok(look(worker, "0.000002,-0.000001,0.000002,-0.000001"))
+    assert ([job["id"] for job in view["jobs"]], view["clusters"]) == ([alone], [])
+
+
 def test_a_clusters_box_lists_its_jobs_in_the_feed(worker):
     plant(*a_line_of_jobs(150))
     clusters = ok(look(worker))["clusters"]
