@@ -1,12 +1,9 @@
 """Answers any query from PostgreSQL alone, by the index that suits its order."""
 
-from functools import lru_cache
-
-from aroundu.core.postgres import sql
-from jobs.feed import areas, by_cell, cards, nearest
+from jobs.feed import by_cell, cards, nearest
 from jobs.feed.cards import Card
 from jobs.feed.query import COUNT_LIMIT, Query, Sort, Window
-from jobs.feed.statements import scan, sort_columns
+from jobs.feed.statements import scan
 
 FEW_MATCHES = COUNT_LIMIT
 
@@ -41,26 +38,3 @@ def count(query: Query, limit: int) -> int:
     statement = scan(query, None)
     matches = f"SELECT FROM {statement.search('', 'OFFSET 0')} LIMIT {limit}"
     return statement.run(f"SELECT count(*) FROM ({matches}) matches")[0][0]
-
-
-def among(query: Query, job_ids: str, window: Window) -> list[Card]:
-    """The page as it would be if these jobs, comma-separated, were the only ones.
-
-    Only the query's circle, if it has one, and its order, by distance or date, apply.
-    """
-    latitude, longitude = query.origin or (None, None)
-    circle = {"latitude": latitude, "longitude": longitude, "radius": query.radius_km}
-    text = _among(query.sort, query.descending, window.limit, window.offset)
-    return cards.from_rows(sql.prepared(text, {**circle, "job_ids": f"{{{job_ids}}}"}))
-
-
-@lru_cache(maxsize=256)
-def _among(sort: Sort, descending: bool, limit: int, offset: int) -> str:
-    [key] = sort_columns(sort)
-    order = f"key {'DESC' if descending else ''}, job_id"
-    chosen = f"""
-        SELECT e.job_id, {cards.ENTRY_COLUMNS}, {areas.DISTANCE} AS km, {key} AS key
-        FROM feed_jobs e WHERE e.job_id = ANY (%(job_ids)s::bigint[])
-            AND coalesce({areas.IN_CIRCLE}, true)
-        ORDER BY {order} LIMIT {limit} OFFSET {offset}"""
-    return cards.select(f"({chosen}) e", distance="e.km", order=order)

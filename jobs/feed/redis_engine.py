@@ -4,7 +4,7 @@ import time
 from functools import lru_cache
 
 from aroundu.core.redis import RedisUnavailable
-from jobs.feed import postgres_engine
+from jobs.feed import among
 from jobs.feed.cards import Card
 from jobs.feed.query import NO_FILTERS, Query, Sort, Window
 from jobs.geo import backlog, index
@@ -39,12 +39,9 @@ def page(query: Query, window: Window, counted: bool) -> tuple[list[Card], int] 
     square = (origin.latitude // SQUARE_DEGREES, origin.longitude // SQUARE_DEGREES)
     if square in sparse:
         return None
-    unsynced = backlog.for_feed()
-    if unsynced is None:
-        return None
     wanted = window.offset + window.limit + SPARE
     try:
-        candidates = index.nearest(origin, radius_km, wanted, counted=counted, marks=unsynced.marks)
+        candidates = index.nearest(origin, radius_km, wanted, counted=counted)
     except RedisUnavailable:
         return None
     if isinstance(candidates, index.Declined):
@@ -52,14 +49,16 @@ def page(query: Query, window: Window, counted: bool) -> tuple[list[Card], int] 
         if candidates is index.Declined.SPARSE and is_ordinary and len(sparse) < MOST_SQUARES:
             sparse.add(square)
         return None
-    job_ids = ",".join(filter(None, [candidates.ids, *map(str, unsynced.job_ids)]))
-    cards = postgres_engine.among(query, job_ids, window)
+    checked = among.these_and_unsynced(query, candidates.ids, window)
+    if checked is None or not backlog.was_followed(checked.marks, signed=candidates.signed):
+        return None
+    cards = checked.cards
     # No job inside the horizon was left out, so a page that ends inside it is exact.
     page_ends_km = cards[-1].distance_km if len(cards) == window.limit else radius_km
     if page_ends_km is None or page_ends_km > candidates.horizon_km:
         return None
     # Any job that awaits a sync may have left the circle.
-    return cards, candidates.at_least - len(unsynced.job_ids)
+    return cards, candidates.at_least - checked.unsynced
 
 
 @lru_cache(maxsize=1)

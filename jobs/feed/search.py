@@ -6,7 +6,7 @@ from typing import NamedTuple
 import orjson
 from django.conf import settings
 
-from jobs.feed import postgres_engine, redis_engine
+from jobs.feed import among, postgres_engine, redis_engine
 from jobs.feed.cards import Card
 from jobs.feed.query import COUNT_LIMIT, NO_FILTERS, Query, Sort, Window
 from jobs.geo import cache
@@ -40,7 +40,7 @@ def search(query: Query, window: Window, *, counted: bool) -> Found:
     job_ids, matches, placing = cached
     if fresh:
         return fresh
-    cards = postgres_engine.among(query, ",".join(map(str, job_ids)), Window(window.limit))
+    cards = among.these(query, ",".join(map(str, job_ids)), Window(window.limit))
     if _placing(cards) != placing:
         # One of them has changed since this read began.
         return _from_an_engine(query, window, counted)

@@ -1,8 +1,8 @@
 """The changes that Redis may not have yet, as readers need them.
 
-Ask here before asking Redis. The other way round, a sync could land between the two questions, and
-its change would be in neither answer. The marks come from the same snapshot as the rows, so every
-committed change is either in a row or under a mark.
+The marks come from the same snapshot as the rows, so every committed change is either in a row or
+under a mark. Ask here first, and give Redis the marks. Or ask Redis first, and then `was_followed`,
+as a sync that landed between the two questions is in neither answer.
 """
 
 from collections.abc import Callable, Collection
@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import replicas, sql
+from aroundu.core.redis import ledger
 from aroundu.core.redis.ledger import Marks
 from jobs.geo import marks
 
@@ -28,6 +29,14 @@ _FOR_FEED = f"""
            job_id, affects_feed, latitude, longitude, previous_latitude, previous_longitude
     FROM {_IS_CALM} is_calm
     LEFT JOIN LATERAL (SELECT * {_UNRESOLVED} WHERE is_calm OFFSET 0) backlog ON true
+"""
+# For a FROM list: one row, `unsynced`, or none if the backlog is long.
+UNSYNCED = f"""
+    {_IS_CALM} is_calm, LATERAL (
+        SELECT {marks.SQL} AS marks,
+               coalesce(array_agg(job_id) FILTER (WHERE affects_feed), '{{}}') AS job_ids
+        {_UNRESOLVED} WHERE is_calm HAVING is_calm AND count(*) <= {LONG} OFFSET 0
+    ) unsynced
 """
 _FOR_CLIENT = f"""
     SELECT {marks.SQL} WHERE CASE WHEN {_IS_CALM} THEN (
@@ -56,19 +65,30 @@ def on_a_replica(read: Callable[[], Answer]) -> Answer:
 
 def for_feed() -> FeedBacklog | None:
     """The jobs whose place in the feed has changed, or None if the backlog is long."""
-    primary = replicas.primarys_position()
-    if primary and not primary.extra:
-        return None
     rows = sql.prepared(_FOR_FEED)
-    if len(rows) > LONG or not rows[0][0]:
+    marked = len(rows) <= LONG and _as_on_the_primary(rows[0][0])
+    if not marked:
         return None
     job_ids, points = set(), []
     for _, job_id, affects_feed, *coordinates in rows:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    marked = marks.in_era_of(primary, rows[0][0]) if primary else rows[0][0]
     return FeedBacklog(job_ids, points, marked)
+
+
+def was_followed(marks_read: Marks, *, signed: Marks) -> bool:
+    """Whether Redis's answer had every change that a later read of UNSYNCED does not list."""
+    marked = _as_on_the_primary(marks_read)
+    return marked is not None and ledger.covers(signed, marked)
+
+
+def _as_on_the_primary(marks_read: Marks | None) -> Marks | None:
+    """None during a flood."""
+    primary = replicas.primarys_position()
+    if not (primary and marks_read):
+        return marks_read
+    return marks.in_era_of(primary, marks_read) if primary.extra else None
 
 
 def warn_of_flood() -> None:

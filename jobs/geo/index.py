@@ -11,7 +11,7 @@ from django.conf import settings
 
 from aroundu.core.geometry import Point, bounding_box, distance_km
 from aroundu.core.redis import RedisUnavailable, Script, guard, ledger, store
-from aroundu.core.redis.ledger import NO_TICKET, Marks, Ticket
+from aroundu.core.redis.ledger import NO_MARKS, NO_TICKET, Marks, Ticket
 from jobs.geo import cells
 from jobs.geo.marks import read as read_marks
 
@@ -76,6 +76,7 @@ class Candidates(NamedTuple):
     ids: str  # Comma-separated, ready for SQL.
     horizon_km: float  # Every indexed job this near is among them.
     at_least: int  # So many are in the circle, and probably more.
+    signed: Marks  # The rest is true only if this covers PostgreSQL's marks.
 
 
 class Declined(Enum):
@@ -124,24 +125,23 @@ def covers(centre: Point, radius_km: float) -> bool:
     return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
 
 
-def nearest(
-    centre: Point, radius_km: float, count: int, *, counted: bool, marks: Marks
-) -> Candidates | Declined:
+def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Candidates | Declined:
     """At least the `count` nearest within the radius, unless PostgreSQL had better answer."""
     metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
     scores, firsts = cells.inside(centre, radius_km) if counted else (0, [])
     search = centre.longitude, centre.latitude, metres, count
-    answer = ask(_NEAREST, marks, *search, scores, ",".join(map(str, firsts)))
+    answer = ask(_NEAREST, NO_MARKS, *search, scores, ",".join(map(str, firsts)))
     if answer == 0:
         return Declined.SPARSE
     if answer is None or not _IDS.fullmatch(answer[0]):
         return Declined.OTHERWISE
-    ids, bound, at_least = answer
+    ids, bound, at_least, signed = answer
     if isinstance(bound, list):
         reach_km = distance_km(centre, Point(float(bound[1]), float(bound[0])))
     else:
         reach_km = float(bound) / 1000 / SCALE
-    return Candidates(ids.decode(), reach_km - ROUNDING_METRES / 1000, at_least)
+    horizon_km = reach_km - ROUNDING_METRES / 1000
+    return Candidates(ids.decode(), horizon_km, at_least, signed.decode(errors="replace"))
 
 
 def count_cells(

@@ -21,6 +21,16 @@ local function current_epoch(key, marks)
   return ledger.epoch or false
 end
 
+-- The ledger in the form of marks, for a reader that asks PostgreSQL afterwards.
+local function signed_marks(key)
+  local ledger = read_ledger(key)
+  local signed = {ledger.era or ''}
+  for lane, ticket in pairs(ledger) do
+    if tonumber(lane) then table.insert(signed, lane .. ':' .. ticket) end
+  end
+  return table.concat(signed, ' ')
+end
+
 local function raise_lane(key, lane, ticket)
   if tonumber(redis.call('HGET', key, lane) or 0) < tonumber(ticket) then
     redis.call('HSET', key, lane, ticket)

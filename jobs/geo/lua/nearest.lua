@@ -1,6 +1,6 @@
 -- The members nearest to a point, comma-separated, and then what bounds the list: a reach in metres
 -- within which every member is listed, or the position of the nearest member that was left out.
--- Last comes a count of members in the given cells, which stops once it is plenty.
+-- Then a count of members in the given cells, which stops once it is plenty, and the ledger.
 -- Answers nil where the index cannot be trusted or the circle is crowded, and 0 where it is sparse.
 -- ARGV: longitude, latitude, radius in metres, how many members are wanted, how many scores a
 -- cell spans, and the cells' first scores, comma-separated.
@@ -34,9 +34,10 @@ while true do
     while found[last + 1] and redis.call('GEODIST', KEYS[1], found[last], found[last + 1]) + 0 < 3 do
       last = last + 1
     end
-    if not found[last + 1] then return {table.concat(found, ','), tostring(reach), in_cells} end
-    local left_out = redis.call('GEOPOS', KEYS[1], found[last + 1])[1]
-    return {table.concat(found, ',', 1, last), left_out, in_cells}
+    local left_out = found[last + 1]
+    local bound = left_out and redis.call('GEOPOS', KEYS[1], left_out)[1] or tostring(reach)
+    local ids = table.concat(found, ',', 1, math.min(last, #found))
+    return {ids, bound, in_cells, signed_marks(KEYS[3])}
   end
 
   -- Aim a little past the circle that the density so far suggests.

@@ -31,7 +31,7 @@ def test_the_cells_hold_the_centre_and_nothing_beyond_the_circle(db):
 
 def test_redis_spares_the_count_only_while_it_can_prove_it(worker, django_assert_num_queries):
     job_ids = plant(*a_line_of_jobs(1001))
-    with django_assert_num_queries(len(["user", "backlog", "page"])):
+    with django_assert_num_queries(len(["user", "page"])):
         page = ok(ask(worker, TEL_AVIV, radius=100))
     assert (page["count"], page["countIsExact"]) == (1000, False)
 

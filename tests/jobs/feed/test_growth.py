@@ -4,7 +4,7 @@ import pytest
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
-from jobs.feed import postgres_engine
+from jobs.feed import among, postgres_engine
 from jobs.feed.query import Filters, Query, Sort, Window
 from jobs.geo import backlog, sync
 from tests.support.buffers import Cost, cost
@@ -100,3 +100,21 @@ def test_readers_do_not_read_all_of_a_backlog_that_was_empty_when_they_began():
     with cost() as reading:
         assert read() == (None, True, None)
     assert 0 < reading.buffers < 80
+
+
+def test_a_check_of_candidates_reads_no_more_once_the_tables_have_grown():
+    job = JobFactory()
+    sql.planned("VACUUM ANALYZE")
+
+    def check():
+        return among.these_and_unsynced(Query(Point(*TEL_AVIV), 25), str(job.pk), Window(21))
+
+    assert [card.job.id for card in check().cards] == [job.pk]
+    copy_job(job, 3000)
+    with cost() as flooded:
+        assert check() is None
+    sync.drain()
+    sql.planned("VACUUM ANALYZE")
+    with cost() as calm:
+        assert [card.job.id for card in check().cards] == [job.pk]
+    assert all(0 < each.buffers < 40 for each in (flooded, calm))

@@ -218,6 +218,5 @@ def test_the_number_of_queries_does_not_grow_with_the_page(
     worker, engine, django_assert_num_queries, size, parameters, queries
 ):
     plant(*({"at": (32.08 + n / 5000, 34.78), "skills": ["a", "b"]} for n in range(110)))
-    asks_redis = engine == "redis" and parameters.keys() <= {"count"}
-    with django_assert_num_queries(len(queries) + asks_redis):  # It reads the backlog first.
+    with django_assert_num_queries(len(queries)):
         assert len(ok(ask(worker, TEL_AVIV, size=size, **parameters))["results"]) == size

@@ -5,6 +5,7 @@ import threading
 import pytest
 from django.db import connection
 
+from aroundu.accounts.models import Address
 from jobs import tasks
 from jobs.geo import index, marks, sync
 from jobs.geo.reconcile import reconcile
@@ -143,8 +144,23 @@ def test_a_sync_that_finds_every_lane_taken_is_left_to_the_sweep(worker, postgre
     assert indexed() == {job.pk: HERE}
 
 
-def test_the_default_feed_asks_postgres_three_times(worker, django_assert_num_queries):
-    """For the user, for the backlog with the marks, and for the jobs."""
+def test_a_sync_that_lands_between_redis_and_postgres_is_not_missed(worker, monkeypatch):
+    job, nearest = JobFactory(at=HAIFA), index.nearest
+    Address.objects.filter(pk=job.location_id).update(latitude=HERE[0], longitude=HERE[1])
+    assert FailedGeoSync.objects.exists()
+
+    def answer_and_sync(*arguments, **options):
+        candidates = nearest(*arguments, **options)
+        sync.drain()
+        return candidates
+
+    monkeypatch.setattr(index, "nearest", answer_and_sync)
+    assert feed(worker) == [job.pk]
+    assert not FailedGeoSync.objects.exists()
+
+
+def test_the_default_feed_asks_postgres_twice(worker, django_assert_num_queries):
+    """For the user, and for the jobs with the backlog and the marks."""
     JobFactory(at=HERE)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         assert feed(worker)
