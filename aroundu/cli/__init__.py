@@ -1,5 +1,7 @@
 """The `aroundu` command. A name that is not one of ours goes to Django."""
 
+import atexit
+import gc
 import os
 import select
 import signal
@@ -18,6 +20,8 @@ from aroundu.local.supervisor import stop_with_supervisor
 
 
 def main() -> None:
+    # Collecting Django's own objects on the way out takes a quarter of a short command's time.
+    atexit.register(gc.freeze)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     stop_with_supervisor()
     try:

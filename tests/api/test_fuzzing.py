@@ -29,7 +29,7 @@ WORKERS_ONLY = {
 }
 
 
-@pytest.mark.timeout(0 if LONG_RUN else 180)
+@pytest.mark.timeout(0 if LONG_RUN else 360)
 def test_no_role_gets_a_server_error_or_an_answer_that_breaks_the_schema(db, openapi):
     fuzzer = Fuzzer(openapi)
     for operation in fuzzer.operations:

@@ -1,5 +1,7 @@
 """Putting a database back as `migrate` left it, quickly, between tests that really commit."""
 
+import psycopg
+
 TABLES = """
     SELECT table_name, string_agg(quote_ident(column_name), ', ')
     FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
@@ -13,6 +15,8 @@ class Baseline:
 
     def __init__(self, server):
         self.server = server
+        # Kept open, as a new session takes longer to learn the tables than to empty them.
+        self.connection = server.connect()
         # As a replica, the session fires no triggers and checks no foreign keys.
         self.statements = ["SET session_replication_role = replica", "SET lock_timeout = '20s'"]
         with server.connect() as connection:
@@ -26,10 +30,16 @@ class Baseline:
                     self.statements.append(f'INSERT INTO "{table}" ({columns}) TABLE {copy}')
 
     def restore(self):
-        with self.server.connect() as connection:
-            # A transaction that a failed test left open would hold its locks for ever.
-            connection.execute(
-                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
-                "WHERE state LIKE 'idle in transaction%'"
-            )
-            connection.execute(";".join(self.statements))
+        try:
+            self._restore()
+        except psycopg.OperationalError:  # The test restarted the server.
+            self.connection = self.server.connect()
+            self._restore()
+
+    def _restore(self):
+        # A transaction that a failed test left open would hold its locks for ever.
+        self.connection.execute(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+            "WHERE state LIKE 'idle in transaction%'"
+        )
+        self.connection.execute(";".join(self.statements))
