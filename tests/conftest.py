@@ -100,27 +100,11 @@ def pytest_xdist_setupnodes():
     os.environ.pop("DJANGO_SETTINGS_MODULE", None)
 
 
-# xdist starts with the files that have the most tests, and would leave these for the end.
-LONGEST = (
-    "browser",
-    "tests/api/test_fuzzing.py",
-    "tests/local/test_up.py",
-    "tests/jobs/hiring/test_state_machine.py",
-    "tests/resilience/test_chaos.py",
-    "tests/stores/test_failover_chaos.py",
-)
-
-
 class ByFileWithOneBrowser(LoadFileScheduling):
     """The browser tests go to one process together, as they share a browser and a server."""
 
     def _split_scope(self, nodeid):
         return "browser" if nodeid.startswith("tests/webclient/") else super()._split_scope(nodeid)
-
-    def _assign_work_unit(self, node):
-        if longest := next((scope for scope in LONGEST if scope in self.workqueue), None):
-            self.workqueue.move_to_end(longest, last=False)
-        super()._assign_work_unit(node)
 
 
 @pytest.hookimpl(optionalhook=True)
