@@ -63,32 +63,35 @@ def on_a_replica(read: Callable[[], Answer]) -> Answer:
     return replicas.read(read, extra=_IS_CALM)
 
 
+def floods_a_replica() -> bool:
+    """Ask before reading the backlog, which there would step over all of the import's rows."""
+    primary = replicas.primarys_position()
+    return primary is not None and not primary.extra
+
+
 def for_feed() -> FeedBacklog | None:
     """The jobs whose place in the feed has changed, or None if the backlog is long."""
+    if floods_a_replica():
+        return None
     rows = sql.prepared(_FOR_FEED)
-    marked = len(rows) <= LONG and _as_on_the_primary(rows[0][0])
-    if not marked:
+    if len(rows) > LONG or not rows[0][0]:
         return None
     job_ids, points = set(), []
     for _, job_id, affects_feed, *coordinates in rows:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    return FeedBacklog(job_ids, points, marked)
+    return FeedBacklog(job_ids, points, _as_on_the_primary(rows[0][0]))
 
 
 def was_followed(marks_read: Marks, *, signed: Marks) -> bool:
     """Whether Redis's answer had every change that a later read of UNSYNCED does not list."""
-    marked = _as_on_the_primary(marks_read)
-    return marked is not None and ledger.covers(signed, marked)
+    return ledger.covers(signed, _as_on_the_primary(marks_read))
 
 
-def _as_on_the_primary(marks_read: Marks | None) -> Marks | None:
-    """None during a flood."""
+def _as_on_the_primary(marks_read: Marks) -> Marks:
     primary = replicas.primarys_position()
-    if not (primary and marks_read):
-        return marks_read
-    return marks.in_era_of(primary, marks_read) if primary.extra else None
+    return marks.in_era_of(primary, marks_read) if primary else marks_read
 
 
 def warn_of_flood() -> None:
