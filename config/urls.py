@@ -7,6 +7,7 @@ from aroundu.accounts.services import unsubscribing
 from aroundu.accounts.unsubscribe_page import unsubscribe_page
 from aroundu.webclient.page import map_page
 from config.observability import metrics
+from jobs.demo.page import page_settings
 
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 
@@ -16,9 +17,9 @@ urlpatterns = [
     path("api/v1/", include("aroundu.accounts.api.urls")),
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
-    path("api/v1/", include("aroundu.integrations.api.urls")),
-    path("api/v1/", include("aroundu.webclient.api")),
-    path("", map_page, name="map"),
+    path("api/v1/", include("jobs.integrations.api.urls")),
+    path("api/v1/", include("aroundu.towns.api")),
+    path("", map_page, {"demo_settings": page_settings}, name="map"),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

@@ -4,9 +4,7 @@ from aroundu.accounts import personal_data
 from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
-from jobs.hiring import closing, external_ids, skill_moves
-from jobs.messages import delivery
-from jobs.messages.export import messages_of
+from jobs.hiring import closing
 from jobs.models import (
     Bid,
     Block,
@@ -20,9 +18,12 @@ from jobs.models import (
     SavedSearch,
 )
 from jobs.notifications import inbox, saved_searches
+from jobs.posting import external_ids, skill_moves
 from jobs.reading import export
-from jobs.reviews.export import reviews_of
-from jobs.safety.export import blocks_of, reports_of
+from jobs.trust.messages import delivery
+from jobs.trust.messages.export import messages_of
+from jobs.trust.reviews.export import reviews_of
+from jobs.trust.safety.export import blocks_of, reports_of
 
 users.on_suspend += [closing.end_dealings]
 users.on_delete += [

@@ -2,10 +2,11 @@ from celery import shared_task
 from django.utils import timezone
 
 from jobs.geo import reconcile, sync
-from jobs.hiring import deadlines, idempotency, retention
-from jobs.mail import unread
+from jobs.hiring import deadlines, retention
 from jobs.notifications import alerts, inbox
-from jobs.reviews import writing
+from jobs.notifications.mail import unread
+from jobs.posting import idempotency
+from jobs.trust.reviews import writing
 from jobs.words import pruning
 
 

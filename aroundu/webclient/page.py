@@ -1,5 +1,8 @@
 """The page at `/`. Beyond these settings, all that it shows comes from the public API."""
 
+from collections.abc import Callable
+from typing import Any
+
 from babel.core import get_global
 from babel.numbers import get_territory_currencies
 from django.conf import settings
@@ -8,10 +11,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-
-from jobs.demo import city, sample_logins
-
-DEMO_VIEW = (*city.CENTRE, 14)
 
 
 def _currencies_in_use() -> list[str]:
@@ -22,18 +21,18 @@ def _currencies_in_use() -> list[str]:
 
 @require_safe
 @never_cache
-def map_page(request: HttpRequest) -> HttpResponse:
+def map_page(request: HttpRequest, demo_settings: Callable[[], dict[str, Any]]) -> HttpResponse:
     try:
-        logins = sample_logins()
+        demo = demo_settings()
     except DatabaseError:
         # The page itself can say that the service is away, and carry on when it is back.
-        logins = []
+        demo = {}
     config = {
         "tileUrl": settings.MAP_TILE_URL,
         "tileAttribution": settings.MAP_TILE_ATTRIBUTION,
-        "sampleLogins": logins,
-        "startView": settings.MAP_START_VIEW or (DEMO_VIEW if logins else None),
-        "currency": "ILS" if logins else "",
+        "sampleLogins": demo.get("logins", []),
+        "startView": settings.MAP_START_VIEW or demo.get("view"),
+        "currency": demo.get("currency", ""),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": _currencies_in_use(),
     }

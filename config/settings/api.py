@@ -26,7 +26,7 @@ RATE_LIMITS = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "aroundu.integrations.api.authentication.KeyAuthentication",
+        "jobs.integrations.api.authentication.KeyAuthentication",
         "aroundu.accounts.api.authentication.BearerAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],

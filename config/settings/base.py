@@ -17,7 +17,7 @@ INSTALLED_APPS = [
     "aroundu.sockets",
     "enrichment",
     "jobs",
-    "aroundu.integrations",
+    "jobs.integrations",
     "aroundu.webclient",
     "config",
     "aroundu.accounts.admin_config.StaffAdminConfig",

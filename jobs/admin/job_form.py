@@ -6,7 +6,7 @@ from aroundu.accounts import models as accounts
 from aroundu.core import money
 from aroundu.core.text import fold_case
 from jobs import limits
-from jobs.hiring.posting import Terms
+from jobs.posting.posts import Terms
 
 LOCATION = ["latitude", "longitude", "address", "city"]
 

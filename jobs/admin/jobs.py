@@ -14,8 +14,9 @@ from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
-from jobs.hiring import posting, rules, steps
+from jobs.hiring import rules, steps
 from jobs.models import NOT_HISTORY, Job, JobStatus
+from jobs.posting import posts
 from jobs.words import index
 
 WORD_MATCHES = 1000
@@ -126,7 +127,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     def save_model(self, request: HttpRequest, obj: Job, form: Any, change: bool) -> None:
         staff = cast(User, request.user)
-        posting.staff_edit(job_id=obj.pk, staff=staff, changes=form.changes(), now=timezone.now())
+        posts.staff_edit(job_id=obj.pk, staff=staff, changes=form.changes(), now=timezone.now())
 
     def buttons_for(self, request: HttpRequest, obj: Job) -> dict[str, str]:
         return {"cancel": "Cancel job"} if obj.status in rules.CANCEL.sources else {}

@@ -12,7 +12,7 @@ from aroundu.core.admin.cells import badge, link, users_text, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
 from jobs.models import Message, Report, ReportKind
-from jobs.safety import reports
+from jobs.trust.safety import reports
 
 MESSAGES_SHOWN = 10
 PAGES: dict[str, str] = {

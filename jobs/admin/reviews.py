@@ -10,7 +10,7 @@ from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
 from aroundu.core.admin.site import is_id
 from jobs.models import Review
-from jobs.reviews import writing
+from jobs.trust.reviews import writing
 
 
 @admin.register(Review)

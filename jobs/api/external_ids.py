@@ -19,8 +19,8 @@ from enrichment import links
 from jobs import limits
 from jobs.api import job_schema as schema
 from jobs.api.job_serializers import JobTermsSerializer
-from jobs.hiring import putting
 from jobs.models import Job
+from jobs.posting import putting
 from jobs.reading import jobs
 
 

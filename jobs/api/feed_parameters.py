@@ -9,14 +9,15 @@ from decimal import Decimal
 from django.http import QueryDict
 
 from aroundu.core import money
+from aroundu.core.api.boxes import parse_box
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.errors import Invalid
-from aroundu.core.geometry import Bounds, Point
-from jobs.feed.pages import PageRequest
-from jobs.feed.query import NO_FILTERS, Filters, Query, Sort
+from aroundu.core.geometry import Point
 from jobs.models import Urgency
 from jobs.models.alerts import MAX_RADIUS_KM
+from jobs.search.feed.pages import PageRequest
+from jobs.search.feed.query import NO_FILTERS, Filters, Query, Sort
 from jobs.words import typed
 
 DEFAULT_RADIUS_KM = 25.0
@@ -108,20 +109,6 @@ def _radius_km(given: Given) -> float | None:
     if "bbox" in given:
         raise Invalid("invalid", "Give bbox or radius, not both.", "bbox")
     return _number(given, "radius", 0, MAX_RADIUS_KM)
-
-
-def parse_box(text: str) -> Bounds:
-    edges = [_float(edge) for edge in text.split(",")]
-    if len(edges) != 4 or any(map(math.isnan, edges)):
-        raise Invalid("invalid", "bbox must be four numbers: west,south,east,north.", "bbox")
-    box = Bounds(*edges)
-    if max(abs(box.west), abs(box.east)) > 180:
-        detail = "bbox's west and east must be from -180 to 180. Across 180, west is the greater."
-        raise Invalid("invalid", detail, "bbox")
-    if not -90 <= box.south <= box.north <= 90:
-        detail = "bbox's south and north must be from -90 to 90, and south must not be the greater."
-        raise Invalid("invalid", detail, "bbox")
-    return box
 
 
 def _skill_ids(given: Given) -> tuple[int, ...]:

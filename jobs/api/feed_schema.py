@@ -9,9 +9,9 @@ from aroundu.core.api.schema import example_response
 from aroundu.core.money import MOST_PLACES
 from jobs.api import feed_parameters as limits
 from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
-from jobs.feed.query import COUNT_LIMIT, Mode, Sort
 from jobs.limits import SEARCH_LENGTH, SEARCH_WORDS
 from jobs.models import Urgency
+from jobs.search.feed.query import COUNT_LIMIT, Mode, Sort
 
 _START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
 

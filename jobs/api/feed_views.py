@@ -9,11 +9,11 @@ from aroundu.accounts.api.authentication import IsWorker, actor
 from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
-from jobs.feed.cards import Card
-from jobs.feed.pages import page_for
-from jobs.feed.query import COUNT_LIMIT
 from jobs.geo.backlog import on_a_replica
 from jobs.reading.shapes import Json, shape
+from jobs.search.feed.cards import Card
+from jobs.search.feed.pages import page_for
+from jobs.search.feed.query import COUNT_LIMIT
 
 MAX_QUERY_LENGTH = 4000
 

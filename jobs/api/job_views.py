@@ -13,8 +13,8 @@ from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.external_ids import JobFilters, NewJobSerializer, job_filters
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
-from jobs.hiring import posting
 from jobs.models import JobStatus
+from jobs.posting import posts
 from jobs.reading import history, jobs
 
 
@@ -61,7 +61,7 @@ class JobsView(APIView):
         terms = validated(NewJobSerializer, request)
         external_id = terms.pop("external_id", None) or ""
         with links.charged_to(client_address(request)):
-            job_id, is_replay = posting.post_job(
+            job_id, is_replay = posts.post_job(
                 client=client,
                 terms=terms,
                 external_id=external_id,
@@ -93,12 +93,12 @@ class JobView(APIView):
         client, now = actor(request), timezone.now()
         changes = validated(JobTermsSerializer, request, partial=True)
         with links.charged_to(client_address(request)):
-            posting.edit_job(client=client, job_id=id, changes=changes, now=now)
+            posts.edit_job(client=client, job_id=id, changes=changes, now=now)
         return Response(jobs.job_for(client, id, now=now))
 
     @extend_schema(summary="Delete a job that nobody was hired for", responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
-        posting.delete_job(client=actor(request), job_id=id, now=timezone.now())
+        posts.delete_job(client=actor(request), job_id=id, now=timezone.now())
         return Response(status=204)
 
 

@@ -8,8 +8,8 @@ from aroundu.core.api.schema import example_response
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import FeedParametersSerializer, box_parameter
 from jobs.api.job_schema import FeedJobSerializer
-from jobs.map.grid import MOST_CELLS
-from jobs.map.views import MOST_JOBS
+from jobs.search.map.grid import MOST_CELLS
+from jobs.search.map.views import MOST_JOBS
 
 
 class MapParametersSerializer(FeedParametersSerializer):

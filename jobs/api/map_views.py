@@ -8,8 +8,8 @@ from jobs.api import feed_parameters
 from jobs.api.feed_views import refuse_long_query, result
 from jobs.api.map_schema import map_schema
 from jobs.geo.backlog import on_a_replica
-from jobs.map.views import View, view_for
 from jobs.reading.shapes import Json
+from jobs.search.map.views import View, view_for
 
 
 class MapView(APIView):

@@ -11,7 +11,7 @@ from aroundu.core.api.pagination import PageParameters, page_parameters, page_re
 from aroundu.core.api.schema import example_request, example_response
 from jobs import limits
 from jobs.api.job_schema import page_of
-from jobs.messages import conversations, delivery
+from jobs.trust.messages import conversations, delivery
 
 _REQUEST = {"text": "Which floor is it?"}
 _MESSAGE = {

@@ -13,7 +13,7 @@ from jobs import limits
 from jobs.api import job_schema as schema
 from jobs.api.profile_schema import SAMPLE_PROFILE, PublicProfileSerializer
 from jobs.reading import profiles
-from jobs.reviews import showing, writing
+from jobs.trust.reviews import showing, writing
 
 _REQUEST = {"rating": 5, "text": "On time, and tidy."}
 _REVIEW = {

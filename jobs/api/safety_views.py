@@ -15,7 +15,7 @@ from aroundu.core.api.schema import error_schema, example_request, example_respo
 from aroundu.core.errors import Invalid
 from jobs import limits
 from jobs.models import Block, ReportKind
-from jobs.safety import blocks, reports
+from jobs.trust.safety import blocks, reports
 
 _TIME = "2026-05-14T08:30:00.000Z"
 _BLOCK = {"userId": 8, "name": "Sample Worker", "jobId": None, "createdAt": _TIME}

@@ -10,10 +10,11 @@ from django.db import transaction
 from aroundu.accounts.models import User
 from aroundu.core.errors import Refusal
 from jobs.demo import city
-from jobs.hiring import bids, posting, steps
-from jobs.messages import conversations
+from jobs.hiring import bids, steps
 from jobs.models import Notification, Review
-from jobs.reviews import writing
+from jobs.posting import posts
+from jobs.trust.messages import conversations
+from jobs.trust.reviews import writing
 
 
 class Hire(NamedTuple):
@@ -75,7 +76,7 @@ def _carry_out(hire: Hire, client: User, worker: User, now: datetime) -> int:
         "price": price,
         "location": {"latitude": latitude, "longitude": longitude, "city": city.CITY},
     }
-    job_id = posting.post_job(client=client, terms=terms, now=now).job_id
+    job_id = posts.post_job(client=client, terms=terms, now=now).job_id
     bid_id = bids.place_bid(worker=worker, job_id=job_id, price=price, now=now)
     for sender, text in ((worker, hire.question), (client, hire.answer)):
         conversations.send(sender=sender, bid_id=bid_id, text=f"{text} (Sample message)", now=now)

@@ -7,8 +7,8 @@ from aroundu.accounts.services.users import active_client
 from aroundu.core.files import Progress, Table, no_progress, staging
 from aroundu.core.postgres import sql
 from jobs.geo import sync
-from jobs.hiring import external_ids
 from jobs.importing import columns, matching, writing
+from jobs.posting import external_ids
 
 _FILLED_TABLES = (
     "jobs, addresses, job_skills, job_events, skills, feed_jobs, feed_skills, failed_geo_syncs"

@@ -6,7 +6,7 @@ from django.contrib.auth.models import Group, Permission
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
-from aroundu.integrations.keys import issuing
+from jobs.integrations.keys import issuing
 from tests.jobs.hiring.steps import PLACE, Deal
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD

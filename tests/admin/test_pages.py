@@ -12,15 +12,15 @@ from django.utils import timezone
 from aroundu.accounts.models import Address, User
 from aroundu.core.admin import lists
 from aroundu.core.models import OutboxItem
-from aroundu.integrations.models import ApiKey, Delivery, Webhook
 from enrichment import links
 from enrichment.catalog import records
 from enrichment.lookups import runner
 from enrichment.models import CatalogVenue, ImportedPlace, Pin, SearchGate
 from jobs.geo.reconcile import reconcile
 from jobs.hiring import bids
+from jobs.integrations.models import ApiKey, Delivery, Webhook
 from jobs.models import FailedGeoSync, Job, Review
-from jobs.safety import reports
+from jobs.trust.safety import reports
 from tests.admin.support import HEALTH, JOBS, SKILLS, SYNCS, USERS, job_that_redis_refused
 from tests.jobs.hiring.steps import READY, Deal
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory

@@ -15,7 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
 from schemathesis.specs.openapi import checks
 
-from aroundu.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
+from jobs.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
 from tests.api.scenes import KEY_ROLES, ROLES, Scene
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING
 

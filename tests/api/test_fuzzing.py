@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from aroundu.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
+from jobs.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS
 from tests.api.fuzzer import STATUSES, Fuzzer, label_of
 
 LONG_RUN = int(os.environ.get("FUZZ_CASES", 0))

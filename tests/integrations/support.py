@@ -1,5 +1,5 @@
-from aroundu.integrations.keys import issuing
-from aroundu.integrations.webhooks.sending import WEBHOOKS
+from jobs.integrations.keys import issuing
+from jobs.integrations.webhooks.sending import WEBHOOKS
 from tests.support.api import Caller, ok
 
 

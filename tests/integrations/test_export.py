@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from aroundu.core.files.spreadsheet import as_text
-from aroundu.integrations import exporting
+from jobs.integrations import exporting
 from tests.integrations.support import follow
 from tests.jobs.hiring.steps import Deal, bid, post, price, read
 from tests.support.api import ok

@@ -17,7 +17,7 @@ from aroundu.core.postgres import locks, sql
 from aroundu.core.postgres.lock_timeout import LockTimeout
 from config.celery import app
 from config.schedules import INTERVALS
-from jobs.mail.unread import UNREAD_MAILS
+from jobs.notifications.mail.unread import UNREAD_MAILS
 from tests.integrations.support import follow, send_what_is_due, subscribe, with_key
 from tests.jobs.hiring.steps import Deal, feed_ids
 from tests.jobs.mail.support import texts, verify

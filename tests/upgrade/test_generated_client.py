@@ -18,7 +18,7 @@ from django.utils import timezone
 from aroundu.core.api import versions
 from jobs.hiring import deadlines
 from jobs.models import JobAction, JobEvent, Notification
-from jobs.reviews import writing
+from jobs.trust.reviews import writing
 from tests.admin.support import DISPUTES, Staff
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, current, price
 from tests.support.api import ok

@@ -6,7 +6,7 @@ from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker
 from jobs.api import feed_parameters
-from jobs.feed.pages import PageRequest
+from jobs.search.feed.pages import PageRequest
 
 
 class PeerView(APIView):

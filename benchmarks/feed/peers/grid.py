@@ -8,7 +8,7 @@ from aroundu.core.postgres import sql
 from benchmarks.feed.peers.common import PeerView
 from jobs.api import feed_parameters
 from jobs.geo.cells import LATITUDE_SPAN
-from jobs.map.grid import cells_under
+from jobs.search.map.grid import cells_under
 
 # Averages, as ST_Centroid(ST_Collect(point)) gives the same point more slowly.
 _CLUSTERS = """

@@ -12,8 +12,8 @@ from aroundu.accounts.models import Skill
 from aroundu.core.redis import store
 from benchmarks.feed.peers.common import PeerView, envelope
 from benchmarks.feed.peers.models import PeerJob
-from jobs.feed.pages import PageRequest
-from jobs.feed.query import Query, Sort
+from jobs.search.feed.pages import PageRequest
+from jobs.search.feed.query import Query, Sort
 
 # The SQL that GeoDjango writes, without its need for GDAL.
 _HERE = "ST_MakePoint(%s, %s)::geography"

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 
 from aroundu.core.postgres import sql
 from benchmarks.feed.peers.common import PeerView, envelope
-from jobs.feed.query import Sort
+from jobs.search.feed.query import Sort
 
 # A subquery, so that it is worked out once and not for each row.
 _HERE = "(SELECT ST_MakePoint(%(longitude)s::float8, %(latitude)s::float8)::geography)"

@@ -11,10 +11,10 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from aroundu.integrations import tasks
-from aroundu.integrations.events import pruning, publishing, types
-from aroundu.integrations.models import EventBatch
 from jobs.hiring import events
+from jobs.integrations import tasks
+from jobs.integrations.events import pruning, publishing, types
+from jobs.integrations.models import EventBatch
 from jobs.models import Job, JobAction, JobEvent, Notification, Party
 from tests.integrations.support import follow, types_of
 from tests.jobs.hiring.steps import OPEN, PLACE, READY, Deal, bid, post, price, results

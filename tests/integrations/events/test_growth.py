@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from aroundu.core.postgres import sql
-from aroundu.integrations.events.reading import Feed
+from jobs.integrations.events.reading import Feed
 from tests.integrations.support import follow
 from tests.jobs.hiring.steps import post
 from tests.support import buffers

@@ -8,8 +8,8 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from aroundu.integrations.models import ApiKey
 from config.observability.redaction import redact
+from jobs.integrations.models import ApiKey
 from tests.admin.support import staff_who_may
 from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import Deal, post, results

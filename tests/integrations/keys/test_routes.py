@@ -7,7 +7,7 @@ from drf_spectacular.generators import SchemaGenerator
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS, label
+from jobs.integrations.keys.routes import FOR_CLIENTS, FOR_OPERATORS, label
 from tests.api.test_openapi import routes
 from tests.support.api import error, ok
 

@@ -9,10 +9,10 @@ from standardwebhooks import WebhookVerificationError
 from aroundu.accounts.models import User
 from aroundu.accounts.services import notices, users
 from aroundu.core import outbox_lanes
-from aroundu.integrations import tasks
-from aroundu.integrations.keys import issuing
-from aroundu.integrations.models import Delivery, Webhook
-from aroundu.integrations.webhooks.sending import WEBHOOKS
+from jobs.integrations import tasks
+from jobs.integrations.keys import issuing
+from jobs.integrations.models import Delivery, Webhook
+from jobs.integrations.webhooks.sending import WEBHOOKS
 from jobs.models import Notification
 from tests.admin.support import staff_who_may
 from tests.integrations.support import deliveries_of, follow, send_what_is_due, subscribe, types_of

@@ -1,6 +1,6 @@
 import json
 
-from aroundu.integrations.webhooks.managing import MOST_WEBHOOKS
+from jobs.integrations.webhooks.managing import MOST_WEBHOOKS
 from tests.integrations.support import subscribe, with_key
 from tests.jobs.hiring.steps import results
 from tests.support.api import Caller, error, ok

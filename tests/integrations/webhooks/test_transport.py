@@ -7,7 +7,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from aroundu.integrations.webhooks import transport
+from jobs.integrations.webhooks import transport
 from tests.support.receiver import LOOPBACK, Receiver, hang
 
 

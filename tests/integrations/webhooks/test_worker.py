@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import httpx
 
 from aroundu.core.background import enqueue
-from aroundu.integrations.models import Delivery
-from aroundu.integrations.webhooks import transport
+from jobs.integrations.models import Delivery
+from jobs.integrations.webhooks import transport
 from jobs.models import Reconciliation
 from tests.integrations.support import subscribe
 from tests.jobs.hiring.steps import WORKING, Deal, post

@@ -1,6 +1,6 @@
 import pytest
 
-from jobs.feed import nearest, redis_engine
+from jobs.search.feed import nearest, redis_engine
 
 
 @pytest.fixture(autouse=True)

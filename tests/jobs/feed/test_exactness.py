@@ -10,8 +10,8 @@ from django.db import connection
 from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point, destination
 from aroundu.core.postgres import sql
-from jobs.feed import postgres_engine
 from jobs.models import JobStatus, Urgency
+from jobs.search.feed import postgres_engine
 from tests.jobs.feed.support import ask, pages, plant
 from tests.support.api import Caller, ok
 from tests.support.brute_force import expected_feed, haversine, open_jobs

@@ -4,9 +4,9 @@ import pytest
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
-from jobs.feed import among, postgres_engine
-from jobs.feed.query import Filters, Query, Sort, Window
 from jobs.geo import backlog, sync
+from jobs.search.feed import among, postgres_engine
+from jobs.search.feed.query import Filters, Query, Sort, Window
 from tests.support.buffers import Cost, cost
 from tests.support.factories import TEL_AVIV, JobFactory
 

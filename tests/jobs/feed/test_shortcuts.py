@@ -8,9 +8,9 @@ from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from aroundu.core.redis.doorkeeper import Doorkeeper
-from jobs.feed import nearest, postgres_engine
 from jobs.geo import cache, index
 from jobs.models import Job
+from jobs.search.feed import nearest, postgres_engine
 from tests.jobs.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
 from tests.support.api import job_body, ok
 from tests.support.stack import wait_until

@@ -6,8 +6,9 @@ import pytest
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from jobs.hiring import deadlines, posting, steps
+from jobs.hiring import deadlines, steps
 from jobs.models import Bid, Job, JobEvent
+from jobs.posting import posts
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, Deal, heard, price
 from tests.support.api import ok
 from tests.support.factories import StaffFactory
@@ -35,7 +36,7 @@ PATHS = {
     ),
     "staff edit": (
         OPEN,
-        lambda deal: posting.staff_edit(
+        lambda deal: posts.staff_edit(
             job_id=deal.id, staff=StaffFactory(), changes={"title": "New"}, now=NOW()
         ),
         "STAFF",

@@ -2,9 +2,10 @@ import pytest
 
 from aroundu.core import clock
 from aroundu.core.errors import Conflict
-from jobs.hiring import posting, steps
+from jobs.hiring import steps
 from jobs.models import Job
 from jobs.notifications import alerts
+from jobs.posting import posts
 from tests.jobs.hiring.steps import (
     AWAITING,
     OPEN,
@@ -162,11 +163,11 @@ def test_the_history_says_who_did_what_to_the_parties_and_staff_only():
 
 def test_staff_edit_and_cancel_through_the_same_rules_and_stay_unnamed():
     deal, staff, now = Deal(), StaffFactory(), clock.now_in_milliseconds()
-    posting.staff_edit(job_id=deal.id, staff=staff, changes={"title": "Tidied"}, now=now)
+    posts.staff_edit(job_id=deal.id, staff=staff, changes={"title": "Tidied"}, now=now)
     assert read(deal.worker, deal.job)["title"] == "Tidied"
     deal.advance_to(READY)
     with pytest.raises(Conflict):
-        posting.staff_edit(job_id=deal.id, staff=staff, changes={"title": "Late"}, now=now)
+        posts.staff_edit(job_id=deal.id, staff=staff, changes={"title": "Late"}, now=now)
 
     steps.staff_cancel(job_id=deal.id, staff=staff, now=now)
 

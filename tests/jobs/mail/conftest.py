@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from aroundu.core import tasks as core_tasks
 from jobs import tasks
-from jobs.mail.unread import UNREAD_MAILS
+from jobs.notifications.mail.unread import UNREAD_MAILS
 
 
 @pytest.fixture

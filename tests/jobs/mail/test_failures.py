@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from aroundu.accounts.services import emails, notices, passwords
 from aroundu.core.models import OutboxItem
-from jobs.mail.unread import UNREAD_MAILS
+from jobs.notifications.mail.unread import UNREAD_MAILS
 from tests.jobs.geo.support import at_once
 from tests.jobs.mail.support import notify, reader
 from tests.support.api import Caller, ok

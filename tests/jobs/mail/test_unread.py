@@ -10,9 +10,9 @@ from aroundu.accounts.services import users
 from aroundu.core.models import OutboxItem
 from config.schedules import INTERVALS
 from jobs import tasks
-from jobs.mail import digest
-from jobs.mail.unread import UNREAD_MAILS
 from jobs.models import MailTurn, Notification, NotificationKind
+from jobs.notifications.mail import digest
+from jobs.notifications.mail.unread import UNREAD_MAILS
 from tests.jobs.geo.support import at_once
 from tests.jobs.hiring.steps import AWAITING, CLIENT_PHONE, PLACE, Deal, results
 from tests.jobs.mail.support import notify, reader, texts, verify

@@ -9,8 +9,8 @@ from django.db import connection
 from aroundu.accounts.models import Address, Skill
 from aroundu.core.geometry import Bounds, Point
 from jobs.geo import backlog
-from jobs.map.grid import cells_under
 from jobs.models import FailedGeoSync, Job
+from jobs.search.map.grid import cells_under
 from tests.jobs.feed.support import plant, random_box
 from tests.jobs.feed.test_exactness import plant_world, random_parameters, somewhere
 from tests.support.api import ok

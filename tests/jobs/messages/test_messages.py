@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from jobs.messages import delivery
 from jobs.models import JobEvent, Message
+from jobs.trust.messages import delivery
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, results
 from tests.support.api import error, ok
 from tests.support.trust import say

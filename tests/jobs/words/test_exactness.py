@@ -10,8 +10,8 @@ from django.db import connection
 from aroundu.accounts.models import Skill
 from aroundu.core.postgres import sql
 from aroundu.core.text import fold_text, split_words
-from jobs.feed import postgres_engine
 from jobs.models import FailedGeoSync, FeedText, Job, JobStatus, Urgency
+from jobs.search.feed import postgres_engine
 from jobs.words import index, typed
 from tests.jobs.feed.support import pages, plant, random_box
 from tests.jobs.feed.test_exactness import listed, random_parameters, somewhere

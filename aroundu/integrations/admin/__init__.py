@@ -1,3 +1,0 @@
-from aroundu.integrations.admin import keys, webhooks
-
-__all__ = ["keys", "webhooks"]

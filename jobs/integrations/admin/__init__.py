@@ -1,0 +1,3 @@
+from jobs.integrations.admin import keys, webhooks
+
+__all__ = ["keys", "webhooks"]

@@ -1,0 +1,70 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils import timezone
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from aroundu.accounts.api.authentication import bearer_token
+from aroundu.accounts.models import User
+from aroundu.core.errors import Forbidden
+from jobs.integrations.keys import issuing, routes
+from jobs.integrations.models import ApiKey
+
+
+@dataclass(frozen=True)
+class Operator:
+    """`request.user` for an operator's key, which has no account."""
+
+    key: ApiKey
+    is_authenticated = True
+    pk = None
+
+
+class KeyAuthentication(BaseAuthentication):
+    """It also refuses the routes that are closed to the key, as a view may replace permissions."""
+
+    def authenticate(self, request: Request) -> tuple[User | Operator, ApiKey] | None:
+        secret = bearer_token(request)
+        if not (secret and secret.startswith(issuing.PREFIX)):
+            return None
+        key = issuing.check(secret, now=timezone.now())
+        assert request.resolver_match
+        route = routes.label(str(request.method), request.resolver_match.route)
+        if key.client is None:
+            if route not in routes.FOR_OPERATORS:
+                raise _closed("An operator's key is only for events and webhooks.")
+            return Operator(key), key
+        if route not in routes.FOR_CLIENTS:
+            raise _closed(f"An API key cannot call {route}.")
+        # A client who is also staff lends the key none of that.
+        key.client.is_staff = key.client.is_superuser = False
+        return key.client, key
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def _closed(detail: str) -> Forbidden:
+    return Forbidden("not_for_keys", detail)
+
+
+class IsClientOrOperator(BasePermission):
+    message = "Only a client, or an operator's key, can do this."
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        return isinstance(request.user, Operator) or getattr(request.user, "is_client", False)
+
+
+class KeyScheme(OpenApiAuthenticationExtension):
+    target_class = KeyAuthentication
+    name = "apiKey"
+
+    def get_security_requirement(self, auto_schema: Any) -> Any:
+        is_open = routes.label(auto_schema.method, auto_schema.path) in routes.FOR_CLIENTS
+        return {self.name: []} if is_open else None
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "An API key, `au_…`."}

@@ -1,0 +1,130 @@
+"""An event as other systems get it: ids, states and prices, and nothing that a person wrote."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from aroundu.core import clock
+from aroundu.core.postgres import sql
+from jobs.integrations.events import positions, types
+from jobs.integrations.models import EventBatch
+from jobs.reading.shapes import Json, money
+
+
+class Entry(NamedTuple):
+    position: int
+    action: str
+    client_id: int | None
+    row_id: int
+
+
+# A price is agreed from a job's confirmation until it is open again.
+_AGREED = """
+    LEFT JOIN LATERAL (
+        SELECT action, price_amount, price_currency FROM job_events
+        WHERE job_id = event.job_id AND id <= event.id
+          AND (action = 'CONFIRMED' OR status = 'OPEN_FOR_BIDS')
+        ORDER BY id DESC LIMIT 1
+    ) agreed ON agreed.action = 'CONFIRMED'
+"""
+_EXTERNAL_ID = """coalesce(
+    (SELECT external_id FROM jobs WHERE id = {job}),
+    (SELECT max(external_id) FROM job_events WHERE job_id = {job}))
+"""
+_JOB_EVENTS = f"""
+    SELECT event.id, created_at, job_id, {_EXTERNAL_ID.format(job="event.job_id")}, status,
+           agreed.price_amount, agreed.price_currency,
+           party, bid_id, worker_id, event.price_amount, event.price_currency
+    FROM job_events event {_AGREED} WHERE event.id = ANY (%s::bigint[])
+"""
+# With the job, if there is one, as its last event before the row left it.
+_OTHER_ROWS = f"""
+    SELECT own.id, own.created_at, own.job_id, {_EXTERNAL_ID.format(job="own.job_id")},
+           coalesce(event.status, (SELECT job_status FROM jobs WHERE id = own.job_id)),
+           agreed.price_amount, agreed.price_currency, {{columns}}
+    FROM {{table}} own
+    LEFT JOIN LATERAL (
+        SELECT id, job_id, status FROM job_events
+        WHERE job_id = own.job_id AND created_at < own.created_at + interval '1 millisecond'
+        ORDER BY id DESC LIMIT 1
+    ) event ON true {_AGREED}
+    WHERE own.id = ANY (%s::bigint[])
+"""
+# The events that are not in `job_events`: their table, and the column of each further field.
+_OTHER_SOURCES = {
+    types.NOTIFICATION_CREATED: (
+        "notifications",
+        {"bidId": "bid_id", "notificationId": "own.id", "userId": "user_id", "kind": "kind"},
+    ),
+    types.REPORT_CREATED: (
+        "reports",
+        {
+            "bidId": "NULL",
+            "reportId": "own.id",
+            "userId": "reporter_id",
+            "otherUserId": "accused_id",
+            "kind": "kind",
+        },
+    ),
+    types.BLOCK_CREATED: (
+        "blocks",
+        {"bidId": "NULL", "userId": "blocker_id", "otherUserId": "blocked_id"},
+    ),
+}
+
+
+def entries_of(batch: EventBatch) -> list[Entry]:
+    assert batch.position
+    first = batch.position - len(batch.row_ids) + 1
+    return [
+        Entry(position, batch.action, batch.client_id, row_id)
+        for position, row_id in enumerate(batch.row_ids, first)
+    ]
+
+
+def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, Json]]:
+    """But for those whose row has since been pruned, or erased with its account."""
+    ids = defaultdict(list)
+    for entry in entries:
+        ids[_source(entry)].append(entry.row_id)
+    rows = {source: _rows(source, wanted) for source, wanted in ids.items()}
+    return [
+        (entry, _shape(entry, *row))
+        for entry in entries
+        if (row := rows[_source(entry)].get(entry.row_id))
+    ]
+
+
+def _source(entry: Entry) -> str | None:
+    return entry.action if entry.action in _OTHER_SOURCES else None
+
+
+def _rows(source: str | None, ids: list[int]) -> dict[int, Any]:
+    statement = _JOB_EVENTS
+    if source:
+        table, fields = _OTHER_SOURCES[source]
+        statement = _OTHER_ROWS.format(table=table, columns=", ".join(fields.values()))
+    return {pk: row for pk, *row in sql.planned(statement, [sql.id_array(ids)])}
+
+
+def _shape(entry: Entry, *row: Any) -> Json:
+    created_at, job_id, external_id, status, amount, currency, *own = row
+    data = {
+        "jobId": job_id,
+        "externalId": external_id or None,
+        "status": status,
+        "agreedPrice": money(amount, currency),
+    }
+    if source := _source(entry):
+        _, fields = _OTHER_SOURCES[source]
+        data |= zip(fields, own, strict=True)
+    else:
+        party, bid_id, worker_id, *price = own
+        data |= {"bidId": bid_id, "clientId": entry.client_id, "workerId": worker_id}
+        data |= {"by": party, "price": money(*price)}
+    return {
+        "id": positions.event_id(entry.position),
+        "type": types.type_of(entry.action),
+        "timestamp": clock.iso(created_at),
+        "data": data,
+    }

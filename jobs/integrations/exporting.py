@@ -1,0 +1,114 @@
+"""Jobs, bids and events as flat records, read a batch at a time with no transaction held."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from aroundu.core import clock, money
+from aroundu.core.postgres import sql
+from jobs.integrations.events import positions, publishing
+from jobs.integrations.events.reading import Feed
+from jobs.reading.shapes import Json
+
+BATCH_SIZE = 2000
+
+
+def _time(column: str) -> str:
+    return f"""to_char({column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
+
+
+JOB_COLUMNS = {
+    "id": "own.id",
+    "externalId": "nullif(external_id, '')",
+    "clientId": "client_id",
+    "workerId": "worker_id",
+    "status": "job_status",
+    "title": "title",
+    "description": "description",
+    "skills": """ARRAY(
+        SELECT (SELECT name FROM skills WHERE id = skill_id) FROM job_skills
+        WHERE job_id = own.id ORDER BY 1)""",
+    "urgency": "urgency",
+    "price": "price_amount",
+    "agreedPrice": "agreed_amount",
+    "currency": "price_currency",
+    "latitude": "latitude",
+    "longitude": "longitude",
+    "address": "address",
+    "city": "city",
+    "hideExactLocation": "hide_exact_location",
+    "bidCount": "bid_count",
+    "startsAt": _time("starts_at"),
+    "completedAt": _time("completed_at"),
+    "createdAt": _time("own.created_at"),
+    "updatedAt": _time("own.updated_at"),
+}
+BID_COLUMNS = {
+    "id": "own.id",
+    "jobId": "job_id",
+    "externalId": "(SELECT nullif(external_id, '') FROM jobs WHERE id = job_id)",
+    "workerId": "worker_id",
+    "status": "status",
+    "endedBecause": "nullif(ended_because, '')",
+    "price": "price_amount",
+    "currency": "price_currency",
+    "message": "message",
+    "createdAt": _time("created_at"),
+    "updatedAt": _time("updated_at"),
+}
+EVENT_COLUMNS = [
+    *("id", "type", "timestamp", "jobId", "externalId", "status", "bidId", "clientId", "workerId"),
+    *("by", "price", "agreedPrice", "currency"),
+    *("notificationId", "reportId", "userId", "otherUserId", "kind"),
+]
+_PRICES = ("price", "agreedPrice")
+
+_BATCH = """
+    SELECT {columns} FROM (
+        SELECT * FROM {table} WHERE id > %s AND updated_at >= %s ORDER BY id LIMIT %s
+    ) own {join} ORDER BY own.id
+"""
+# The LIMIT holds the planner to one lookup for each job, where it might read all addresses.
+_ADDRESS = ", LATERAL (SELECT * FROM addresses WHERE id = job_location_id LIMIT 1) place"
+
+
+def jobs(since: datetime | None) -> Iterator[Json]:
+    return _records("jobs", JOB_COLUMNS, since, join=_ADDRESS)
+
+
+def bids(since: datetime | None) -> Iterator[Json]:
+    return _records("bids", BID_COLUMNS, since)
+
+
+def events(since: datetime | None, *, now: datetime) -> Iterator[Json]:
+    """As the feed shows them."""
+    while publishing.publish(now=now):
+        pass
+    # A position is never before its event's time, unless two machines' clocks differ.
+    after = max(positions.oldest_kept(now), positions.at(since) - 3600 * 10**6 if since else 0)
+    earliest = clock.iso(since) if since else ""
+    found = Feed().events(after=after, at_a_time=BATCH_SIZE // 4)
+    return (event for event in found if event["timestamp"] >= earliest)
+
+
+def flat_event(event: Json) -> Json:
+    record = event | event["data"]
+    for name in _PRICES:
+        if price := record.get(name):
+            record |= {name: price["amount"], "currency": price["currency"]}
+    return record
+
+
+def _records(
+    table: str, columns: dict[str, str], since: datetime | None, join: str = ""
+) -> Iterator[Json]:
+    statement = _BATCH.format(columns=", ".join(columns.values()), table=table, join=join)
+    after = 0
+    while rows := sql.planned(statement, [after, since or "-infinity", BATCH_SIZE]):
+        for row in rows:
+            record: dict[str, Any] = dict(zip(columns, row, strict=True))
+            for name in _PRICES:
+                if amount := record.get(name):
+                    record[name] = money.text(amount, record["currency"])
+            yield record
+        after = rows[-1][0]

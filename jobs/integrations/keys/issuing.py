@@ -1,0 +1,69 @@
+"""A key's life: made, checked, revoked, and deleted with its account."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services.users import hold_account_open
+from aroundu.core.errors import Invalid, Unauthenticated
+from jobs.integrations.models import ApiKey
+from jobs.integrations.models.key import NAME_LENGTH
+
+PREFIX = "au_"
+SHOWN_CHARACTERS = 9
+# Noting every use would make each read a write.
+USE_NOTED_EVERY = timedelta(minutes=1)
+
+# Each is called with the key, in the transaction that revokes it.
+on_revoke: list[Callable[[ApiKey], None]] = []
+
+
+@transaction.atomic
+def create(*, name: str, client: User | None) -> tuple[ApiKey, str]:
+    """The row, and the key itself, which is not stored. With no client it is an operator's."""
+    name = name.strip()
+    if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
+        raise Invalid("invalid", f"A key's name is one line of 1 to {NAME_LENGTH} characters.")
+    if client:
+        hold_account_open(client)
+    secret = PREFIX + secrets.token_hex(32)
+    key = ApiKey.objects.create(
+        name=name, client=client, digest=digest(secret), prefix=secret[:SHOWN_CHARACTERS]
+    )
+    return key, secret
+
+
+def check(secret: str, *, now: datetime) -> ApiKey:
+    """Read from PostgreSQL every time, so that revoking acts at once."""
+    key = ApiKey.objects.select_related("client").filter(digest=digest(secret)).first()
+    if key is None:
+        raise Unauthenticated("token_not_valid", "There is no such API key.")
+    if key.revoked_at:
+        raise Unauthenticated("token_not_valid", "This API key has been revoked.")
+    if key.client and not (key.client.is_active and key.client.is_client):
+        raise Unauthenticated("user_inactive", "This key's account is not an active client's.")
+    if key.last_used_at is None or key.last_used_at < now - USE_NOTED_EVERY:
+        ApiKey.objects.filter(pk=key.pk).update(last_used_at=now)
+    return key
+
+
+@transaction.atomic
+def revoke(*, key: ApiKey, now: datetime) -> None:
+    # The account first, as whatever else changes its webhooks does.
+    User.objects.select_for_update(no_key=True).filter(pk=key.client_id or 0).first()
+    ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=now)
+    for consequence in on_revoke:
+        consequence(key)
+
+
+def forget_user(*, user: User, now: datetime) -> None:
+    user.api_keys.all().delete()
+
+
+def digest(secret: str) -> str:
+    """A key is 256 random bits, so a slow hash would add nothing."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,41 @@
+"""What the layers below call back."""
+
+from functools import partial
+from typing import Any
+
+from django.db.models.signals import post_save
+from django.dispatch import receiver
+
+from aroundu.accounts import personal_data
+from aroundu.accounts.services import users
+from jobs.hiring import events
+from jobs.integrations.events import publishing, types
+from jobs.integrations.keys import issuing
+from jobs.integrations.models import ApiKey, Webhook
+from jobs.integrations.webhooks import deliveries, managing
+from jobs.models import Block, Report
+from jobs.notifications import inbox
+
+events.on_record += [publishing.add_job_events]
+inbox.on_send += [partial(publishing.add_for_operators, types.NOTIFICATION_CREATED)]
+publishing.on_add += [deliveries.queue]
+issuing.on_revoke += [managing.end_those_of]
+users.on_delete += [managing.forget_user, issuing.forget_user]
+personal_data.add_part(
+    "apiKeys",
+    lambda user: personal_data.rows(user.api_keys.all(), without=["digest"]),
+    holds=[ApiKey],
+)
+personal_data.add_part(
+    "webhooks",
+    lambda user: personal_data.rows(user.webhooks.all(), without=["secret", "old_secret"]),
+    holds=[Webhook],
+)
+
+
+@receiver(post_save, sender=Report)
+@receiver(post_save, sender=Block)
+def _tell_operators(instance: Report | Block, created: bool, **details: Any) -> None:
+    if created:
+        action = types.REPORT_CREATED if isinstance(instance, Report) else types.BLOCK_CREATED
+        publishing.add_for_operators(action, [instance.pk])

@@ -1,0 +1,67 @@
+"""Queueing events for webhooks, and the record of how they fared."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from aroundu.core.background import after_commit
+from aroundu.core.errors import Conflict
+from aroundu.core.models import OutboxItem
+from aroundu.core.postgres import sql
+from jobs.integrations.models import Delivery, DeliveryStatus, EventBatch, Webhook
+from jobs.integrations.webhooks.sending import WEBHOOKS
+
+KEEP_DAYS = 30
+PRUNE_BATCH = 10_000
+MOST_HURRIED = 10_000
+
+_ADD = """
+    INSERT INTO webhook_deliveries (webhook_id, action, batch_id, row_id, created_at)
+    SELECT webhook.id, batch.action, batch.id, unnest(batch.row_ids), %s
+    FROM event_batches batch, LATERAL (
+        SELECT id, actions, off_because FROM webhooks WHERE client_id = batch.client_id
+        UNION ALL
+        SELECT id, actions, off_because FROM webhooks WHERE client_id IS NULL
+    ) webhook
+    WHERE batch.id = ANY (%s::bigint[])
+      AND off_because = '' AND (actions = '{}' OR batch.action = ANY (actions))
+    ORDER BY batch.id
+    RETURNING webhook_id, id
+"""
+
+
+def queue(batches: list[EventBatch]) -> None:
+    """Call it in the events' transaction."""
+    if added := sql.planned(_ADD, [timezone.now(), sql.id_array(each.pk for each in batches)]):
+        WEBHOOKS.add((webhook_id, {"delivery_id": pk}) for webhook_id, pk in added)
+
+
+@transaction.atomic
+def send_again(delivery: Delivery) -> None:
+    """At once, under the same event id. One that had ended gets three days of retries anew."""
+    if not Webhook.objects.filter(pk=delivery.webhook_id, off_because="").exists():
+        raise Conflict("webhook_off", "Its webhook is switched off, or has been deleted.")
+    ended = Delivery.objects.filter(pk=delivery.pk).exclude(status=DeliveryStatus.PENDING)
+    if ended.update(status=DeliveryStatus.PENDING, first_attempt_at=None):
+        WEBHOOKS.add([(delivery.webhook_id, {"delivery_id": delivery.pk})])
+    else:
+        items = WEBHOOKS.in_lane(delivery.webhook_id)
+        items.filter(payload__delivery_id=delivery.pk).update(due_at=timezone.now())
+        after_commit(WEBHOOKS.wake)
+
+
+def hurry(webhook: Webhook, *, now: datetime) -> None:
+    """Its retries wait no longer."""
+    waiting = WEBHOOKS.in_lane(webhook.pk).filter(due_at__gt=now, failures__gt=0)
+    some = waiting.select_for_update(skip_locked=True).values("pk")[:MOST_HURRIED]
+    OutboxItem.objects.filter(pk__in=some).update(due_at=now)
+    after_commit(WEBHOOKS.wake)
+
+
+def prune(*, now: datetime) -> None:
+    before = now - timedelta(days=min(KEEP_DAYS, settings.EVENT_KEEP_DAYS))
+    old = Delivery.objects.filter(created_at__lt=before).exclude(status=DeliveryStatus.PENDING)
+    while Delivery.objects.filter(pk__in=old.values("pk")[:PRUNE_BATCH]).delete()[0]:
+        pass

@@ -1,0 +1,123 @@
+"""What owners and staff do with webhooks."""
+
+import base64
+import secrets
+from collections.abc import Collection
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services.users import lock_open_account
+from aroundu.core.errors import Conflict, NotFound, Unauthenticated
+from jobs.integrations.events.types import actions_of
+from jobs.integrations.models import ApiKey, OffBecause, Webhook
+from jobs.integrations.webhooks import addresses, deliveries, outcomes
+
+MOST_WEBHOOKS = 10
+OLD_SECRET_LASTS = timedelta(hours=24)
+
+
+class Owner(NamedTuple):
+    client: User | None  # None for an operator.
+    key: ApiKey | None  # None for a client who has logged in.
+
+    @property
+    def webhooks(self) -> QuerySet[Webhook]:
+        theirs = {"client": self.client} if self.client else {"key": self.key}
+        return Webhook.objects.filter(**theirs)
+
+    def webhook(self, webhook_id: int) -> Webhook:
+        if webhook := self.webhooks.filter(pk=webhook_id).first():
+            return webhook
+        raise NotFound("not_found", "No such webhook.")
+
+
+@transaction.atomic
+def create(*, owner: Owner, url: str, types: Collection[str] = (), active: bool = True) -> Webhook:
+    _lock(owner)
+    addresses.check_url(url, allowed=settings.WEBHOOK_ALLOWED_NETWORKS)
+    actions = actions_of(types, for_operator=owner.client is None, attr="types")
+    if owner.webhooks.count() >= MOST_WEBHOOKS:
+        raise Conflict("too_many_webhooks", f"You can have {MOST_WEBHOOKS} webhooks. Delete one.")
+    return Webhook.objects.create(
+        client=owner.client,
+        key=owner.key,
+        url=url,
+        actions=actions,
+        secret=_new_secret(),
+        off_because="" if active else OffBecause.OWNER,
+    )
+
+
+@transaction.atomic
+def edit(*, owner: Owner, webhook_id: int, changes: dict[str, Any], now: datetime) -> Webhook:
+    _lock(owner)
+    webhook, new = owner.webhook(webhook_id), dict[str, Any]()
+    if "url" in changes:
+        addresses.check_url(changes["url"], allowed=settings.WEBHOOK_ALLOWED_NETWORKS)
+        new["url"] = changes["url"]
+    if "types" in changes:
+        new["actions"] = actions_of(changes["types"], for_operator=not owner.client, attr="types")
+    if "active" in changes:
+        new["off_because"] = "" if changes["active"] else webhook.off_because or OffBecause.OWNER
+    if starts_afresh := changes.get("active") or changes.get("url", webhook.url) != webhook.url:
+        new |= {"failing_since": None, "key": owner.key}
+    owner.webhooks.filter(pk=webhook.pk).update(**new)
+    if starts_afresh:
+        deliveries.hurry(webhook, now=now)
+    return owner.webhook(webhook_id)
+
+
+@transaction.atomic
+def rotate_secret(*, owner: Owner, webhook_id: int, now: datetime) -> Webhook:
+    _lock(owner)
+    webhook = owner.webhook(webhook_id)
+    webhook.old_secret, webhook.secret = webhook.secret, _new_secret()
+    webhook.old_secret_until = now + OLD_SECRET_LASTS
+    webhook.save(update_fields=["secret", "old_secret", "old_secret_until"])
+    return webhook
+
+
+@transaction.atomic
+def delete(*, owner: Owner, webhook_id: int) -> None:
+    """Its lane drops what was waiting, and its deliveries, which hold only ids, expire."""
+    _lock(owner)
+    owner.webhook(webhook_id).delete()
+
+
+@transaction.atomic
+def switch_off_for_staff(webhook: Webhook) -> None:
+    outcomes.switch_off(webhook, OffBecause.STAFF)
+
+
+def switch_on_for_staff(webhook: Webhook) -> None:
+    row = Webhook.objects.filter(pk=webhook.pk).exclude(key__revoked_at__isnull=False)
+    if not row.update(off_because="", failing_since=None):
+        raise Conflict("key_revoked", "Its API key has been revoked.")
+
+
+def end_those_of(key: ApiKey) -> None:
+    """Whoever held a revoked key must not go on hearing events."""
+    for webhook in key.webhooks.order_by("pk"):
+        outcomes.switch_off(webhook, OffBecause.KEY_REVOKED)
+
+
+def forget_user(*, user: User, now: datetime) -> None:
+    user.webhooks.all().delete()
+
+
+def _lock(owner: Owner) -> None:
+    """The account, and then the key, so that neither ends while its webhooks change."""
+    if owner.client:
+        lock_open_account(owner.client)
+    keys = ApiKey.objects.select_for_update(no_key=True).filter(revoked_at=None)
+    if owner.key and not keys.filter(pk=owner.key.pk).first():
+        raise Unauthenticated("token_not_valid", "This API key has been revoked.")
+
+
+def _new_secret() -> str:
+    return "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()

@@ -1,0 +1,102 @@
+"""What follows from a receiver's replies: retries, giving up, and switching the webhook off."""
+
+import random
+from datetime import datetime, timedelta
+
+import structlog
+from django.db.models import F
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services import notices
+from aroundu.core.models import OutboxItem
+from jobs.integrations.models import Delivery, DeliveryStatus, OffBecause, Webhook
+from jobs.integrations.webhooks.transport import Reply
+from jobs.models import NotificationKind
+from jobs.notifications import inbox
+
+log = structlog.get_logger(__name__)
+
+FIRST_WAIT_SECONDS = 4
+LONGEST_WAIT_SECONDS = 4 * 3600
+RETRY_FOR = timedelta(days=3)
+
+_MAIL = """\
+Webhook {id} has been switched off. {why}.
+
+It gets no events until it is switched on again, with
+PATCH /api/v1/webhooks/{id} and {{"active": true}}.
+GET /api/v1/events has the events that it missed.
+"""
+
+
+def note_attempt(
+    item: OutboxItem, delivery: Delivery, reply: Reply, *, event_id: str, now: datetime
+) -> None:
+    began, status = delivery.first_attempt_at or now, DeliveryStatus.PENDING
+    row = Delivery.objects.filter(pk=delivery.pk)
+    if reply.is_success:
+        status = DeliveryStatus.DELIVERED
+    else:
+        # Another worker may have ended it meanwhile.
+        row = row.filter(status=DeliveryStatus.PENDING)
+        if reply.status == 410 or now >= began + RETRY_FOR:
+            status = DeliveryStatus.FAILED
+    row.update(
+        event_id=event_id,
+        status=status,
+        attempts=F("attempts") + 1,
+        first_attempt_at=began,
+        last_attempt_at=now,
+        outcome=reply.outcome,
+    )
+    queued = OutboxItem.objects.filter(pk=item.pk)
+    if status == DeliveryStatus.PENDING:
+        due_at = now + _wait(item.failures, at_least=reply.retry_after)
+        queued.update(failures=item.failures + 1, last_error=reply.outcome, due_at=due_at)
+    else:
+        queued.delete()
+
+
+def note_health(
+    webhook: Webhook, replies: list[Reply], *, job_id: int | None, now: datetime
+) -> None:
+    """`webhook` is as it was before the calls. They say nothing of a URL that it has got since."""
+    row = Webhook.objects.filter(pk=webhook.pk, url=webhook.url)
+    if any(reply.is_success for reply in replies):
+        if webhook.failing_since:
+            row.update(failing_since=None)
+    elif any(reply.status == 410 for reply in replies):
+        switch_off(webhook, OffBecause.GONE, job_id=job_id)
+    elif webhook.failing_since is None:
+        row.update(failing_since=now)
+    elif now >= webhook.failing_since + RETRY_FOR:
+        switch_off(webhook, OffBecause.FAILING, job_id=job_id)
+
+
+def switch_off(webhook: Webhook, because: OffBecause, *, job_id: int | None = None) -> None:
+    """Call it in a transaction. `job_id` is that of the event which could not be delivered."""
+    # Before the webhook's row, which is the order in which deleting the account takes them.
+    owners = User.objects.select_for_update(no_key=True).filter(pk=webhook.client_id or 0)
+    client = owners.first()
+    if not Webhook.objects.filter(pk=webhook.pk, url=webhook.url, off_because="").update(
+        off_because=because
+    ):
+        return
+    log.warning("webhook_switched_off", webhook=webhook.pk, because=because.value)
+    subject = f"AroundU: webhook {webhook.pk} was switched off"
+    text = _MAIL.format(id=webhook.pk, why=because.label)
+    if client is None:
+        for operator in User.objects.filter(is_superuser=True, is_active=True):
+            notices.tell_at(operator.email, user=operator, subject=subject, text=text)
+        return
+    notices.tell(user=client, subject=subject, text=text)
+    if job_id:
+        inbox.send([(client.pk, job_id, NotificationKind.WEBHOOK_DISABLED)])
+
+
+def _wait(failures: int, *, at_least: int) -> timedelta:
+    # An owner can hurry retries without end, and the power must still fit a float.
+    full = FIRST_WAIT_SECONDS * 3 ** min(failures, 20)
+    # Uneven, so that what failed together is not all retried together.
+    backoff = full * random.uniform(0.8, 1)
+    return timedelta(seconds=min(max(backoff, at_least), LONGEST_WAIT_SECONDS))

@@ -1,0 +1,92 @@
+"""Mailing what stays unread.
+
+A scan moves through time, a few minutes behind the clock, and puts one item in the outbox for each
+user whom it finds. So a write costs nothing more, and the scan reads no row twice.
+"""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services import unsubscribing
+from aroundu.core import mail, outbox
+from aroundu.core.postgres import locks
+from aroundu.core.postgres.batches import BATCH_SIZE
+from jobs.models import MailTurn, Message, Notification, UnreadScan
+from jobs.notifications.mail import digest
+
+# After an outage, nothing older is mailed.
+STALE_AFTER = timedelta(days=1)
+
+
+@transaction.atomic
+def scan(*, now: datetime) -> None:
+    if not locks.try_to_hold("unread scan"):
+        return
+    stale, until = now - STALE_AFTER, now - _delay()
+    last, _ = UnreadScan.objects.get_or_create(pk=1, defaults={"through": stale})
+    since = max(last.through, stale)
+    if until <= since:
+        return
+    user_ids = _with_unread(since, until)
+    for start in range(0, len(user_ids), BATCH_SIZE):
+        _queue(user_ids[start : start + BATCH_SIZE], since, now)
+    UnreadScan.objects.update(through=until)
+    rested = Q(mailed_through=None) | Q(mailed_through__lt=until - _gap())
+    MailTurn.objects.filter(rested, owed_since=None).delete()
+
+
+def _with_unread(since: datetime, until: datetime) -> list[int]:
+    found: set[int] = set()
+    for rows, to in ((Notification.objects, "user"), (Message.objects, "recipient")):
+        unread = rows.filter(read=False, created_at__gt=since, created_at__lte=until)
+        wanted = {f"{to}__email_notifications": True, f"{to}__email_verified_at__isnull": False}
+        found.update(unread.filter(**wanted).values_list(to, flat=True).distinct())
+    return sorted(found)
+
+
+def _queue(user_ids: list[int], since: datetime, now: datetime) -> None:
+    MailTurn.objects.bulk_create([MailTurn(pk=pk) for pk in user_ids], ignore_conflicts=True)
+    # The lock waits for a mail that is being sent, which may be too early to hold what was found.
+    turns = MailTurn.objects.filter(pk__in=user_ids).select_for_update()
+    idle = [turn for turn in turns if turn.owed_since is None]
+    MailTurn.objects.filter(pk__in=[turn.pk for turn in idle]).update(owed_since=since)
+    UNREAD_MAILS.schedule((_next_mail_at(turn, now), {"user_id": turn.pk}) for turn in idle)
+
+
+def _next_mail_at(turn: MailTurn, now: datetime) -> datetime:
+    return max(now, turn.mailed_through + _delay() + _gap()) if turn.mailed_through else now
+
+
+def _send(payload: outbox.Payload) -> None:
+    turn = MailTurn.objects.select_for_update().filter(pk=payload["user_id"]).first()
+    if turn is None or turn.owed_since is None:
+        return
+    now, user = timezone.now(), User.objects.get(pk=turn.pk)
+    until = now - _delay()
+    is_wanted = user.is_active and user.email_notifications
+    # Else a mail that always fails would be tried for as long as anything new came.
+    is_given_up = turn.owed_since < now - 2 * STALE_AFTER
+    if is_wanted and user.email_verified_at and not is_given_up:
+        starts = (turn.owed_since, turn.mailed_through, user.email_verified_at, now - STALE_AFTER)
+        if letter := digest.write(user, since=max(filter(None, starts)), until=until):
+            headers = unsubscribing.headers_for(user)
+            mail.send(to=user.email, subject=letter.subject, text=letter.text, headers=headers)
+            turn.mailed_through = until
+    turn.owed_since = None
+    turn.save()
+
+
+UNREAD_MAILS = outbox.Kind("unread mail", _send)
+
+
+def _delay() -> timedelta:
+    return timedelta(minutes=settings.UNREAD_MAIL_MINUTES)
+
+
+def _gap() -> timedelta:
+    return timedelta(minutes=settings.UNREAD_MAIL_GAP_MINUTES)

@@ -1,0 +1,160 @@
+"""Posting, editing and deleting jobs."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.db import transaction
+
+from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.services.users import hold_account_open
+from aroundu.core.errors import Conflict, Forbidden, Invalid
+from jobs import limits
+from jobs.hiring import events, privacy, rules, transitions
+from jobs.hiring.locking import locked_job, require
+from jobs.models import Job, JobAction, Party
+from jobs.posting import external_ids, idempotency, places
+
+# Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
+# price {amount, currency} and location {latitude, longitude, address, city}.
+Terms = dict[str, Any]
+
+# Any other term is stored as it is, in the field of Job that has its name.
+_TERMS_WITH_RULES = {"skills", "price", "starts_at", "location", "place"}
+
+
+class Posted(NamedTuple):
+    job_id: int
+    is_replay: bool
+
+
+@transaction.atomic
+def post_job(
+    *,
+    client: User,
+    terms: Terms,
+    now: datetime,
+    idempotency_key: str | None = None,
+    external_id: str = "",
+) -> Posted:
+    if not client.is_client:
+        raise Forbidden("permission_denied", "Only a client can post a job.")
+    if external_id:
+        external_ids.hold(client.pk)
+        terms = terms | {"external_id": external_id}
+    hold_account_open(client)
+    key = None
+    if idempotency_key:
+        key = idempotency.claim(user=client, key=idempotency_key, body=terms, now=now)
+        if key.job_id:
+            return Posted(key.job_id, is_replay=True)
+    if external_id:
+        external_ids.require_unused(client, external_id)
+
+    job = Job(client=client)
+    skills = Skill.objects.named(terms["skills"])
+    _apply(job, terms, now)
+    job.save()
+    job.skills.add(*skills)
+    _record(job, JobAction.POSTED, Party.CLIENT, client)
+    if key:
+        key.job = job
+        key.save(update_fields=["job"])
+    return Posted(job.pk, is_replay=False)
+
+
+def edit_job(*, client: User, job_id: int, changes: Terms, now: datetime) -> None:
+    """Live bids stand: whoever is accepted still has to confirm, and sees the final terms."""
+    with locked_job(job_id, actor=client, now=now) as job:
+        require("edit", job, client)
+        _edit(job, changes, Party.CLIENT, client, now)
+
+
+def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> None:
+    """The caller checks that `staff` has the permission."""
+    with locked_job(job_id, actor=staff, now=now) as job:
+        if job.status != rules.OPEN:
+            raise rules.wrong_state("edit", job.status)
+        _edit(job, changes, Party.STAFF, staff, now)
+
+
+def delete_job(*, client: User, job_id: int, now: datetime) -> None:
+    with locked_job(job_id, actor=client, now=now) as job:
+        require("delete", job, client)
+        _record(job, JobAction.DELETED, Party.CLIENT, client)
+        external_ids.keep_after_deletion(job)
+        job.delete()
+        _drop_address(job.location_id)
+
+
+def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) -> None:
+    if not changes:
+        return
+    address_id, terms_before = job.location_id, _terms_bid_on(job)
+    if "skills" in changes:
+        job.skills.set(Skill.objects.named(changes["skills"]))
+    _apply(job, changes, now)
+    job.save()
+    if job.location_id != address_id:
+        _drop_address(address_id)
+    edit, is_news = events.of_job(job, JobAction.EDITED), _terms_bid_on(job) != terms_before
+    events.record([edit], party=party, actor_id=actor.pk, notify=is_news)
+
+
+def _terms_bid_on(job: Job) -> tuple[object, ...]:
+    """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
+    return (
+        *(job.title, job.description, job.urgency, job.starts_at, job.place),
+        *(job.price_amount, job.price_currency, set(job.skills.all())),
+        *(job.location.point, job.location.address, job.location.city),
+    )
+
+
+def _apply(job: Job, terms: Terms, now: datetime) -> None:
+    was_hidden = job.hide_exact_location
+    for name in terms.keys() - _TERMS_WITH_RULES:
+        setattr(job, name, terms[name])
+    if "price" in terms:
+        _set_price(job, **terms["price"])
+    if terms.get("starts_at", job.starts_at) != job.starts_at:
+        _set_start(job, terms["starts_at"], now)
+    if "location" in terms:
+        # A new row, because updating an address would lock it after its job, and SQL run by hand
+        # locks them the other way round.
+        job.location = Address.objects.create(**terms["location"])
+    if not job.hide_exact_location:
+        job.hidden_latitude = job.hidden_longitude = None
+    elif "location" in terms or not was_hidden:
+        job.hidden_latitude, job.hidden_longitude = privacy.hidden_point(
+            client_id=job.client_id, true_point=job.location.point
+        )
+    places.set_place(job=job, place=terms.get("place", job.place))
+
+
+def _set_price(job: Job, *, amount: Any, currency: str) -> None:
+    if job.bid_count and currency != job.price_currency:
+        detail = f"The job has live bids in {job.price_currency}, so its currency cannot change."
+        raise Conflict("job_has_bids", detail, "price.currency")
+    if settings.CURRENCIES and currency not in (job.price_currency, *settings.CURRENCIES):
+        detail = f"Use one of these currencies: {', '.join(settings.CURRENCIES)}."
+        raise Invalid("invalid_choice", detail, "price.currency")
+    job.price_amount, job.price_currency = amount, currency
+
+
+def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:
+    if starts_at and (starts_at <= now or starts_at.year > limits.LAST_START_YEAR):
+        detail = f"Give a time in the future, up to the year {limits.LAST_START_YEAR}."
+        raise Invalid("out_of_range", detail, "startsAt")
+    job.starts_at = starts_at
+    # Or an old job would expire the moment that its start was cleared.
+    job.open_until = None if starts_at else transitions.reprieve(now)
+
+
+def _record(job: Job, action: JobAction, party: Party, actor: User) -> None:
+    events.record([events.of_job(job, action)], party=party, actor_id=actor.pk)
+
+
+def _drop_address(address_id: int) -> None:
+    in_use = User.objects.filter(location_id=address_id)
+    if not in_use.exists():
+        Address.objects.filter(pk=address_id, jobs=None).delete()
