@@ -15,6 +15,7 @@ from jobs.api.job_serializers import (
     OfferSerializer,
     status_filter,
 )
+from jobs.api.revisions import conditional, seen_revision
 from jobs.hiring import bids
 from jobs.models import BidStatus
 from jobs.reading.bids import bid_for, bids_for
@@ -63,10 +64,13 @@ class JobBidsView(APIView):
         responses={201: schema.BidSerializer},
         examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
     )
+    @conditional
     def post(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()
         offer = validated(OfferSerializer, request)
-        bid_id = bids.place_bid(worker=worker, job_id=id, now=now, **offer)
+        bid_id = bids.place_bid(
+            worker=worker, job_id=id, revision=seen_revision(request), now=now, **offer
+        )
         return Response(bid_for(worker, bid_id, now=now), status=201)
 
 
@@ -85,10 +89,13 @@ class BidView(APIView):
         responses=schema.BidSerializer,
         examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
     )
+    @conditional
     def patch(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()
         changes = validated(OfferSerializer, request, partial=True)
-        bids.edit_bid(worker=worker, bid_id=id, changes=changes, now=now)
+        bids.edit_bid(
+            worker=worker, bid_id=id, revision=seen_revision(request), changes=changes, now=now
+        )
         return Response(bid_for(worker, id, now=now))
 
 
@@ -102,10 +109,13 @@ class AcceptView(APIView):
             example_response({**schema.SAMPLE_BID, "status": "SELECTED", "allowedActions": []}),
         ],
     )
+    @conditional
     def post(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
         acceptance = validated(AcceptanceSerializer, request)
-        bids.accept_bid(client=client, bid_id=id, now=now, **acceptance)
+        bids.accept_bid(
+            client=client, bid_id=id, revision=seen_revision(request), now=now, **acceptance
+        )
         return Response(bid_for(client, id, now=now))
 
 
@@ -116,9 +126,10 @@ class UnacceptView(APIView):
         responses=schema.BidSerializer,
         examples=[example_response({**schema.SAMPLE_BID, "allowedActions": ["accept"]})],
     )
+    @conditional
     def post(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
-        bids.unaccept_bid(client=client, bid_id=id, now=now)
+        bids.unaccept_bid(client=client, bid_id=id, revision=seen_revision(request), now=now)
         return Response(bid_for(client, id, now=now))
 
 
@@ -129,9 +140,10 @@ class RejectView(APIView):
         responses=schema.BidSerializer,
         examples=[example_response(schema.sample_ended_bid("REJECTED"))],
     )
+    @conditional
     def post(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
-        bids.reject_bid(client=client, bid_id=id, now=now)
+        bids.reject_bid(client=client, bid_id=id, revision=seen_revision(request), now=now)
         return Response(bid_for(client, id, now=now))
 
 
@@ -142,7 +154,8 @@ class WithdrawView(APIView):
         responses=schema.BidSerializer,
         examples=[example_response(schema.sample_ended_bid("WITHDRAWN"))],
     )
+    @conditional
     def post(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()
-        bids.withdraw_bid(worker=worker, bid_id=id, now=now)
+        bids.withdraw_bid(worker=worker, bid_id=id, revision=seen_revision(request), now=now)
         return Response(bid_for(worker, id, now=now))

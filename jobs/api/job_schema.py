@@ -70,6 +70,7 @@ class JobSerializer(JobSummarySerializer):
     location = LocationSerializer(help_text="`address` is for the owner and confirmed worker.")
     hideExactLocation = serializers.BooleanField()
     updatedAt = serializers.DateTimeField()
+    revision = serializers.IntegerField(help_text="For `ifRevision`.")
     completedAt = serializers.DateTimeField(allow_null=True)
     expiresAt = serializers.DateTimeField(allow_null=True, help_text="While it is open.")
     confirmBy = serializers.DateTimeField(allow_null=True, help_text="The handshake's deadline.")
@@ -93,6 +94,7 @@ class JobSerializer(JobSummarySerializer):
 
 class BidSerializer(OwnBidSerializer):
     jobId = serializers.IntegerField()
+    jobRevision = serializers.IntegerField(help_text="For `ifRevision`.")
     worker = BidderSerializer()
     message = serializers.CharField()
     job = JobSerializer(required=False, help_text="In a list, with `withJob`.")
@@ -155,6 +157,7 @@ SAMPLE_JOB = {
     "startsAt": None,
     "createdAt": _TIME,
     "updatedAt": _TIME,
+    "revision": 1,
     "completedAt": None,
     "bidCount": 0,
     "expiresAt": "2026-06-13T08:30:00.000Z",
@@ -183,6 +186,7 @@ SAMPLE_FEED_JOB = {
 SAMPLE_BID = {
     "id": 9,
     "jobId": 42,
+    "jobRevision": 1,
     "worker": SAMPLE_PROFILE,
     **SAMPLE_OFFER,
     "unreadMessages": 0,

@@ -13,6 +13,7 @@ from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.external_ids import JobFilters, NewJobSerializer, job_filters
 from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
+from jobs.api.revisions import conditional, seen_revision
 from jobs.models import JobStatus
 from jobs.posting import posts
 from jobs.reading import history, jobs
@@ -89,16 +90,22 @@ class JobView(APIView):
         responses=schema.JobSerializer,
         examples=[example_request({"title": "Fix a tap"}), example_response(schema.SAMPLE_JOB)],
     )
+    @conditional
     def patch(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
         changes = validated(JobTermsSerializer, request, partial=True)
         with links.charged_to(client_address(request)):
-            posts.edit_job(client=client, job_id=id, changes=changes, now=now)
+            posts.edit_job(
+                client=client, job_id=id, revision=seen_revision(request), changes=changes, now=now
+            )
         return Response(jobs.job_for(client, id, now=now))
 
     @extend_schema(summary="Delete a job that nobody was hired for", responses={204: None})
+    @conditional
     def delete(self, request: Request, id: int) -> Response:
-        posts.delete_job(client=actor(request), job_id=id, now=timezone.now())
+        posts.delete_job(
+            client=actor(request), job_id=id, revision=seen_revision(request), now=timezone.now()
+        )
         return Response(status=204)
 
 

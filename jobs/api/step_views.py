@@ -18,6 +18,7 @@ from jobs.api.job_serializers import (
     DisputeSerializer,
     step_fields,
 )
+from jobs.api.revisions import Precondition, seen_revision
 from jobs.hiring import steps
 from jobs.reading import jobs
 
@@ -26,6 +27,7 @@ def _described(action: str, summary: str, body: Any = None, **example: Any) -> A
     request = [example_request(example)] if body else []
     return extend_schema(
         summary=summary,
+        parameters=[Precondition],
         request=body,
         responses=schema.JobSerializer,
         examples=[*request, example_response(schema.sample_job_after(action))],
@@ -34,7 +36,9 @@ def _described(action: str, summary: str, body: Any = None, **example: Any) -> A
 
 def _act(request: Request, job_id: int, action: str, **fields: Any) -> Response:
     user, now = actor(request), timezone.now()
-    steps.act(actor=user, job_id=job_id, action=action, now=now, **fields)
+    steps.act(
+        actor=user, job_id=job_id, action=action, revision=seen_revision(request), now=now, **fields
+    )
     return Response(jobs.job_for(user, job_id, now=now))
 
 

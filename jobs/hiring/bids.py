@@ -12,16 +12,24 @@ from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
 from jobs import limits
 from jobs.hiring import blocking, events, rules, transitions
-from jobs.hiring.locking import locked_job, require
+from jobs.hiring.locking import locked_job, require, require_revision
 from jobs.models import Bid, BidEnd, BidStatus, Job, JobAction, Party
 from jobs.signals import sync_after_commit
 
 Money = dict[str, Any]
 
 
-def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now: datetime) -> int:
+def place_bid(
+    *,
+    worker: User,
+    job_id: int,
+    price: Money,
+    message: str = "",
+    revision: int | None = None,
+    now: datetime,
+) -> int:
     with locked_job(job_id, actor=worker, now=now) as job:
-        require("bid", job, worker)
+        require("bid", job, worker, revision)
         bid = Bid(job=job, worker=worker, message=message)
         _set_price(bid, price)
         blocking.require_none(actor=worker, job=job, worker_id=worker.pk)
@@ -29,8 +37,15 @@ def place_bid(*, worker: User, job_id: int, price: Money, message: str = "", now
     return bid.pk
 
 
-def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetime) -> None:
-    with _locked_bid(bid_id, "edit", worker, now) as bid:
+def edit_bid(
+    *,
+    worker: User,
+    bid_id: int,
+    changes: dict[str, Any],
+    revision: int | None = None,
+    now: datetime,
+) -> None:
+    with _locked_bid(bid_id, "edit", worker, revision, now) as bid:
         before = bid.price_amount, bid.message
         if "price" in changes:
             _set_price(bid, changes["price"])
@@ -43,9 +58,9 @@ def edit_bid(*, worker: User, bid_id: int, changes: dict[str, Any], now: datetim
             bid.save(update_fields=["job_changed"])
 
 
-def withdraw_bid(*, worker: User, bid_id: int, now: datetime) -> None:
+def withdraw_bid(*, worker: User, bid_id: int, revision: int | None = None, now: datetime) -> None:
     """Withdrawing a bid that has just been accepted declines the job."""
-    with _locked_bid(bid_id, "withdraw", worker, now) as bid:
+    with _locked_bid(bid_id, "withdraw", worker, revision, now) as bid:
         if bid.status == BidStatus.SELECTED:
             transitions.take(rules.DECLINE, [bid.job], party=Party.WORKER, actor=worker, now=now)
         else:
@@ -69,10 +84,11 @@ def accept_bid(
     bid_id: int,
     price: Money | None = None,
     confirm_within_minutes: int | None = None,
+    revision: int | None = None,
     now: datetime,
 ) -> None:
     """`price` is the one that the client saw, if they want to be sure that it still stands."""
-    with _locked_bid(bid_id, "accept", client, now) as bid:
+    with _locked_bid(bid_id, "accept", client, revision, now) as bid:
         require_price(bid, price, "price")
         blocking.require_none(actor=client, job=bid.job, worker_id=bid.worker_id)
         # A job that was reopened by SQL still has its last choice.
@@ -98,13 +114,13 @@ def require_price(bid: Bid, seen: Money | None, attr: str) -> None:
         raise Conflict("price_changed", f"The bid is now {amount} {bid.price_currency}.", attr)
 
 
-def unaccept_bid(*, client: User, bid_id: int, now: datetime) -> None:
-    with _locked_bid(bid_id, "unaccept", client, now) as bid:
+def unaccept_bid(*, client: User, bid_id: int, revision: int | None = None, now: datetime) -> None:
+    with _locked_bid(bid_id, "unaccept", client, revision, now) as bid:
         transitions.take(rules.UNACCEPT, [bid.job], party=Party.CLIENT, actor=client, now=now)
 
 
-def reject_bid(*, client: User, bid_id: int, now: datetime) -> None:
-    with _locked_bid(bid_id, "reject", client, now) as bid:
+def reject_bid(*, client: User, bid_id: int, revision: int | None = None, now: datetime) -> None:
+    with _locked_bid(bid_id, "reject", client, revision, now) as bid:
         bid.status, bid.ended_because = BidStatus.REJECTED, BidEnd.REJECTED
         _save(bid, JobAction.BID_REJECTED, Party.CLIENT, client)
 
@@ -121,7 +137,9 @@ def _time_to_confirm(job: Job, minutes: int | None, now: datetime) -> timedelta:
 
 
 @contextmanager
-def _locked_bid(bid_id: int, action: str, actor: User, now: datetime) -> Iterator[Bid]:
+def _locked_bid(
+    bid_id: int, action: str, actor: User, revision: int | None, now: datetime
+) -> Iterator[Bid]:
     job_id = Bid.objects.known_to(actor).filter(pk=bid_id).values_list("job_id", flat=True).first()
     if job_id is None:
         raise rules.no_such("bid")
@@ -133,6 +151,7 @@ def _locked_bid(bid_id: int, action: str, actor: User, now: datetime) -> Iterato
             action, party=party, bid_status=bid.status, job_status=job.status
         ):
             raise refusal
+        require_revision(job, revision)
         yield bid
 
 

@@ -41,7 +41,7 @@ def locked_job(job_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
         raise refusal
 
 
-def require(action: str, job: Job, actor: User) -> Party | None:
+def require(action: str, job: Job, actor: User, revision: int | None = None) -> Party | None:
     """Raise unless `actor` may do `action` to this locked job. Gives their part in it."""
     party = rules.party_of(actor, client_id=job.client_id, worker_id=job.worker_id)
     own_bids = job.bids.filter(worker=actor).order_by("pk").values_list("status", flat=True)
@@ -57,9 +57,16 @@ def require(action: str, job: Job, actor: User) -> Party | None:
     )
     refusal = rules.job_refusal(action, standing)
     if refusal is None:
+        require_revision(job, revision)
         return party
     was_theirs = job.events.filter(worker=actor, action=JobAction.BID_ACCEPTED)
     if party is None and Party.WORKER in rules.ACTIONS.get(action, ()) and was_theirs.exists():
         # Too late rather than forbidden, as for a confirmation that just missed the timeout.
         refusal = Conflict("wrong_state", f"You cannot {action} a job that is no longer yours.")
     raise refusal
+
+
+def require_revision(job: Job, revision: int | None) -> None:
+    """Refuse a caller who decided on an earlier revision of this locked job. None is any."""
+    if revision not in (None, job.revision):
+        raise Conflict("job_changed", "The job has changed since you read it.", "ifRevision")

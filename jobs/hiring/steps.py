@@ -17,6 +17,7 @@ def act(
     action: str,
     reason: str = "",
     price: bids.Money | None = None,
+    revision: int | None = None,
     now: datetime,
 ) -> None:
     """`action` is a key of `rules.ACTIONS`. Cancelling and disputing have a `reason`.
@@ -24,7 +25,7 @@ def act(
     Confirming may have the `price` that the worker saw.
     """
     with locked_job(job_id, actor=actor, now=now) as job:
-        party = require(action, job, actor)
+        party = require(action, job, actor, revision)
         assert party
         step = rules.ACTIONS[action][party]
         columns: dict[str, Any] = {}

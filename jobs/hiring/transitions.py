@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
+from django.db.models import F
 
 from aroundu.accounts.models import User
 from jobs.hiring import events, rules
@@ -49,9 +50,9 @@ def take(
     columns = {**_CLOCKS, "updated_at": now, **_columns_of(step, now), **columns}
     if step.target:
         columns["status"] = step.target
-    Job.objects.filter(pk__in=job_ids).update(**columns)
+    Job.objects.filter(pk__in=job_ids).update(revision=F("revision") + 1, **columns)
     for job in jobs:
-        vars(job).update(columns)
+        vars(job).update(columns, revision=job.revision + 1)
     sync_after_commit(job_ids)
 
 

@@ -99,7 +99,7 @@ _UPDATE_JOBS = """
         description = CASE WHEN %(has_description)s
             THEN changes.description ELSE jobs.description END,
         urgency = CASE WHEN %(has_urgency)s THEN changes.urgency ELSE jobs.urgency END,
-        job_location_id = address_id, updated_at = %(now)s,
+        job_location_id = address_id, updated_at = %(now)s, revision = revision + 1,
         hidden_latitude = coalesce((hidden -> job_id::text -> 0)::float8, hidden_latitude),
         hidden_longitude = coalesce((hidden -> job_id::text -> 1)::float8, hidden_longitude)
     FROM changes, CAST(%(hidden)s AS jsonb) hidden

@@ -74,6 +74,9 @@ class Job(models.Model):
     dispute_reason = models.TextField(blank=True, default="", db_default="")
     cancel_reason = models.TextField(blank=True, default="", db_default="")
 
+    revision = models.PositiveIntegerField(
+        default=1, db_default=1, help_text="Rises with each change of its terms, and each step."
+    )
     bid_count = models.PositiveIntegerField("live bids", default=0, db_default=0)
     external_id = models.CharField(
         max_length=limits.EXTERNAL_ID_LENGTH, blank=True, default="", db_default=""

@@ -63,10 +63,12 @@ def post_job(
     return Posted(job.pk, is_replay=False)
 
 
-def edit_job(*, client: User, job_id: int, changes: Terms, now: datetime) -> None:
+def edit_job(
+    *, client: User, job_id: int, changes: Terms, revision: int | None = None, now: datetime
+) -> None:
     """Live bids stand: whoever is accepted still has to confirm, and sees the final terms."""
     with locked_job(job_id, actor=client, now=now) as job:
-        require("edit", job, client)
+        require("edit", job, client, revision)
         _edit(job, changes, Party.CLIENT, client, now)
 
 
@@ -78,9 +80,9 @@ def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> No
         _edit(job, changes, Party.STAFF, staff, now)
 
 
-def delete_job(*, client: User, job_id: int, now: datetime) -> None:
+def delete_job(*, client: User, job_id: int, revision: int | None = None, now: datetime) -> None:
     with locked_job(job_id, actor=client, now=now) as job:
-        require("delete", job, client)
+        require("delete", job, client, revision)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
         external_ids.keep_after_deletion(job)
         job.delete()
@@ -94,10 +96,12 @@ def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) ->
     if "skills" in changes:
         job.skills.set(Skill.objects.named(changes["skills"]))
     _apply(job, changes, now)
+    if is_news := _terms_bid_on(job) != terms_before:
+        job.revision += 1
     job.save()
     if job.location_id != address_id:
         _drop_address(address_id)
-    edit, is_news = events.of_job(job, JobAction.EDITED), _terms_bid_on(job) != terms_before
+    edit = events.of_job(job, JobAction.EDITED)
     events.record([edit], party=party, actor_id=actor.pk, notify=is_news)
 
 

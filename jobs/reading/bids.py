@@ -77,6 +77,7 @@ def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) 
     return {
         **bid_summary(bid),
         "jobId": bid.job_id,
+        "jobRevision": bid.job.revision,
         "worker": worker,
         "message": bid.message,
         "unreadMessages": unread,

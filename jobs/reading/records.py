@@ -112,6 +112,7 @@ def _record(
             **shape(summary),
             "description": job.description,
             "hideExactLocation": job.hide_exact_location,
+            "revision": job.revision,
             "updatedAt": clock.iso(job.updated_at),
             "completedAt": job.completed_at and clock.iso(job.completed_at),
         },
