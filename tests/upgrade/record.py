@@ -12,9 +12,11 @@ import tempfile
 from pathlib import Path
 
 from tests.support.mail_server import MailServer
+from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.stack import CHECKOUT, wait_until
 from tests.upgrade.installation import RECORDED_FROM, installation
 from tests.upgrade.sample import HERE, Sample, place
+from tests.upgrade.sample_dealings import Dealings
 from tests.upgrade.visitors import PASSWORD, Admin, Api, email_of
 
 FEED = "/worker/feed?size=3"
@@ -27,13 +29,19 @@ FEEDS = [
     ),
     f"{FEED}&q=sample&urgency=NORMAL&currency=ILS&minPrice=100&maxPrice=500.5&radius=7.5",
     f"{FEED}&latitude={HERE['latitude']}&longitude=34.8&skillIds={{plumbing}}",
+    f"{FEED}&search=sample",
     f"{FEED}&latitude=0&longitude=0&skillIds={{plumbing}}",
 ]
 LIST_TASKS = "from config.celery import app; app.loader.import_default_modules(); print(*app.tasks)"
 
 
 def record(checkout, folder):
-    with installation(RECORDED_FROM, checkout=checkout) as site, MailServer() as mail:
+    with (
+        installation(RECORDED_FROM, checkout=checkout) as site,
+        MailServer() as mail,
+        Receiver() as receiver,
+    ):
+        site.stack.env["WEBHOOK_ALLOWED_NETWORKS"] = LOOPBACK
         site.stack.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.server_address[1]}"
         site.command("migrate")
         staff = ["--noinput", "--email", email_of("staff"), "--name", "Sample staff"]
@@ -43,15 +51,23 @@ def record(checkout, folder):
         api, admin = Api(web, {}), Admin(web)
         admin.submit("login/", username=email_of("staff"), password=PASSWORD)
         sample = Sample(site, api, admin)
-        sample.make()
+        dealings = Dealings(sample, mail, receiver)
+        sample.make(dealings)
         api(None, "POST", "/auth/password/reset", {"email": email_of("forgetful")})
-        wait_until(lambda: mail.messages and is_idle(site))
+        wait_until(lambda: is_idle(site))
+        fail_once(sample, mail, receiver)
         for process in reversed(background):
             process.stop()
         recording = {
             "pending": leave_work_undone(sample),
-            "reset_token": mail.messages[0].get_content().split()[-1],
-            "answers": read_everything(sample),
+            "reset_token": mail.mail_to(email_of("forgetful"))[-1].get_content().split()[-1],
+            "answers": read_everything(sample, dealings),
+            "exports": {
+                kind: site.command("export", kind, "--format", "jsonl").splitlines()
+                for kind in ("jobs", "bids")
+            },
+            "webhooks": dealings.webhooks,
+            "bids": dealings.bids,
             "forms": {page: settings_on(admin.form(page)) for page in sample.forms},
             "tokens": api.tokens,
             "cookies": dict(admin.http.cookies),
@@ -69,10 +85,22 @@ def record(checkout, folder):
 
 
 def is_idle(site):
-    busy = """SELECT FROM jobs WHERE alerts_due UNION SELECT FROM lookups WHERE status = 'PENDING'
-              UNION SELECT FROM users WHERE reset_requested_at IS NOT NULL"""
+    due = "SELECT FROM outbox WHERE due_at < now() + interval '1 minute'"
+    return not count(site, f"{due} UNION SELECT FROM lookups WHERE status = 'PENDING'")
+
+
+def count(site, query):
     with site.postgres.connect() as connection:
-        return not connection.execute(busy).rowcount
+        return connection.execute(query).rowcount
+
+
+def fail_once(sample, mail, receiver):
+    """Leaves a mail and a webhook delivery that wait for their second attempt."""
+    mail.busy, receiver.status = True, 503
+    body = {"email": email_of("moving"), "password": PASSWORD}
+    sample.api("rival", "POST", "/me/email", body)
+    sample.post("Refused by the receiver")
+    wait_until(lambda: count(sample.site, "SELECT FROM outbox WHERE failures > 0") == 2)
 
 
 def leave_work_undone(sample):
@@ -87,7 +115,7 @@ def leave_work_undone(sample):
     }
 
 
-def read_everything(sample):
+def read_everything(sample, dealings):
     api, answers = sample.api, []
 
     def note(*request):
@@ -110,13 +138,28 @@ def read_everything(sample):
         for path in ("/jobs?size=15", "/bids?size=15", "/notifications?size=15"):
             note_pages(who, path)
         note(who, "GET", "/saved-searches")
+    for who in ("watcher", "forgetful"):
+        note(who, "GET", "/me/blocks")
+    for who, other in [("client", "worker"), ("client", "rival"), ("worker", "client")]:
+        for part in ("", "/reviews"):
+            note(who, "GET", f"/users/{sample.users[other]}{part}")
+    for title in ("Disputed", "Finished"):
+        note_pages("client", f"/bids/{dealings.bids[title]}/messages?size=2")
+    for title in ("Reviewed", "Reviewed, hidden", "Half reviewed"):
+        for who in ("client", "worker"):
+            note(who, "GET", f"/jobs/{sample.jobs[title]}/reviews")
+    note_pages("operator", "/events?size=100")
+    for who, webhook in dealings.webhooks.items():
+        note(who, "GET", "/webhooks")
+        note(who, "GET", f"/webhooks/{webhook['id']}/deliveries?size=5")
+    note("worker", "GET", "/worker/map?bbox=34.7,32,34.9,32.2")
     for job in sample.jobs.values():
         for who in ("client", "worker"):
             for part in ("", "/bids", "/history"):
                 note(who, "GET", f"/jobs/{job}{part}")
     plumbing = note("worker", "GET", "/skills?search=plumb")["results"][0]["id"]
     for feed in FEEDS:
-        # Thrice, as the release caches only what is asked for again.
+        # Thrice, so that the recorded Redis holds cached pages.
         for _ in range(2):
             api("worker", "GET", feed.format(plumbing=plumbing))
         note_pages("worker", feed.format(plumbing=plumbing), most=3)

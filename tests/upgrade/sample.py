@@ -39,9 +39,10 @@ class Sample:
         self.site, self.api, self.admin = site, api, admin
         self.users, self.jobs, self.requests, self.forms = {}, {}, [], []
 
-    def make(self):
+    def make(self, dealings):
         self.make_users()
         self.import_files()
+        dealings.make()
         self.post_open_jobs()
         self.hire()
         self.ask_for_links()

@@ -16,7 +16,13 @@ def connect(web, **options):
 
 class Api:
     def __init__(self, web, tokens):
-        self.http, self.tokens = connect(web), tokens
+        self.tokens = tokens
+        self.connect(web)
+
+    def connect(self, web):
+        self.http = connect(web)
+        # Release 0.2 gives its whole answers only to callers who ask for them.
+        self.http.headers["AroundU-Version"] = "2"
 
     def send(self, who, method, path, body=None, headers=None):
         path = path.removeprefix(ORIGIN).removeprefix("/api/v1")
