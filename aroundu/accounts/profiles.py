@@ -2,7 +2,10 @@
 
 from typing import Any
 
-from aroundu.accounts.models import User
+from django.utils import timezone
+
+from aroundu.accounts import email_addresses
+from aroundu.accounts.models import PendingEmail, User
 from aroundu.core import clock
 from aroundu.core.geometry import Point
 from aroundu.core.redis.caching import Region
@@ -12,7 +15,9 @@ WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
 
 
 def profile_of(user: User) -> dict[str, Any]:
-    return PROFILE.fetch(user.pk, lambda: load_profile(user.pk), version=user.profile_version)
+    profile = PROFILE.fetch(user.pk, lambda: load_profile(user.pk), version=user.profile_version)
+    # A link expires with no write that would void the cache, and an older release cached none.
+    return profile if profile.get("pendingEmail", "") is None else load_profile(user.pk)
 
 
 def position_of(user: User) -> Point | None:
@@ -31,10 +36,13 @@ def skill_ids_of(user: User) -> list[int]:
 def load_profile(user_id: int) -> dict[str, Any]:
     user = User.objects.select_related("location").get(pk=user_id)
     location = user.location
+    waiting = PendingEmail.objects.open_at(timezone.now()).filter(user=user)
+    change = waiting.exclude(email=user.email).first()
     return {
         "id": user.pk,
-        "email": user.email,
+        "email": email_addresses.readable(user.email),
         "emailVerified": user.email_verified,
+        "pendingEmail": change and email_addresses.readable(change.email),
         "emailNotifications": user.email_notifications,
         "name": user.name,
         "role": user.role,

@@ -40,10 +40,17 @@ def issue_pair(user: User) -> dict[str, str]:
     return {"access": issue_access(user, login_id=refresh["jti"]), "refresh": str(refresh)}
 
 
-def issue_access(user: User, lifetime: timedelta | None = None, *, login_id: str = "") -> str:
+def issue_access(
+    user: User,
+    lifetime: timedelta | None = None,
+    *,
+    login_id: str = "",
+    login_time: int | None = None,
+) -> str:
     access = AccessToken.for_user(user)
     access["version"] = user.token_version
     access["login"] = login_id
+    access["auth_time"] = login_time or access["iat"]
     access.set_exp(lifetime=lifetime)
     return str(access)
 
@@ -54,7 +61,8 @@ def renew(refresh: str) -> dict[str, str]:
     # A restore lost this login, and with it any record of its end.
     if not OutstandingToken.objects.filter(jti=claims["jti"]).exists():
         raise _revoked()
-    return {"access": issue_access(user, login_id=claims["jti"]), "refresh": refresh}
+    access = issue_access(user, login_id=claims["jti"], login_time=claims["iat"])
+    return {"access": access, "refresh": refresh}
 
 
 @transaction.atomic
@@ -73,6 +81,11 @@ def authenticate(access: str) -> User:
 
 def login_id_of(access: str) -> str:
     return _login_id(_verified_claims(access))
+
+
+def logged_in_at(access: str) -> int:
+    """When the password was given, in Unix time. A token that does not say counts as old."""
+    return _verified_claims(access).get("auth_time", 0)
 
 
 def logged_out(login_ids: set[str]) -> set[str]:

@@ -17,6 +17,23 @@ _PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
     | {"ı": "i", "ə": "e", "ǝ": "e", "ŧ": "t"}
 )
+# White space, controls, Unicode's default-ignorable code points, and the empty Braille cell.
+_INVISIBLE = re.compile(
+    r"[\s\x01-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
+    r"\u202a-\u202e\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]+"
+)
+
+
+def or_blank(text: str) -> str:
+    """The text, or "" if none of it can be seen. Emoji and Persian need their joiners kept."""
+    return "" if _INVISIBLE.fullmatch(text) else text
+
+
+def as_seen(text: str) -> str:
+    """A pasted phone number or address, without its unseen marks and with plain spaces."""
+    spaced = _INVISIBLE.sub(lambda run: " " * any(map(str.isspace, run[0])), text)
+    return unicodedata.normalize("NFKC", spaced).strip()
 
 
 def fold_case(text: str) -> str:

@@ -4,6 +4,7 @@ from django import forms
 
 from aroundu.accounts import models as accounts
 from aroundu.core import money
+from aroundu.core.admin.forms import VisibleText
 from aroundu.core.text import fold_case
 from jobs import limits
 from jobs.posting.posts import Terms
@@ -11,7 +12,7 @@ from jobs.posting.posts import Terms
 LOCATION = ["latitude", "longitude", "address", "city"]
 
 
-class Lines(forms.CharField):
+class Lines(VisibleText):
     """Browsers send CR LF for a line break."""
 
     def to_python(self, value: Any) -> str:
@@ -32,12 +33,12 @@ class JobForm(forms.ModelForm):
     )
     latitude = forms.FloatField(min_value=-90, max_value=90)
     longitude = forms.FloatField(min_value=-180, max_value=180)
-    address = forms.CharField(
+    address = VisibleText(
         max_length=accounts.ADDRESS_LENGTH,
         required=False,
         widget=forms.TextInput({"class": "vTextField"}),
     )
-    city = forms.CharField(max_length=accounts.CITY_LENGTH, required=False)
+    city = VisibleText(max_length=accounts.CITY_LENGTH, required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

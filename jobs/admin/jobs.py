@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.html import format_html
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.admin.actions import ServiceAdmin
@@ -104,7 +105,9 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             return queryset, False
         if is_id(term.removeprefix("#")):
             return queryset.filter(pk=term.removeprefix("#")), False
-        if "@" in term and (user := User.objects.filter(email=term.lower()).first()):
+        if "@" in term and (
+            user := User.objects.filter(email=email_addresses.stored(term)).first()
+        ):
             return queryset.filter(Q(worker=user) if user.is_worker else Q(client=user)), False
         values = {"text": term, "questions": index.questions(search="", whole_words=term, box=None)}
         ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, values)]

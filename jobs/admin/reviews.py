@@ -3,6 +3,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, users_text, when
@@ -32,7 +33,7 @@ class ReviewAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
             return queryset, False
         if is_id(term):
             return queryset.filter(job=term), False
-        user = User.objects.filter(email=term.lower()).first()
+        user = User.objects.filter(email=email_addresses.stored(term)).first()
         return queryset.filter(Q(author=user) | Q(subject=user)) if user else queryset.none(), False
 
     def buttons_for(self, request: HttpRequest, obj: Review) -> dict[str, str]:

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.admin import user_search
 from aroundu.accounts.admin.forms import NewStaffForm, PasswordForm, UserForm
 from aroundu.accounts.admin.user_actions import UserActions, is_superuser, may_manage
@@ -87,7 +88,8 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
         ids = [] if "@" in term else user_search.named(term)
         if len(ids) == user_search.NAME_MATCHES and request.method == "GET":
             messages.info(request, f"These are the newest {len(ids):,} of that name. Add a word.")
-        return queryset.filter(Q(email__startswith=term.lower()) | Q(pk__in=ids)), False
+        start = email_addresses.stored(term) if "@" in term else term.lower()
+        return queryset.filter(Q(email__startswith=start) | Q(pk__in=ids)), False
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         if not change:

@@ -6,15 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts import profiles, skills
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts import profiles, skills, tokens
+from aroundu.accounts.api.authentication import actor, bearer_token
 from aroundu.accounts.api.serializers import (
+    ErasureSerializer,
     ProfileSerializer,
     SkillSearchSerializer,
     SkillSerializer,
 )
 from aroundu.accounts.models import Skill
-from aroundu.accounts.services import users
+from aroundu.accounts.services import passwords, users
+from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import OldestFirst
 from aroundu.core.api.schema import example_request, example_response
@@ -25,6 +27,7 @@ SAMPLE_PROFILE = {
     "id": 7,
     "email": "worker@example.com",
     "emailVerified": False,
+    "pendingEmail": None,
     "emailNotifications": True,
     "name": "Sample Worker",
     "role": "WORKER",
@@ -58,9 +61,21 @@ class MeView(APIView):
         users.update_profile(user=user, changes=validated(ProfileSerializer, request, partial=True))
         return Response(profiles.load_profile(user.pk))
 
-    @extend_schema(summary="Delete your account and personal data", responses={204: None})
+    @extend_schema(
+        summary="Delete your account and personal data",
+        description="Send `{password}`, which is needed unless the login is under 10 minutes old.",
+        request=ErasureSerializer,
+        responses={204: None},
+    )
     def delete(self, request: Request) -> Response:
-        users.delete_account(user=actor(request), now=timezone.now())
+        user, now = actor(request), timezone.now()
+        passwords.require_proof(
+            user=user,
+            password=validated(ErasureSerializer, request).get("password"),
+            login_age=now.timestamp() - tokens.logged_in_at(bearer_token(request) or ""),
+            address=client_address(request),
+        )
+        users.delete_account(user=user, now=now)
         return Response(status=204)
 
 

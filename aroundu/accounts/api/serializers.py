@@ -1,10 +1,12 @@
+import re
 from typing import Any
 
-from django.core.validators import EmailValidator, RegexValidator
+from django.core.validators import RegexValidator
 from rest_framework import serializers
 
-from aroundu.accounts import models
+from aroundu.accounts import email_addresses, models
 from aroundu.core.api.fields import BoundedList, Latitude, Longitude, Text, Timestamp, Whole
+from aroundu.core.text import as_seen
 
 MAX_WORKER_SKILLS = 30
 PASSWORD_LENGTH = 128
@@ -22,16 +24,23 @@ class Phone(Text):
             max_length=models.PHONE_LENGTH, allow_blank=True, validators=[shape], **kwargs
         )
 
+    def to_internal_value(self, data: Any) -> str:
+        """A contacts app adds direction marks, and has its own spaces, dashes and digits."""
+        dashed = re.sub("[\u2010-\u2015\u2212]", "-", as_seen(super().to_internal_value(data)))
+        return re.sub(r"\d", lambda digit: str(int(digit[0])), dashed)
+
 
 class Email(serializers.EmailField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=254, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        email = super().to_internal_value(data).lower()
+        email = email_addresses.stored(super().to_internal_value(data))
         # Beyond ASCII, Python and PostgreSQL disagree on lower case, and mail servers on more.
         if not email.isascii():
-            raise serializers.ValidationError(EmailValidator.message, "invalid")
+            raise serializers.ValidationError(
+                "Enter a valid email address, with only ASCII before the @.", "invalid"
+            )
         return email
 
 
@@ -96,6 +105,12 @@ class EmailChangeSerializer(serializers.Serializer):
     password = Password()
 
 
+class ErasureSerializer(serializers.Serializer):
+    password = Password(
+        required=False, help_text="Needed unless the login is under 10 minutes old."
+    )
+
+
 class MailedTokenSerializer(serializers.Serializer):
     token = Text(max_length=200)
 
@@ -108,6 +123,9 @@ class ProfileSerializer(serializers.Serializer):
     id = serializers.IntegerField(read_only=True)
     email = serializers.CharField(read_only=True)
     emailVerified = serializers.BooleanField(read_only=True)
+    pendingEmail = serializers.CharField(
+        read_only=True, allow_null=True, help_text="A new address whose link has not been used yet."
+    )
     emailNotifications = serializers.BooleanField(
         source="email_notifications",
         help_text="Whether what stays unread is mailed, once the address is verified.",

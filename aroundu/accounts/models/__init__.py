@@ -1,5 +1,5 @@
 from aroundu.accounts.models.address import ADDRESS_LENGTH, CITY_LENGTH, Address
-from aroundu.accounts.models.email import PendingEmail
+from aroundu.accounts.models.email import LINK_LIFE, PendingEmail
 from aroundu.accounts.models.skill import (
     SKILL_IN_USE,
     SKILL_MEANT,
@@ -20,6 +20,7 @@ from aroundu.accounts.models.user import (
 __all__ = [
     "ADDRESS_LENGTH",
     "CITY_LENGTH",
+    "LINK_LIFE",
     "NAME_LENGTH",
     "PHONE_LENGTH",
     "SKILL_IN_USE",

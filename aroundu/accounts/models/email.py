@@ -1,6 +1,21 @@
+from datetime import datetime, timedelta
+from typing import Self
+
 from django.db import models
 
 from aroundu.accounts.models.user import User
+
+LINK_LIFE = timedelta(days=1)
+
+
+class PendingEmailQuerySet(models.QuerySet["PendingEmail"]):
+    def open_at(self, now: datetime) -> Self:
+        """Whatever ends a user's logins, such as a new password, ends their link too."""
+        return self.filter(
+            asked_at__gt=now - LINK_LIFE,
+            token_version=models.F("user__token_version"),
+            user__is_active=True,
+        )
 
 
 class PendingEmail(models.Model):
@@ -10,6 +25,8 @@ class PendingEmail(models.Model):
     email = models.EmailField()
     token_version = models.BigIntegerField(help_text="The user's, when they asked.")
     asked_at = models.DateTimeField()
+
+    objects = PendingEmailQuerySet.as_manager()
 
     class Meta:
         db_table = "pending_emails"

@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import Q
 
 from aroundu.core.postgres import sql
-from aroundu.core.text import fold_case, lower_case
+from aroundu.core.text import fold_case, lower_case, or_blank
 
 if TYPE_CHECKING:
     from aroundu.accounts.models.user import User
@@ -14,7 +14,7 @@ SKILL_NAME_LENGTH = 50
 
 
 def normalise_skill_name(name: str) -> str:
-    return lower_case(" ".join(name.split()))
+    return lower_case(" ".join(or_blank(name).split()))
 
 
 # The id of the skill that `typed.name` means, or null. The lock keeps it from being merged or

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.db.models.functions import Lower
 from django.utils import timezone
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models.address import Address
 from aroundu.accounts.models.skill import Skill
 
@@ -25,7 +26,7 @@ class Role(models.TextChoices):
 
 class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(email=(username or "").strip().lower())
+        return self.get(email=email_addresses.stored(username or ""))
 
     def lock_named_in(self, token: str) -> "User | None":
         """The open account whose id starts a mailed token. The caller checks the rest."""
@@ -35,7 +36,7 @@ class UserManager(BaseUserManager["User"]):
         return self.select_for_update(no_key=True).filter(pk=int(user_id), is_active=True).first()
 
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
-        user = User(email=email.strip().lower(), **fields)
+        user = User(email=email_addresses.stored(email), **fields)
         user.set_password(password)
         user.save()
         return user
@@ -86,7 +87,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.email
 
     def clean(self) -> None:
-        self.email = self.email.strip().lower()
+        self.email = email_addresses.stored(self.email)
 
     def get_session_auth_hash(self) -> str:
         return super().get_session_auth_hash() + self.version_stamp()

@@ -3,20 +3,18 @@
 Whoever types an address may not own it. So these mails quote nobody, and each inbox gets few.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from aroundu.accounts.models import PendingEmail, User
-from aroundu.accounts.services import guessing, notices
+from aroundu.accounts.models import LINK_LIFE, PendingEmail, User
+from aroundu.accounts.services import notices, passwords
 from aroundu.accounts.services.passwords import RESET_MAILS
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid
-
-LINK_LIFE = timedelta(days=1)
 
 VERIFY_MAIL = """Someone gave this address for an AroundU account.
 If it was you, open this link within a day. If not, there is nothing to do.
@@ -43,18 +41,12 @@ def request_change(
     *, user: User, email: str, password: str, now: datetime, address: str = ""
 ) -> None:
     """Mail a link to `email`, which may be the present address. Earlier links end."""
-    user = User.objects.get(pk=user.pk)
-    guessing.spend_guess(email=user.email, address=address)
-    if not user.check_password(password):
-        raise _wrong_password()
+    user = passwords.checked(user=user, password=password, address=address)
     rate_limits.spend("email", user.pk)
     if User.objects.filter(email=email).exclude(pk=user.pk).exists():
         raise email_taken("email")
     with transaction.atomic():
-        # The password may have changed while it was being checked.
-        same = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
-        if not (holder := same.select_for_update(no_key=True).first()):
-            raise _wrong_password()
+        holder = passwords.lock_unchanged(user)
         rate_limits.spend("inbox", mail.inbox_of(email))
         _ask(holder, email, now)
 
@@ -62,7 +54,7 @@ def request_change(
 @transaction.atomic
 def verify(*, token: str, now: datetime) -> None:
     user = User.objects.lock_named_in(token)
-    pending = user and _still_open(now).filter(user=user).first()
+    pending = user and PendingEmail.objects.open_at(now).filter(user=user).first()
     if not (user and pending and constant_time_compare(token, token_for(pending))):
         raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
     if pending.email != user.email:
@@ -100,6 +92,8 @@ def prune(*, now: datetime) -> None:
 def _ask(user: User, email: str, now: datetime) -> None:
     claim = {"email": email, "token_version": user.token_version, "asked_at": now}
     PendingEmail.objects.update_or_create(user=user, defaults=claim)
+    # The cached profile shows the address that waits.
+    User.objects.filter(pk=user.pk).update(profile_version=F("profile_version") + 1)
     VERIFY_MAILS.add(user_id=user.pk, asked_at=now.isoformat())
 
 
@@ -111,19 +105,8 @@ def _take_leave(user: User) -> None:
         notices.tell_at(user.email, user=user, subject="Your AroundU address changed", text=text)
 
 
-def _still_open(now: datetime) -> QuerySet[PendingEmail]:
-    """Whatever ends a user's logins, such as a new password, ends their link too."""
-    return PendingEmail.objects.filter(
-        asked_at__gt=now - LINK_LIFE, token_version=F("user__token_version"), user__is_active=True
-    )
-
-
-def _wrong_password() -> Invalid:
-    return Invalid("wrong_password", "The password is wrong.", "password")
-
-
 def _send_link(payload: outbox.Payload) -> None:
-    if pending := _still_open(timezone.now()).filter(**payload).first():
+    if pending := PendingEmail.objects.open_at(timezone.now()).filter(**payload).first():
         token = token_for(pending)
         text = VERIFY_MAIL.format(link=mail.page_link(f"verify?token={token}"), token=token)
         mail.send(to=pending.email, subject="Verify your address for AroundU", text=text)

@@ -9,6 +9,7 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models import KnownAddress, User
 from aroundu.core import rate_limits
 
@@ -17,7 +18,7 @@ KNOWN_FOR = timedelta(days=90)
 
 
 def spend_guess(*, email: str, address: str) -> None:
-    email = email.lower()
+    email = email_addresses.stored(email)
     known = KnownAddress.objects.filter(user__email=email, used_at__gt=timezone.now() - KNOWN_FOR)
     own = next((row.digest for row in known if row.digest == _digest(row.user_id, address)), None)
     # In capitals, which no lowered email can match.

@@ -1,6 +1,7 @@
 """Checking, changing and resetting passwords. A trigger ends all tokens when one changes."""
 
 import time
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
@@ -11,10 +12,17 @@ from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from aroundu.accounts.models import User
+from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import guessing
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
+
+FRESH_LOGIN_SECONDS = 600
+_NOBODY = 0
+
+# What higher layers must switch off, in the same transaction, when a password is reset. Each is
+# called with `user`.
+on_reset: list[Callable[..., None]] = []
 
 # Programs read the token as the last word, and as the second paragraph.
 RESET_MAIL = """Someone asked to reset the password of your AroundU account.
@@ -48,21 +56,49 @@ def log_in(*, email: str, password: str, address: str = "") -> User:
     return user
 
 
-def change_password(*, user: User, old_password: str, new_password: str, address: str = "") -> None:
+def require_proof(*, user: User, password: str | None, login_age: float, address: str) -> None:
+    """For what a stolen token must not do. A login that has just been made is proof enough."""
+    if password is not None:
+        checked(user=user, password=password, address=address)
+    elif login_age >= FRESH_LOGIN_SECONDS:
+        raise Invalid("required", "Give your password to do this.", "password")
+
+
+def checked(*, user: User, password: str, address: str, attr: str = "password") -> User:
+    """The user's whole row, if this is their password. Call it outside a transaction."""
     user = User.objects.get(pk=user.pk)
     guessing.spend_guess(email=user.email, address=address)
-    if not user.check_password(old_password):
-        raise Invalid("wrong_password", "The old password is wrong.", "oldPassword")
-    _set_password(user, new_password)
+    if not user.check_password(password):
+        raise _wrong_password(attr)
+    return user
+
+
+def lock_unchanged(user: User, *, attr: str = "password") -> User:
+    """Lock a `checked` user. A reset that came during the check must win."""
+    same = User.objects.filter(pk=user.pk, password=user.password, is_active=True)
+    if holder := same.select_for_update(no_key=True).first():
+        return holder
+    raise _wrong_password(attr)
+
+
+def _wrong_password(attr: str) -> Invalid:
+    return Invalid("wrong_password", "The password is wrong.", attr)
+
+
+def change_password(*, user: User, old_password: str, new_password: str, address: str = "") -> None:
+    user = checked(user=user, password=old_password, address=address, attr="oldPassword")
+    with transaction.atomic():
+        _set_password(lock_unchanged(user, attr="oldPassword"), new_password)
 
 
 def request_reset(*, email: str, now: datetime) -> None:
-    """Answers alike for any address. A worker sends the mail, if there is an account."""
+    """Does the same work for any address, so that its time does not tell who has an account."""
     rate_limits.spend("login", f"reset:{email.lower()}")
-    if user := User.objects.filter(email=email.lower(), is_active=True).first():
-        with transaction.atomic():
-            RESET_MAILS.waiting(user_id=user.pk).delete()
-            RESET_MAILS.add(user_id=user.pk, asked_at=now.timestamp())
+    holders = User.objects.filter(email=email.lower(), is_active=True)
+    user_id = holders.values_list("pk", flat=True).first() or _NOBODY
+    with transaction.atomic():
+        RESET_MAILS.waiting(user_id=user_id).delete()
+        RESET_MAILS.add(user_id=user_id, asked_at=now.timestamp())
 
 
 def _send_reset_mail(payload: outbox.Payload) -> None:
@@ -95,6 +131,11 @@ def confirm_reset(*, token: str, new_password: str, address: str = "") -> None:
     if user is None or not _ResetTokens().check_token(user, token.partition(".")[2]):
         raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
     _set_password(user, new_password)
+    # Whoever had the account before may not be the owner of its inbox.
+    user.known_addresses.all().delete()
+    PendingEmail.objects.filter(user=user).delete()
+    for switch_off in on_reset:
+        switch_off(user=user)
     guessing.remember_address(user=user, address=address)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.accounts.services import emails, skills
 from aroundu.accounts.services.passwords import check_strength
@@ -94,7 +95,8 @@ def delete_account(*, user: User, now: datetime) -> None:
 
 def active_client(email: str) -> User:
     """The client whom an operator names."""
-    user = User.objects.filter(email=email.strip().lower()).first() if email.isprintable() else None
+    address = email_addresses.stored(email)
+    user = User.objects.filter(email=address).first() if address.isprintable() else None
     if user is None:
         raise Invalid("unknown_client", f"No account has the email {quoted(email)}.", "client")
     if not user.is_client:

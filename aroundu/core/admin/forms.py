@@ -6,8 +6,11 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import models
 from django.http import HttpRequest
 from rest_framework import serializers
+
+from aroundu.core.text import or_blank
 
 SHOWN = "as_shown"
 OVERTAKEN = "Someone changed this to “{}” after you opened the page. Save again to replace it."
@@ -18,6 +21,13 @@ def by_api_rule(field: serializers.Field, value: Any) -> Any:
         return field.run_validation(value)
     except serializers.ValidationError as error:
         raise forms.ValidationError([str(each) for each in error.detail]) from None
+
+
+class VisibleText(forms.CharField):
+    """Blank if none of it can be seen, as in the API."""
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(or_blank(value) if isinstance(value, str) else value)
 
 
 class ChangesOnlyForm(forms.ModelForm):
@@ -77,6 +87,11 @@ class ChangesOnlyForm(forms.ModelForm):
 
 class ChangesOnlyAdmin(admin.ModelAdmin):
     """The site puts this under every model's admin."""
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if type(db_field) in (models.CharField, models.TextField) and not db_field.choices:
+            kwargs.setdefault("form_class", VisibleText)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any

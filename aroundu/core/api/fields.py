@@ -12,6 +12,7 @@ from rest_framework.request import Request
 
 from aroundu.core import clock, money
 from aroundu.core.api.json import body_of
+from aroundu.core.text import or_blank
 
 MAX_ID = 2**63 - 1
 
@@ -26,6 +27,10 @@ def validated(
 
 
 class Text(serializers.CharField):
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        is_trimmed = self.trim_whitespace and isinstance(data, str)
+        return super().run_validation(or_blank(data) if is_trimmed else data)
+
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             self.fail("invalid")

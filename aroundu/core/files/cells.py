@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from aroundu.core.files.problems import BadValue
+from aroundu.core.text import or_blank
 
 # A float this large has lost digits, and keeps its exponent so that it is refused as an id.
 _EXACT_BELOW = 10**15
@@ -13,7 +14,7 @@ _EXACT_BELOW = 10**15
 def as_text(value: Any, *, many: bool = False) -> str:
     """With `many`, a list's items are joined by bars."""
     if isinstance(value, str):
-        return value.strip().replace("\r\n", "\n").replace("\r", "\n")
+        return or_blank(value).strip().replace("\r\n", "\n").replace("\r", "\n")
     if value is None:
         return ""
     if isinstance(value, float | Decimal):

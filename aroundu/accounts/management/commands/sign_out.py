@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db.models import Func
 
+from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
 from aroundu.core.postgres.batches import in_batches
 
@@ -19,7 +20,11 @@ class Command(BaseCommand):
         who.add_argument("--all", action="store_true", dest="everyone", help="Sign everyone out.")
 
     def handle(self, *args: Any, email: str | None, everyone: bool, **options: Any) -> None:
-        users = User.objects.all() if everyone else User.objects.filter(email=str(email).lower())
+        users = (
+            User.objects.all()
+            if everyone
+            else User.objects.filter(email=email_addresses.stored(str(email)))
+        )
         if not everyone and not users.exists():
             raise CommandError(f"No user has the email {email}.")
         raised = Func("token_version", function="version_after")
