@@ -55,17 +55,15 @@ INTERVALS = {
 }
 NIGHTLY_RECONCILE = "Reconcile the geo index"
 RECONCILE_TASK = "jobs.reconcile_geo_index"
-# Of the tasks that are not in INTERVALS. Only a site upgraded from 0.1 schedules the last two.
-OTHER_DESCRIPTIONS = {
-    RECONCILE_TASK: "Compares the whole index with PostgreSQL, and mends what differs.",
-    "jobs.announce_jobs": "Sends the alerts that are due, as the outbox's own task does.",
-    "accounts.send_password_resets": "Sends the reset mail that is due, as the outbox's task does.",
-}
+RECONCILE_DESCRIPTION = "Compares the whole index with PostgreSQL, and mends what differs."
+# Tasks that no longer exist. Beat would go on sending them while their schedules are stored.
+REMOVED_TASKS = ["jobs.announce_jobs", "accounts.send_password_resets"]
 
 
 def install_schedules(**_: Any) -> None:
     if PeriodicTask._meta.db_table not in connection.introspection.table_names():
         return
+    PeriodicTask.objects.filter(task__in=REMOVED_TASKS).delete()
     installed = set(PeriodicTask.objects.values_list("name", flat=True))
     for name, (task, seconds, description) in INTERVALS.items():
         if name not in installed:
@@ -81,8 +79,7 @@ def install_schedules(**_: Any) -> None:
     except (ValueError, AttributeError, ValidationError) as error:
         # A row that was spoilt by SQL must not stop the site from starting. Beat reports it.
         log.warning("reconcile_time_zone_not_set", error=str(error))
-    for task, description in OTHER_DESCRIPTIONS.items():
-        _describe(task, description)
+    _describe(RECONCILE_TASK, RECONCILE_DESCRIPTION)
 
 
 def _describe(task: str, description: str) -> None:

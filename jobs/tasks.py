@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from jobs.geo import reconcile, sync
 from jobs.hiring import deadlines, retention
-from jobs.notifications import alerts, inbox
+from jobs.notifications import inbox
 from jobs.notifications.mail import unread
 from jobs.posting import idempotency
 from jobs.trust.reviews import writing
@@ -23,12 +23,6 @@ def watch_geo_index() -> None:
 @shared_task(name="jobs.reconcile_geo_index")
 def reconcile_geo_index(reason: str = "Nightly") -> None:
     reconcile.reconcile(reason=reason)
-
-
-@shared_task(name="jobs.announce_jobs")
-def announce_jobs() -> None:
-    alerts.ALERTS.deliver()
-    alerts.IMPORT_ALERTS.deliver()
 
 
 @shared_task(name="jobs.prune_notifications")

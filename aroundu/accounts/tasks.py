@@ -3,13 +3,8 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from aroundu.accounts import tokens
-from aroundu.accounts.services import emails, guessing, passwords
+from aroundu.accounts.services import emails, guessing
 from aroundu.core.models import RateCounter
-
-
-@shared_task(name="accounts.send_password_resets")
-def send_password_resets() -> None:
-    passwords.RESET_MAILS.deliver()
 
 
 @shared_task(name="accounts.prune")

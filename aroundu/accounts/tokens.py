@@ -9,7 +9,6 @@ from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
 from rest_framework_simplejwt.exceptions import ExpiredTokenError, TokenError
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
@@ -57,7 +56,7 @@ def issue_access(
 
 def renew(refresh: str) -> dict[str, str]:
     claims = _decode(RefreshToken, refresh).payload
-    user = _holder(claims, claims["jti"])
+    user = _holder(claims)
     # A restore lost this login, and with it any record of its end.
     if not OutstandingToken.objects.filter(jti=claims["jti"]).exists():
         raise _revoked()
@@ -65,22 +64,16 @@ def renew(refresh: str) -> dict[str, str]:
     return {"access": access, "refresh": refresh}
 
 
-@transaction.atomic
 def revoke(refresh: str) -> None:
-    token = _decode(RefreshToken, refresh)
-    token.blacklist()
-    if "login" not in token:
-        token["jti"] = _login_id(token.payload)
-        token.blacklist()
+    _decode(RefreshToken, refresh).blacklist()
 
 
 def authenticate(access: str) -> User:
-    claims = _verified_claims(access)
-    return _holder(claims, _login_id(claims))
+    return _holder(_verified_claims(access))
 
 
 def login_id_of(access: str) -> str:
-    return _login_id(_verified_claims(access))
+    return _verified_claims(access)["login"]
 
 
 def logged_in_at(access: str) -> int:
@@ -96,11 +89,6 @@ def logged_out(login_ids: set[str]) -> set[str]:
 def prune() -> None:
     """A logout is remembered for as long as the login's last access token could live."""
     OutstandingToken.objects.filter(expires_at__lt=timezone.now() - AccessToken.lifetime).delete()
-
-
-def _login_id(claims: Claims) -> str:
-    """Release 0.1 named no login, so a user's access tokens from it count as one."""
-    return claims.get("login", f"unnamed:{claims['user_id']}:{claims.get('version')}")
 
 
 @lru_cache(maxsize=10_000)
@@ -126,16 +114,16 @@ def _decode(kind: type[Token], text: Any) -> Any:
         raise Unauthenticated("token_not_valid", f"{error}.") from None
 
 
-def _holder(claims: Claims, login_id: str) -> User:
+def _holder(claims: Claims) -> User:
     """Read from PostgreSQL every time, so that whatever ends a login acts at once."""
     # Decoding may be remembered, and its leeway for clocks would also put off the expiry.
     if time.time() >= claims["exp"]:
         raise _expired()
-    rows = sql.prepared(_HOLDER, [login_id, claims["user_id"]])
+    rows = sql.prepared(_HOLDER, [claims.get("login"), claims["user_id"]])
     user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
     has_logged_out = rows[0][-1]
-    if has_logged_out or user.token_version != claims.get("version"):
+    if has_logged_out or "login" not in claims or user.token_version != claims.get("version"):
         raise _revoked()
     return user

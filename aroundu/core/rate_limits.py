@@ -105,9 +105,6 @@ def spend(scope: str, who: object, cost: int = 1, *, limit: int | None = None) -
         raise refusal
 
 
-spend_durably = spend  # Its released name.
-
-
 def try_to_spend(scope: str, who: object) -> bool:
     """As `spend`, for what is left undone in silence."""
     try:

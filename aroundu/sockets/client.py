@@ -10,7 +10,6 @@ from enum import IntEnum
 from django.utils import timezone
 
 from aroundu.core import push
-from aroundu.core.api import versions
 from aroundu.sockets.registry import Channel
 from aroundu.sockets.tickets import Login
 
@@ -106,8 +105,7 @@ class Client:
             if digest in self._had or not self._reserve(ENTRY_BYTES):
                 return
             self._had[digest] = timezone.now()
-        if shown := versions.message_for(message, self.login.api_version):
-            self.send(shown)
+        self.send(message)
 
     def unsubscribe(self, group: str) -> None:
         if subscription := self.subscriptions.pop(group, None):

@@ -9,7 +9,6 @@ class Ticket(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     token_version = models.BigIntegerField()
     login_id = models.TextField(db_default="")
-    api_version = models.SmallIntegerField(db_default=1)
     expires_at = models.DateTimeField(db_index=True)
 
     class Meta:

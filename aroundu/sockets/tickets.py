@@ -10,7 +10,6 @@ from django.utils import timezone
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
-from aroundu.core.api import versions
 from aroundu.sockets.models import Ticket
 
 LIFE = timedelta(seconds=60)
@@ -21,7 +20,6 @@ class Login:
     user_id: int
     token_version: int
     id: str = ""
-    api_version: int = versions.FIRST
 
 
 def issue(*, user: User, login_id: str = "") -> str:
@@ -33,7 +31,6 @@ def issue(*, user: User, login_id: str = "") -> str:
         user=user,
         token_version=user.token_version,
         login_id=login_id,
-        api_version=versions.current.get(),
         expires_at=now + LIFE,
     )
     return ticket
@@ -41,7 +38,7 @@ def issue(*, user: User, login_id: str = "") -> str:
 
 def redeem(ticket: str) -> Login | None:
     row = Ticket.objects.filter(digest=_digest(ticket), expires_at__gt=timezone.now())
-    found = row.values_list("user_id", "token_version", "login_id", "api_version").first()
+    found = row.values_list("user_id", "token_version", "login_id").first()
     # Of two sockets that race with one ticket, only one deletes it.
     if found is None or not row.delete()[0]:
         return None

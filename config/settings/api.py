@@ -82,7 +82,7 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
-        "aroundu.core.api.versions.describe_enums",
+        "aroundu.core.api.schema.open_enums",
     ],
     "ENUM_NAME_OVERRIDES": {
         "JobStatus": "jobs.models.JobStatus",

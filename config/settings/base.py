@@ -42,7 +42,6 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.http.middleware.StaticFiles",
-    "aroundu.core.api.versions.middleware",
     "config.http.turns.TakeTurns",
     "config.http.middleware.Sessions",
     "config.http.middleware.Common",

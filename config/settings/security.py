@@ -33,7 +33,7 @@ CORS_ALLOWED_ORIGINS = env.list("CORS_ALLOWED_ORIGINS")
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_HEADERS = [
     "accept",
-    "aroundu-version",
+    "aroundu-version",  # Ignored, but a browser would refuse a page that sends it.
     "authorization",
     "content-type",
     "idempotency-key",

@@ -6,7 +6,6 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema_field, inline_
 from rest_framework import serializers
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillSerializer
-from aroundu.core.api import versions
 from aroundu.core.api.fields import Latitude, Longitude, MoneySerializer
 from aroundu.core.api.pagination import PageParameters
 from enrichment.api.serializers import PlaceSerializer, ProvidersSerializer
@@ -247,5 +246,4 @@ def sample_job_after(action: str) -> dict[str, Any]:
         is_disputed=step is rules.DISPUTE,
     )
     allowed = [each for each in rules.JOB_ACTIONS if not rules.job_refusal(each, standing)]
-    # An example must also fit version 1.
-    return {**job, "allowedActions": versions.JOB_ACTIONS.all_shown(allowed)}
+    return {**job, "allowedActions": allowed}

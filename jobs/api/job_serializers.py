@@ -4,13 +4,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from rest_framework import serializers
-from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.request import Request
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillName
-from aroundu.core.api import versions
 from aroundu.core.api.fields import BoundedList, MoneySerializer, Text, Timestamp
-from aroundu.core.api.json import body_of
 from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
@@ -98,21 +95,6 @@ class DisputeSerializer(serializers.Serializer):
     reason = Text(
         max_length=limits.REASON_LENGTH, help_text="Staff see it, but not the other party."
     )
-
-
-def step_fields(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
-    """Version 1 never read this body, so there one that is no JSON object is still passed over."""
-    try:
-        body = body_of(request)
-    except (ParseError, UnsupportedMediaType):
-        if versions.current.get() >= versions.OPEN:
-            raise
-        body = {}
-    if not isinstance(body, dict) and versions.current.get() < versions.OPEN:
-        body = {}
-    fields = serializer(data=body)
-    fields.is_valid(raise_exception=True)
-    return fields.validated_data
 
 
 def idempotency_key(request: Request) -> str | None:

@@ -12,7 +12,6 @@ from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
 from aroundu.core.api.pagination import NewestFirst
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.api.versions import NOTIFICATION_KINDS
 from jobs.models import Notification, NotificationKind
 from jobs.notifications import inbox
 
@@ -41,7 +40,7 @@ class NotificationSerializer(serializers.Serializer):
     read = serializers.BooleanField()
 
     def to_representation(self, instance: Notification) -> dict[str, Any]:
-        return {**inbox.describe(instance), "kind": NOTIFICATION_KINDS.shown(instance.kind)}
+        return inbox.describe(instance)
 
 
 class MarkReadSerializer(serializers.Serializer):
@@ -57,9 +56,7 @@ class MarkReadSerializer(serializers.Serializer):
 class WithUnreadCount(NewestFirst):
     def get_paginated_response(self, data: Any) -> Response:
         response = super().get_paginated_response(data)
-        response.data["unreadCount"] = (
-            inbox.shown_to(actor(self.request)).filter(read=False).count()
-        )
+        response.data["unreadCount"] = actor(self.request).notifications.filter(read=False).count()
         return response
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
@@ -77,7 +74,7 @@ class NotificationsView(ListAPIView[Notification]):
     pagination_class = WithUnreadCount
 
     def get_queryset(self) -> QuerySet[Notification]:
-        return inbox.shown_to(actor(self.request))
+        return actor(self.request).notifications.all()
 
 
 class MarkReadView(APIView):

@@ -16,7 +16,6 @@ from jobs.api.job_serializers import (
     CancellationSerializer,
     ConfirmationSerializer,
     DisputeSerializer,
-    step_fields,
 )
 from jobs.api.revisions import Precondition, seen_revision
 from jobs.hiring import steps
@@ -65,7 +64,7 @@ class ConfirmView(APIView):
         acceptedPrice=schema.SAMPLE_PRICE,
     )
     def post(self, request: Request, id: int) -> Response:
-        price = step_fields(ConfirmationSerializer, request).get("acceptedPrice")
+        price = validated(ConfirmationSerializer, request).get("acceptedPrice")
         return _act(request, id, "confirm", price=price)
 
 
@@ -77,7 +76,7 @@ class CancelView(APIView):
         reason="The tap stopped dripping.",
     )
     def post(self, request: Request, id: int) -> Response:
-        reason = step_fields(CancellationSerializer, request).get("reason") or ""
+        reason = validated(CancellationSerializer, request).get("reason") or ""
         return _act(request, id, "cancel", reason=reason)
 
 

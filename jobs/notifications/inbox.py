@@ -5,11 +5,9 @@ from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock, push
-from aroundu.core.api.versions import NOTIFICATION_KINDS
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.models import Notification
@@ -77,18 +75,13 @@ def send(wanted: Collection[tuple[Any, ...]]) -> None:
     after_commit(_push, stored)
 
 
-def shown_to(user: User) -> QuerySet[Notification]:
-    """Theirs, but for the kinds that the caller's version lacks."""
-    return user.notifications.filter(NOTIFICATION_KINDS.rows_shown("kind"))
-
-
 def mark_read(*, user: User, ids: Collection[int]) -> None:
     """Ids that are not this user's are ignored, like those already pruned."""
     user.notifications.filter(pk__in=ids, read=False).update(read=True)
 
 
 def mark_all_read(*, user: User) -> None:
-    shown_to(user).filter(read=False).update(read=True)
+    user.notifications.filter(read=False).update(read=True)
 
 
 def erase_titles(*, client: User, most: int) -> int:

@@ -6,7 +6,6 @@ from django.db.models import Count, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
-from aroundu.core.api import versions
 from jobs.hiring import blocking, deadlines, rules
 from jobs.models import Bid, BidEnd, Message, Party
 from jobs.reading import jobs, profiles
@@ -84,14 +83,14 @@ def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) 
         "cancelReason": _cancel_reason(bid) or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),
-        "allowedActions": versions.BID_ACTIONS.all_shown(
+        "allowedActions": [
             action
             for action in rules.BID_ACTIONS
             if not (is_blocked and action in blocking.BID_ACTIONS)
             and not rules.bid_refusal(
                 action, party=party, bid_status=bid.status, job_status=bid.job.status
             )
-        ),
+        ],
     }
 
 

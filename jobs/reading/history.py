@@ -6,7 +6,6 @@ from django.db.models import Q
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
-from aroundu.core.api.versions import HISTORY_ACTIONS
 from aroundu.core.errors import Forbidden
 from jobs.models import NOT_HISTORY, JobAction, JobEvent, Party
 from jobs.reading import jobs, records
@@ -15,8 +14,7 @@ from jobs.reading.shapes import Json, money
 
 
 def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
-    events = JobEvent.objects.filter(HISTORY_ACTIONS.rows_shown("action"), job_id=job_id)
-    events = events.exclude(action__in=NOT_HISTORY)
+    events = JobEvent.objects.filter(job_id=job_id).exclude(action__in=NOT_HISTORY)
     unnamed = set()
     if viewer.is_staff:
         records.one(job_id, now=now)
@@ -36,7 +34,7 @@ def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now
 def _shape(event: JobEvent, *, names_actor: bool) -> Json:
     return {
         "id": event.pk,
-        "action": HISTORY_ACTIONS.shown(event.action),
+        "action": event.action,
         "by": event.party,
         "actor": _person(event.actor) if names_actor else None,
         "worker": _person(event.worker),

@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from aroundu.accounts.models import User
-from aroundu.core.api import versions
 from enrichment import links
 from jobs.hiring import blocking, rules
 from jobs.models import Bid, JobStatus, Party
@@ -127,12 +126,12 @@ def _shape(
         "place": None,
         "providers": {},
         "myBid": bid and bid_summary(bid),
-        "allowedActions": versions.JOB_ACTIONS.all_shown(
+        "allowedActions": [
             action
             for action in rules.JOB_ACTIONS
             if not (is_blocked and action in blocking.JOB_ACTIONS)
             and not rules.job_refusal(action, standing)
-        ),
+        ],
     }
     if not seen.is_veiled:
         job["client"] = _omit("phone", people[record["clientId"]], unless=seen.is_insider)

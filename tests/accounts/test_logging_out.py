@@ -11,7 +11,6 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
-from rest_framework_simplejwt.tokens import AccessToken, RefreshToken
 
 from aroundu.accounts import tasks, tokens
 from aroundu.accounts.management.commands import sign_out
@@ -25,13 +24,6 @@ def log_out(pair):
     ok(Caller().post("/auth/logout", {"refresh": pair["refresh"]}), 204)
 
 
-def pair_of_the_first_release(user):
-    pair = {"refresh": RefreshToken.for_user(user), "access": AccessToken.for_user(user)}
-    for token in pair.values():
-        token["version"] = user.token_version
-    return {name: str(token) for name, token in pair.items()}
-
-
 def shifted(token, **seconds):
     claims = jwt.decode(token, options={"verify_signature": False})
     moved = {name: claims[name] + by for name, by in seconds.items()}
@@ -40,7 +32,6 @@ def shifted(token, **seconds):
 
 def test_logging_out_ends_that_logins_access_tokens_and_no_other_devices(owner, log_in):
     phone, laptop = log_in(owner.user), log_in(owner.user)
-    earlier = pair_of_the_first_release(owner.user)
     phones = [phone["access"], ok(refresh_with(phone["refresh"]))["access"]]
     assert [status_with(access) for access in phones] == [200, 200]
 
@@ -48,26 +39,7 @@ def test_logging_out_ends_that_logins_access_tokens_and_no_other_devices(owner, 
 
     for access in phones:
         assert error(Caller().use(access).get("/me"), 401)["code"] == "token_not_valid"
-    for other in (laptop, earlier):
-        assert status_with(other["access"]) == refresh_with(other["refresh"]).status_code == 200
-
-
-def test_logging_out_with_a_token_of_the_first_release(owner, worker, log_in):
-    """Its access tokens name no login, so all of that user's end. Other devices refresh."""
-    phone, laptop = (pair_of_the_first_release(owner.user) for _ in range(2))
-    strangers, newer = pair_of_the_first_release(worker.user), log_in(owner.user)
-    phones = [phone["access"], ok(refresh_with(phone["refresh"]))["access"]]
-    assert [status_with(access) for access in phones] == [200, 200]
-
-    log_out(phone)
-
-    assert [status_with(access) for access in phones] == [401, 401]
-    assert refresh_with(phone["refresh"]).status_code == 401
-    laptops = ok(refresh_with(laptop["refresh"]))["access"]
-    others = [laptops, strangers["access"], newer["access"], owner.token]
-    assert [status_with(access) for access in others] == [200] * 4
-    log_out(laptop)
-    assert status_with(laptops) == 401
+    assert status_with(laptop["access"]) == refresh_with(laptop["refresh"]).status_code == 200
 
 
 def test_a_logout_is_remembered_until_its_last_access_token_has_expired(owner, log_in):

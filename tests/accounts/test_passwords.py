@@ -5,7 +5,7 @@ import time_machine
 from django.utils import timezone
 
 from aroundu.accounts.models import User
-from aroundu.accounts.tasks import send_password_resets
+from aroundu.accounts.services.passwords import RESET_MAILS
 from aroundu.core.models import OutboxItem
 from tests.jobs.geo.support import at_once, outage
 from tests.support.api import Caller, error, ok
@@ -20,7 +20,7 @@ def ask(email):
 
 def mailed_token(smtp, user):
     ask(user.email)
-    send_password_resets()
+    RESET_MAILS.deliver()
     return smtp.messages[-1].get_content().split()[-1]
 
 
@@ -75,7 +75,7 @@ def test_a_reset_is_answered_alike_and_mailed_once_to_active_accounts_only(owner
     User.objects.filter(pk=worker.user.pk).update(is_active=False)
     for email in (owner.user.email.upper(), worker.user.email, "nobody@example.com"):
         assert ask(email) is None
-    at_once(*[send_password_resets] * 3)
+    at_once(*[RESET_MAILS.deliver] * 3)
     assert recipients(smtp) == [owner.user.email]
 
 
@@ -99,11 +99,11 @@ def test_a_reset_outlasts_outages_of_redis_and_of_the_mail_server(owner, smtp, r
     with outage(redis_server, "dead"):
         ask(owner.user.email)
     smtp.busy = True
-    send_password_resets()
+    RESET_MAILS.deliver()
     smtp.busy = False
     assert recipients(smtp) == []
     with time_machine.travel(timezone.now() + timedelta(seconds=6)):
-        send_password_resets()
+        RESET_MAILS.deliver()
     assert recipients(smtp) == [owner.user.email]
 
 
@@ -111,7 +111,7 @@ def test_an_address_that_is_refused_holds_up_no_other_and_is_dropped(owner, work
     smtp.unknown_recipients = [owner.user.email]
     ask(owner.user.email)
     ask(worker.user.email)
-    send_password_resets()
+    RESET_MAILS.deliver()
     assert recipients(smtp) == [worker.user.email]
     assert not OutboxItem.objects.exists()
 
@@ -121,19 +121,19 @@ def test_a_mail_that_fails_holds_up_no_other_and_is_tried_for_an_hour(owner, wor
     setattr(smtp, refusal, [owner.user.email])
     ask(owner.user.email)
     ask(worker.user.email)
-    send_password_resets()
+    RESET_MAILS.deliver()
     assert recipients(smtp) == [worker.user.email]
     assert OutboxItem.objects.get().failures == 1
 
     with time_machine.travel(timezone.now() + timedelta(minutes=61)):
-        send_password_resets()
+        RESET_MAILS.deliver()
     assert (recipients(smtp), OutboxItem.objects.count()) == ([worker.user.email], 0)
 
 
 def test_asking_again_before_the_mail_has_gone_sends_one(owner, smtp):
     ask(owner.user.email)
     ask(owner.user.email)
-    send_password_resets()
+    RESET_MAILS.deliver()
     assert recipients(smtp) == [owner.user.email]
 
 
@@ -144,10 +144,10 @@ def test_a_hanging_mail_server_holds_up_neither_the_user_nor_other_workers(owner
     def meanwhile():
         assert smtp.called.wait(30)
         ok(owner.patch("/me", {"name": "Sample Renamed"}))
-        send_password_resets()
+        RESET_MAILS.deliver()
         smtp.may_answer.set()
 
-    at_once(send_password_resets, meanwhile)
+    at_once(RESET_MAILS.deliver, meanwhile)
     assert recipients(smtp) == [owner.user.email]
 
 
@@ -169,5 +169,5 @@ def test_resets_flood_no_inbox_and_its_other_spellings_cannot_block_them(db, smt
     plain = ClientFactory(email="a@example.com").email
     for email in spellings + [plain] * 7:
         ask(email)
-        send_password_resets()
+        RESET_MAILS.deliver()
     assert recipients(smtp) == spellings[:5] + [plain] * 5

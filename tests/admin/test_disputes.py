@@ -7,13 +7,13 @@ from django.utils import timezone
 from jobs.hiring import deadlines
 from jobs.models import Job
 from tests.admin.support import DISPUTES, JOBS, said, staff_who_may
-from tests.jobs.hiring.steps import OPEN, READY, WORKING, Deal, current, feed_ids, heard, read
+from tests.jobs.hiring.steps import OPEN, READY, WORKING, Deal, feed_ids, heard, read
 from tests.support.api import ok
 from tests.support.trust import profile
 
 
 def disputed(status=WORKING):
-    deal = Deal(status, caller=current)
+    deal = Deal(status)
     if status == WORKING:
         ok(deal.act(deal.worker, "finish"))
     ok(deal.act(deal.owner, "dispute", reason="It <b>still</b> drips"))

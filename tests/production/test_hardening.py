@@ -67,7 +67,8 @@ def test_only_listed_origins_may_call_and_only_the_api(client, db, settings, ori
     )
     assert answer.get("Access-Control-Allow-Origin") == allowed
     if allowed:
-        assert "idempotency-key" in answer["Access-Control-Allow-Headers"]
+        headers = answer["Access-Control-Allow-Headers"].split(", ")
+        assert {"idempotency-key", "aroundu-version"} <= set(headers)
 
 
 @pytest.mark.parametrize("path", ["/api/v1/me", "/api/v1/nothing", "/admin/login/", "/"])

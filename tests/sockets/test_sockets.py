@@ -18,7 +18,6 @@ from aroundu.sockets.models import Ticket
 from enrichment.lookups import pins
 from enrichment.models import Lookup
 from enrichment.requests import intake
-from jobs.notifications import inbox
 from tests.sockets.clients import Site
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
@@ -123,15 +122,6 @@ def test_logging_out_ends_that_logins_sockets_and_tickets(site, user):
     assert is_refused(site, f"?ticket={unused}")
     assert close_code(on_phone) == 4401
     assert on_laptop.is_quiet()
-
-
-def test_later_messages_go_only_to_sockets_whose_ticket_asked_for_them(site, user):
-    ticket = ok(Caller(user).post("/ws-ticket", HTTP_AROUNDU_VERSION="2"))["ticket"]
-    second, first = site.open(f"?ticket={ticket}"), site.socket(user)
-    inbox.send([(user.pk, 1, "JOB_PRAISED"), (user.pk, 1, "JOB_NEARBY")])
-    assert [second.receive()["notification"]["kind"] for _ in "ab"] == ["JOB_PRAISED", "JOB_NEARBY"]
-    assert first.receive()["notification"]["kind"] == "JOB_NEARBY"
-    assert first.is_quiet()
 
 
 def test_only_its_owner_can_subscribe_to_a_request(site, user):

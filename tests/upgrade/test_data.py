@@ -8,18 +8,22 @@ import re
 
 import pytest
 
+from config.schedules import REMOVED_TASKS
 from tests.support.mail_server import MailServer
 from tests.support.stack import wait_until
 from tests.upgrade.comparing import differences, skill_key
 from tests.upgrade.installation import HERE, installation
 from tests.upgrade.sample import SKILLS, VENUE, money
-from tests.upgrade.visitors import Admin, Api, email_of
+from tests.upgrade.visitors import PASSWORD, Admin, Api, email_of
 
 FIXTURES = HERE / "0.1"
 RECORDED = json.loads((FIXTURES / "recording.json").read_text())
 JOBS, PENDING = RECORDED["jobs"], RECORDED["pending"]
+USERS = ["client", "forgetful", "waiting", "worker", "rival", "watcher"]
+ANSWERS = [answer for answer in RECORDED["answers"] if answer["request"][0] in USERS]
+LATER_ACTIONS = {"finish", "dispute", "unaccept", "reject"}
 ROUTES = [
-    *("/auth/", "/me", "/skills", "/jobs", "/bids", "/notifications", "/saved-searches"),
+    *("/me", "/skills", "/jobs", "/bids", "/notifications", "/saved-searches"),
     *("/worker/feed", "/search/"),
 ]
 
@@ -33,17 +37,26 @@ def site():
         site.stack.env["EMAIL_URL"] = f"smtp://127.0.0.1:{site.mail.server_address[1]}"
         site.command("migrate")
         site.web = site.stack.web()
+        site.tokens = {who: Api(site.web, {}).log_in(who) for who in USERS}
         yield site
 
 
 @pytest.fixture
 def api(site):
-    return Api(site.web, dict(RECORDED["tokens"]))
+    return Api(site.web, dict(site.tokens))
 
 
 @pytest.fixture
 def admin(site):
-    return Admin(site.web, RECORDED["cookies"])
+    admin = Admin(site.web)
+    admin.submit("login/", username=email_of("staff"), password=PASSWORD)
+    return admin
+
+
+def as_then(fields):
+    if "allowedActions" in fields:
+        fields["allowedActions"] = [a for a in fields["allowedActions"] if a not in LATER_ACTIONS]
+    return fields
 
 
 def route_of(answer):
@@ -52,13 +65,16 @@ def route_of(answer):
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_old_tokens_cursors_and_keys_get_the_answers_that_the_release_gave(api, route):
-    answers = [answer for answer in RECORDED["answers"] if route_of(answer) == route]
+def test_the_same_questions_get_the_answers_that_the_release_gave(api, route):
+    answers = [answer for answer in ANSWERS if route_of(answer) == route]
     assert answers
-    wrong = []
+    wrong, todays_link = [], {}
     for answer in answers:
-        response = api.send(*answer["request"])
-        today = {"status": response.status_code, "body": response.json()}
+        who, method, path, *rest = answer["request"]
+        response = api.send(who, method, todays_link.get(path, path), *rest)
+        today = {"status": response.status_code, "body": response.json(object_hook=as_then)}
+        if link := answer["body"].get("next"):
+            todays_link[link] = today["body"]["next"]
         released = {name: answer[name] for name in today}
         wrong += [f"{answer['request'][:3]}: {each}" for each in differences(released, today)]
     assert not wrong, "\n".join(wrong)
@@ -109,7 +125,7 @@ def test_old_bids_say_why_they_ended_and_old_notifications_name_their_job(api):
     assert (titles[JOBS["Left"]], titles[JOBS["Of a deleted-client"]]) == ("Left", None)
 
 
-def test_the_staff_session_sees_its_pins_and_edited_schedules(admin):
+def test_staff_see_their_pins_and_edited_schedules(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)
         assert {name: form.get(name) for name in released} == released
@@ -124,29 +140,19 @@ def test_profiles_count_the_hires_that_the_release_recorded(api):
     api("client", "POST", f"/jobs/{job['id']}/reviews", {"rating": 5})
 
 
-def test_refresh_tokens_work_for_just_those_whose_access_tokens_did(api):
-    for answer in RECORDED["answers"]:
-        who, _, path, *_ = answer["request"]
-        if path == "/me":
-            body = {"refresh": api.tokens[who]["refresh"]}
-            renewed = api.send(None, "POST", "/auth/token/refresh", body)
-            assert renewed.status_code == answer["status"], who
-            if renewed.is_success:
-                api.tokens[who] = renewed.json()
-                assert api(who, "GET", "/me")["id"] == answer["body"]["id"]
+def test_the_release_s_tokens_are_refused_and_closed_accounts_stay_closed(site, api):
+    old = Api(site.web, RECORDED["tokens"])
+    for who, pair in RECORDED["tokens"].items():
+        assert old.send(who, "GET", "/me").status_code == 401
+        assert old.send(None, "POST", "/auth/token/refresh", pair).status_code == 401
+        if who.startswith(("suspended", "deleted")):
+            login = {"email": email_of(who), "password": PASSWORD}
+            assert api.send(None, "POST", "/auth/token", login).status_code == 401
 
 
 def test_an_old_password_logs_in(api):
     api.tokens["reinstated"] = api.log_in("reinstated")
     assert api("reinstated", "GET", "/me")["email"] == email_of("reinstated")
-
-
-def test_an_old_reset_token_works_once(api):
-    body = {"token": RECORDED["reset_token"], "newPassword": "another sample passphrase"}
-    api(None, "POST", "/auth/password/confirm", body)
-    api.log_in("forgetful", body["newPassword"])
-    assert api.send(None, "POST", "/auth/password/confirm", body).status_code == 400
-    assert api.send("forgetful", "GET", "/me").status_code == 401
 
 
 def test_work_that_the_release_left_undone_gets_done_once(site, api, admin):
@@ -178,7 +184,9 @@ def test_work_that_the_release_left_undone_gets_done_once(site, api, admin):
     assert alerts() == expected
     assert link()["url"] == f"{VENUE}saffron-noodles"
     assert [message["To"] for message in site.mail.messages] == [email_of("waiting")]
-    assert "unregistered task" not in site.stack.logs()
+    assert set(re.findall(r"unregistered task of type \W*([\w.]+)", site.stack.logs())) <= {
+        *REMOVED_TASKS
+    }
 
 
 def test_hiring_goes_on_from_where_the_release_left_it(api):

@@ -1,6 +1,6 @@
-"""A client generated from release 0.1's schema does that release's walk-through.
+"""A client generated from release 0.2's schema does the walk-through.
 
-The other party meanwhile does all that is newer. The client raises on any answer that its schema
+The other party meanwhile takes every other step. The client raises on any answer that its schema
 does not allow, so after each step it reads everything that it can.
 """
 
@@ -15,13 +15,13 @@ from aiopenapi3.errors import HTTPClientError, ResponseSchemaError
 from django.core.handlers.wsgi import WSGIHandler
 from django.utils import timezone
 
-from aroundu.core.api import versions
+from aroundu.core.api.json import JSONRenderer
 from jobs.hiring import deadlines
-from jobs.models import JobAction, JobEvent, Notification
+from jobs.models import Notification
 from jobs.trust.reviews import writing
 from tests.admin.support import DISPUTES, Staff
-from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, current, price
-from tests.support.api import ok
+from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, price
+from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 from tests.upgrade.installation import HERE
 
@@ -48,7 +48,7 @@ def generated():
     return OpenAPI(
         "http://testserver/api/schema",
         # OpenAPI's default for `servers`, which the library does not supply.
-        json.loads((HERE / "0.1" / "schema.json").read_text()) | {"servers": [{"url": "/"}]},
+        json.loads((HERE / "0.2" / "schema.json").read_text()) | {"servers": [{"url": "/"}]},
         session_factory=session,
         use_operation_tags=False,
     )
@@ -62,8 +62,7 @@ class OldProgram:
         self.id = self(
             "auth_register_create", {**login, "name": name, "role": role, "phone": phone}
         ).id
-        [scheme] = generated.components.securitySchemes
-        generated.authenticate(**{scheme: self("auth_token_create", login).access})
+        generated.authenticate(bearer=self("auth_token_create", login).access)
 
     def __call__(self, operation, body=None, **parameters):
         return self.api.createRequest(operation)(data=body, parameters=parameters)
@@ -81,9 +80,9 @@ class OldProgram:
             self.history = [each.action for each in history]
         return self("jobs_retrieve", id=job_id)
 
-    def refusal(self, operation, **parameters):
+    def refusal(self, operation, body=None, **parameters):
         with pytest.raises(HTTPClientError) as refused:
-            self(operation, **parameters)
+            self(operation, body, **parameters)
         return refused.value.status_code, refused.value.data.errors[0].code
 
 
@@ -115,22 +114,18 @@ class Meanwhile:
         return self.old.reads_all(self.job_id)
 
 
-def later(stored, field, enum):
-    return set(stored.values_list(field, flat=True)) - set(enum.first_values)
-
-
-def test_an_old_client_hires_a_worker_who_does_all_that_is_new(generated):
+def test_an_old_client_hires_a_worker_who_takes_every_step(generated):
     old = OldProgram(generated, "Sample Client", "CLIENT", CLIENT_PHONE)
     job = old("jobs_retrieve", id=old("jobs_create", JOB).id)
     assert (job.status, job.allowedActions) == (OPEN, ["edit", "delete", "cancel"])
-    worker = Meanwhile(old, current(WorkerFactory(phone=WORKER_PHONE)), job.id)
+    worker = Meanwhile(old, Caller(WorkerFactory(phone=WORKER_PHONE)), job.id)
     url = f"/jobs/{job.id}"
 
     def hire():
         worker.does(f"{url}/bids", BID, 201)
         bid = old("jobs_bids_list", id=job.id).results[0]
         assert (bid.worker.name, bid.price.amount) == ("Sample Worker", "55.00")
-        assert bid.allowedActions == ["accept"]
+        assert bid.allowedActions == ["accept", "reject"]
         worker.does(f"/bids/{bid.id}/messages", {"text": "Which floor?"}, 201)
         assert old("bids_accept_create", {}, id=bid.id).status == "SELECTED"
         assert old.reads_all(job.id).status == AWAITING
@@ -142,27 +137,23 @@ def test_an_old_client_hires_a_worker_who_does_all_that_is_new(generated):
     assert worker.does(f"{url}/cancel", {"reason": "I was ill"}).status == OPEN
     hire()
     worker.does(f"{url}/start")
-    assert worker.does(f"{url}/finish").allowedActions == ["cancel", "complete"]
+    assert worker.does(f"{url}/finish").allowedActions == ["cancel", "complete", "dispute"]
     assert worker.does(f"{url}/dispute", {"reason": "Not paid"}).allowedActions == []
     assert old.refusal("jobs_complete_create", id=job.id) == (409, "job_disputed")
     assert worker.staff_decide("resume").status == WORKING
     assert old("jobs_complete_create", id=job.id).status == "COMPLETED"
     assert worker.reviews_reports_blocks_and_leaves().status == "COMPLETED"
 
-    hired = ["BID_PLACED", "BID_ACCEPTED", "CONFIRMED"]
-    assert old.history == ["POSTED", *hired, "WORKER_LEFT", *hired, "STARTED", "COMPLETED"]
-    told = ["BID_PLACED", "JOB_CONFIRMED"]
-    assert old.heard[::-1] == [*told, "JOB_REOPENED", *told, "JOB_STARTED"]
-    kept_back = later(Notification.objects.filter(user=old.id), "kind", versions.NOTIFICATION_KINDS)
-    assert kept_back >= {"JOB_FINISHED", "JOB_DISPUTED", "JOB_REMINDER", "JOB_STALLED"}
+    assert set(old.history) >= {"POSTED", "WORKER_LEFT", "FINISHED", "RESUMED", "COMPLETED"}
+    assert set(old.heard) >= {"JOB_FINISHED", "JOB_DISPUTED", "JOB_REMINDER", "JOB_STALLED"}
 
 
-def test_an_old_worker_is_hired_by_a_client_who_does_all_that_is_new(generated):
+def test_an_old_worker_is_hired_by_a_client_who_takes_every_step(generated):
     old = OldProgram(generated, "Sample Worker", "WORKER", WORKER_PHONE)
     profile = {"location": {"latitude": 38.71, "longitude": -9.14}, "skills": ["Plumbing"]}
     me = old("me_partial_update", profile)
     assert (me.role, me.skills) == ("WORKER", ["plumbing"])
-    owner = current(ClientFactory(phone=CLIENT_PHONE))
+    owner = Caller(ClientFactory(phone=CLIENT_PHONE))
     job_id = ok(owner.post("/jobs", JOB), 201)["id"]
     client, url = Meanwhile(old, owner, job_id), f"/jobs/{job_id}"
 
@@ -184,7 +175,7 @@ def test_an_old_worker_is_hired_by_a_client_who_does_all_that_is_new(generated):
         client.does(f"{bid_url}/accept")
         assert old("worker_feed", radius=5, fallback=False).count == 0
         assert old.heard[0] == "BID_ACCEPTED"
-        job = old("jobs_confirm_create", id=job_id)
+        job = old("jobs_confirm_create", {}, id=job_id)
         assert (job.status, job.agreedPrice.root.amount) == (READY, "55.00")
         assert (job.location.address, job.client.root.phone) == (ADDRESS, CLIENT_PHONE)
 
@@ -194,32 +185,32 @@ def test_an_old_worker_is_hired_by_a_client_who_does_all_that_is_new(generated):
     client.does(f"{bid_url}/messages", {"text": "Third floor"}, 201)
     client.does(f"{bid_url}/accept", {"confirmWithinMinutes": 10})
     assert client.does(f"{bid_url}/unaccept").myBid.root.status == "PENDING"
-    assert old.refusal("jobs_confirm_create", id=job_id) == (409, "wrong_state")
+    assert old.refusal("jobs_confirm_create", {}, id=job_id) == (409, "wrong_state")
     is_hired(bid_url)
     client.days_pass(4)
     client.days_pass(12)
     assert client.does(f"{url}/dispute", {"reason": "Nobody came"}).allowedActions == []
     assert client.staff_decide("reopen").status == OPEN
     is_hired(bids())
-    assert old("jobs_start_create", id=job_id).allowedActions == ["cancel"]
+    assert old("jobs_start_create", id=job_id).allowedActions == ["cancel", "finish", "dispute"]
     assert client.does(f"{url}/complete").status == "COMPLETED"
     client.reviews_reports_blocks_and_leaves()
 
-    assert old.history[-5:] == ["BID_PLACED", "BID_ACCEPTED", "CONFIRMED", "STARTED", "COMPLETED"]
-    again = ["BID_ACCEPTED", "JOB_REOPENED"]
-    assert old.heard[::-1] == ["BID_REJECTED", *again, *again, "BID_ACCEPTED", "JOB_COMPLETED"]
-    # With the other test's two, every later action has happened.
-    kept_back = later(JobEvent.objects.all(), "action", versions.HISTORY_ACTIONS)
-    assert {*kept_back, "FINISHED", "RESUMED"} == {*JobAction} - {
-        *versions.HISTORY_ACTIONS.first_values,
-        JobAction.DELETED,
-    }
+    assert set(old.history) >= {"BID_REJECTED", "BID_UNACCEPTED", "DISPUTED", "REOPENED"}
+    assert set(old.heard) >= {"BID_REJECTED", "BID_UNACCEPTED", "JOB_REOPENED", "JOB_COMPLETED"}
 
 
-def test_the_client_would_raise_on_a_later_value(generated, monkeypatch):
+def test_the_client_takes_a_later_kind_but_would_raise_on_a_later_status(generated, monkeypatch):
     old = OldProgram(generated, "Sample Client", "CLIENT", CLIENT_PHONE)
     job = old("jobs_create", JOB)
-    ok(current(WorkerFactory()).post(f"/jobs/{job.id}/bids", BID), 201)
-    monkeypatch.setattr(versions, "OPEN", versions.FIRST)
-    with pytest.raises(ResponseSchemaError, match="reject"):
-        old("bids_list")
+    Notification.objects.create(
+        user_id=old.id, job_id=job.id, kind="JOB_PRAISED", created_at=timezone.now()
+    )
+    assert old("notifications_list").results[0].kind == "JOB_PRAISED"
+
+    render = JSONRenderer.render
+    monkeypatch.setattr(
+        JSONRenderer, "render", lambda *given: render(*given).replace(OPEN.encode(), b"PAUSED")
+    )
+    with pytest.raises(ResponseSchemaError, match="PAUSED"):
+        old("jobs_retrieve", id=job.id)

@@ -7,6 +7,7 @@ import json
 import pytest
 
 from config.celery import app
+from config.schedules import REMOVED_TASKS
 from tests.support.stack import CHECKOUT
 from tests.upgrade.comparing import Schemas, differences
 from tests.upgrade.installation import HERE
@@ -30,7 +31,7 @@ def test_released_migrations_and_their_sql_are_unedited():
 
 def test_every_released_task_name_is_registered():
     app.loader.import_default_modules()
-    assert set(released("recording")["tasks"]) <= set(app.tasks)
+    assert set(released("recording")["tasks"]) - set(app.tasks) == set(REMOVED_TASKS)
 
 
 def component(schema, name):

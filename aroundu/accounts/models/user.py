@@ -15,8 +15,6 @@ NAME_LENGTH = 100
 PHONE_LENGTH = 30
 # From the clock: a restore gives ids out again, and their new holders must share no version.
 FIRST_VERSION = models.Func(0, function="version_after", output_field=models.BigIntegerField())
-# Release 0.1 counted token versions from 0. Those from the clock are far above this.
-_COUNTED_VERSIONS = 10**12
 
 
 class Role(models.TextChoices):
@@ -95,11 +93,9 @@ class User(AbstractBaseUser, PermissionsMixin):
     def version_stamp(self) -> str:
         """Ties an admin session or a reset token to the token version.
 
-        Read afresh, as saving a password raises it. Empty until it is first taken from the clock,
-        so that those which release 0.1 issued work until then.
+        Read afresh, as saving a password raises it.
         """
-        version = User.objects.values_list("token_version", flat=True).get(pk=self.pk)
-        return str(version) if version > _COUNTED_VERSIONS else ""
+        return str(User.objects.values_list("token_version", flat=True).get(pk=self.pk))
 
     @property
     def email_verified(self) -> bool:

@@ -75,3 +75,12 @@ def example_request(value: Any, name: str = "Sample request") -> OpenApiExample:
 
 def example_response(value: Any) -> OpenApiExample:
     return OpenApiExample("Sample response", value, response_only=True)
+
+
+def open_enums(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A hook of the OpenAPI file: a generated client must not raise on a value added later."""
+    for name in ("JobAllowedActionsEnum", "BidAllowedActionsEnum", "ActionEnum", "KindEnum"):
+        if schema := result["components"]["schemas"].get(name):
+            schema["description"] = "More values may come."
+            schema["x-extensible-enum"] = schema.pop("enum")
+    return result

@@ -16,7 +16,7 @@ from jobs.integrations.webhooks.sending import WEBHOOKS
 from jobs.models import Notification
 from tests.admin.support import staff_who_may
 from tests.integrations.support import deliveries_of, follow, send_what_is_due, subscribe, types_of
-from tests.jobs.hiring.steps import bid, current, heard, post, results
+from tests.jobs.hiring.steps import bid, heard, post, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory
 from tests.support.receiver import Receiver
@@ -97,7 +97,7 @@ def test_retries_last_three_days_and_then_the_owner_is_told(partner, receiver, c
     assert (delivery["status"], delivery["outcome"]) == ("FAILED", "It answered 500.")
     assert delivery["attempts"] == len(receiver.calls)
     assert state(partner, webhook) == "FAILING"
-    [told] = results(current(partner.user), "/notifications")
+    [told] = results(partner, "/notifications")
     assert (told["kind"], told["jobId"]) == ("WEBHOOK_DISABLED", job["id"])
     assert heard(Caller(partner.user)) == []
     subject = f"AroundU: webhook {webhook['id']} was switched off"

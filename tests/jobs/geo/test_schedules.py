@@ -32,7 +32,7 @@ def test_migrate_installs_each_schedule_once_and_each_names_a_real_task():
     assert (crontab.minute, crontab.hour, str(crontab.timezone)) == ("0", "2", "UTC")
 
 
-def test_an_upgrade_describes_the_tasks_that_staff_have_not():
+def test_an_upgrade_deletes_removed_tasks_and_describes_those_that_staff_have_not():
     for task in ("jobs.announce_jobs", "accounts.send_password_resets"):
         PeriodicTask.objects.create(name=task, task=task, crontab=nightly().crontab)
     PeriodicTask.objects.update(description="")
@@ -40,6 +40,7 @@ def test_an_upgrade_describes_the_tasks_that_staff_have_not():
     install_schedules()
     assert not PeriodicTask.objects.filter(description="").exists()
     assert nightly().description == "Our own note"
+    assert PeriodicTask.objects.count() == len(INTERVALS) + 1
 
 
 def test_what_staff_change_is_kept():

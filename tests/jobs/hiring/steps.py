@@ -11,11 +11,6 @@ CLIENT_PHONE, WORKER_PHONE = "+972 50 000 0001", "+972 50 000 0002"
 PLACE = {"placeId": "p_81", "name": "Olive Oven", "city": "Tel Aviv", "address": "1 Sample Street"}
 
 
-def current(user):
-    """A caller who asks for version 2."""
-    return Caller(user, HTTP_AROUNDU_VERSION="2")
-
-
 def price(amount, currency="ILS"):
     return {"amount": amount, "currency": currency}
 
@@ -52,10 +47,10 @@ def heard(caller):
 class Deal(SimpleNamespace):
     """A job with bids from `worker` and `rival`, taken as far as `status` with the worker's."""
 
-    def __init__(self, status=OPEN, *, caller=Caller, owner=None, **terms):
-        self.owner = owner or caller(ClientFactory(phone=CLIENT_PHONE))
-        self.worker = caller(WorkerFactory(phone=WORKER_PHONE))
-        self.rival, self.stranger = caller(WorkerFactory()), caller(WorkerFactory())
+    def __init__(self, status=OPEN, *, owner=None, **terms):
+        self.owner = owner or Caller(ClientFactory(phone=CLIENT_PHONE))
+        self.worker = Caller(WorkerFactory(phone=WORKER_PHONE))
+        self.rival, self.stranger = Caller(WorkerFactory()), Caller(WorkerFactory())
         self.job = post(self.owner, **terms)
         self.id, self.url = self.job["id"], f"/jobs/{self.job['id']}"
         self.bid_url = f"/bids/{bid(self.worker, self.job, message='Ring twice')['id']}"

@@ -11,13 +11,12 @@ from tests.jobs.hiring.steps import (
     READY,
     Deal,
     bid,
-    current,
     feed_ids,
     heard,
     price,
     read,
 )
-from tests.support.api import Caller, error, ok
+from tests.support.api import error, ok
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -54,7 +53,7 @@ def test_the_time_to_confirm_fits_the_start_as_it_was_last_edited():
 
 
 def test_taking_an_acceptance_back_reopens_the_job_with_the_bid_still_in_it():
-    deal = Deal(AWAITING, caller=current)
+    deal = Deal(AWAITING)
     assert read(deal.worker, deal.job)["acceptedPrice"] == price("110.00")
     assert read(deal.rival, deal.job)["acceptedPrice"] is None
     error(deal.worker.post(f"{deal.bid_url}/unaccept"), 403)
@@ -68,7 +67,6 @@ def test_taking_an_acceptance_back_reopens_the_job_with_the_bid_still_in_it():
     assert job["worker"] is job["confirmBy"] is job["acceptedPrice"] is None
     assert feed_ids(deal.stranger) == [deal.id]
     assert heard(deal.worker) == ["BID_ACCEPTED", "BID_UNACCEPTED"]
-    assert heard(Caller(deal.worker.user)) == ["BID_ACCEPTED", "JOB_REOPENED"]
     error(deal.act(deal.worker, "confirm"), 409)
 
 
@@ -106,22 +104,19 @@ def test_a_worker_s_reason_for_leaving_is_for_the_client_alone():
     assert "I am ill" not in deal.rival.get(deal.url).text + deal.rival.get(deal.rival_url).text
 
 
-def test_a_bad_reason_cancels_nothing_but_version_one_may_still_send_any_other_body():
+def test_a_bad_reason_cancels_nothing():
     deal = Deal()
     for reason in ("x" * 1001, 5, "a\x00"):
         assert error(deal.act(deal.owner, "cancel", reason=reason), 400)["attr"] == "reason"
     for body in ("{", "[]"):
         url = f"{deal.url}/cancel"
-        strict = current(deal.owner.user).post(url, body, content_type="application/json")
-        assert strict.status_code == 400
+        answer = deal.owner.post(url, body, content_type="application/json")
+        assert answer.status_code == 400
     assert deal.status == OPEN
-    for body, content_type in [("{", "application/json"), ("[]", "application/json"), ("x", "a/b")]:
-        other = Deal()
-        ok(other.owner.post(f"{other.url}/cancel", body, content_type=content_type))
 
 
 def test_live_bidders_hear_of_each_real_change_until_they_edit_their_bid():
-    deal = Deal(caller=current)
+    deal = Deal()
     ok(deal.rival.post(f"{deal.rival_url}/withdraw"))
     same = {name: deal.job[name] for name in ("title", "price", "location")}
     ok(deal.owner.patch(deal.url, {**same, "skills": ["Plumbing"]}))
@@ -139,4 +134,3 @@ def test_live_bidders_hear_of_each_real_change_until_they_edit_their_bid():
         assert not ok(deal.worker.patch(deal.bid_url, {}))["jobChanged"]
 
     assert (heard(deal.worker), heard(deal.rival)) == (["JOB_CHANGED"] * 4, [])
-    assert heard(Caller(deal.worker.user)) == []

@@ -14,7 +14,6 @@ from tests.jobs.hiring.steps import (
     READY,
     WORKING,
     Deal,
-    current,
     heard,
     price,
     read,
@@ -33,7 +32,7 @@ def sweep_after(wait):
 
 
 def finished():
-    deal = Deal(WORKING, caller=current)
+    deal = Deal(WORKING)
     deal.finished = ok(deal.act(deal.worker, "finish"))
     return deal
 
@@ -114,7 +113,7 @@ def test_a_dispute_needs_a_confirmed_job_and_a_reason_and_is_rate_limited(settin
 
 
 def test_a_quiet_job_gets_one_reminder_after_its_start_and_a_week_later_comes_before_staff():
-    deal = Deal(READY, caller=current, startsAt=(timezone.now() + 10 * DAY).isoformat())
+    deal = Deal(READY, startsAt=(timezone.now() + 10 * DAY).isoformat())
     quiet = len(deal.history)
     for days, taken in [(12.9, 0), (13.1, 1), (20, 1), (20.2, 2), (400, 2)]:
         sweep_after(days * DAY)

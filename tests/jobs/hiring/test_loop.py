@@ -55,8 +55,8 @@ def test_allowed_actions_follow_the_state_and_the_caller():
     for status, owner, worker in [
         (OPEN, ["edit", "delete", "cancel"], []),
         (AWAITING, ["cancel"], ["confirm", "decline"]),
-        (READY, ["cancel"], ["cancel", "start"]),
-        (WORKING, ["cancel", "complete"], ["cancel"]),
+        (READY, ["cancel", "dispute"], ["cancel", "start", "dispute"]),
+        (WORKING, ["cancel", "complete", "dispute"], ["cancel", "finish", "dispute"]),
         ("COMPLETED", [], []),
     ]:
         deal.advance_to(status)
@@ -144,6 +144,7 @@ def test_the_history_says_who_did_what_to_the_parties_and_staff_only():
         ("BID_PLACED", rival),
         ("BID_ACCEPTED", owner),
         ("CONFIRMED", worker),
+        ("BID_REJECTED", worker),
         ("STARTED", worker),
         ("COMPLETED", owner),
     ]
@@ -156,7 +157,7 @@ def test_the_history_says_who_did_what_to_the_parties_and_staff_only():
         return [(each["action"], each["actor"]["id"]) for each in events]
 
     assert history(deal.owner) == history(Caller(StaffFactory())) == whole
-    assert history(deal.worker) == [event for event in whole if event[1] != rival]
+    assert history(deal.worker) == [e for e in whole if e[1] != rival and e[0] != "BID_REJECTED"]
     error(deal.rival.get(f"{deal.url}/history"), 403)
     error(deal.stranger.get(f"{deal.url}/history"), 404)
 

@@ -9,7 +9,7 @@ from aroundu.accounts.services import users
 from jobs.hiring import deadlines, transitions
 from jobs.models import LIVE_BID, Bid, Job
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, Deal, current, price
+from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING, Deal, price
 from tests.support.api import job_body, ok
 
 CALLS = {
@@ -91,7 +91,7 @@ def test_a_confirm_against_the_timeout_hires_or_reopens_but_never_both(
 def test_an_unaccept_against_a_confirm_reopens_or_hires_but_never_both(
     postgres_server, client_is_ahead
 ):
-    deal = Deal(AWAITING, caller=current)
+    deal = Deal(AWAITING)
     calls = [
         lambda: deal.owner.post(f"{deal.bid_url}/unaccept"),
         lambda: deal.act(deal.worker, "confirm"),
@@ -110,7 +110,7 @@ def test_an_unaccept_against_a_confirm_reopens_or_hires_but_never_both(
 def test_a_dispute_against_automatic_completion_holds_or_completes_but_never_both(
     postgres_server, sweep_is_ahead
 ):
-    deal = Deal(WORKING, caller=current)
+    deal = Deal(WORKING)
     ok(deal.act(deal.worker, "finish"))
     late = timezone.now() + timedelta(hours=72, seconds=1)
 

@@ -28,8 +28,8 @@ from tests.jobs.hiring.model import (
     Model,
     Offer,
 )
-from tests.jobs.hiring.steps import AWAITING, OPEN, current, feed, post, price
-from tests.support.api import ok
+from tests.jobs.hiring.steps import AWAITING, OPEN, feed, post, price
+from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 
 # Moves towards completion are likelier, or few jobs would get far.
@@ -49,8 +49,8 @@ class Market(RuleBasedStateMachine):
         super().__init__()
         # What a failed run left unfinished would fail its replay in another way.
         Job.objects.filter(status__in=UNFINISHED).update(status="CANCELLED")
-        self.callers = {name: current(ClientFactory()) for name in CLIENTS}
-        self.callers |= {name: current(WorkerFactory()) for name in WORKERS}
+        self.callers = {name: Caller(ClientFactory()) for name in CLIENTS}
+        self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
         self.staff = Staff(StaffFactory())
         self.jobs, self.states_ended = [], set()
 
@@ -141,7 +141,7 @@ class Market(RuleBasedStateMachine):
         users.suspend(user=account, now=timezone.now())
         users.reinstate(user=account)
         account.refresh_from_db()
-        self.callers[user] = current(account)
+        self.callers[user] = Caller(account)
         for job in self.jobs:
             job.suspend(user)
 

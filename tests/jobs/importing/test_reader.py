@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aroundu.core import files, tables
+from aroundu.core import files
 from aroundu.core.files import BadFile, Column, ReadOptions, Table
 
 COLUMNS = (
@@ -260,11 +260,3 @@ def test_noise_gives_valid_rows_or_a_message(read, noise):
         assert str(error).replace("\n", "").isprintable()  # noqa: PT017
     else:
         assert all(name and abs(latitude) <= 90 for name, latitude, *_ in rows)
-
-
-def test_the_package_is_importable_as_tables_too():
-    from aroundu.core.files.command import ImportCommand
-    from aroundu.core.tables import command
-
-    assert command.ImportCommand is ImportCommand
-    assert all(getattr(tables, name) is getattr(files, name) for name in files.__all__)

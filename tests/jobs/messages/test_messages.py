@@ -103,7 +103,7 @@ def test_a_message_is_an_event_but_no_line_of_history(deal):
     sent = say(deal.worker, deal.bid_url)
     event = JobEvent.objects.latest("pk")
     assert (event.action, event.bid_id, event.party) == ("MESSAGE_SENT", sent["bidId"], "WORKER")
-    history = ok(deal.owner.get(f"{deal.url}/history", headers={"AroundU-Version": "2"}))
+    history = ok(deal.owner.get(f"{deal.url}/history"))
     assert [line["action"] for line in history["results"]] == ["POSTED", *["BID_PLACED"] * 2]
 
 

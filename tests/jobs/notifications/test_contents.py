@@ -9,7 +9,7 @@ from django.db import connection, transaction
 from jobs.hiring import closing
 from jobs.models import Notification
 from jobs.notifications import alerts, inbox
-from tests.jobs.hiring.steps import AWAITING, READY, WORKING, Deal, current, heard, results
+from tests.jobs.hiring.steps import AWAITING, READY, WORKING, Deal, heard, results
 from tests.support.api import error, ok
 from tests.support.stack import wait_until
 
@@ -25,7 +25,7 @@ def id_of(url):
 
 
 def test_each_keeps_the_title_of_its_time_until_the_client_is_erased(monkeypatch):
-    deal = Deal(caller=current)
+    deal = Deal()
     ok(deal.owner.patch(deal.url, {"title": "Second"}))
     ok(deal.owner.patch(deal.url, {"title": "Third"}))
     ok(deal.owner.delete(deal.url), 204)
@@ -76,21 +76,21 @@ def test_each_names_a_bid_that_its_reader_may_open():
     assert told(deal.rival, "kind", "bidId") == [("BID_REJECTED", rivals)]
 
 
-def test_the_unread_count_and_reading_all_cover_every_page_that_the_version_shows():
+def test_the_unread_count_and_reading_all_cover_every_page():
     deal = Deal(WORKING)
     ok(deal.act(deal.worker, "finish"))
     inbox.send([(deal.owner.user.pk, deal.id, "BID_UPDATED")] * 23)
-    callers = [deal.owner, current(deal.owner.user), deal.worker]
+    callers = [deal.owner, deal.worker]
 
     def unread():
         return [ok(each.get("/notifications"))["unreadCount"] for each in callers]
 
-    assert unread() == [27, 28, 1]
+    assert unread() == [28, 1]
     for body in ({}, {"all": False}):
         refusal = error(deal.owner.post("/notifications/read", body), 400)
         assert (refusal["code"], refusal["attr"]) == ("required", "ids")
     ok(deal.owner.post("/notifications/read", {"all": True}), 204)
-    assert unread() == [0, 1, 1]
+    assert unread() == [0, 1]
 
 
 @pytest.mark.parametrize(("status", "action"), [(AWAITING, "decline"), (WORKING, "cancel")])

@@ -12,11 +12,16 @@ from aroundu.core.geometry import Point, destination, distance_km
 from aroundu.core.models import OutboxItem
 from jobs.models import JobStatus, Notification, SavedSearch
 from jobs.notifications import alerts
-from jobs.tasks import announce_jobs
+from jobs.notifications.alerts import ALERTS, IMPORT_ALERTS
 from tests.support.api import ok
 from tests.support.factories import TEL_AVIV, ClientFactory, JobFactory, WorkerFactory
 
 AWKWARD = [(90, 0), (-89.9, 77), (0, 180), (12, -179.99), (1e-200, -1e-320), TEL_AVIV]
+
+
+def announce_jobs():
+    ALERTS.deliver()
+    IMPORT_ALERTS.deliver()
 
 
 def watch(worker, at=TEL_AVIV, radius=5, skill_ids=()):

@@ -7,7 +7,7 @@ import time_machine
 from jobs import tasks
 from jobs.models import Job, JobEvent, Notification
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import CLIENT_PHONE, PLACE, WORKING, Deal, current, heard, results
+from tests.jobs.hiring.steps import CLIENT_PHONE, PLACE, WORKING, Deal, heard, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory
 from tests.support.trust import exported, profile, report, review, say
@@ -39,7 +39,7 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
         assert profile(caller, deal.worker)["rating"] == NO_RATING
     assert ok(deal.worker.get(deal.bid_url))["worker"]["rating"] == NO_RATING
     assert exported(deal.worker)["reviews"] == announced() == []
-    assert "REVIEW_RECEIVED" not in heard(current(deal.worker.user))
+    assert "REVIEW_RECEIVED" not in heard(deal.worker)
     error(deal.worker.post("/reports", {"reason": "x", "reviewId": first["id"]}), 404)
 
     assert review(deal.worker, deal, 4)["published"]
@@ -50,9 +50,9 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
     assert [each["rating"] for each in exported(deal.worker)["reviews"]] == [2, 4]
     assert announced() == ["CLIENT", "WORKER"]
     for caller in (deal.owner, deal.worker):
-        assert heard(current(caller.user)).count("REVIEW_RECEIVED") == 1
+        assert heard(caller).count("REVIEW_RECEIVED") == 1
         assert "REVIEW_RECEIVED" not in heard(caller)
-    history = ok(deal.owner.get(f"{deal.url}/history", headers={"AroundU-Version": "2"}))
+    history = ok(deal.owner.get(f"{deal.url}/history"))
     assert history["results"][-1]["action"] == "COMPLETED"
 
 

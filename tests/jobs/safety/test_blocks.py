@@ -9,7 +9,6 @@ from tests.jobs.hiring.steps import (
     READY,
     Deal,
     bid,
-    current,
     heard,
     post,
     price,
@@ -49,9 +48,10 @@ def test_a_block_stops_bids_and_messages_both_ways_until_it_is_lifted(order):
     assert is_stopped(try_to_bid(deal.worker, other_job))
     assert is_stopped(deal.worker.patch(deal.bid_url, {"message": "Another way to write"}))
     assert is_stopped(deal.owner.post(f"{deal.bid_url}/accept"))
-    assert read(deal.worker, other_job)["allowedActions"] == actions(deal.owner, deal.bid_url) == []
+    assert read(deal.worker, other_job)["allowedActions"] == []
+    assert actions(deal.owner, deal.bid_url) == ["reject"]
     assert actions(deal.worker, deal.bid_url) == ["withdraw"]
-    assert actions(deal.owner, deal.rival_url) == ["accept"]
+    assert actions(deal.owner, deal.rival_url) == ["accept", "reject"]
     say(deal.rival, deal.rival_url)
 
     error(blocked.delete(f"/me/blocks/{blocker.user.pk}"), 404)
@@ -97,7 +97,7 @@ def test_alerts_stop_but_for_hidden_jobs_whose_silence_would_name_the_client(own
 def test_a_client_cannot_write_past_a_block_in_titles_unless_silence_would_name_them(
     is_hidden, blocker, still_hears
 ):
-    deal = Deal(caller=current, hideExactLocation=is_hidden)
+    deal = Deal(hideExactLocation=is_hidden)
     caller, whom = {
         "client": (deal.owner, {"userId": deal.worker.user.pk}),
         "worker": (deal.worker, {"userId": deal.owner.user.pk}),

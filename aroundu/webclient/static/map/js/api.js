@@ -81,7 +81,6 @@ export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
   const response = await fetch(PREFIX + path, {
     method,
     headers: {
-      "AroundU-Version": "2",
       ...(body && { "Content-Type": "application/json" }),
       ...headers,
     },

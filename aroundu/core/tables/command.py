@@ -1,1 +1,0 @@
-from aroundu.core.files.command import *  # noqa: F403
