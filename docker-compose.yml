@@ -114,7 +114,7 @@ services:
     healthcheck: *alive
 
   proxy:
-    image: nginx:1.28-alpine
+    image: nginx:1.30-alpine
     logging: *logging
     user: nginx
     volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]

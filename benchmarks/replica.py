@@ -15,10 +15,10 @@ from urllib.parse import urlencode
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from benchmarks.chaos.system import Connection, Web
 from benchmarks.feed import report, world
 from benchmarks.feed.cases import NEAREST_25, Case
 from benchmarks.feed.site import POSTGRES_SETTINGS, Site, cpu_seconds_of
+from tests.chaos.system import Connection, Web
 from tests.support.cluster import Bouncer, Node
 
 CLIENTS = 8

@@ -7,9 +7,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 # Kombu picks a transport by the URL's scheme, whatever `broker_transport` says.
 TRANSPORT_ALIASES.update(
-    redis="aroundu.core.redis.adapters:Transport",
-    rediss="aroundu.core.redis.adapters:Transport",
-    sentinel="aroundu.core.redis.adapters:SentinelTransport",
+    redis="aroundu.core.internals.kombu_pools:Transport",
+    rediss="aroundu.core.internals.kombu_pools:Transport",
+    sentinel="aroundu.core.internals.kombu_pools:SentinelTransport",
 )
 
 app = Celery("aroundu")

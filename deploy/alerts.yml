@@ -14,6 +14,12 @@ groups:
         labels: {severity: critical}
         annotations: {summary: "PostgreSQL does not answer, so requests get a 503."}
 
+      - alert: AroundUDiskFull
+        expr: sum(increase(aroundu_postgres_disk_full_total[10m])) > 0 or max(aroundu_postgres_read_only) == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations: {summary: "PostgreSQL's disk is full, or it is read-only, so writes get a 503."}
+
       - alert: AroundUServerErrors
         expr: >
           sum(rate(aroundu_http_requests_total{status=~"5.."}[5m]))

@@ -1,13 +1,15 @@
 """What `check --deploy` finds by trying the stores. One that is merely away is only a warning."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import psycopg
 from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 from django.db import Error as DatabaseError
+from django.db import transaction
 
 from aroundu.core import redis
 from aroundu.core.checks import check_encoding
@@ -40,24 +42,51 @@ def _primary_problems() -> Iterator[CheckMessage]:
             hint="Name the primary, or all of the hosts that may become it.",
             id="core.E003",
         )
-    available = {name for (name,) in sql.planned("SELECT name FROM pg_available_extensions")}
-    if missing := [name for name in EXTENSIONS if name not in available]:
+        return
+    # Listing them is not enough: Azure lists all that it has, and creates only those allowed.
+    causes = {
+        name: _refusal_of(partial(sql.planned, f"CREATE EXTENSION IF NOT EXISTS {name}"))
+        for name in EXTENSIONS
+    }
+    if refused := [f"{name} ({cause})" for name, cause in causes.items() if cause]:
         yield Error(
-            f"PostgreSQL lacks these extensions: {', '.join(missing)}.",
+            f"PostgreSQL cannot create these extensions: {', '.join(refused)}.",
             hint="Install its contrib package, or allow them in your provider's settings.",
             id="core.E004",
         )
 
 
+def _refusal_of(attempt: Callable[[], object]) -> str | None:
+    """Why PostgreSQL refuses it, if it does. Whatever it changes is undone."""
+    try:
+        with transaction.atomic():
+            attempt()
+            transaction.set_rollback(True)
+    except DatabaseError as error:
+        if replicas.is_outage(error):
+            raise
+        return str(error).splitlines()[0]
+    return None
+
+
 def _replica_problems() -> Iterator[CheckMessage]:
+    if not settings.DATABASE_REPLICAS:
+        return
+    if cause := _refusal_of(replicas.ask_position):
+        yield Error(
+            f"The primary does not tell its position in the log, so no replica gets reads: {cause}",
+            hint="Unset DATABASE_REPLICA_URLS. Replicas must use PostgreSQL's own streaming.",
+            id="core.E010",
+        )
+        return
     has_standby, listed_primary = False, []
-    for replica in replicas.configured():
-        [(cluster, database, started)] = sql.planned(_IDENTITY)
-        subject = f"The replica {replica.name} of DATABASE_REPLICA_URLS"
+    [(cluster, database, started)] = sql.planned(_IDENTITY)
+    for alias in settings.DATABASE_REPLICAS:
+        subject = f"The replica {alias} of DATABASE_REPLICA_URLS"
         try:
-            with replica.connect() as session:
+            with replicas.connect_apart(alias) as session:
                 [(its_cluster, its_database, its_start)] = session.execute(_IDENTITY)
-        except psycopg.Error as error:
+        except (DatabaseError, psycopg.Error) as error:
             yield Warning(f"{subject} cannot be used: {error}", id="core.W002")
             continue
         if its_cluster != cluster:

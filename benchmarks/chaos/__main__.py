@@ -3,13 +3,23 @@
 import argparse
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
-from benchmarks.chaos import failover, frozen, run, stalls
-from benchmarks.chaos.system import own_system
+from benchmarks.chaos import frozen
+from benchmarks.servers import own_servers
+from tests.chaos import failover, run, stalls
+from tests.chaos.system import ENV, System
 
 say = partial(print, flush=True)
+
+
+@contextmanager
+def own_system(log_dir: Path | None) -> Iterator[System]:
+    with own_servers(ENV, log_dir=log_dir) as servers:
+        yield System(*servers)
 
 
 def main() -> int:

@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from benchmarks.chaos.clients import MIX, Record, Request, load
-from benchmarks.chaos.system import System
+from tests.chaos.clients import MIX, Record, Request, load
+from tests.chaos.system import System
 
 LONGEST_SECONDS = 1.0
 MEDIAN_RATIO = 2.0

@@ -4,7 +4,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.conf import settings
 
-from config.observability import metric_files
+from aroundu.core.internals import metric_files
 
 
 class ObservabilityConfig(AppConfig):

@@ -15,11 +15,12 @@ from prometheus_client.exposition import CONTENT_TYPE_PLAIN_0_0_4
 from aroundu.core import beat_health, outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
+from aroundu.core.internals import metric_files
 from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable, client, guard
 from aroundu.core.redis.ledger import NO_MARKS, Marks
-from config.observability import metric_files, replica_lag
+from config.observability import replica_lag
 from config.observability.probe import NoAnswer, Probe
 from enrichment.lookups import metrics as lookup_metrics
 from jobs.geo import health, index, marks
@@ -105,6 +106,8 @@ def _postgres_gauges() -> Iterator[Metric]:
     )
     [(held,)] = sql.planned(_OLDEST_SNAPSHOT)
     yield _gauge("postgres_snapshot_age", "Transactions since the oldest open snapshot.", held)
+    [(is_read_only,)] = sql.planned("SELECT current_setting('transaction_read_only')::bool")
+    yield _gauge("postgres_read_only", "1 if PostgreSQL refuses every write.", is_read_only)
     yield from _outbox_gauges()
     beat = beat_health.status()
     yield _gauge("beat_up", "1 if beat has reported in the last minute.", not beat.is_silent)
@@ -136,7 +139,8 @@ def _replica_gauges() -> Iterator[Metric]:
     try:
         lags = replica_lag.lags(_ask_position()) if settings.DATABASE_REPLICAS else {}
     except NoAnswer:
-        return
+        # Without the primary's position, no replica gets reads.
+        lags = dict.fromkeys(settings.DATABASE_REPLICAS)
     up = {name: lag is not None for name, lag in lags.items()}
     yield _gauges("replica_up", "1 if it answered, and follows this primary.", "replica", up)
     behind = {name: lag.bytes for name, lag in lags.items() if lag}

@@ -8,6 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
+from aroundu.core.postgres import hosts
 from config.settings.env import env
 
 # A host that vanishes says no goodbye. These notice in half a minute, and not in two hours.
@@ -18,6 +19,8 @@ CONNECTING = {
     "keepalives_count": 4,
     "tcp_user_timeout": 30_000,
 }
+# What a request may spend waiting for a connection to a replica.
+REPLICA_POOL_SECONDS = 0.05
 _START = r"postgres(?:ql)?://"
 _SEVERAL_HOSTS = re.compile(rf"(?P<login>{_START}(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?=[/?]|$)")
 
@@ -31,14 +34,20 @@ def primary(url: str) -> dict[str, Any]:
     return database | {"HOST": listed["host"], "PORT": listed.get("port", "")}
 
 
-def replicas(urls: str) -> list[dict[str, Any]]:
-    """psycopg's parameters for each. A comma in a password parts nothing."""
-    name, found = "DATABASE_REPLICA_URLS", []
+def replicas(urls: str, *, like: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    """Django's settings for each, by alias. `like` are the primary's."""
+    name, found = "DATABASE_REPLICA_URLS", {}
+    # A comma in a password parts nothing.
     for url in filter(None, re.split(rf"[\s,]+(?={_START})", urls.strip(", "))):
         params = _parsed(name, url)
         if "," in params.get("host", ""):
             raise ImproperlyConfigured(f"{name} needs a whole URL for each replica.")
-        found.append(CONNECTING | params)
+        pool = like["OPTIONS"]["pool"] | {"timeout": REPLICA_POOL_SECONDS}
+        found[hosts.name_of(params)] = {
+            "ENGINE": like["ENGINE"],
+            "NAME": params.pop("dbname", like["NAME"]),
+            "OPTIONS": CONNECTING | params | {"prepare_threshold": 0, "pool": pool},
+        }
     return found
 
 

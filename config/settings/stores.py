@@ -21,7 +21,6 @@ REQUESTS_AT_ONCE = env.int("REQUESTS_AT_ONCE", default=DATABASE_POOL_SIZE, least
 DATABASE_POOL_MODE = env.choice(
     "DATABASE_POOL_MODE", ["auto", "session", "transaction"], default="auto"
 )
-DATABASE_REPLICAS = database_urls.replicas(env.str("DATABASE_REPLICA_URLS"))
 DATABASE_REPLICA_TIMEOUT = env.float("DATABASE_REPLICA_TIMEOUT", default=1, least=0.01, most=86400)
 
 DATABASES = {
@@ -43,6 +42,9 @@ DATABASES = {
         },
     }
 }
+_replicas = database_urls.replicas(env.str("DATABASE_REPLICA_URLS"), like=DATABASES["default"])
+DATABASES |= _replicas
+DATABASE_REPLICAS = list(_replicas)
 
 REDIS_URL = verifying("REDIS_URL", required("REDIS_URL"))
 CACHE_URL = verifying("CACHE_URL", env.str("CACHE_URL") or neighbouring_database(REDIS_URL, 1))
@@ -67,6 +69,6 @@ CACHES = {
     "default": {
         "BACKEND": "django_redis.cache.RedisCache",
         "LOCATION": [CACHE_URL],
-        "OPTIONS": {"CONNECTION_FACTORY": "aroundu.core.redis.adapters.CacheConnections"},
+        "OPTIONS": {"CONNECTION_FACTORY": "aroundu.core.redis.cache_backend.CacheConnections"},
     }
 }

@@ -60,19 +60,11 @@ class FeedBacklog(NamedTuple):
 
 def on_a_replica(read: Callable[[], Answer]) -> Answer:
     """Run a read of the feed or the map there, if one will do. It cannot see a flood's lock."""
-    return replicas.read(read, extra=_IS_CALM)
-
-
-def floods_a_replica() -> bool:
-    """Ask before reading the backlog, which there would step over all of the import's rows."""
-    primary = replicas.primarys_position()
-    return primary is not None and not primary.extra
+    return replicas.read(lambda source: read(), extra=_IS_CALM)
 
 
 def for_feed() -> FeedBacklog | None:
     """The jobs whose place in the feed has changed, or None if the backlog is long."""
-    if floods_a_replica():
-        return None
     rows = sql.prepared(_FOR_FEED)
     if len(rows) > LONG or not rows[0][0]:
         return None
@@ -81,17 +73,12 @@ def for_feed() -> FeedBacklog | None:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    return FeedBacklog(job_ids, points, _as_on_the_primary(rows[0][0]))
+    return FeedBacklog(job_ids, points, rows[0][0])
 
 
 def was_followed(marks_read: Marks, *, signed: Marks) -> bool:
     """Whether Redis's answer had every change that a later read of UNSYNCED does not list."""
-    return ledger.covers(signed, _as_on_the_primary(marks_read))
-
-
-def _as_on_the_primary(marks_read: Marks) -> Marks:
-    primary = replicas.primarys_position()
-    return marks.in_era_of(primary, marks_read) if primary else marks_read
+    return ledger.covers(signed, marks_read)
 
 
 def warn_of_flood() -> None:

@@ -14,7 +14,6 @@ import orjson
 from django.conf import settings
 
 from aroundu.core.geometry import Bounds, Box, Point, bounding_box, distance_km
-from aroundu.core.postgres import replicas
 from aroundu.core.redis import caching
 from aroundu.core.redis.caching import Region
 from aroundu.core.redis.doorkeeper import Doorkeeper
@@ -78,13 +77,8 @@ def _page(search: object, around: Box, holds: Callable[[Point], bool], load: Loa
             return None
         return unsynced.marks
 
-    def refill() -> Any:
-        # What was evicted before the entry got its stamp must be in the entry.
-        replicas.catch_up_again()
-        return load()
-
     key = hashlib.blake2b(asked, digest_size=16).hexdigest()
-    return FEED.fetch(key, refill, scopes=squares, ask_marks=ask_marks)
+    return FEED.fetch(key, load, scopes=squares, ask_marks=ask_marks)
 
 
 def evict(

@@ -7,8 +7,8 @@ import httpx
 import pytest
 
 from aroundu.core.background import enqueue
+from aroundu.core.internals import metric_files
 from aroundu.core.redis import store
-from config.observability import metric_files
 from jobs.geo.reconcile import reconcile
 from jobs.models import FailedGeoSync, Job
 from tests.observability.scraping import BEARER, Scrape
@@ -119,7 +119,7 @@ def test_two_web_processes_and_a_worker_add_up_and_share_a_request_id(stack, tmp
 COUNT = """
 import os, pathlib, sys
 from prometheus_client import Counter
-from config.observability import metric_files
+from aroundu.core.internals import metric_files
 os.getpid = lambda: 1  # As in every container.
 metric_files.share(pathlib.Path(sys.argv[1]))
 print(metric_files.are_shared(), flush=True)

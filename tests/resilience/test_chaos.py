@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.chaos import run, stalls
-from benchmarks.chaos.system import System
+from tests.chaos import run, stalls
+from tests.chaos.system import System
 
 
 @pytest.mark.timeout(400)

@@ -1,7 +1,7 @@
 """The chaos run's check of events can fail."""
 
-from benchmarks.chaos.listeners import misses
-from benchmarks.chaos.oracle import OPEN, Job, State
+from tests.chaos.listeners import misses
+from tests.chaos.oracle import OPEN, Job, State
 
 
 def test_a_missing_repeated_or_misplaced_event_is_noticed():

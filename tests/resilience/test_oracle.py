@@ -4,8 +4,8 @@ from math import inf
 
 import pytest
 
-from benchmarks.chaos.map_reads import MapRead, MapView
-from benchmarks.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Search, State
+from tests.chaos.map_reads import MapRead, MapView
+from tests.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Search, State
 
 SEARCH = Search((0, 0), radius=5, skill=None, size=1)
 NEAR = State("a", OPEN, (0, 0.001), frozenset())

@@ -3,9 +3,9 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from django.db import connection
+from django.db import connection, connections
 
-from aroundu.core.postgres import base, replicas
+from aroundu.core.postgres import base
 from config.settings import database_urls
 from tests.conftest import close_connections
 from tests.support import programs
@@ -65,8 +65,13 @@ def read_from(settings):
     """Gives this process a DATABASE_REPLICA_URLS."""
 
     def read(*servers):
-        replicas.reset()
-        settings.DATABASE_REPLICAS = database_urls.replicas(",".join(s.url for s in servers))
+        for alias in settings.DATABASE_REPLICAS:
+            connections[alias].close_pool()
+            del connections[alias], connections.settings[alias]
+        primary = connections.settings["default"]
+        aliases = database_urls.replicas(",".join(s.url for s in servers), like=primary)
+        connections.settings |= connections.configure_settings({"default": primary, **aliases})
+        settings.DATABASE_REPLICAS = list(aliases)
 
     yield read
-    replicas.reset()
+    read()

@@ -1,10 +1,15 @@
 """`check --deploy` and the metrics name what is wrong with the stores."""
 
+from unittest.mock import patch
+
+import pytest
 from django.core import checks
-from django.db import connection
+from django.db import OperationalError, connection
 
 from aroundu.core import store_checks
+from aroundu.core.postgres import sql
 from tests.conftest import close_connections
+from tests.observability.scraping import BEARER, Scrape
 from tests.support.cluster import Node
 from tests.support.factories import ClientFactory
 from tests.support.servers import NO_DURABILITY, BreakableRedis
@@ -42,8 +47,45 @@ def test_what_is_wrong_with_postgresql_is_named(
     monkeypatch.setattr(store_checks, "EXTENSIONS", (*store_checks.EXTENSIONS, "absent"))
     problems = found()
     assert "SQL_ASCII" in problems["E001"]
-    assert problems["E004"].endswith("extensions: absent.")
+    assert "these extensions: absent (" in problems["E004"]
     assert "names 'aroundu', not 'other'" in problems["E006"]
+
+
+def test_an_extension_that_is_listed_but_not_allowed_is_named(primary, connect_to):
+    """As on Azure."""
+    primary.sql("CREATE DATABASE fresh")
+    with primary.connect("fresh") as fresh:
+        fresh.execute("""
+            CREATE FUNCTION allow_list() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+                IF current_query() LIKE '%cube' THEN RAISE 'not allow-listed'; END IF;
+            END $$;
+            CREATE EVENT TRIGGER allow_list ON ddl_command_start EXECUTE FUNCTION allow_list()""")
+        with patch.dict(connection.settings_dict, NAME="fresh"):
+            connect_to(primary.url)
+            assert found() == {
+                "E004": "PostgreSQL cannot create these extensions: cube (not allow-listed)."
+            }
+        assert fresh.execute("SELECT extname FROM pg_extension").fetchall() == [("plpgsql",)]
+
+
+def test_a_full_disk_shows_in_the_metrics_that_the_alert_reads(primary, client, settings):
+    def metrics():
+        metric = Scrape(client.get("/metrics", headers=BEARER))
+        return metric("postgres_disk_full_total"), metric("postgres_read_only")
+
+    settings.METRICS_TOKEN = "sample-metrics-token"
+    refusals, _ = metrics()
+    primary.sql("CREATE UNLOGGED TABLE on_a_full_disk (number int)")
+    [(name,)] = primary.sql("SELECT pg_relation_filepath('on_a_full_disk')")
+    (primary.folder / name).unlink()
+    (primary.folder / name).symlink_to("/dev/full")
+    with pytest.raises(OperationalError, match="No space left"):
+        sql.planned("INSERT INTO on_a_full_disk VALUES (1)")
+    assert metrics() == (refusals + 1, 0)
+
+    # What some providers do instead.
+    primary.configure("default_transaction_read_only", "on")
+    assert metrics() == (refusals + 1, 1)
 
 
 def test_what_is_wrong_with_redis_is_named(db, folder, settings):

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.chaos import failover, run
+from tests.chaos import failover, run
 
 
 @pytest.mark.timeout(400)

@@ -1,7 +1,9 @@
 """Redis as hosted services offer it."""
 
 import pytest
+import redis as redis_py
 from django.core.exceptions import ImproperlyConfigured
+from kombu import Connection
 
 from aroundu.core import push, redis
 from aroundu.core.redis import sentinel
@@ -63,10 +65,38 @@ def test_every_process_follows_a_failover_to_a_replica_that_lagged(stack, folder
         assert socket.receive() == {"type": "sample"}
 
 
+def test_sentinels_are_asked_as_the_acl_user_or_else_as_the_default_one(db, folder, settings):
+    def run_on(ports, command):
+        for port in ports:
+            with redis_py.Redis("127.0.0.1", port, retry=None) as server:
+                server.execute_command(*command.split())
+
+    def assert_it_works(url):
+        redis.reset()
+        with redis.guard(url):
+            assert redis.client(url).acl_whoami() == "app"
+        settings.BROKER_REDIS_URL = url
+        options = {
+            "master_name": "aroundu",
+            "sentinel_kwargs": sentinel.service_of(url).sentinel_options(2),
+        }
+        with Connection(redis_urls.for_celery(url), transport_options=options) as broker:
+            assert broker.default_channel.client.acl_whoami() == "app"
+
+    with Sentinels(folder) as cluster:
+        url = cluster.url.replace(f":{cluster.password}@", "app:secret@")
+        add_user = "ACL SETUSER app on >secret ~* &* +@all"
+        cluster.connect().execute_command(*add_user.split())
+        assert_it_works(url)
+        run_on(cluster.ports, add_user)
+        run_on(cluster.ports, "ACL SETUSER default off")
+        assert_it_works(url)
+
+
 def test_a_sentinel_url_is_read_as_people_write_it():
     url = "sentinel://app:p%40ss@one, [::1]:5000/my-service?sentinel_password=other"
     addresses = (("one", 26379), ("::1", 5000))
-    assert sentinel.service_of(url) == (addresses, "my-service", 0, "app", "p@ss", "other")
+    assert sentinel.service_of(url) == (addresses, "my-service", 0, "app", "p@ss", "app", "other")
     assert redis_urls.for_celery(redis_urls.neighbouring_database(url, 2)) == (
         "sentinel://app:p%40ss@one:26379/2;sentinel://app:p%40ss@[::1]:5000/2"
     )

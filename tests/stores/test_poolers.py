@@ -9,7 +9,7 @@ import psycopg
 import pytest
 import time_machine
 from django.core.management import call_command
-from django.db import OperationalError, connection, transaction
+from django.db import DataError, OperationalError, connection, transaction
 from django.utils import timezone
 
 from aroundu.accounts.models import Skill
@@ -45,7 +45,8 @@ def test_timeouts_plans_and_locks_hold(primary, folder, connect_to, settings, mo
         with transaction.atomic(), connection.execute_wrapper(LockTimeout(1)):
             assert sql.planned(SETTINGS) == sql.prepared(SETTINGS) == ours
         is_prepared = bool(sql.planned("SELECT FROM pg_prepared_statements"))
-        assert is_prepared == (told == "session")
+        if not (mode == "transaction" and bouncer.keeps_statements):
+            assert is_prepared == (told == "session")
         with psycopg.connect(bouncer.url) as other:
             assert other.execute(SETTINGS).fetchall() == [("0", "on", "auto")]
 
@@ -70,6 +71,31 @@ def test_timeouts_plans_and_locks_hold(primary, folder, connect_to, settings, mo
         connect_to(bouncer.url)
         with pytest.raises(OperationalError, match="statement timeout"):
             sql.prepared("SELECT pg_sleep(2)")
+
+
+def test_statements_are_prepared_through_a_pooler_that_keeps_them(primary, folder, connect_to):
+    with Bouncer(folder, primary, "transaction", server_round_robin=1) as bouncer:
+        if not bouncer.keeps_statements:
+            pytest.skip("This needs PgBouncer 1.24 or later on PATH.")
+        connect_to(bouncer.url)
+        with psycopg.connect(bouncer.url) as other:
+            other.execute("SELECT")  # Holds one server, so that the pooler opens another.
+            sql.planned("SELECT")
+        plans = """
+            SELECT pg_backend_pid(), generic_plans, custom_plans FROM pg_prepared_statements
+            WHERE statement = current_query() AND %s::bool"""
+        rows = [row for _ in range(6) for row in sql.prepared(plans, [True])]
+        assert len({process for process, *_ in rows}) > 1
+        assert (len(rows), rows[-1][1] > 1, rows[-1][2]) == (6, True, 0)
+
+        # psycopg drops its statements after a rollback, and the oldest once it has 100.
+        with transaction.atomic():
+            sql.prepared(plans, [True])
+            transaction.set_rollback(True)
+        with pytest.raises(DataError):
+            sql.prepared("SELECT 1 / %s::int", [0])
+        assert [sql.prepared(f"SELECT {n}") for n in range(120)] == [[(n,)] for n in range(120)]
+        assert sql.prepared(plans, [True])
 
 
 def test_no_feature_needs_a_session_to_outlive_its_transaction(

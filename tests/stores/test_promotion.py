@@ -73,10 +73,12 @@ def test_each_host_keeps_its_own_port(listed, expected):
 
 
 def test_replicas_urls_are_read_as_people_write_them():
-    found = database_urls.replicas("postgres://u:p,w@a/name, postgresql://b:5433/name,")
-    assert [*map(hosts.name_of, found)] == ["a:5432", "b:5433"]
-    assert found[0]["password"] == "p,w"
+    found = database_urls.replicas(
+        "postgres://u:p,w@a/name, postgresql://b:5433/name,", like=connection.settings_dict
+    )
+    assert list(found) == ["a:5432", "b:5433"]
+    assert found["a:5432"]["OPTIONS"]["password"] == "p,w"
     for bad in ("u:secret@a/name", "postgres://u:secret@a,b/name", "postgres://u:secret@a/?no=1"):
         with pytest.raises(ImproperlyConfigured, match=r"^DATABASE_REPLICA_URLS") as refusal:
-            database_urls.replicas(bad)
+            database_urls.replicas(bad, like=connection.settings_dict)
         assert "secret" not in str(refusal.value)

@@ -3,15 +3,17 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core import checks
 from django.db import connection
 from prometheus_client import REGISTRY
 
 from aroundu.accounts.models import Skill
-from aroundu.core.postgres import replicas
+from aroundu.core.postgres import replicas, sessions
 from aroundu.core.redis.caching import Region
 from config.observability import replica_lag
 from jobs.geo import backlog
 from jobs.geo.reconcile import reconcile
+from tests.conftest import close_connections
 from tests.support.api import Caller, job_body, ok
 from tests.support.cluster import Bouncer, Node
 from tests.support.factories import ClientFactory, WorkerFactory
@@ -55,7 +57,7 @@ def skips(server, reason):
 @pytest.fixture
 def site(standby, read_from, monkeypatch):
     # A busy machine's pause must not pass for a fault.
-    monkeypatch.setattr(replicas, "ANSWER_SECONDS", 1)
+    monkeypatch.setattr(sessions, "REPLICA_ANSWER_SECONDS", 1)
     read_from(standby)
     site = Site()
     site.post()
@@ -157,6 +159,22 @@ def test_a_replica_of_a_replaced_primary_gets_no_reads_however_far_along(
         before = skips(standby, "not_following")
         assert site.read()[0] == "primary"
         assert skips(standby, "not_following") > before
+
+
+def test_a_primary_that_refuses_wal_functions_answers_itself(site, primary, standby, gauge):
+    """As Aurora does."""
+    for kind in ("flush", "insert"):
+        primary.sql(f"""
+            ALTER FUNCTION pg_current_wal_{kind}_lsn RENAME TO hidden_{kind};
+            CREATE FUNCTION pg_current_wal_{kind}_lsn() RETURNS pg_lsn
+            LANGUAGE plpgsql AS $$ BEGIN RAISE SQLSTATE '55000' USING message = 'No WAL'; END $$""")
+    close_connections()
+    assert [site.read(path)[0] for path in (None, MAP)] == ["primary"] * 2
+    assert skips(standby, "no_position")
+    assert gauge("up") == 0
+    [problem] = checks.run_checks(tags=["stores"], include_deployment_checks=True)
+    assert problem.is_serious()
+    assert problem.msg.endswith("no replica gets reads: No WAL")
 
 
 def test_a_replica_may_stand_behind_a_pooler_and_the_primary_be_listed_too(

@@ -110,6 +110,12 @@ class Bouncer(Breakable):
         for path in (folder, users, self.path):
             path.chmod(0o755)
 
+    @property
+    def keeps_statements(self):
+        """From 1.24 on, it keeps clients' prepared statements unless told not to."""
+        said = subprocess.check_output([self.program, "--version"], text=True)
+        return tuple(map(int, said.split()[1].split(".")[:2])) >= (1, 24)
+
     def __enter__(self):
         with self.path.with_suffix(".log").open("a") as log:
             self.process = subprocess.Popen(

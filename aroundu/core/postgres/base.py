@@ -6,13 +6,16 @@ from typing import Any, Self
 
 import psycopg
 from django.conf import settings
-from django.db import connections
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.postgresql import base
-from psycopg.errors import ConnectionTimeout, FeatureNotSupported, ReadOnlySqlTransaction
+from prometheus_client import Counter
+from psycopg.errors import ConnectionTimeout, DiskFull, FeatureNotSupported, ReadOnlySqlTransaction
 from psycopg_pool import PoolTimeout
 
 from aroundu.core.postgres import hosts
-from aroundu.core.postgres.sessions import Session
+from aroundu.core.postgres.sessions import ReplicaSession, Session
+
+DISK_FULL = Counter("aroundu_postgres_disk_full", "Statements refused for lack of disk space.")
 
 # How long a request waits for the pool before it checks that the server is there at all.
 PATIENCE_SECONDS = 0.25
@@ -26,7 +29,8 @@ class _Server:
 
     def __init__(self) -> None:
         self.failure: str | None = None
-        # A frozen server's idle connections look sound. A full server's really are.
+        # A frozen server's idle connections seem usable and are not. Those of a server that only
+        # refuses new connections still work.
         self.is_silent = False
         # Which of several hosts was the primary last.
         self.host = ""
@@ -60,9 +64,6 @@ class _Primary(Session):
         limit = self.statement_seconds()
         return limit and limit + SILENCE_MARGIN_SECONDS
 
-    def on_silence(self) -> None:
-        _server.failure, _server.is_silent = "PostgreSQL is not answering.", True
-
     @classmethod
     def connect(cls, conninfo: str = "", **params: Any) -> Self:
         """libpq's target_session_attrs would stop at a pooler whose server has gone."""
@@ -81,7 +82,7 @@ class _Primary(Session):
                 _server.host = name
                 if session.is_shared:
                     # Its pooler keeps it open even if the server comes back as a standby.
-                    session.preamble += ("SET TRANSACTION READ WRITE",)
+                    session.local_settings["transaction_read_only"] = "off"
                 return session
             session.close()
             failures[name] = psycopg.OperationalError("it is a standby")
@@ -90,22 +91,27 @@ class _Primary(Session):
         kind = ConnectionTimeout if was_slow else psycopg.OperationalError
         raise kind(f"No host is a primary. {causes}")
 
-    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        try:
-            return super().wait(gen, interval, timeout)
-        except (ReadOnlySqlTransaction, FeatureNotSupported) as error:
-            # A standby's refusal of READ WRITE has no code of its own.
-            is_refused_mode = error.diag.source_function == "call_bool_check_hook"
-            if not (is_refused_mode or isinstance(error, ReadOnlySqlTransaction)):
-                raise
+    def on_error(self, error: psycopg.Error) -> None:
+        if isinstance(error, DiskFull):
+            DISK_FULL.inc()
+        elif _is_read_only(error):
             self.pgconn.finish()
             _drop_other_connections()
             raise psycopg.OperationalError(f"PostgreSQL is read-only: {error}") from error
-        except psycopg.OperationalError as error:
-            # Behind a pooler they would look sound, and each would fail a request of its own.
-            if not self.deadline and (self.closed or (error.sqlstate or "").startswith("08")):
+        elif isinstance(error, psycopg.OperationalError) and not self.deadline:
+            if isinstance(error, ConnectionTimeout):
+                _server.failure, _server.is_silent = str(error), True
+            # A pooler keeps the others open though their server has gone, so each of them would
+            # fail one more request.
+            if self.closed or (error.sqlstate or "").startswith("08"):
                 _drop_other_connections()
-            raise
+
+
+def _is_read_only(error: psycopg.Error) -> bool:
+    if isinstance(error, FeatureNotSupported):
+        # A standby's refusal of `transaction_read_only = off` has no code of its own.
+        return error.diag.source_function == "call_bool_check_hook"
+    return isinstance(error, ReadOnlySqlTransaction)
 
 
 def _drop_other_connections() -> None:
@@ -120,8 +126,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
             return super().get_new_connection(conn_params)
         self.isolation_level = psycopg.IsolationLevel.READ_COMMITTED
         if pool.closed:
-            pool.connection_class = _Primary
+            pool.connection_class = self._session_class()
             pool.open()
+        if self.alias != DEFAULT_DB_ALIAS:
+            return pool.getconn()
         if _server.is_silent:
             _server.check(conn_params)
         patience = PATIENCE_IN_AN_OUTAGE_SECONDS if _server.failure else PATIENCE_SECONDS
@@ -146,7 +154,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
     def connect_apart(self) -> Session:
         """A connection outside the pool and outside this thread's transaction."""
         with self.wrap_database_errors:
-            return _Primary.connect(**self.get_connection_params())
+            return self._session_class().connect(**self.get_connection_params())
+
+    def _session_class(self) -> type[Session]:
+        return _Primary if self.alias == DEFAULT_DB_ALIAS else ReplicaSession
 
 
 def _wait_for_connection(pool: Any) -> psycopg.Connection:

@@ -1,5 +1,7 @@
 """Reads from a streaming replica that has replayed all that the primary has acknowledged.
 
+Each replica is a Django database alias, named `host:port`.
+
 A position in the log proves that only within one history. A replica of another cluster, or of a
 primary that has since been replaced, may be further along its own. So the primary's start time is
 kept in a row, and a replica must show that row too.
@@ -7,30 +9,23 @@ kept in a row, and a replica must show that row too.
 
 import random
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
-from functools import cache
+from collections.abc import Callable
+from contextlib import closing, suppress
 from typing import Any, NamedTuple, TypeVar
 
-import psycopg
 import structlog
 from django.conf import settings
-from django.db import OperationalError, connection
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connections
+from django.db import Error as DatabaseError
 from prometheus_client import Counter
-from psycopg_pool import ConnectionPool
 
-from aroundu.core.postgres import hosts, sql
-from aroundu.core.postgres.sessions import Session
+from aroundu.core.postgres import sessions, sql
 
 log = structlog.get_logger(__name__)
 
 READS = Counter("aroundu_database_reads", "Feed and map reads, by who answered.", ["server"])
 SKIPS = Counter("aroundu_replica_skips", "Reads that a replica did not get.", ["replica", "reason"])
 
-# What a request may spend on a replica that is of no use to it.
-CONNECTION_SECONDS = 0.05
-ANSWER_SECONDS = 0.25
 CATCH_UP_SECONDS = 0.02
 POLL_SECONDS = 0.002
 REST_SECONDS = 1
@@ -40,9 +35,10 @@ STARTED = "extract(epoch FROM pg_postmaster_start_time())::text"
 _POSITION = f"""
     SELECT CASE current_setting('synchronous_commit') WHEN 'off' THEN pg_current_wal_insert_lsn()
                 ELSE pg_current_wal_flush_lsn() END::text, {STARTED}"""
-_PROGRESS = """
-    SELECT %s::pg_lsn - pg_last_wal_replay_lsn(),
-           pg_is_in_recovery() AND EXISTS (SELECT FROM primary_start WHERE started = %s::text)"""
+PROGRESS = """
+    SELECT CASE WHEN pg_is_in_recovery()
+                 AND EXISTS (SELECT FROM primary_start WHERE started = %(started)s::text)
+                THEN (%(lsn)s::pg_lsn - pg_last_wal_replay_lsn())::bigint END"""
 # A reader must not wait for a synchronous standby.
 _RECORD_START = f"""
     INSERT INTO primary_start (id, started)
@@ -51,6 +47,10 @@ _RECORD_START = f"""
     ON CONFLICT (id) DO UPDATE SET started = excluded.started"""
 
 Answer = TypeVar("Answer")
+
+# By alias. Threads share these without a lock, as a lost update costs one needless try.
+_rests_until: dict[str, float] = {}
+_lagging: set[str] = set()
 
 
 class Position(NamedTuple):
@@ -61,154 +61,127 @@ class Position(NamedTuple):
     extra: Any = None
 
 
+class Source(NamedTuple):
+    """The database that a read uses."""
+
+    alias: str = DEFAULT_DB_ALIAS
+    # The primary's, as a read from a replica began. None on the primary.
+    position: Position | None = None
+
+    def prepared(self, statement: str, params: sql.Params = ()) -> list[Any]:
+        return sql.prepared(statement, params, using=self.alias)
+
+    def planned(self, statement: str, params: sql.Params = ()) -> list[Any]:
+        return sql.planned(statement, params, using=self.alias)
+
+    def catch_up(self) -> None:
+        """For a read that must also see what has been acknowledged since it began."""
+        if self.position:
+            _wait_for(self.alias, ask_position())
+
+
+PRIMARY = Source()
+
+
 class _Unfit(Exception):
     """Its text is a reason for the metrics."""
 
 
-class _Session(Session):
-    def statement_seconds(self) -> float:
-        return settings.DATABASE_REPLICA_TIMEOUT
+def read(work: Callable[[Source], Answer], *, extra: str = "NULL") -> Answer:
+    """Give `work` a replica if one will do, else the primary. It may be run more than once.
 
-    def silence_seconds(self) -> float:
-        return settings.DATABASE_REPLICA_TIMEOUT + ANSWER_SECONDS
-
-
-class Replica:
-    """Threads share it without a lock, as a lost update costs one needless try."""
-
-    def __init__(self, own_params: dict[str, Any]) -> None:
-        self.name = hosts.name_of(own_params)
-        django = connection.get_connection_params()
-        shared = ("client_encoding", "context", "cursor_factory", "prepare_threshold")
-        self.params = {name: django[name] for name in shared} | own_params
-        self.pool = ConnectionPool(
-            connection_class=_Session,
-            kwargs=self.params,
-            min_size=1,
-            max_size=settings.DATABASE_POOL_SIZE,
-            reconnect_timeout=0.5,
-            open=False,
-        )
-        self.rests_until = 0.0
-        self.lags = False
-
-    def connect(self) -> Session:
-        """A connection outside the pool."""
-        return _Session.connect(**self.params)
-
-    @contextmanager
-    def session(self) -> Iterator[Session]:
-        if self.pool.closed:
-            self.pool.open()
-        session = self.pool.getconn(CONNECTION_SECONDS)
-        try:
-            yield session
-        finally:
-            is_lost = session.closed
-            self.pool.putconn(session)
-            if is_lost:
-                self.pool.drain()  # Or each of the others would cost a request the same wait.
-
-    def catch_up(self, session: Session, position: Position) -> None:
-        """Waits a moment, unless that has just been in vain."""
-        give_up_at = time.monotonic() + (0 if self.lags else CATCH_UP_SECONDS)
-        while (behind := bytes_behind(session, position)) is not None and behind > 0:
-            if time.monotonic() >= give_up_at:
-                self.lags = True
-                raise _Unfit("behind")
-            time.sleep(POLL_SECONDS)
-        if behind is None:
-            record_start()
-            self.rest()
-            raise _Unfit("not_following")
-        self.lags = False
-
-    def rest(self) -> None:
-        self.rests_until = time.monotonic() + REST_SECONDS
-
-
-_reading: ContextVar[tuple[Replica, Session, Position] | None] = ContextVar("read", default=None)
-
-
-@cache
-def configured() -> list[Replica]:
-    return [Replica(params) for params in settings.DATABASE_REPLICAS]
-
-
-def reset() -> None:
-    """Forget the replicas, as in a new process."""
-    for replica in configured():
-        replica.pool.close(timeout=0)
-    configured.cache_clear()
-
-
-def read(work: Callable[[], Answer], *, extra: str = "NULL") -> Answer:
-    """Run `work` with `aroundu.core.postgres.sql` on a replica if one will do, else on the primary.
-
-    It may be run more than once. The ORM stays on the primary. `extra` is an SQL value that only
-    the primary knows, which `primarys_position` then has.
+    `extra` is an SQL value that only the primary knows, which the source's position then has.
     """
-    replicas, position = configured(), None
-    for replica in random.sample(replicas, len(replicas)) if replicas else ():
-        if replica.rests_until > time.monotonic():
-            SKIPS.labels(replica.name, "resting").inc()
-            continue
-        position = position or ask_position(extra)
+    if not (aliases := settings.DATABASE_REPLICAS):
+        return work(PRIMARY)
+    position = None
+    for alias in random.sample(aliases, len(aliases)):
         try:
-            answer = _read_from(replica, position, work)
+            if _rests_until.get(alias, 0) > time.monotonic():
+                raise _Unfit("resting")
+            position = position or _position_for(alias, extra)
+            answer = _read_from(Source(alias, position), position, work)
         except _Unfit as reason:
-            SKIPS.labels(replica.name, str(reason)).inc()
-        except psycopg.Error as error:
-            # A statement that ran too long, or that replay cancelled, says little of the next.
-            is_down = not error.sqlstate or error.sqlstate.startswith(("08", "57P"))
-            if is_down:
-                replica.rest()
-            SKIPS.labels(replica.name, "down" if is_down else "failed").inc()
-            log.warning("replica_failed", replica=replica.name, error=str(error))
+            SKIPS.labels(alias, str(reason)).inc()
         else:
-            READS.labels(replica.name).inc()
+            READS.labels(alias).inc()
             return answer
-    if replicas:
-        READS.labels("primary").inc()
-    return work()
+    READS.labels("primary").inc()
+    return work(PRIMARY)
 
 
-def _read_from(replica: Replica, position: Position, work: Callable[[], Answer]) -> Answer:
-    with replica.session() as session:
-        replica.catch_up(session, position)
-        token = _reading.set((replica, session, position))
-        try:
-            with sql.sent_to(session):
-                return work()
-        finally:
-            _reading.reset(token)
+def _position_for(alias: str, extra: str) -> Position:
+    try:
+        return ask_position(extra)
+    except DatabaseError as error:
+        if is_outage(error):
+            raise
+        # Some services, such as Aurora, refuse the functions that tell it.
+        log.warning("primary_gives_no_position", error=str(error))
+        _rest(alias)
+        raise _Unfit("no_position") from error
 
 
-def primarys_position() -> Position | None:
-    """As this read began. None unless it is being read from a replica."""
-    reading = _reading.get()
-    return reading[2] if reading else None
+def _read_from(source: Source, position: Position, work: Callable[[Source], Answer]) -> Answer:
+    database: Any = connections[source.alias]
+    try:
+        with closing(database):
+            _wait_for(source.alias, position)
+            return work(source)
+    except DatabaseError as error:
+        log.warning("replica_failed", replica=source.alias, error=str(error))
+        # A statement that ran too long, or that replay cancelled, says little of the next.
+        if not is_outage(error):
+            raise _Unfit("failed") from error
+        _rest(source.alias)
+        # Its other connections are lost too, and each would cost a request the same wait.
+        database.pool.drain()
+        raise _Unfit("down") from error
 
 
-def catch_up_again() -> None:
-    """For a read that must also see what has been acknowledged since it began."""
-    if reading := _reading.get():
-        replica, session, _ = reading
-        replica.catch_up(session, ask_position())
+def _wait_for(alias: str, position: Position) -> None:
+    """Waits a moment for the replica to get there, unless the last such wait was in vain."""
+    give_up_at = time.monotonic() + (0 if alias in _lagging else CATCH_UP_SECONDS)
+    while (behind := _bytes_behind(alias, position)) is not None and behind > 0:
+        if time.monotonic() >= give_up_at:
+            _lagging.add(alias)
+            raise _Unfit("behind")
+        time.sleep(POLL_SECONDS)
+    if behind is None:
+        record_start()
+        _rest(alias)
+        raise _Unfit("not_following")
+    _lagging.discard(alias)
+
+
+def _bytes_behind(alias: str, position: Position) -> int | None:
+    """None if it has not replayed this primary's start, and so may follow another or none."""
+    database = connections[alias]
+    database.ensure_connection()
+    with database.connection.answering_within(sessions.REPLICA_ANSWER_SECONDS):
+        return sql.prepared(PROGRESS, position._asdict(), using=alias)[0][0]
+
+
+def _rest(alias: str) -> None:
+    _rests_until[alias] = time.monotonic() + REST_SECONDS
+
+
+def is_outage(error: DatabaseError) -> bool:
+    """As opposed to a working server's refusal of one statement."""
+    sqlstate = getattr(error.__cause__, "sqlstate", None)
+    return not sqlstate or sqlstate.startswith(("08", "57P"))
 
 
 def ask_position(extra: str = "NULL") -> Position:
-    with sql.sent_to(None):
-        return Position(*sql.prepared(f"{_POSITION}, {extra}")[0])
-
-
-def bytes_behind(session: Session, position: Position) -> int | None:
-    """None if it has not replayed this primary's start, and so may follow another or none."""
-    with session.answering_within(ANSWER_SECONDS), sql.sent_to(session):
-        [(behind, follows)] = sql.prepared(_PROGRESS, position[:2])
-    return int(behind) if follows else None
+    return Position(*sql.prepared(f"{_POSITION}, {extra}")[0])
 
 
 def record_start() -> None:
-    with suppress(OperationalError), sql.sent_to(None):
+    with suppress(OperationalError):
         sql.planned(_RECORD_START)
+
+
+def connect_apart(alias: str) -> sessions.Session:
+    """Outside the pool, which would hide the cause of a failure and give up after 50 ms."""
+    database: Any = connections[alias]
+    return database.connect_apart()

@@ -8,28 +8,26 @@ from typing import Any, Self
 import psycopg
 from django.conf import settings
 from django.db.backends.postgresql.base import Cursor
-from psycopg.errors import ConnectionTimeout
 from psycopg.pq import TransactionStatus
 
+from aroundu.core.internals.psycopg_waits import WatchedConnection
+
 # Planning costs the feed's prepared statements more than running them, and so does JIT.
-PLANNING = ("plan_cache_mode = force_generic_plan", "jit = off")
+PLANNING = {"plan_cache_mode": "force_generic_plan", "jit": "off"}
+# What a working replica needs at most for a trivial statement.
+REPLICA_ANSWER_SECONDS = 0.25
 
 # Others, such as VACUUM and CREATE INDEX CONCURRENTLY, may refuse to share a transaction.
 _QUERY = re.compile(r"[\s(]*(SELECT|WITH|INSERT|UPDATE|DELETE|VALUES|TABLE)\b", re.IGNORECASE)
+_OWN_NAME = "SELECT name FROM pg_prepared_statements WHERE statement = current_query()"
 
 
-class Session(psycopg.Connection):
-    """It also gives up on a server that says nothing, where statements have a time limit.
-
-    No setting does that: a frozen server enforces no timeout, and its kernel still answers TCP
-    keepalives. `wait` is not a documented interface, so pyproject.toml caps psycopg's version.
-    """
-
+class Session(WatchedConnection):
     # Whether a pooler may give its next transaction to another server process.
     is_shared = False
     is_standby = False
-    # What begins each transaction of a shared session.
-    preamble: tuple[str, ...] = ()
+    # What begins each transaction of a shared session: settings, by name.
+    local_settings: dict[str, str] = {}
     # While set, the seconds that it has for each answer.
     deadline = 0.0
 
@@ -40,8 +38,8 @@ class Session(psycopg.Connection):
     def silence_seconds(self) -> float:
         raise NotImplementedError
 
-    def on_silence(self) -> None:
-        pass
+    def answer_seconds(self) -> float:
+        return self.deadline or self.silence_seconds()
 
     @classmethod
     def connect(cls, conninfo: str = "", **params: Any) -> Self:
@@ -63,12 +61,31 @@ class Session(psycopg.Connection):
         is_pooled = process != self.info.backend_pid
         mode = settings.DATABASE_POOL_MODE
         self.is_shared = mode == "transaction" or (mode == "auto" and is_pooled)
-        wanted = [f"statement_timeout = {int(self.statement_seconds() * 1000)}", *PLANNING]
-        if self.is_shared:
-            self.preamble = tuple(f"SET LOCAL {each}" for each in wanted)
-            self.cursor_factory, self.prepare_threshold = _SharedCursor, None
-        else:
-            self.execute("; ".join(f"SET {each}" for each in wanted))
+        wanted = {"statement_timeout": str(int(self.statement_seconds() * 1000)), **PLANNING}
+        if not self.is_shared:
+            self.execute("; ".join(f"SET {name} = {value}" for name, value in wanted.items()))
+            return
+        if mode == "transaction" or not self._pooler_keeps_statements():
+            self.prepare_threshold = None
+        self.local_settings, self.cursor_factory = wanted, _SharedCursor
+
+    def _pooler_keeps_statements(self) -> bool:
+        """A PgBouncer that does so prepares them on each server under names of its own."""
+        # Without this, psycopg would drop statements by SQL, under names that no server knows.
+        if not psycopg.capabilities.has_send_close_prepared():
+            return False
+        # One transaction, so that an older pooler's server is left as it was: psycopg drops its
+        # prepared statements on a rollback, which would be too late.
+        with self.transaction():
+            names = psycopg.Cursor(self).execute(_OWN_NAME, prepare=True).fetchall()
+            self.execute("DEALLOCATE ALL")
+        return any(name.startswith("PGBOUNCER_") for (name,) in names)
+
+    def preparing_cursor(self) -> Any:
+        """Django's own cursors bind on the client, and so cannot prepare."""
+        if not self.is_shared:
+            return psycopg.Cursor(self)
+        return self.cursor() if self.prepare_threshold is None else _SharedPreparingCursor(self)
 
     @contextmanager
     def answering_within(self, seconds: float) -> Iterator[None]:
@@ -78,23 +95,17 @@ class Session(psycopg.Connection):
         finally:
             self.deadline = 0
 
-    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
-        limit = self.deadline or self.silence_seconds()
-        if timeout is not None or not limit:
-            return super().wait(gen, interval, timeout)
-        try:
-            return super().wait(gen, min(interval, limit), limit)
-        except psycopg.OperationalError as error:
-            if error.sqlstate or self.pgconn.transaction_status != TransactionStatus.ACTIVE:
-                raise
-            self.pgconn.finish()
-            if not self.deadline:
-                self.on_silence()
-            raise ConnectionTimeout("PostgreSQL is not answering.") from error
+
+class ReplicaSession(Session):
+    def statement_seconds(self) -> float:
+        return settings.DATABASE_REPLICA_TIMEOUT
+
+    def silence_seconds(self) -> float:
+        return settings.DATABASE_REPLICA_TIMEOUT + REPLICA_ANSWER_SECONDS
 
 
 class _SharedCursor(Cursor, psycopg.ClientCursor):
-    """Sends the preamble with a transaction's first statement, so it costs no round trip.
+    """Sends the settings with a transaction's first statement, so they cost no round trip.
 
     Statements that are sent together are one transaction, even in autocommit mode.
     """
@@ -104,7 +115,23 @@ class _SharedCursor(Cursor, psycopg.ClientCursor):
         is_first = session.pgconn.transaction_status == TransactionStatus.IDLE
         if not is_first or (session.autocommit and not _QUERY.match(query)):
             return super().execute(query, params, **options)
-        super().execute("; ".join([*session.preamble, query]), params, **options)
-        for _ in session.preamble:
-            self.nextset()
+        super().execute(f"{_set_locally(session)}; {query}", params, **options)
+        self.nextset()
         return self
+
+
+class _SharedPreparingCursor(psycopg.Cursor):
+    """The same for a prepared statement, which must stand alone. A pipeline is one transaction."""
+
+    def execute(self, query: Any, params: Any = None, **options: Any) -> Any:
+        session: Any = self.connection
+        if session.pgconn.transaction_status != TransactionStatus.IDLE:
+            return super().execute(query, params, **options)
+        with session.pipeline():
+            psycopg.Cursor(session).execute(_set_locally(session))
+            return super().execute(query, params, **options)
+
+
+def _set_locally(session: Session) -> str:
+    pairs = session.local_settings.items()
+    return "SELECT " + ", ".join(f"set_config('{name}', '{value}', true)" for name, value in pairs)

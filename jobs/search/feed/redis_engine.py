@@ -37,7 +37,7 @@ def page(query: Query, window: Window, counted: bool) -> tuple[list[Card], int] 
         return None
     sparse = sparse_squares(time.monotonic() // SPARSE_SECONDS)
     square = (origin.latitude // SQUARE_DEGREES, origin.longitude // SQUARE_DEGREES)
-    if square in sparse or backlog.floods_a_replica():
+    if square in sparse:
         return None
     wanted = window.offset + window.limit + SPARE
     try:

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from aroundu.local import processes
-from benchmarks.chaos.clients import Client
-from benchmarks.chaos.oracle import Search
-from benchmarks.chaos.stalls import Stalls
-from benchmarks.chaos.system import System, Web
+from tests.chaos.clients import Client
+from tests.chaos.oracle import Search
+from tests.chaos.stalls import Stalls
+from tests.chaos.system import System, Web
 
 ATTEMPTS = 10
 _WAITING_FOR_THE_JOB = """

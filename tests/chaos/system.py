@@ -2,16 +2,13 @@
 
 import http.client
 import secrets
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
 
-from benchmarks.chaos.oracle import OPEN, Point, State
-from benchmarks.servers import own_servers
+from tests.chaos.oracle import OPEN, Point, State
 from tests.support.receiver import LOOPBACK
 from tests.support.servers import BreakablePostgres, BreakableRedis
 from tests.support.stack import Process, Stack, wait_until
@@ -116,9 +113,3 @@ class System:
         token = connection.call("POST", "/auth/token", body=login).body["access"]
         connection.close()
         return token
-
-
-@contextmanager
-def own_system(log_dir: Path | None) -> Iterator[System]:
-    with own_servers(ENV, log_dir=log_dir) as servers:
-        yield System(*servers)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from benchmarks.chaos.clients import Client, Record, Request, load
-from benchmarks.chaos.faults import Faults
-from benchmarks.chaos.listeners import Heard, listening
-from benchmarks.chaos.oracle import Point, Search
-from benchmarks.chaos.stalls import TARGETS
-from benchmarks.chaos.system import INDEX, System
+from tests.chaos.clients import Client, Record, Request, load
+from tests.chaos.faults import Faults
+from tests.chaos.listeners import Heard, listening
+from tests.chaos.oracle import Point, Search
+from tests.chaos.stalls import TARGETS
+from tests.chaos.system import INDEX, System
 from tests.support.stack import wait_until
 
 CONVERGENCE_SECONDS = 60

@@ -8,9 +8,9 @@ from contextlib import ExitStack, closing, contextmanager
 from math import inf
 from pathlib import Path
 
-from benchmarks.chaos.faults import Faults
-from benchmarks.chaos.system import ENV, Connection, System
 from benchmarks.servers import own_servers
+from tests.chaos.faults import Faults
+from tests.chaos.system import ENV, Connection, System
 from tests.support.cluster import Bouncer, Node, url_of
 from tests.support.sentinels import Sentinels
 from tests.support.servers import BreakablePostgres

@@ -4,6 +4,8 @@ This is the library's multiprocess mode, except that it would name a process's f
 Pids collide between containers, and each restart or command would leave more files. So a process
 locks the lowest free slot instead, and counts on from where that slot's last holder stopped: totals
 never fall, and the files stay as few as the processes that ever ran at once.
+
+`values.ValueClass`, which takes that name, is the undocumented part.
 """
 
 import fcntl

@@ -10,8 +10,8 @@ from itertools import cycle, pairwise
 from math import inf
 from typing import Any, NamedTuple
 
-from benchmarks.chaos.oracle import History, Job
-from benchmarks.chaos.system import Connection, System
+from tests.chaos.oracle import History, Job
+from tests.chaos.system import Connection, System
 from tests.support.receiver import Receiver
 from tests.support.stack import wait_until
 

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from math import inf
 
-from benchmarks.chaos.clients import Client
-from benchmarks.chaos.system import Connection, System
+from tests.chaos.clients import Client
+from tests.chaos.system import Connection, System
 from tests.support.stack import wait_until
 
 WAITERS = 50

@@ -11,9 +11,9 @@ from math import inf
 from threading import Event
 from typing import Any, NamedTuple
 
-from benchmarks.chaos.map_reads import MapRead, MapView
-from benchmarks.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Point, Search, State
-from benchmarks.chaos.system import SKILLS, Answer, Connection, System, Web
+from tests.chaos.map_reads import MapRead, MapView
+from tests.chaos.oracle import OPEN, FeedRead, History, Job, OwnerRead, Point, Search, State
+from tests.chaos.system import SKILLS, Answer, Connection, System, Web
 
 # With the share of writes in each: feeds of the quiet cities stay cached for long enough to go
 # stale. The last lies on the antimeridian.

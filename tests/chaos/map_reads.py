@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
-    from benchmarks.chaos.oracle import State
+    from tests.chaos.oracle import State
 
 Box = tuple[float, float, float, float]
 

@@ -12,7 +12,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any, NamedTuple
 
-from benchmarks.chaos.map_reads import MapRead
+from tests.chaos.map_reads import MapRead
 from tests.support.brute_force import haversine
 
 OPEN = "OPEN_FOR_BIDS"
