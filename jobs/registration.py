@@ -5,9 +5,12 @@ from aroundu.accounts.services import skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing
+from jobs.hiring.export import disputes_of, hires_of
 from jobs.models import (
     Bid,
     Block,
+    Case,
+    Hire,
     IdempotencyKey,
     Job,
     JobEvent,
@@ -38,6 +41,8 @@ registry.register_catch_up(delivery.catch_up)
 
 personal_data.add_part("jobs", export.jobs_of, holds=[Job])
 personal_data.add_part("bids", export.bids_of, holds=[Bid])
+personal_data.add_part("hires", hires_of, holds=[Hire])
+personal_data.add_part("disputes", disputes_of, holds=[Case])
 personal_data.add_part("events", export.events_of, holds=[JobEvent])
 personal_data.add_part(
     "notifications",

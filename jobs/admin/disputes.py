@@ -12,17 +12,16 @@ from django.utils.html import format_html
 from django.utils.text import Truncator
 
 from aroundu.accounts.models import User
-from aroundu.core import money
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
 from jobs import limits
 from jobs.admin.job_form import Lines
-from jobs.admin.jobs import BADGES, ROWS_SHOWN
+from jobs.admin.jobs import BADGES, ROWS_SHOWN, hires_shown
 from jobs.hiring import rules, steps
-from jobs.models import NOT_HISTORY, BidStatus, Dispute, Message
-from jobs.models.job import BEFORE_STAFF
+from jobs.models import NOT_HISTORY, BidStatus, Dispute, Hire, Message
+from jobs.models.hire import BEFORE_STAFF
 
 MESSAGES_SHOWN = 1000
 
@@ -57,11 +56,20 @@ VERDICTS = {
 
 class ReasonForm(forms.Form):
     reason = Lines(
-        label="Reason, which both parties see",
         max_length=limits.REASON_LENGTH,
         required=False,
         widget=forms.Textarea({"rows": 3, "dir": "auto", "class": "vLargeTextField"}),
     )
+
+
+def _hire(job: Dispute) -> Hire:
+    assert job.hire, "Only a hire brings a job into this queue."
+    return job.hire
+
+
+def _reason(job: Dispute) -> str:
+    dispute = _hire(job).dispute
+    return dispute.reason if dispute else ""
 
 
 def _action(name: str) -> Any:
@@ -69,10 +77,12 @@ def _action(name: str) -> Any:
 
     def settle(page: ServiceAdmin, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
         answer = request.POST if "confirmed" in request.POST else None
-        form = ReasonForm(answer) if step is rules.CANCEL else None
+        form = ReasonForm(answer)
+        readers = "both parties see" if step is rules.CANCEL else "only staff see"
+        form.fields["reason"].label = f"Reason, which {readers}"
 
         def settle_one(job: Dispute) -> None:
-            reason = form.cleaned_data["reason"] if form else ""
+            reason = form.cleaned_data["reason"]
             staff = cast(User, request.user)
             steps.settle(step=step, job_id=job.pk, staff=staff, reason=reason, now=timezone.now())
 
@@ -105,7 +115,9 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
-        return super().get_queryset(request).filter(BEFORE_STAFF)
+        waiting = Hire.objects.filter(BEFORE_STAFF).values("job")
+        jobs = super().get_queryset(request).filter(pk__in=waiting)
+        return jobs.prefetch_related("hire__dispute")
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         gone = self._gone(request, object_id)
@@ -131,6 +143,7 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         context |= {
             "title": f"Job {job.pk}",
             "rows_shown": ROWS_SHOWN,
+            **hires_shown(request, job),
             "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
             "bid": job.bids.filter(status=BidStatus.SELECTED).first(),
             "messages_shown": MESSAGES_SHOWN,
@@ -143,19 +156,20 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
 
     @admin.display(description="why it is here")
     def cause(self, job: Dispute) -> str:
-        if job.disputed_at:
-            return badge(f"Disputed by the {job.disputed_by.lower()}", "bad")
+        if dispute := _hire(job).dispute:
+            return badge(f"Disputed by the {dispute.party.lower()}", "bad")
         return badge("Stalled after a reminder", "warning")
 
     def since(self, job: Dispute) -> str | None:
-        return when(job.disputed_at or job.stalled_at)
+        hire = _hire(job)
+        return when(hire.dispute.raised_at if hire.dispute else hire.stalled_at)
 
     @admin.display(description="reason")
     def complaint(self, job: Dispute) -> str:
-        return format_html("<bdi>{}</bdi>", Truncator(job.dispute_reason).chars(80))
+        return format_html("<bdi>{}</bdi>", Truncator(_reason(job)).chars(80))
 
     def reason(self, job: Dispute) -> str:
-        text = linebreaksbr(job.dispute_reason or self.get_empty_value_display())
+        text = linebreaksbr(_reason(job) or self.get_empty_value_display())
         return format_html('<div class="prose" dir="auto">{}</div>', text)
 
     def job(self, job: Dispute) -> str:
@@ -164,13 +178,13 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     @admin.display(description="status")
     def state(self, job: Dispute) -> str:
         status = badge(*BADGES[job.status])
-        if job.finished_at:
-            return format_html("{} The worker finished {}", status, when(job.finished_at))
+        if finished_at := _hire(job).finished_at:
+            return format_html("{} The worker finished {}", status, when(finished_at))
         return status
 
     @admin.display(description="agreed price")
-    def agreed(self, job: Dispute) -> str | None:
-        return money.label(job.agreed_amount, job.price_currency) if job.agreed_amount else None
+    def agreed(self, job: Dispute) -> str:
+        return _hire(job).price_label
 
     @admin.display(description="client")
     def poster(self, job: Dispute) -> str:
@@ -178,4 +192,4 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
 
     @admin.display(description="worker")
     def hired(self, job: Dispute) -> str:
-        return link("accounts_user_change", job.worker_id, job.worker)
+        return link("accounts_user_change", job.worker_id, _hire(job).worker)

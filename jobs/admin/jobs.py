@@ -16,7 +16,7 @@ from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
 from jobs.hiring import rules, steps
-from jobs.models import NOT_HISTORY, Job, JobStatus
+from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party
 from jobs.posting import posts
 from jobs.words import index
 
@@ -47,6 +47,17 @@ CANCELLING = (
 )
 
 
+def hires_shown(request: HttpRequest, job: Job) -> dict[str, Any]:
+    """For `hires.html`. Disputes are shown only to those who may see their queue."""
+    shown: dict[str, Any] = {
+        "hires": job.hires.select_related("worker").order_by("-id")[:ROWS_SHOWN]
+    }
+    if any(request.user.has_perm(f"jobs.{verb}_dispute") for verb in ("view", "change")):
+        cases = Case.objects.filter(hire__job=job).select_related("decided_by")
+        shown["cases"] = cases.order_by("-id")[:ROWS_SHOWN]
+    return shown
+
+
 class StatusFilter(admin.SimpleListFilter):
     title = parameter_name = "status"
 
@@ -66,7 +77,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     # Fetched for the page's rows alone. A join can tempt the planner away from the ids' order.
     list_select_related = []
     list_filter = [StatusFilter]
-    id_lookups = ("client", "worker")
+    id_lookups = ("client", "hire__worker")
     search_fields = ["title"]
     search_help_text = (
         "A job's id, its client's or worker's email address, or words of an open job."
@@ -83,7 +94,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         return may_be_open and super().has_change_permission(request, obj)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
-        return super().get_queryset(request).prefetch_related("client")
+        return super().get_queryset(request).prefetch_related("client", "hire")
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         editing = self.has_change_permission(request, obj)
@@ -108,7 +119,9 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         if "@" in term and (
             user := User.objects.filter(email=email_addresses.stored(term)).first()
         ):
-            return queryset.filter(Q(worker=user) if user.is_worker else Q(client=user)), False
+            # A list, as a subquery under OR would keep PostgreSQL from using either index.
+            worked_on = list(Job.objects.of_party(user, Party.WORKER).values_list("pk", flat=True))
+            return queryset.filter(Q(client=user) | Q(pk__in=worked_on)), False
         values = {"text": term, "questions": index.questions(search="", whole_words=term, box=None)}
         ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, values)]
         if len(ids) == WORD_MATCHES and request.method == "GET":
@@ -124,6 +137,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             "title": f"Job {job.pk}",
             "rows_shown": ROWS_SHOWN,
             "bids": job.bids.select_related("worker").order_by("-id")[:ROWS_SHOWN],
+            **hires_shown(request, job),
             "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
         }
         return super().render_change_form(request, context, *args, **kwargs)
@@ -133,6 +147,8 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         posts.staff_edit(job_id=obj.pk, staff=staff, changes=form.changes(), now=timezone.now())
 
     def buttons_for(self, request: HttpRequest, obj: Job) -> dict[str, str]:
+        if obj.is_before_staff and not request.user.has_perm("jobs.change_dispute"):
+            return {}
         return {"cancel": "Cancel job"} if obj.status in rules.CANCEL.sources else {}
 
     @admin.action(description="Cancel selected jobs", permissions=["change"])
@@ -150,7 +166,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def state(self, job: Job) -> str:
         status = badge(*BADGES[job.status])
         if job.is_before_staff:
-            why = "Disputed" if job.disputed_at else "Stalled"
+            why = "Disputed" if job.is_disputed else "Stalled"
             return format_html("{} {}", status, link("jobs_dispute_change", job.pk, why))
         return status
 
@@ -167,11 +183,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     @admin.display(description="worker")
     def hired(self, job: Job) -> str:
-        if job.worker is None:
+        if (hire := job.hire) is None:
             return self.get_empty_value_display()
-        amount, currency = job.agreed_amount, job.price_currency
+        amount, currency = hire.agreed_amount, hire.currency
         agreed = f", at {money.as_shown(amount, currency):,} {currency}" if amount else ""
-        return link("accounts_user_change", job.worker_id, f"{job.worker}{agreed}")
+        return link("accounts_user_change", hire.worker_id, f"{hire.worker}{agreed}")
 
     def posted(self, job: Job) -> str | None:
         return when(job.created_at)

@@ -13,7 +13,7 @@ from aroundu.core.errors import Conflict, Invalid
 from jobs import limits
 from jobs.hiring import blocking, events, rules, transitions
 from jobs.hiring.locking import locked_job, require, require_revision
-from jobs.models import Bid, BidEnd, BidStatus, Job, JobAction, Party
+from jobs.models import Bid, BidEnd, BidStatus, Hire, Job, JobAction, Party
 from jobs.signals import sync_after_commit
 
 Money = dict[str, Any]
@@ -30,7 +30,7 @@ def place_bid(
 ) -> int:
     with locked_job(job_id, actor=worker, now=now) as job:
         require("bid", job, worker, revision)
-        bid = Bid(job=job, worker=worker, message=message)
+        bid = Bid(job=job, client_id=job.client_id, worker=worker, message=message)
         _set_price(bid, price)
         blocking.require_none(actor=worker, job=job, worker_id=worker.pk)
         _save(bid, JobAction.BID_PLACED, Party.WORKER, worker)
@@ -97,14 +97,20 @@ def accept_bid(
             _save(earlier, JobAction.BID_REJECTED, Party.CLIENT, client)
         bid.status = BidStatus.SELECTED
         bid.save()
-        transitions.take(
-            rules.ACCEPT,
-            [bid.job],
-            party=Party.CLIENT,
-            actor=client,
-            now=now,
+        hire = Hire.objects.create(
+            job=bid.job,
+            bid=bid,
+            client=client,
             worker_id=bid.worker_id,
+            amount=bid.price_amount,
+            currency=bid.price_currency,
+            starts_at=bid.job.starts_at,
+            accepted_at=now,
+            last_step_at=now,
             confirm_by=now + _time_to_confirm(bid.job, confirm_within_minutes, now),
+        )
+        transitions.take(
+            rules.ACCEPT, [bid.job], party=Party.CLIENT, actor=client, now=now, hire=hire
         )
 
 
@@ -146,7 +152,7 @@ def _locked_bid(
     with locked_job(job_id, actor=actor, now=now) as job:
         # Read again, as it may have changed while we waited for the lock.
         bid = job.bids.get(pk=bid_id)
-        party = Party.WORKER if bid.worker_id == actor.pk else Party.CLIENT
+        party = rules.party_of(actor, client_id=job.client_id, worker_id=bid.worker_id)
         if refusal := rules.bid_refusal(
             action, party=party, bid_status=bid.status, job_status=job.status
         ):

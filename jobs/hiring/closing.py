@@ -6,7 +6,7 @@ The account is closed first, and this follows in batches, so that nobody waits l
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts.models import User
@@ -19,6 +19,7 @@ from jobs.models import (
     LIVE_BID,
     BidStatus,
     Block,
+    Case,
     Dispute,
     IdempotencyKey,
     Job,
@@ -87,7 +88,9 @@ def _close_batch(payload: outbox.Payload) -> outbox.Payload | None:
     bid_jobs = dict(their_bids.order_by("pk").values_list("pk", "job")[:JOBS_PER_BATCH])
 
     wanted = Job.objects.filter(pk__in=[*job_ids, *bid_jobs.values()]).order_by("pk")
-    jobs = list(wanted.select_for_update(no_key=True).defer("description", "place"))
+    jobs = list(
+        wanted.select_for_update(no_key=True).defer("description", "place").prefetch_related("hire")
+    )
     _end(jobs, user, now)
     rows_remain = erase and _erase(jobs, user, now)
     if not rows_remain and max(len(job_ids), len(bid_jobs)) < JOBS_PER_BATCH:
@@ -104,9 +107,9 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
     # Closing an account neither settles a dispute nor undoes work that is finished.
     undisputed = [job for job in jobs if not job.is_disputed]
     posted = [job for job in undisputed if job.client_id == user.pk]
-    assigned = [job for job in undisputed if job.worker_id == user.pk and not job.finished_at]
+    assigned = [job for job in undisputed if job.worker_id == user.pk and not job.is_finished]
     for step, theirs in (
-        (rules.COMPLETE, [job for job in posted if job.finished_at]),
+        (rules.COMPLETE, [job for job in posted if job.is_finished]),
         (rules.CANCEL, posted),
         (rules.DECLINE, assigned),
         (rules.LEAVE, assigned),
@@ -145,12 +148,14 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
 
 
 def _erase_disputes(jobs: list[Job], user: User) -> None:
-    theirs = [
-        job.pk
-        for job in jobs
-        if job.disputed_by == rules.party_of(user, client_id=job.client_id, worker_id=job.worker_id)
-    ]
-    Job.objects.filter(pk__in=theirs).update(dispute_reason="")
+    written = Case.objects.filter(hire__job__in=jobs, author=user).exclude(reason="")
+    theirs = list(written.values_list("hire__job", flat=True))
+    written.update(reason="")
+    # What staff wrote may name either party.
+    of_user = Q(hire__client=user) | Q(hire__worker=user)
+    Case.objects.filter(of_user, hire__job__in=jobs).update(verdict_reason="")
+    # Cached jobs are evicted only when the job's own row changes.
+    Job.objects.filter(pk__in=theirs).update(revision=F("revision") + 1)
     sync_after_commit(theirs)
 
 

@@ -1,4 +1,4 @@
-"""Every write locks the acting user's row, then jobs in order of id, and only then touches bids.
+"""Every write locks the acting user's row, then jobs in order of id, and only then hires and bids.
 
 Suspending or deleting an account takes its row exclusively, so it comes wholly before or wholly
 after each of that user's actions.
@@ -14,7 +14,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Refusal
 from jobs.hiring import rules, transitions
-from jobs.models import Job, JobAction, Party
+from jobs.models import Job, Party
 
 
 @contextmanager
@@ -23,6 +23,7 @@ def locked_job(job_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
     refusal = None
     with transaction.atomic():
         hold_account_open(actor)
+        # Its hire is read afterwards. A join would give it as it was before the wait for the lock.
         job = Job.objects.select_for_update(no_key=True).filter(pk=job_id).first()
         if job is None:
             raise rules.no_such("job")
@@ -52,14 +53,14 @@ def require(action: str, job: Job, actor: User, revision: int | None = None) -> 
         party,
         actor.is_worker,
         bid_status,
-        is_finished=job.finished_at is not None,
+        is_finished=job.is_finished,
         is_disputed=job.is_disputed,
     )
     refusal = rules.job_refusal(action, standing)
     if refusal is None:
         require_revision(job, revision)
         return party
-    was_theirs = job.events.filter(worker=actor, action=JobAction.BID_ACCEPTED)
+    was_theirs = job.hires.filter(worker=actor)
     if party is None and Party.WORKER in rules.ACTIONS.get(action, ()) and was_theirs.exists():
         # Too late rather than forbidden, as for a confirmation that just missed the timeout.
         refusal = Conflict("wrong_state", f"You cannot {action} a job that is no longer yours.")

@@ -27,6 +27,7 @@ def hidden_point(*, client_id: int, true_point: Point) -> Point:
 
 def hides_client(job: Job, user_id: int) -> bool:
     """A hidden job names its client only to them and to its confirmed worker."""
-    is_confirmed = job.agreed_amount is not None and job.status != JobStatus.CANCELLED
-    is_insider = user_id == job.client_id or (user_id == job.worker_id and is_confirmed)
-    return job.hide_exact_location and not is_insider
+    if not job.hide_exact_location or user_id == job.client_id:
+        return False
+    is_confirmed = job.hire and job.hire.confirmed_at and job.status != JobStatus.CANCELLED
+    return not (is_confirmed and user_id == job.worker_id)

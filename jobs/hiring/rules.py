@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, NotFound, Refusal
-from jobs.models import BidEnd, BidStatus, JobAction, JobStatus, Party
+from jobs.models import BidEnd, BidStatus, HireEnd, JobAction, JobStatus, Party
 from jobs.models.choices import CONFIRMED
 
 OPEN = JobStatus.OPEN_FOR_BIDS
@@ -18,11 +18,13 @@ UNFINISHED = (OPEN, *ASSIGNED)
 
 @dataclass(frozen=True)
 class Step:
-    """A change to a job's state, and what becomes of the live bids."""
+    """A change to a job's state, and what becomes of its hire and its live bids."""
 
     action: JobAction
     sources: tuple[JobStatus, ...]
     target: JobStatus | None = None  # None keeps the status.
+    stamps: str = ""  # The field of the hire that gets the step's time.
+    ending: HireEnd | None = None  # How it ends the hire, if it does.
     selected_bid: BidStatus | None = None
     pending_bids: BidStatus | None = None
     because: str = ""  # Why the bids that it ends have ended.
@@ -31,29 +33,80 @@ class Step:
 _REJECTED, _WITHDRAWN = BidStatus.REJECTED, BidStatus.WITHDRAWN
 
 ACCEPT = Step(JobAction.BID_ACCEPTED, (OPEN,), AWAITING)
-UNACCEPT = Step(JobAction.BID_UNACCEPTED, (AWAITING,), OPEN, BidStatus.PENDING)
-CONFIRM = Step(JobAction.CONFIRMED, (AWAITING,), READY, None, _REJECTED, BidEnd.NOT_CHOSEN)
-DECLINE = Step(JobAction.DECLINED, (AWAITING,), OPEN, _WITHDRAWN, because=BidEnd.DECLINED)
-START = Step(JobAction.STARTED, (READY,), WORKING)
-LEAVE = Step(JobAction.WORKER_LEFT, CONFIRMED, OPEN, _WITHDRAWN, because=BidEnd.WORKER_LEFT)
-FINISH = Step(JobAction.FINISHED, (WORKING,))
+UNACCEPT = Step(
+    JobAction.BID_UNACCEPTED,
+    (AWAITING,),
+    OPEN,
+    ending=HireEnd.UNACCEPTED,
+    selected_bid=BidStatus.PENDING,
+)
+CONFIRM = Step(
+    JobAction.CONFIRMED,
+    (AWAITING,),
+    READY,
+    stamps="confirmed_at",
+    pending_bids=_REJECTED,
+    because=BidEnd.NOT_CHOSEN,
+)
+DECLINE = Step(
+    JobAction.DECLINED,
+    (AWAITING,),
+    OPEN,
+    ending=HireEnd.DECLINED,
+    selected_bid=_WITHDRAWN,
+    because=BidEnd.DECLINED,
+)
+START = Step(JobAction.STARTED, (READY,), WORKING, stamps="started_at")
+LEAVE = Step(
+    JobAction.WORKER_LEFT,
+    CONFIRMED,
+    OPEN,
+    ending=HireEnd.WORKER_LEFT,
+    selected_bid=_WITHDRAWN,
+    because=BidEnd.WORKER_LEFT,
+)
+FINISH = Step(JobAction.FINISHED, (WORKING,), stamps="finished_at")
 DISPUTE = Step(JobAction.DISPUTED, CONFIRMED)
-COMPLETE = Step(JobAction.COMPLETED, (WORKING,), JobStatus.COMPLETED)
+COMPLETE = Step(JobAction.COMPLETED, (WORKING,), JobStatus.COMPLETED, ending=HireEnd.COMPLETED)
 CANCEL = Step(
-    JobAction.CANCELLED, UNFINISHED, JobStatus.CANCELLED, _REJECTED, _REJECTED, BidEnd.JOB_CANCELLED
+    JobAction.CANCELLED,
+    UNFINISHED,
+    JobStatus.CANCELLED,
+    ending=HireEnd.CANCELLED,
+    selected_bid=_REJECTED,
+    pending_bids=_REJECTED,
+    because=BidEnd.JOB_CANCELLED,
 )
 
 # The clock's. It also takes COMPLETE.
 TIME_OUT = Step(
-    JobAction.HANDSHAKE_TIMED_OUT, (AWAITING,), OPEN, _REJECTED, because=BidEnd.TIMED_OUT
+    JobAction.HANDSHAKE_TIMED_OUT,
+    (AWAITING,),
+    OPEN,
+    ending=HireEnd.TIMED_OUT,
+    selected_bid=_REJECTED,
+    because=BidEnd.TIMED_OUT,
 )
-EXPIRE = Step(JobAction.EXPIRED, (OPEN,), JobStatus.EXPIRED, None, _REJECTED, BidEnd.JOB_EXPIRED)
-REMIND = Step(JobAction.REMINDED, CONFIRMED)
-STALL = Step(JobAction.STALLED, CONFIRMED)
+EXPIRE = Step(
+    JobAction.EXPIRED,
+    (OPEN,),
+    JobStatus.EXPIRED,
+    pending_bids=_REJECTED,
+    because=BidEnd.JOB_EXPIRED,
+)
+REMIND = Step(JobAction.REMINDED, CONFIRMED, stamps="reminded_at")
+STALL = Step(JobAction.STALLED, CONFIRMED, stamps="stalled_at")
 
 # Staff's, for a job that is disputed or has stalled. They can also CANCEL any unfinished job.
-STAFF_COMPLETE = Step(JobAction.COMPLETED, CONFIRMED, JobStatus.COMPLETED)
-REOPEN = Step(JobAction.REOPENED, CONFIRMED, OPEN, _REJECTED, because=BidEnd.REOPENED_BY_STAFF)
+STAFF_COMPLETE = Step(JobAction.COMPLETED, CONFIRMED, JobStatus.COMPLETED, ending=HireEnd.COMPLETED)
+REOPEN = Step(
+    JobAction.REOPENED,
+    CONFIRMED,
+    OPEN,
+    ending=HireEnd.REOPENED,
+    selected_bid=_REJECTED,
+    because=BidEnd.REOPENED_BY_STAFF,
+)
 RESUME = Step(JobAction.RESUMED, CONFIRMED)
 
 # The step that each of a job's actions is, for each party that has it.
@@ -85,7 +138,7 @@ class Standing(NamedTuple):
     status: str
     was_hired: bool
     party: Party | None
-    is_worker: bool
+    is_worker: bool  # Their account may bid. On a job that they have a part in, `party` decides.
     # The status of their latest bid, which is the live one if any is.
     bid_status: str | None
     is_finished: bool = False  # By the worker's word.
@@ -97,6 +150,7 @@ class Standing(NamedTuple):
 
 
 def party_of(user: User, *, client_id: int, worker_id: int | None) -> Party | None:
+    """The user's side of a job, given its hire's worker, or of a bid, given the bidder."""
     return {worker_id: Party.WORKER, client_id: Party.CLIENT}.get(user.pk)
 
 
@@ -123,7 +177,9 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
     return None
 
 
-def bid_refusal(action: str, *, party: Party, bid_status: str, job_status: str) -> Refusal | None:
+def bid_refusal(
+    action: str, *, party: Party | None, bid_status: str, job_status: str
+) -> Refusal | None:
     """The same for a bid, whose parties are its worker and the job's client."""
     needed = BidStatus.PENDING
     if action in _ANSWERS:

@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from aroundu.accounts.models import User
-from aroundu.core.errors import Conflict
+from aroundu.core.errors import Conflict, Forbidden
 from jobs.hiring import bids, blocking, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import BidStatus, Party
+from jobs.models import BidStatus, Case, Hire, Job, Party
 
 
 def act(
@@ -29,44 +29,73 @@ def act(
         assert party
         step = rules.ACTIONS[action][party]
         columns: dict[str, Any] = {}
+        on_hire: dict[str, Any] = {}
         if step is rules.CONFIRM:
             bid = job.bids.filter(status=BidStatus.SELECTED).first()
             if bid is None:
                 raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
             bids.require_price(bid, price, "acceptedPrice")
             blocking.require_none(actor=actor, job=job, worker_id=actor.pk)
-            columns = {"agreed_amount": bid.price_amount, "was_hired": True}
+            columns["was_hired"] = True
+        elif step is rules.FINISH:
+            on_hire["auto_complete_at"] = transitions.completion_time(now)
         elif step is rules.DISPUTE:
-            columns = {"disputed_by": party, "dispute_reason": reason}
+            on_hire["dispute"] = _hire_of(job).cases.create(
+                party=party, author=actor, reason=reason, raised_at=now
+            )
         elif step is rules.CANCEL:
-            columns = {"cancel_reason": reason}
+            columns["cancel_reason"] = reason
         elif step is rules.LEAVE and reason:
             # On the bid, as the job goes on to other workers.
             job.bids.filter(status=BidStatus.SELECTED).update(leave_reason=reason)
-        transitions.take(step, [job], party=party, actor=actor, now=now, **columns)
+        transitions.take(step, [job], party=party, actor=actor, now=now, on_hire=on_hire, **columns)
 
 
 def staff_cancel(*, job_id: int, staff: User, now: datetime) -> None:
-    """The caller checks that `staff` has the permission."""
+    """The caller checks that `staff` may change jobs."""
     with locked_job(job_id, actor=staff, now=now) as job:
         if job.status not in rules.CANCEL.sources:
             raise rules.wrong_state("cancel", job.status)
-        transitions.take(rules.CANCEL, [job], party=Party.STAFF, actor=staff, now=now)
+        if job.is_before_staff:
+            _settle(rules.CANCEL, job, staff, "", now)
+        else:
+            transitions.take(rules.CANCEL, [job], party=Party.STAFF, actor=staff, now=now)
 
 
 def settle(*, step: rules.Step, job_id: int, staff: User, reason: str = "", now: datetime) -> None:
-    """Decide a job that is disputed or has stalled. The caller checks `staff`'s permission."""
+    """Decide a job that is disputed or has stalled."""
     with locked_job(job_id, actor=staff, now=now) as job:
         if not job.is_before_staff:
             raise Conflict("wrong_state", "This job no longer waits for staff.")
-        # The closing of an account leaves a disputed job for staff to end.
-        if step in (rules.REOPEN, rules.RESUME) and not job.client.is_active:
-            raise Conflict("account_closed", "The client's account is closed, so end the job.")
-        if step is rules.RESUME and job.worker and not job.worker.is_active:
-            raise Conflict("account_closed", "The worker's account is closed, so it cannot go on.")
-        columns: dict[str, Any] = {}
-        if step is rules.CANCEL:
-            columns = {"cancel_reason": reason}
-        elif step is rules.RESUME and job.finished_at:
-            columns = {"auto_complete_at": transitions.completion_time(now)}
-        transitions.take(step, [job], party=Party.STAFF, actor=staff, now=now, **columns)
+        _settle(step, job, staff, reason, now)
+
+
+def _settle(step: rules.Step, job: Job, staff: User, reason: str, now: datetime) -> None:
+    if not staff.has_perm("jobs.change_dispute"):
+        detail = "It is disputed or has stalled, and you lack the permission to settle disputes."
+        raise Forbidden("permission_denied", detail)
+    hire = _hire_of(job)
+    # The closing of an account leaves a disputed job for staff to end.
+    if step in (rules.REOPEN, rules.RESUME) and not job.client.is_active:
+        raise Conflict("account_closed", "The client's account is closed, so end the job.")
+    if step is rules.RESUME and not hire.worker.is_active:
+        raise Conflict("account_closed", "The worker's account is closed, so it cannot go on.")
+
+    case = hire.dispute or Case(hire=hire, party=Party.SYSTEM, raised_at=hire.stalled_at or now)
+    case.verdict, case.verdict_reason = step.action, reason
+    case.decided_by, case.decided_at = staff, now
+    case.save()
+
+    columns: dict[str, Any] = {"cancel_reason": reason} if step is rules.CANCEL else {}
+    on_hire: dict[str, Any] = {}
+    if step is rules.RESUME:
+        completion = transitions.completion_time(now) if hire.finished_at else None
+        on_hire = {"dispute": None, "auto_complete_at": completion}
+    transitions.take(
+        step, [job], party=Party.STAFF, actor=staff, now=now, on_hire=on_hire, **columns
+    )
+
+
+def _hire_of(job: Job) -> Hire:
+    assert job.hire, "A constraint gives every confirmed job one."
+    return job.hire

@@ -9,15 +9,13 @@ from django.db.models import F
 
 from aroundu.accounts.models import User
 from jobs.hiring import events, rules
-from jobs.models import LIVE_BID, Bid, BidStatus, Job, JobAction, Party
+from jobs.models import LIVE_BID, Bid, BidStatus, Hire, Job, JobAction, JobStatus, Party
 from jobs.signals import sync_after_commit
 
 JOBS_PER_STEP = 500
 
 # Every step stops these clocks, and then may start one.
-_CLOCKS = dict.fromkeys(["confirm_by", "auto_complete_at", "reminded_at", "stalled_at"])
-_NO_DISPUTE = {"disputed_at": None, "disputed_by": "", "dispute_reason": ""}
-_NO_HIRE = {"agreed_amount": None, "finished_at": None, "completed_at": None, **_NO_DISPUTE}
+CLOCKS = ("confirm_by", "auto_complete_at", "reminded_at", "stalled_at")
 
 
 def take(
@@ -27,9 +25,13 @@ def take(
     party: Party,
     actor: User | None,
     now: datetime,
+    on_hire: dict[str, Any] | None = None,
     **columns: Any,
 ) -> None:
-    """Move jobs whose rows the caller has locked, in as many queries for 500 as for one."""
+    """Move jobs whose rows the caller has locked, in as many queries for 500 as for one.
+
+    `on_hire` and `columns` are further values for their hires and for the jobs themselves.
+    """
     if not jobs:
         return
     for job in jobs:
@@ -47,12 +49,12 @@ def take(
                 status=after, ended_because=step.because, updated_at=now
             )
 
-    columns = {**_CLOCKS, "updated_at": now, **_columns_of(step, now), **columns}
-    if step.target:
-        columns["status"] = step.target
+    # Before the jobs, or their trigger would take the hires for ended by SQL.
+    _update_hires(jobs, _hire_columns(step, party, now) | (on_hire or {}))
+    columns = _job_columns(step, now) | columns
     Job.objects.filter(pk__in=job_ids).update(revision=F("revision") + 1, **columns)
     for job in jobs:
-        vars(job).update(columns, revision=job.revision + 1)
+        _assign(job, columns | {"revision": job.revision + 1})
     sync_after_commit(job_ids)
 
 
@@ -78,19 +80,35 @@ def completion_time(now: datetime) -> datetime:
     return now + timedelta(hours=settings.AUTO_COMPLETE_HOURS)
 
 
-def _columns_of(step: rules.Step, now: datetime) -> dict[str, Any]:
+def _job_columns(step: rules.Step, now: datetime) -> dict[str, Any]:
+    columns: dict[str, Any] = {"updated_at": now}
+    if step.target:
+        columns["status"] = step.target
+        columns["completed_at"] = now if step.target == JobStatus.COMPLETED else None
     if step.target == rules.OPEN:
-        return {**_NO_HIRE, "worker_id": None, "open_until": reprieve(now)}
-    of_action: dict[JobAction, dict[str, Any]] = {
-        JobAction.BID_ACCEPTED: _NO_HIRE,  # A job that was reopened by SQL still has its last.
-        JobAction.FINISHED: {"finished_at": now, "auto_complete_at": completion_time(now)},
-        JobAction.COMPLETED: {"completed_at": now},
-        JobAction.DISPUTED: {"disputed_at": now},
-        JobAction.REMINDED: {"reminded_at": now},
-        JobAction.STALLED: {"stalled_at": now},
-        JobAction.RESUMED: _NO_DISPUTE,
-    }
-    return of_action.get(step.action, {})
+        columns |= {"hire": None, "open_until": reprieve(now)}
+    return columns
+
+
+def _hire_columns(step: rules.Step, party: Party, now: datetime) -> dict[str, Any]:
+    columns: dict[str, Any] = {**dict.fromkeys(CLOCKS), "last_step_at": now}
+    if step.stamps:
+        columns[step.stamps] = now
+    if step.ending:
+        columns |= {"ended_at": now, "ending": step.ending, "ended_by": party}
+    return columns
+
+
+def _update_hires(jobs: Sequence[Job], columns: dict[str, Any]) -> None:
+    hires = [job.hire for job in jobs if job.hire]
+    Hire.objects.filter(pk__in=[hire.pk for hire in hires]).update(**columns)
+    for hire in hires:
+        _assign(hire, columns)
+
+
+def _assign(row: Job | Hire, columns: dict[str, Any]) -> None:
+    for name, value in columns.items():
+        setattr(row, name, value)
 
 
 def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[events.Change]:

@@ -3,6 +3,7 @@ from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
 from jobs.models.choices import JobStatus, Party, Urgency
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
+from jobs.models.hire import Case, Hire, HireEnd
 from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
@@ -19,12 +20,15 @@ __all__ = [
     "BidEnd",
     "BidStatus",
     "Block",
+    "Case",
     "Dispute",
     "FailedGeoSync",
     "FeedJob",
     "FeedSkill",
     "FeedText",
     "FeedWord",
+    "Hire",
+    "HireEnd",
     "IdempotencyKey",
     "Job",
     "JobAction",

@@ -6,6 +6,7 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import money
 from jobs import limits
+from jobs.models.choices import Party
 from jobs.models.job import Job
 
 
@@ -33,8 +34,11 @@ LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)
 
 class BidQuerySet(models.QuerySet["Bid"]):
     def known_to(self, user: User) -> Self:
-        """A worker's own bids, or those on a client's jobs."""
-        return self.filter(worker=user) if user.is_worker else self.filter(job__client=user)
+        """The user's own bids, and those on their jobs."""
+        return self.filter(Q(worker=user) | Q(client=user))
+
+    def of_party(self, user: User, party: Party) -> Self:
+        return self.filter(client=user) if party == Party.CLIENT else self.filter(worker=user)
 
 
 class Bid(models.Model):
@@ -42,6 +46,10 @@ class Bid(models.Model):
 
     job = models.ForeignKey(Job, models.CASCADE, related_name="bids", db_index=False)
     worker = models.ForeignKey(User, models.PROTECT, related_name="bids", db_index=False)
+    # The job's, copied by a trigger, so that a client's bids are listed without their jobs.
+    client = models.ForeignKey(
+        User, models.DO_NOTHING, related_name="+", db_index=False, db_constraint=False
+    )
     price_amount = money.AmountField()
     price_currency = models.CharField(max_length=3)
     message = models.TextField(max_length=limits.BID_MESSAGE_LENGTH, blank=True, default="")
@@ -63,6 +71,9 @@ class Bid(models.Model):
         indexes = [
             models.Index(name="bids_of_job", fields=["job", "-id"]),
             models.Index(name="bids_of_worker", fields=["worker", "-id"]),
+            models.Index(name="bids_of_worker_by_status", fields=["worker", "status", "-id"]),
+            models.Index(name="bids_of_client", fields=["client", "-id"]),
+            models.Index(name="bids_of_client_by_status", fields=["client", "status", "-id"]),
         ]
         constraints = [
             models.CheckConstraint(name="bid_status", condition=Q(status__in=BidStatus.values)),

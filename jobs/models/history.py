@@ -75,9 +75,6 @@ class JobEvent(models.Model):
         indexes = [
             models.Index(name="events_of_job", fields=["job", "id"]),
             models.Index(
-                name="walk_outs", fields=["worker"], condition=models.Q(action="WORKER_LEFT")
-            ),
-            models.Index(
                 name="events_with_external_id",
                 fields=["actor"],
                 condition=~models.Q(external_id=""),

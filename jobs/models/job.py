@@ -1,9 +1,9 @@
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
-from django.db.models.functions import Greatest
+from django.db.models import F, Q
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
@@ -11,14 +11,14 @@ from aroundu.core.geometry import Point
 from jobs import limits
 from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
 
-# Each has an index, which a query uses only if it repeats these very words.
-_IS_CONFIRMED = Q(status__in=[status.value for status in CONFIRMED])
-BEFORE_STAFF = _IS_CONFIRMED & (Q(disputed_at__isnull=False) | Q(stalled_at__isnull=False))
-REMINDED = _IS_CONFIRMED & Q(reminded_at__isnull=False)
-ON_NO_CLOCK = _IS_CONFIRMED & Q(
-    auto_complete_at=None, disputed_at=None, reminded_at=None, stalled_at=None
-)
-QUIET_SINCE = Greatest("updated_at", "starts_at")
+
+class JobQuerySet(models.QuerySet["Job"]):
+    def of_party(self, user: User, party: Party) -> Self:
+        """Those that the user posted, or those on which they are the worker."""
+        if party == Party.CLIENT:
+            return self.filter(client=user)
+        # The second condition lets the index of their hires give the jobs in order.
+        return self.filter(hire__worker=user, hire__job=F("pk"))
 
 
 class Job(models.Model):
@@ -45,33 +45,22 @@ class Job(models.Model):
     place = models.JSONField(null=True, blank=True)
     place_request_id = models.CharField(max_length=64, blank=True, default="", db_default="")
 
-    worker = models.ForeignKey(
-        User,
-        models.PROTECT,
+    hire = models.ForeignKey(
+        "Hire",
+        models.DO_NOTHING,
         null=True,
         blank=True,
-        related_name="assigned_jobs",
+        related_name="+",
         db_index=False,
-        help_text="Whose bid was accepted.",
+        help_text="The one under way, or the one with which the job ended.",
     )
-    confirm_by = models.DateTimeField(null=True, blank=True, help_text="The handshake's deadline.")
-    agreed_amount = money.AmountField(null=True, blank=True, help_text="Set on confirming.")
     was_hired = models.BooleanField(
         default=False, db_default=False, help_text="A worker confirmed it, even if they then left."
     )
     open_until = models.DateTimeField(
         null=True, blank=True, help_text="It does not expire before this, having been reopened."
     )
-    finished_at = models.DateTimeField(null=True, blank=True, help_text="By the worker's word.")
-    auto_complete_at = models.DateTimeField(null=True, blank=True)
     completed_at = models.DateTimeField(null=True, blank=True)
-    reminded_at = models.DateTimeField(null=True, blank=True, help_text="Since its last step.")
-    stalled_at = models.DateTimeField(null=True, blank=True, help_text="The reminder was ignored.")
-    disputed_at = models.DateTimeField(null=True, blank=True)
-    disputed_by = models.CharField(
-        max_length=6, choices=Party, blank=True, default="", db_default=""
-    )
-    dispute_reason = models.TextField(blank=True, default="", db_default="")
     cancel_reason = models.TextField(blank=True, default="", db_default="")
 
     revision = models.PositiveIntegerField(
@@ -84,18 +73,14 @@ class Job(models.Model):
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
     updated_at = models.DateTimeField(auto_now=True)
 
+    objects = JobQuerySet.as_manager()
+
     class Meta:
         db_table = "jobs"
         indexes = [
             models.Index(name="jobs_of_client", fields=["client", "-id"]),
-            models.Index(
-                name="hires_of_client", fields=["client"], condition=Q(agreed_amount__isnull=False)
-            ),
             models.Index(name="jobs_of_client_by_change", fields=["client", "updated_at"]),
             models.Index(name="jobs_by_status", fields=["status", "-id"]),
-            models.Index(
-                name="jobs_of_worker", fields=["worker", "-id"], condition=Q(worker__isnull=False)
-            ),
             models.Index(
                 name="jobs_expiring_at_start",
                 fields=["starts_at"],
@@ -106,19 +91,6 @@ class Job(models.Model):
                 fields=["created_at"],
                 condition=Q(status="OPEN_FOR_BIDS", starts_at__isnull=True),
             ),
-            models.Index(
-                name="jobs_awaiting_handshake",
-                fields=["confirm_by"],
-                condition=Q(status="BID_SELECTED_AWAITING_HANDSHAKE"),
-            ),
-            models.Index(
-                name="jobs_completing",
-                fields=["auto_complete_at"],
-                condition=Q(status="IN_PROGRESS", auto_complete_at__isnull=False),
-            ),
-            models.Index(QUIET_SINCE, name="jobs_to_remind", condition=ON_NO_CLOCK),
-            models.Index(name="jobs_reminded", fields=["reminded_at"], condition=REMINDED),
-            models.Index(name="jobs_before_staff", fields=["id"], condition=BEFORE_STAFF),
         ]
         constraints = [
             models.CheckConstraint(name="job_has_a_title", condition=~Q(title="")),
@@ -142,26 +114,17 @@ class Job(models.Model):
                 ),
             ),
             models.CheckConstraint(
-                name="job_worker_fits_status",
-                condition=Q(
-                    status__in=["OPEN_FOR_BIDS", "EXPIRED"], worker=None, agreed_amount=None
-                )
+                name="job_hire_fits_status",
+                condition=Q(status__in=["OPEN_FOR_BIDS", "EXPIRED"], hire=None)
                 | Q(
-                    status="BID_SELECTED_AWAITING_HANDSHAKE",
-                    worker__isnull=False,
-                    confirm_by__isnull=False,
-                    agreed_amount=None,
-                )
-                | Q(
-                    status__in=["READY_TO_START", "IN_PROGRESS"],
-                    worker__isnull=False,
-                    agreed_amount__isnull=False,
+                    status__in=["BID_SELECTED_AWAITING_HANDSHAKE", "READY_TO_START", "IN_PROGRESS"],
+                    hire__isnull=False,
                 )
                 # An operator may close any job by hand.
                 | Q(status__in=["COMPLETED", "CANCELLED"]),
             ),
-            models.CheckConstraint(
-                name="job_agreed_price", condition=Q(agreed_amount__gt=0, agreed_amount__lt=10**10)
+            models.UniqueConstraint(
+                name="one_job_per_hire", fields=["hire"], condition=Q(hire__isnull=False)
             ),
             models.UniqueConstraint(
                 name="job_external_id_per_client",
@@ -182,20 +145,30 @@ class Job(models.Model):
         return self.location.point
 
     @property
+    def worker_id(self) -> int | None:
+        return self.hire.worker_id if self.hire else None
+
+    @property
     def is_disputed(self) -> bool:
-        return self.disputed_at is not None and self.status in CONFIRMED
+        return self.status in CONFIRMED and bool(self.hire and self.hire.dispute_id)
 
     @property
     def is_before_staff(self) -> bool:
-        return bool(self.disputed_at or self.stalled_at) and self.status in CONFIRMED
+        has_stalled = self.status in CONFIRMED and bool(self.hire and self.hire.stalled_at)
+        return self.is_disputed or has_stalled
+
+    @property
+    def is_finished(self) -> bool:
+        """By the worker's word."""
+        return bool(self.hire and self.hire.finished_at)
 
     @property
     def deadline(self) -> datetime | None:
         """When it will expire, time out or complete, unless someone acts."""
-        if self.status == JobStatus.IN_PROGRESS:
-            return self.auto_complete_at
-        if self.status == JobStatus.BID_SELECTED_AWAITING_HANDSHAKE:
-            return self.confirm_by
+        if self.status == JobStatus.IN_PROGRESS and self.hire:
+            return self.hire.auto_complete_at
+        if self.status == JobStatus.BID_SELECTED_AWAITING_HANDSHAKE and self.hire:
+            return self.hire.confirm_by
         if self.status != JobStatus.OPEN_FOR_BIDS:
             return None
         expiry = self.starts_at or self.created_at + timedelta(days=settings.JOB_LIFETIME_DAYS)

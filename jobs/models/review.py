@@ -7,6 +7,7 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from jobs import limits
+from jobs.models.hire import Hire
 from jobs.models.job import Job
 
 
@@ -21,9 +22,10 @@ class ReviewQuerySet(models.QuerySet["Review"]):
 
 
 class Review(models.Model):
-    """What one party of a completed job says of the other."""
+    """What one party of a hire says of the other."""
 
-    job = models.ForeignKey(Job, models.CASCADE, related_name="reviews", db_index=False)
+    hire = models.ForeignKey(Hire, models.CASCADE, related_name="reviews", db_index=False)
+    job = models.ForeignKey(Job, models.CASCADE, related_name="reviews")
     author = models.ForeignKey(User, models.PROTECT, related_name="+")
     subject = models.ForeignKey(User, models.PROTECT, related_name="+", db_index=False)
     by_client = models.BooleanField()
@@ -48,7 +50,9 @@ class Review(models.Model):
         ]
         constraints = [
             models.CheckConstraint(name="review_rating", condition=Q(rating__range=(1, 5))),
-            models.UniqueConstraint(name="one_review_per_party", fields=["job", "by_client"]),
+            models.UniqueConstraint(
+                name="one_review_per_hire_and_party", fields=["hire", "by_client"]
+            ),
         ]
 
     def __str__(self) -> str:

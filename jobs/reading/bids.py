@@ -30,10 +30,11 @@ def bids_for(
     cursor: int | None,
     now: datetime,
 ) -> Page:
-    bids = Bid.objects.known_to(viewer)
-    if job_id is not None:
+    if job_id is None:
+        bids = Bid.objects.of_party(viewer, Party(viewer.role))
+    else:
         jobs.readable(viewer, job_id, now=now)
-        bids = bids.filter(job_id=job_id)
+        bids = Bid.objects.known_to(viewer).filter(job_id=job_id)
     if statuses:
         bids = bids.filter(status__in=statuses)
     if unread:
@@ -51,7 +52,9 @@ def bids_for(
 
 
 def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:
-    page = bids.select_related("job", "worker").defer("job__description").order_by("-pk")[:limit]
+    page = (
+        bids.select_related("job__hire", "worker").defer("job__description").order_by("-pk")[:limit]
+    )
     found = list(page)
     if overdue := {bid.job_id for bid in found if bid.job.is_overdue(now)}:
         deadlines.settle(job_ids=overdue, now=now)
@@ -72,7 +75,7 @@ def _show(viewer: User, bids: list[Bid], now: datetime) -> list[Json]:
 
 
 def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) -> Json:
-    party = Party.WORKER if bid.worker_id == viewer.pk else Party.CLIENT
+    party = rules.party_of(viewer, client_id=bid.client_id, worker_id=bid.worker_id)
     return {
         **bid_summary(bid),
         "jobId": bid.job_id,

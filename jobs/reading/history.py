@@ -7,7 +7,7 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Forbidden
-from jobs.models import NOT_HISTORY, JobAction, JobEvent, Party
+from jobs.models import NOT_HISTORY, JobEvent, Party
 from jobs.reading import jobs, records
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, money
@@ -22,7 +22,7 @@ def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now
         seen = jobs.readable(viewer, job_id, now=now)
         unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
         if seen.standing.party != Party.CLIENT:
-            if not events.filter(worker=viewer, action=JobAction.BID_ACCEPTED).exists():
+            if not viewer.hires.filter(job=job_id).exists():
                 raise Forbidden("permission_denied", "Only the job's parties can read its history.")
             events = events.filter(Q(worker=viewer) | Q(worker=None))
     page = events.filter(pk__gt=cursor or 0).select_related("actor", "worker").order_by("pk")

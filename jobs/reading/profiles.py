@@ -4,20 +4,31 @@ A client's profile leaves their hidden jobs out: its bidders see such a job end,
 to look for the profile whose figures moved.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import datetime
+from typing import NamedTuple
 
-from django.db.models import Avg, Case, Count, Exists, F, OuterRef, Q, Value, When
+from django.db.models import Avg, Count, Q
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from jobs.hiring import rules
-from jobs.models import Job, JobAction, JobEvent, JobStatus, Party, Review
+from jobs.models import Hire, HireEnd, Party, Review
 from jobs.reading.shapes import Json
 
-_ENDED = Q(status=JobStatus.COMPLETED) | Q(status=JobStatus.CANCELLED, agreed_amount__isnull=False)
-_WALKED_OUT = "WALKED_OUT"
+# The hires that count in a profile. For a client, a worker's leaving is not the end of the job.
+_CLOSED = Q(ending__in=[HireEnd.COMPLETED, HireEnd.CANCELLED], confirmed_at__isnull=False)
+_WORKER_WALKED_OUT = Q(ending=HireEnd.WORKER_LEFT, ended_by=Party.WORKER)
+_CLIENT_WALKED_OUT = Q(ending=HireEnd.CANCELLED, ended_by=Party.CLIENT)
+_COMPLETED = Q(ending=HireEnd.COMPLETED)
+
+
+class Record(NamedTuple):
+    """How many of a user's hires have ended, and how."""
+
+    ended: int = 0
+    completed: int = 0
+    walked_out: int = 0
 
 
 def known_user(user_id: int) -> User:
@@ -34,45 +45,39 @@ def profile_for(user_id: int, *, now: datetime) -> Json:
 def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, Json]:
     workers = {user.pk for user in users if user.is_worker}
     clients = {user.pk for user in users} - workers
-    endings: dict[int, Counter[str]] = defaultdict(Counter)
-    for user_id, ending, count in (*_workers_hires(workers), *_clients_hires(clients)):
-        endings[user_id][ending] = count
+    records = _records(workers, Party.WORKER) | _records(clients, Party.CLIENT)
     reviews = Review.objects.on_profiles(now).filter(subject__in=workers | clients)
     means = reviews.values_list("subject").annotate(Avg("rating"), Count("pk"))
     ratings = {pk: {"average": round(mean, 2), "count": count} for pk, mean, count in means}
-    return {user.pk: _shape(user, endings[user.pk], ratings.get(user.pk)) for user in users}
+    return {
+        user.pk: _shape(user, records.get(user.pk, Record()), ratings.get(user.pk))
+        for user in users
+    }
 
 
-def _workers_hires(ids: set[int]) -> Iterator[tuple[int, str, int]]:
-    """A user's id, a way to end, and how many of their hires ended so."""
-    ended = Job.objects.filter(_ENDED, worker__in=ids)
-    yield from ended.values_list("worker", "status").annotate(Count("pk"))
-    # Leaving reopens the job, so only its history remembers. Each time counts.
-    left = JobEvent.objects.filter(worker__in=ids, action=JobAction.WORKER_LEFT, party=Party.WORKER)
-    for worker_id, count in left.values_list("worker").annotate(Count("pk")):
-        yield worker_id, _WALKED_OUT, count
-
-
-def _clients_hires(ids: set[int]) -> Iterator[tuple[int, str, int]]:
-    ended = Job.objects.filter(
-        _ENDED, client__in=ids, agreed_amount__isnull=False, hide_exact_location=False
+def _records(user_ids: set[int], party: Party) -> dict[int, Record]:
+    """On one side of their jobs."""
+    if party == Party.WORKER:
+        hires = Hire.objects.filter(_CLOSED | _COMPLETED | _WORKER_WALKED_OUT, worker__in=user_ids)
+        users, walked_out = hires.values_list("worker"), _WORKER_WALKED_OUT
+    else:
+        hires = Hire.objects.filter(_CLOSED, client__in=user_ids, job__hide_exact_location=False)
+        users, walked_out = hires.values_list("client"), _CLIENT_WALKED_OUT
+    counts = users.annotate(
+        ended=Count("pk"),
+        completed=Count("pk", filter=_COMPLETED),
+        walked_out=Count("pk", filter=walked_out),
     )
-    own_doing = JobEvent.objects.filter(
-        job=OuterRef("pk"), action=JobAction.CANCELLED, party=Party.CLIENT
-    )
-    walked_out = Q(Exists(own_doing), status=JobStatus.CANCELLED)
-    ending = Case(When(walked_out, then=Value(_WALKED_OUT)), default=F("status"))
-    yield from ended.annotate(ending=ending).values_list("client", "ending").annotate(Count("pk"))
+    return {user_id: Record(*figures) for user_id, *figures in counts}
 
 
-def _shape(user: User, endings: Counter[str], rating: Json | None) -> Json:
-    ended = endings.total()
+def _shape(user: User, record: Record, rating: Json | None) -> Json:
     return {
         "id": user.pk,
         "name": user.name,
         "role": user.role,
         "memberSince": clock.iso(user.created_at),
         "rating": rating or {"average": None, "count": 0},
-        "completedJobs": endings[JobStatus.COMPLETED],
-        "completionRate": round(1 - endings[_WALKED_OUT] / ended, 4) if ended else None,
+        "completedJobs": record.completed,
+        "completionRate": round(1 - record.walked_out / record.ended, 4) if record.ended else None,
     }

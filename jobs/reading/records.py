@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime
-from decimal import Decimal
 from typing import NamedTuple
 
 from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from jobs.geo import cache
 from jobs.hiring import deadlines, rules
-from jobs.models import Bid, BidStatus, Job
+from jobs.models import Job, Party
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, money, shape
 
 
@@ -45,7 +44,7 @@ def page_of(
     filters: Json | None = None,
 ) -> Page:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
-    jobs = Job.objects.filter(client=user) if user.is_client else Job.objects.filter(worker=user)
+    jobs = Job.objects.of_party(user, Party(user.role))
     if statuses:
         jobs = jobs.filter(status__in=statuses)
     if filters:
@@ -83,21 +82,14 @@ def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Json]:
     skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
-    accepted = Bid.objects.filter(job_id=OuterRef("pk"), status=BidStatus.SELECTED)
-    whole = jobs.select_related("location").annotate(
+    whole = jobs.select_related("location", "hire__dispute").annotate(
         skill_ids=ArraySubquery(skills.values("skill_id")),
         skill_names=ArraySubquery(skills.values("skill__name")),
-        accepted=Subquery(accepted.values("price_amount")),
     )
-    return [
-        _record(job, job.skill_ids, job.skill_names, job.accepted)
-        for job in whole.order_by("-pk")[:limit]
-    ]
+    return [_record(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
 
 
-def _record(
-    job: Job, skill_ids: list[int], skill_names: list[str], accepted: Decimal | None
-) -> Json:
+def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
     address = job.location
     own = [getattr(job, name) for name in JOB_FIELDS]
     summary = Summary._make([*job.public_point, address.city, skill_ids, skill_names, *own])
@@ -117,25 +109,27 @@ def _record(
             "completedAt": job.completed_at and clock.iso(job.completed_at),
         },
         "location": {**address.point._asdict(), "address": address.address, "city": address.city},
-        "hire": _hire(job, accepted),
+        "hire": _hire(job),
         "externalId": job.external_id or None,
         "place": job.place,
         "requestId": job.place_request_id,
     }
 
 
-def _hire(job: Job, accepted: Decimal | None) -> Json:
+def _hire(job: Job) -> Json:
     """How the hire stands, which only its parties see."""
     deadline = job.deadline and clock.iso(job.deadline)
     is_awaiting = job.status == rules.AWAITING
+    hire = job.hire
+    dispute = hire.dispute if hire else None
     return {
         "confirmBy": deadline if is_awaiting else None,
-        "acceptedPrice": money(accepted if is_awaiting else None, job.price_currency),
-        "agreedPrice": money(job.agreed_amount, job.price_currency),
-        "finishedAt": job.finished_at and clock.iso(job.finished_at),
+        "acceptedPrice": money(hire.amount if hire and is_awaiting else None, job.price_currency),
+        "agreedPrice": money(hire.agreed_amount if hire else None, job.price_currency),
+        "finishedAt": clock.iso(hire.finished_at) if hire and hire.finished_at else None,
         "autoCompleteAt": deadline if job.status == rules.WORKING else None,
-        "disputedAt": job.disputed_at and clock.iso(job.disputed_at),
-        "disputedBy": job.disputed_by or None,
-        "disputeReason": job.dispute_reason or None,
+        "disputedAt": dispute and clock.iso(dispute.raised_at),
+        "disputedBy": dispute and dispute.party,
+        "disputeReason": (dispute and dispute.reason) or None,
         "cancelReason": job.cancel_reason or None,
     }

@@ -7,7 +7,7 @@ from django.contrib.auth.models import Group, Permission
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
 from jobs.integrations.keys import issuing
-from tests.jobs.hiring.steps import PLACE, Deal
+from tests.jobs.hiring.steps import PLACE, READY, Deal
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD
 from tests.support.trust import block, report, review
@@ -24,7 +24,11 @@ NOT_ERASED = {
     "enrichment.Pin.pinned_by": "The same.",
     "jobs.Bid.worker": "The other party's history. Its texts are erased.",
     "jobs.Job.client": "The same, and its address is erased.",
-    "jobs.Job.worker": "The other party's history.",
+    "jobs.Bid.client": "A copy of the job's.",
+    "jobs.Case.author": "The other party's history. Its reason is erased.",
+    "jobs.Case.decided_by": "The record of what staff did.",
+    "jobs.Hire.client": "The other party's history. It holds no text.",
+    "jobs.Hire.worker": "The same.",
     "jobs.JobEvent.actor": "The same. It holds no text or position.",
     "jobs.JobEvent.worker": "The same.",
     "jobs.MailTurn.user": "The scan deletes it. Erasing would wait for a mail being sent.",
@@ -53,6 +57,8 @@ def use_everything(log_in):
     deal = Deal("COMPLETED", place=PLACE)
     client, worker = deal.owner, deal.worker
     log_in(client.user)
+    disputed = Deal(READY, owner=client)
+    ok(disputed.act(client, "dispute", reason="Nobody came"))
     client.user.groups.add(Group.objects.create(name="Support"))
     client.user.user_permissions.add(Permission.objects.first())
     ok(client.post("/webhooks", {"url": "https://shop.invalid", "active": False}), 201)

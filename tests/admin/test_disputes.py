@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.utils import timezone
+from django.utils.html import escape
 
 from jobs.hiring import deadlines
-from jobs.models import Job
+from jobs.models import Case, Job
 from tests.admin.support import DISPUTES, JOBS, said, staff_who_may
 from tests.jobs.hiring.steps import OPEN, READY, WORKING, Deal, feed_ids, heard, read
 from tests.support.api import ok
@@ -125,3 +126,36 @@ def test_the_queue_has_permissions_of_its_own(db):
     assert reader.post(verdict, {"confirmed": "1"}).status_code == 403
     staff_who_may("change_dispute").post(verdict, {"confirmed": "1"})
     assert deal.status == "COMPLETED"
+
+
+def test_the_jobs_page_cannot_end_a_dispute_without_that_permission(db):
+    deal = disputed()
+    editor = staff_who_may("view_job", "change_job")
+    page = editor.get(f"{JOBS}{deal.id}/change/").text
+    assert "Cancel job" not in page
+    assert "drips" not in page
+    assert "lack the permission" in editor.act(JOBS, "cancel", deal.row)[0]
+    assert deal.status == WORKING
+
+    judge = staff_who_may("view_job", "change_job", "change_dispute")
+    judge.act(JOBS, "cancel", deal.row)
+    assert (deal.status, Case.objects.get().decided_by) == ("CANCELLED", judge.user)
+
+
+def test_every_verdict_stays_on_the_jobs_page_until_its_party_is_erased(staff):
+    deal = disputed()
+    staff.act(DISPUTES, "resume", deal.row, reason="A new <i>washer</i> is promised")
+    ok(deal.act(deal.worker, "dispute", reason="Nobody opens"))
+    staff.act(DISPUTES, "reopen", deal.row, reason="They cannot agree")
+
+    page = staff.get(f"{JOBS}{deal.id}/change/").text
+    assert f"Resumed by {escape(staff.user)}" in page
+    for words in ("still&lt;/b&gt; drips", "&lt;i&gt;washer", "Nobody opens", "They cannot agree"):
+        assert words in page
+    assert "washer" not in str(read(deal.owner, deal.job))
+
+    ok(deal.worker.delete("/me"), 204)
+    assert list(Case.objects.order_by("pk").values_list("reason", "verdict_reason")) == [
+        ("It <b>still</b> drips", ""),
+        ("", ""),
+    ]

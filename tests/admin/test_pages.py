@@ -45,6 +45,7 @@ def fill_every_table():
     deal = Deal(READY, title=HOSTILE, description=HOSTILE)
     deal.act(deal.worker, "dispute", reason=HOSTILE)
     Review.objects.create(
+        hire=deal.worker.user.hires.get(),
         job=job,
         author=worker,
         subject=job.client,

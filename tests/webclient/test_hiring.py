@@ -83,7 +83,7 @@ def test_a_job_goes_from_posting_to_two_reviews_by_keyboard_alone(visitor):
     stands(client, "Your turn: approve the work", "Completes by itself")
     agree_by_keyboard(client, "Mark as complete", "Has Sample Worker done the job, for €450.50?")
     job.refresh_from_db()
-    assert (job.status, job.agreed_amount) == (JobStatus.COMPLETED, Decimal("450.50"))
+    assert (job.status, job.hire.agreed_amount) == (JobStatus.COMPLETED, Decimal("450.50"))
 
     for each, text in ((client, "Neat work"), (worker, "Paid at once")):
         press(each, each.button("Write a review"))

@@ -114,7 +114,7 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
 
     def jobs(self, user: User) -> str:
         party, text = (
-            ("worker", "Their assigned jobs") if user.is_worker else ("client", "Their jobs")
+            ("hire__worker", "Their assigned jobs") if user.is_worker else ("client", "Their jobs")
         )
         jobs = reverse("admin:jobs_job_changelist", query={party: user.pk})
         return format_html('<a href="{}">{}</a>', jobs, text)

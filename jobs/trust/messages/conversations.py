@@ -17,7 +17,8 @@ def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
     # The job's lock also makes a conversation's ids rise in the order of their commits.
     with locked_job(bid.job_id, actor=sender, now=now) as job:
         bid.job = job
-        party = Party.WORKER if sender.pk == bid.worker_id else Party.CLIENT
+        party = rules.party_of(sender, client_id=job.client_id, worker_id=bid.worker_id)
+        assert party
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
         if not User.objects.filter(pk=recipient_id, is_active=True).exists():
             raise Conflict("account_closed", "The other party's account is closed.")
@@ -55,7 +56,7 @@ def mark_read(*, reader: User, bid_id: int, up_to: int | None = None) -> None:
 
 
 def _known_bid(user: User, bid_id: int) -> Bid:
-    bids = Bid.objects.known_to(user).select_related("job").defer("job__description")
+    bids = Bid.objects.known_to(user).select_related("job__hire").defer("job__description")
     if bid := bids.filter(pk=bid_id).first():
         return bid
     raise rules.no_such("bid")

@@ -11,7 +11,7 @@ from aroundu.core.postgres.batches import in_batches
 from jobs import limits
 from jobs.hiring import events, rules
 from jobs.hiring.locking import locked_job
-from jobs.models import BidStatus, Job, JobAction, JobStatus, Party, Review
+from jobs.models import Job, JobAction, JobStatus, Party, Review
 from jobs.reading import jobs
 
 REVIEWS_PER_BATCH = 100
@@ -23,9 +23,9 @@ def write(*, author: User, job_id: int, rating: int, text: str = "", now: dateti
         party = rules.party_of(author, client_id=job.client_id, worker_id=job.worker_id)
         if party is None:
             raise Forbidden("permission_denied", "Only a job's client and worker can review it.")
-        if job.status != JobStatus.COMPLETED or job.worker is None:
+        if job.status != JobStatus.COMPLETED or job.hire is None:
             raise rules.wrong_state("review", job.status)
-        written = Review.objects.filter(job=job)
+        written = Review.objects.filter(hire=job.hire)
         if written.filter(author=author).exists():
             raise Conflict("already_reviewed", "You have already reviewed this job.")
         deadline = _deadline(job)
@@ -33,10 +33,11 @@ def write(*, author: User, job_id: int, rating: int, text: str = "", now: dateti
         if deadline is None or deadline <= now or written.filter(is_published=True).exists():
             detail = f"A job can be reviewed for {limits.REVIEW_DAYS} days after it is completed."
             raise Conflict("too_late", detail)
-        subject = job.worker if party == Party.CLIENT else job.client
+        subject = job.hire.worker if party == Party.CLIENT else job.client
         if subject.deleted_at:
             raise Conflict("account_closed", "The other party's account is closed.")
         review = Review.objects.create(
+            hire=job.hire,
             job=job,
             author=author,
             subject=subject,
@@ -73,15 +74,16 @@ def _deadline(job: Job) -> datetime | None:
 @transaction.atomic
 def _publish(reviews: QuerySet[Review]) -> None:
     waiting = reviews.filter(is_published=False).select_for_update(of=["self"], no_key=True)
-    found = list(waiting.select_related("job").order_by("pk"))
+    found = list(waiting.select_related("job", "hire").order_by("pk"))
     Review.objects.filter(pk__in=[review.pk for review in found]).update(is_published=True)
     for review in found:
         if not review.is_taken_down:
             party = Party.CLIENT if review.by_client else Party.WORKER
-            events.record([_change(review.job)], party=party, actor_id=review.author_id)
+            events.record([_change(review)], party=party, actor_id=review.author_id)
 
 
-def _change(job: Job) -> events.Change:
-    change = events.of_job(job, JobAction.REVIEW_PUBLISHED)._replace(worker_id=job.worker_id)
-    bid = job.bids.filter(status=BidStatus.SELECTED).first()
-    return change.about(bid) if bid else change
+def _change(review: Review) -> events.Change:
+    hire = review.hire
+    return events.of_job(review.job, JobAction.REVIEW_PUBLISHED)._replace(
+        amount=hire.amount, currency=hire.currency, bid_id=hire.bid_id, worker_id=hire.worker_id
+    )

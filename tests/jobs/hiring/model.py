@@ -31,6 +31,13 @@ class Model:
     # Of a hired job: None, "reminded", "stalled" or "disputed".
     trouble: str | None = None
     bids: dict = field(default_factory=dict)
+    accepted_bid: int | None = None
+    earlier_hires: list = field(default_factory=list)
+
+    def hires(self):
+        """Each one's bid and ending, oldest first."""
+        ending = "" if self.status in UNFINISHED else self.status
+        return self.earlier_hires + ([(self.accepted_bid, ending)] if self.worker else [])
 
     @property
     def is_before_staff(self):
@@ -85,6 +92,7 @@ class Model:
                     each.job_changed = bid is None
         elif action == "accept":
             self.status, self.worker, bid.status = AWAITING, bid.worker, "SELECTED"
+            self.accepted_bid = bid_id
         elif action == "unaccept":
             self.reopen("PENDING", None)
         elif action == "reject":
@@ -146,6 +154,8 @@ class Model:
         self.reopen("WITHDRAWN", "DECLINED" if self.status == AWAITING else "WORKER_LEFT")
 
     def reopen(self, selected_becomes, because):
+        ending = {None: "UNACCEPTED", "REOPENED_BY_STAFF": "REOPENED"}.get(because, because)
+        self.earlier_hires.append((self.accepted_bid, ending))
         self.status, self.worker, self.finished, self.trouble = OPEN, None, False, None
         self.turn(["SELECTED"], selected_becomes, because)
 

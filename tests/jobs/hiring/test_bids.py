@@ -166,7 +166,7 @@ def test_pages_of_bids_and_assigned_jobs_take_the_same_queries_whatever_their_si
         bid(Caller(WorkerFactory()), jobs[-1])
         ok(owner.post(f"/bids/{bid(worker, job)['id']}/accept"))
 
-    of_bids = ["bids", "ended jobs", "walk-outs", "ratings", "unread", "blocks"]
+    of_bids = ["bids", "ended hires", "ratings", "unread", "blocks"]
     for caller, path, expected in [
         (worker, "/bids", ["user", *of_bids]),
         (worker, "/jobs", ["user", "jobs", "own bids", "names", "blocks"]),

@@ -138,7 +138,13 @@ def test_jobs_inserted_by_sql_expire_in_batches_found_through_indexes(owner, mon
     insert_by_sql(owner.user, 100, 8 * DAY)
     insert_by_sql(owner.user, 1500, 6 * DAY)
     with connection.cursor() as cursor:
-        cursor.execute("ANALYZE jobs")
+        cursor.execute(
+            """INSERT INTO hires (job_id, client_id, worker_id, amount, currency, accepted_at,
+                                  last_step_at, ended_at, ending)
+               SELECT id, client_id, client_id, 1, 'EUR', now(), now(), now(), 'DECLINED'
+               FROM jobs"""
+        )
+        cursor.execute("ANALYZE jobs, hires")
     for _, jobs in deadlines.due(timezone.now()):
         assert "Seq Scan" not in jobs[:40].explain()
 

@@ -174,7 +174,7 @@ def test_a_dispute_outlives_either_account_and_its_reason_goes_with_its_author_s
     for who, left in [("worker" if author == "owner" else "owner", "Private"), (author, "")]:
         ok(getattr(deal, who).delete("/me"), 204)
         job = Job.objects.get()
-        assert (job.is_disputed, job.dispute_reason) == (True, left)
+        assert (job.is_disputed, job.hire.dispute.reason) == (True, left)
 
 
 def test_reasons_for_cancelling_are_erased_with_their_authors():

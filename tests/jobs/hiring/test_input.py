@@ -121,21 +121,21 @@ def test_the_database_refuses_by_sql_what_the_api_would(db):
     for constraint, statements in {
         "job_has_a_title": ["jobs SET title = ''"],
         "job_urgency": ["jobs SET urgency = 'SOON'"],
-        "job_status|job_worker_fits_status": ["jobs SET job_status = 'DONE'"],
+        "job_status|job_hire_fits_status": ["jobs SET job_status = 'DONE'"],
         "job_price": ["jobs SET price_amount = 0", "jobs SET price_amount = 'NaN'"],
-        "job_agreed_price": ["jobs SET job_status = 'IN_PROGRESS', agreed_amount = 0"],
+        "hire_price": ["hires SET amount = 0"],
+        "hire_has_an_ending": ["hires SET ended_at = now()"],
+        "unconfirmed_hire_has_a_deadline": ["hires SET confirm_by = NULL"],
         "hidden_job_has_a_point_to_show": ["jobs SET hide_exact_location = true"],
         "address_is_on_earth": ["addresses SET latitude = 91", "addresses SET longitude = 'NaN'"],
-        "job_worker_fits_status": [
-            "jobs SET worker_id = NULL",
-            "jobs SET confirm_by = NULL",
+        "job_hire_fits_status": [
+            "jobs SET hire_id = NULL",
             "jobs SET job_status = 'OPEN_FOR_BIDS'",
-            "jobs SET job_status = 'IN_PROGRESS'",
         ],
         "bid_status": ["bids SET status = 'WON'"],
         "bid_price": ["bids SET price_amount = -1", "bids SET price_amount = 'NaN'"],
         "one_selected_bid_per_job": ["bids SET status = 'SELECTED'"],
-        "one_live_bid_per_worker_and_job": ["bids SET worker_id = (SELECT worker_id FROM jobs)"],
+        "one_live_bid_per_worker_and_job": ["bids SET worker_id = (SELECT worker_id FROM hires)"],
         "live_bid_in_job_currency": [
             "bids SET price_currency = 'EUR'",
             "jobs SET price_currency = 'EUR'",
@@ -148,7 +148,7 @@ def test_the_database_refuses_by_sql_what_the_api_would(db):
 
 def test_a_handshake_that_an_operator_broke_by_sql_is_no_dead_end(db):
     reopened, bidless = Deal(AWAITING), Deal(AWAITING)
-    run(f"UPDATE jobs SET job_status = 'OPEN_FOR_BIDS', worker_id = NULL WHERE id = {reopened.id}")
+    run(f"UPDATE jobs SET job_status = 'OPEN_FOR_BIDS', hire_id = NULL WHERE id = {reopened.id}")
     ok(reopened.owner.post(f"{reopened.rival_url}/accept"))
     assert reopened.bid_statuses == ["REJECTED", "SELECTED"]
 

@@ -14,8 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 from aroundu.accounts.services import users
 from jobs.geo import reconcile
 from jobs.hiring import deadlines, rules, steps
-from jobs.models import Bid, Job, JobAction, JobEvent
-from jobs.models.job import BEFORE_STAFF
+from jobs.models import Bid, Hire, Job, JobAction, JobEvent
+from jobs.models.hire import BEFORE_STAFF
 from tests.admin.support import DISPUTES, Staff
 from tests.jobs.hiring.model import (
     CLIENTS,
@@ -39,7 +39,6 @@ EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"]
 VERDICTS = ["resume", "reopen", "complete", "cancel"]
 ANYONE = st.sampled_from(CLIENTS + WORKERS)
 LONGER_THAN_ANY_CLOCK = timedelta(days=31)
-TIMES = [field.name for field in Job._meta.fields if isinstance(field, DateTimeField)]
 
 
 class Market(RuleBasedStateMachine):
@@ -188,6 +187,10 @@ class Market(RuleBasedStateMachine):
         assert {(job.pk, job.status, job.worker_id, job.is_before_staff) for job in jobs} == {
             (job.id, job.status, ids.get(job.worker), job.is_before_staff) for job in self.jobs
         }
+        hires = Hire.objects.filter(job__in=jobs).order_by("job", "pk")
+        assert list(hires.values_list("job", "bid", "ending")) == [
+            (job.id, *hire) for job in self.jobs for hire in job.hires()
+        ]
         bids = Bid.objects.filter(job__in=jobs)
         assert dict(bids.values_list("pk", "status")) == {
             bid_id: bid.status for job in self.jobs for bid_id, bid in job.bids.items()
@@ -210,7 +213,7 @@ class Market(RuleBasedStateMachine):
             # The longest ways are a timeout and an expiry, or a reminder and a stall.
             for _ in range(2):
                 sweep_after_a_long_wait(unfinished)
-            for job_id in unfinished.filter(BEFORE_STAFF).values_list("pk", flat=True):
+            for job_id in Hire.objects.filter(BEFORE_STAFF).values_list("job", flat=True):
                 step, staff = rules.STAFF_COMPLETE, self.staff.user
                 steps.settle(step=step, job_id=job_id, staff=staff, now=timezone.now())
             assert not unfinished.exists()
@@ -231,7 +234,9 @@ class Market(RuleBasedStateMachine):
 
 def sweep_after_a_long_wait(jobs):
     """Sets these jobs' times back, and so leaves every other job's clock alone."""
-    jobs.update(**{name: F(name) - LONGER_THAN_ANY_CLOCK for name in TIMES})
+    for rows in (Hire.objects.filter(job__in=jobs), jobs):
+        times = [each.name for each in rows.model._meta.fields if isinstance(each, DateTimeField)]
+        rows.update(**{name: F(name) - LONGER_THAN_ANY_CLOCK for name in times})
     deadlines.sweep(now=timezone.now())
 
 

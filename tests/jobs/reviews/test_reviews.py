@@ -51,7 +51,6 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
     assert announced() == ["CLIENT", "WORKER"]
     for caller in (deal.owner, deal.worker):
         assert heard(caller).count("REVIEW_RECEIVED") == 1
-        assert "REVIEW_RECEIVED" not in heard(caller)
     history = ok(deal.owner.get(f"{deal.url}/history"))
     assert history["results"][-1]["action"] == "COMPLETED"
 

@@ -1,0 +1,22 @@
+"""A user's hires and disputes, for the export of their data."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import Q
+
+from aroundu.accounts import personal_data
+from aroundu.accounts.models import User
+from jobs.models import Case, Hire
+
+
+def hires_of(user: User) -> Iterator[dict[str, Any]]:
+    """Without the client, whom a hidden job may not name."""
+    theirs = Hire.objects.filter(Q(client=user) | Q(worker=user))
+    return personal_data.rows(theirs, without=["client", "dispute"])
+
+
+def disputes_of(user: User) -> Iterator[dict[str, Any]]:
+    """Those that they raised. Who decided, and their notes, are for staff."""
+    raised = Case.objects.filter(author=user)
+    return personal_data.rows(raised, without=["decided_by", "verdict_reason"])
