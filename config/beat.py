@@ -1,6 +1,6 @@
 """The scheduler behind `aroundu beat`.
 
-It reads django-celery-beat's tables at every turn, and keeps no schedule of its own. That package's
+It reads django-celery-beat's tables at every tick, and keeps no schedule of its own. That package's
 scheduler loads all tasks together, so one that it cannot read stops the rest.
 """
 
@@ -26,7 +26,7 @@ from aroundu.core.redis import RedisUnavailable
 
 log = structlog.get_logger(__name__)
 
-# Seconds between turns. Tasks that fall due close together share a turn.
+# Seconds between ticks. Tasks that fall due close together share a tick.
 SHORTEST_SLEEP, LONGEST_SLEEP, RETRY_SLEEP = 0.25, 5.0, 1.0
 CLOCK_SKEW_SECONDS = 60
 NEVER = "The day of the month never comes in the months chosen."
@@ -42,12 +42,12 @@ class Scheduler(beat.Scheduler):
         """Send what is due, and give the seconds to sleep."""
         try:
             close_old_connections()
-            return self._turn()
+            return self._send_what_is_due()
         except (DatabaseError, InterfaceError) as error:
             log.warning("schedules_not_reloaded", error=str(error))
             return RETRY_SLEEP
 
-    def _turn(self) -> float:
+    def _send_what_is_due(self) -> float:
         sleep, stopped = LONGEST_SLEEP, {}
         for name, task in _enabled_tasks().items():
             try:

@@ -72,6 +72,11 @@ def authenticate(access: str) -> User:
     return _holder(_verified_claims(access))
 
 
+def user_id_of(access: str) -> int:
+    """Whom it was issued to. It may since have been revoked."""
+    return int(_verified_claims(access)["user_id"])
+
+
 def login_id_of(access: str) -> str:
     return _verified_claims(access)["login"]
 

@@ -23,7 +23,7 @@ from aroundu.local.supervisor import OWNER_VARIABLE, aroundu_command
 WEB_THREADS = 4
 # Open connections in each process. Later ones wait in the kernel's backlog.
 WEB_CONNECTIONS = 512
-# Started as needed. More than may wait for a turn (config/http/turns.py), to leave some for probes.
+# Started as needed. More than may wait for a slot (config/http/slots.py), to leave some for probes.
 WEB_THREADS_WITH_WAITING = 640
 SOCKET_CONNECTIONS = 20_000
 SOCKETS_POOL_SIZE = 16

@@ -18,6 +18,7 @@ from aroundu.core import beat_health
 from aroundu.core.admin.actions import ServiceAdmin, queue_task
 from aroundu.core.admin.cells import badge, when
 from aroundu.core.errors import Conflict
+from config.admin.unknown_zones import AsksForUnknownZones
 from config.beat import NEVER, arguments_of
 from config.schedules import RECONCILE_TASK
 from jobs.geo import reconcile
@@ -52,7 +53,7 @@ def _with_its_tasks(schedule: Any) -> str:
 
 
 @admin.register(beat.PeriodicTask)
-class PeriodicTaskAdmin(ServiceAdmin):
+class PeriodicTaskAdmin(AsksForUnknownZones, ServiceAdmin):
     """The package's own has an inline script, no permissions, and waits for ever for Redis."""
 
     form = PeriodicTaskForm
@@ -155,6 +156,6 @@ class CrontabForm(forms.ModelForm):
 
 
 @admin.register(beat.CrontabSchedule)
-class CrontabAdmin(beat_admin.CrontabScheduleAdmin):
+class CrontabAdmin(AsksForUnknownZones, beat_admin.CrontabScheduleAdmin):
     form = CrontabForm
     list_display = [_with_its_tasks, "human_readable"]

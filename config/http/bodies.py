@@ -1,4 +1,4 @@
-"""A body is read before its request takes a turn, so that a slow sender holds up nobody else."""
+"""A body is read before its request takes a slot, so that a slow sender holds up nobody else."""
 
 import asyncio
 from io import BytesIO

@@ -1,4 +1,7 @@
-"""Django's middleware for pages, made to stand aside for the API, which has no cookies or files."""
+"""Django's middleware for pages, made to stand aside for the API, which has no cookies or files.
+
+Running it would add a tenth to the CPU time of an empty request.
+"""
 
 from typing import Any
 

@@ -49,7 +49,7 @@ def observe(get_response: Handler) -> Handler:
         count()
         time(seconds)
         if access_log.isEnabledFor(logging.INFO):
-            # Written directly: `logging` would cost several times all the rest of this layer.
+            # Written directly: `logging` would add a quarter to the CPU time of an empty request.
             line = {
                 "timestamp": logs.timestamp(),
                 "level": "error" if status >= 500 else "info",

@@ -42,7 +42,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.http.middleware.StaticFiles",
-    "config.http.turns.TakeTurns",
+    "config.http.slots.RequestSlots",
     "config.http.middleware.Sessions",
     "config.http.middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",

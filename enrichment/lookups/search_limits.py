@@ -21,9 +21,9 @@ PROBE_SECONDS = (2, 60)
 # Slots are given out no further ahead, so a dead worker or a changed rate wastes few of them.
 HORIZON_SECONDS = 10
 
-# Grants a turn in one statement, so that the row is locked for no round trip. `_refusal` explains
+# Grants a permit in one statement, so that the row is locked for no round trip. `_refusal` explains
 # each of its conditions. Times are the database's, as workers' clocks may differ.
-_TAKE_TURN = f"""
+_TAKE_PERMIT = f"""
 UPDATE search_gates SET
     searches = CASE WHEN day < %(today)s THEN 1 ELSE searches + 1 END,
     day = greatest(day, %(today)s),
@@ -40,7 +40,7 @@ RETURNING next_slot_at - %(gap)s - now(), failures
 
 
 @dataclass(frozen=True)
-class Turn:
+class Permit:
     """Wait this long, then search if `granted`, or else ask again."""
 
     wait: float = 0
@@ -65,12 +65,12 @@ def searches_today(now: datetime) -> int:
     return gate.searches if gate else 0
 
 
-def take_turn(backend: SearchBackend) -> Turn:
+def take_permit(backend: SearchBackend) -> Permit:
     """Count one search and say when it may start, or raise why it may not."""
     per_second, budget = rate(backend), daily_budget(backend)
     today = timezone.now().astimezone(UTC).date()
     granted = sql.prepared(
-        _TAKE_TURN,
+        _TAKE_PERMIT,
         {
             "backend": settings.WOLT_SEARCH_BACKEND,
             "today": today,
@@ -83,11 +83,11 @@ def take_turn(backend: SearchBackend) -> Turn:
     if not granted:
         return _refusal(today, budget)
     [(wait, failures)] = granted
-    return Turn(wait=max(0, wait.total_seconds()), after_failures=failures > 0)
+    return Permit(wait=max(0, wait.total_seconds()), after_failures=failures > 0)
 
 
-def record_success(turn: Turn) -> None:
-    if turn.after_failures:
+def record_success(permit: Permit) -> None:
+    if permit.after_failures:
         SearchGate.objects.filter(backend=settings.WOLT_SEARCH_BACKEND).update(
             failures=0, opened_at=None, next_probe_at=None
         )
@@ -103,17 +103,17 @@ def record_failure(error: SearchError) -> None:
     )
 
 
-def _refusal(today: date, budget: int | None) -> Turn:
+def _refusal(today: date, budget: int | None) -> Permit:
     name = settings.WOLT_SEARCH_BACKEND
     gate = SearchGate.objects.annotate(now=Now()).filter(backend=name).first()
     if gate is None:
         first = SearchGate(backend=name, day=today, next_slot_at=Now())
         SearchGate.objects.bulk_create([first], ignore_conflicts=True)
-        return Turn(granted=False)
+        return Permit(granted=False)
     if budget is not None and (0 if gate.day < today else gate.searches) >= budget:
         raise QuotaSpent(f"Today's budget of {budget} searches (WOLT_DAILY_BUDGET) is spent.")
     if gate.next_probe_at and (wait := (gate.next_probe_at - gate.now).total_seconds()) > 0:
         raise BreakerOpen(f"Not sent: the last {gate.failures} searches failed.", retry_after=wait)
     if (gate.next_slot_at - gate.now).total_seconds() > HORIZON_SECONDS:
-        return Turn(wait=random.uniform(0.2, 0.5) * HORIZON_SECONDS, granted=False)
-    return Turn(wait=0.01, granted=False)  # It has changed since the refusal.
+        return Permit(wait=random.uniform(0.2, 0.5) * HORIZON_SECONDS, granted=False)
+    return Permit(wait=0.01, granted=False)  # It has changed since the refusal.

@@ -65,7 +65,7 @@ class Attempts:
 
     def _search(self, attempt: int) -> list[SearchResult]:
         try:
-            turn = self._wait_for_turn()
+            permit = self._wait_for_permit()
         except SearchError as error:
             self._record(attempt, 0, error.outcome, str(error))
             raise
@@ -81,21 +81,21 @@ class Attempts:
             search_limits.record_failure(error)
             raise
         self._record(attempt, time.monotonic() - started, "ok", f"Results: {len(results)}.")
-        search_limits.record_success(turn)
+        search_limits.record_success(permit)
         return [_bounded(result) for result in results[:MAX_RESULTS]]
 
-    def _wait_for_turn(self) -> search_limits.Turn:
+    def _wait_for_permit(self) -> search_limits.Permit:
         while True:
             try:
-                turn = search_limits.take_turn(self.backend)
+                permit = search_limits.take_permit(self.backend)
             except BreakerOpen as error:
-                turn = self._bear_with(error)
-            if turn.wait:
-                self._sleep(turn.wait)
-            if turn.granted:
-                return turn
+                permit = self._bear_with(error)
+            if permit.wait:
+                self._sleep(permit.wait)
+            if permit.granted:
+                return permit
 
-    def _bear_with(self, error: BreakerOpen) -> search_limits.Turn:
+    def _bear_with(self, error: BreakerOpen) -> search_limits.Permit:
         """Waiting for a probe uses no retry, or a short outage would fail all that it caught."""
         next_probe = error.retry_after or 0
         wait = min(next_probe, BREAKER_POLL_SECONDS)
@@ -105,7 +105,7 @@ class Attempts:
             raise error
         self.patience_left -= wait
         self.seconds_left -= wait
-        return search_limits.Turn(wait=wait, granted=False)
+        return search_limits.Permit(wait=wait, granted=False)
 
     def _sleep(self, seconds: float) -> None:
         wake_at = time.monotonic() + seconds

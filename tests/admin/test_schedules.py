@@ -162,3 +162,14 @@ def test_only_tasks_that_were_off_are_counted_as_enabled(all_due, staff):
     first, second, _ = PeriodicTask.objects.filter(enabled=True)
     staff.act(TASKS, "disable_tasks", first)
     assert "Enabled 1 periodic task." in staff.act(TASKS, "enable_tasks", first, second)
+
+
+def test_an_unknown_time_zone_is_named_and_can_be_replaced(staff):
+    set_by_sql("crontabschedule", "timezone = 'Mars/Olympus'", NIGHTLY)
+    for url in (TASKS, f"{TASKS}add/", CRONTABS):
+        assert "does not know the time zone “Mars/Olympus”" in staff.get(url).text
+    assert "valid choice" in staff.post(TASKS, {"replacement": "Mars/Tharsis"}).text
+
+    staff.post(TASKS, {"replacement": "Europe/Riga"})
+    assert "Europe/Riga" in staff.get(CRONTABS).text
+    assert str(PeriodicTask.objects.get(task=NIGHTLY).crontab.timezone) == "Europe/Riga"

@@ -1,14 +1,12 @@
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
 from django.db.models import Q
 
 from aroundu.core.postgres import sql
 from aroundu.core.text import fold_case, lower_case, or_blank
-
-if TYPE_CHECKING:
-    from aroundu.accounts.models.user import User
 
 SKILL_NAME_LENGTH = 50
 
@@ -27,16 +25,19 @@ SKILL_IN_USE = Q(merged_into=None, is_leaving=False)
 
 
 class SkillManager(models.Manager["Skill"]):
-    def named(self, names: Iterable[str], *, for_worker: "User | None" = None) -> list["Skill"]:
+    def named(
+        self, names: Iterable[str], *, for_worker: AbstractBaseUser | None = None
+    ) -> list["Skill"]:
         """The skills with these names, making those that are new.
 
         Those made for a worker's profile are private. Any other use makes a skill public.
         """
+        coiner_id = for_worker.pk if for_worker else None
         # Sorted, so that two callers who make the same skills cannot deadlock.
         wanted = sorted(map(normalise_skill_name, names), key=fold_case)
         while None in (meant := dict(sql.planned(_SKILLS_MEANT, [wanted]))).values():
             new = [
-                Skill(name=name, is_private=bool(for_worker), coined_by=for_worker)
+                Skill(name=name, is_private=bool(for_worker), coined_by_id=coiner_id)
                 for name in wanted
                 if meant[name] is None
             ]

@@ -9,7 +9,13 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.postgresql import base
 from prometheus_client import Counter
-from psycopg.errors import ConnectionTimeout, DiskFull, FeatureNotSupported, ReadOnlySqlTransaction
+from psycopg.errors import (
+    ActiveSqlTransaction,
+    ConnectionTimeout,
+    DiskFull,
+    FeatureNotSupported,
+    ReadOnlySqlTransaction,
+)
 from psycopg_pool import PoolTimeout
 
 from aroundu.core.postgres import hosts
@@ -108,7 +114,7 @@ class _Primary(Session):
 
 
 def _is_read_only(error: psycopg.Error) -> bool:
-    if isinstance(error, FeatureNotSupported):
+    if isinstance(error, FeatureNotSupported | ActiveSqlTransaction):
         # A standby's refusal of `transaction_read_only = off` has no code of its own.
         return error.diag.source_function == "call_bool_check_hook"
     return isinstance(error, ReadOnlySqlTransaction)

@@ -115,8 +115,10 @@ class _SharedCursor(Cursor, psycopg.ClientCursor):
         is_first = session.pgconn.transaction_status == TransactionStatus.IDLE
         if not is_first or (session.autocommit and not _QUERY.match(query)):
             return super().execute(query, params, **options)
-        super().execute(f"{_set_locally(session)}; {query}", params, **options)
-        self.nextset()
+        local = [f"SET LOCAL {name} = {value}" for name, value in session.local_settings.items()]
+        super().execute("; ".join([*local, query]), params, **options)
+        for _ in local:
+            self.nextset()
         return self
 
 
@@ -127,11 +129,8 @@ class _SharedPreparingCursor(psycopg.Cursor):
         session: Any = self.connection
         if session.pgconn.transaction_status != TransactionStatus.IDLE:
             return super().execute(query, params, **options)
+        pairs = session.local_settings.items()
+        local = ", ".join(f"set_config('{name}', '{value}', true)" for name, value in pairs)
         with session.pipeline():
-            psycopg.Cursor(session).execute(_set_locally(session))
+            psycopg.Cursor(session).execute(f"SELECT {local}")
             return super().execute(query, params, **options)
-
-
-def _set_locally(session: Session) -> str:
-    pairs = session.local_settings.items()
-    return "SELECT " + ", ".join(f"set_config('{name}', '{value}', true)" for name, value in pairs)

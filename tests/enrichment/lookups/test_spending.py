@@ -49,11 +49,11 @@ def test_workers_share_one_rate_and_waiting_uses_no_deadline(caller, provider, s
     assert Lookup.objects.filter(status="FOUND").count() == Attempt.objects.count() == 7
 
 
-def test_a_turn_far_ahead_is_neither_given_nor_counted(db, provider, settings):
+def test_a_permit_far_ahead_is_neither_given_nor_counted(db, provider, settings):
     settings.WOLT_SEARCH_RATE = 0.01
-    turns = [search_limits.take_turn(backends.current()) for _ in range(4)]
-    assert sum(turn.granted for turn in turns) == 1
-    assert 2 <= turns[-1].wait <= 5
+    permits = [search_limits.take_permit(backends.current()) for _ in range(4)]
+    assert sum(permit.granted for permit in permits) == 1
+    assert 2 <= permits[-1].wait <= 5
     assert SearchGate.objects.get().searches == 1
 
 

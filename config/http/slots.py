@@ -1,0 +1,83 @@
+"""Runs a few requests at a time, shared fairly among callers.
+
+A server gives every request a thread, which is idle until it has a slot. Probes need no slot.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.db import connection
+from django.http import HttpRequest, HttpResponseBase
+
+from aroundu.accounts import tokens
+from aroundu.core.api.client_address import client_address
+from aroundu.core.api.errors import error_response
+from aroundu.core.errors import Unauthenticated, Unavailable
+from aroundu.core.postgres.lock_timeout import LockTimeout
+from config.http.semaphore import FairSemaphore
+from jobs.integrations.keys import issuing
+
+# PostgreSQL may spend this twice on a row: once to be next in line, and once for the row itself.
+LOCK_SECONDS = 0.75
+LOCK_SECONDS_IN_A_JAM = 0.01
+MOST_WAITING = 512
+MOST_WAITING_OF_A_CALLER = 128
+READS = {"GET", "HEAD", "OPTIONS"}
+
+
+class RequestSlots:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        if not settings.SERVES_REQUESTS:
+            raise MiddlewareNotUsed
+        self.get_response = get_response
+        at_once = min(settings.REQUESTS_AT_ONCE, settings.DATABASE_POOL_SIZE)
+        self.slots = FairSemaphore(at_once)
+        # It is writes that wait for locks, so they always leave a slot for reads.
+        self.write_slots = FairSemaphore(max(1, at_once - 1))
+        self.jammed_at = 0.0
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        caller, arrived = caller_of(request), monotonic()
+        if self._is_full_for(caller):
+            return error_response(Unavailable("busy", "Too many requests wait. Retry shortly."))
+        if request.method in READS:
+            return self._run(request, caller, arrived)
+        self.write_slots.acquire(caller)
+        try:
+            return self._run(request, caller, arrived)
+        finally:
+            self.write_slots.release(caller)
+
+    def _is_full_for(self, caller: str) -> bool:
+        own = self.slots.waiting_of(caller) + self.write_slots.waiting_of(caller)
+        everyones = self.slots.waiting + self.write_slots.waiting
+        return own >= MOST_WAITING_OF_A_CALLER or everyones >= MOST_WAITING
+
+    def _run(self, request: HttpRequest, caller: str, arrived: float) -> HttpResponseBase:
+        self.slots.acquire(caller)
+        try:
+            # If a lock timed out while this request was queued, it may need the same lock. Were
+            # each of fifty such requests to wait in full, the queue would stand still.
+            is_patient = arrived > self.jammed_at
+            limit = LockTimeout(LOCK_SECONDS if is_patient else LOCK_SECONDS_IN_A_JAM)
+            with connection.execute_wrapper(limit):
+                response = self.get_response(request)
+            if is_patient and limit.was_reached:
+                self.jammed_at = monotonic()
+            return response
+        finally:
+            self.slots.release(caller)
+
+
+def caller_of(request: HttpRequest) -> str:
+    """A user with all their logins, an API key, or else an address. It asks no store."""
+    token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")[2].strip()
+    if token.startswith(issuing.PREFIX):
+        return token
+    if token:
+        with suppress(Unauthenticated):
+            return f"user {tokens.user_id_of(token)}"
+    return client_address(request)
