@@ -46,7 +46,7 @@ def _text(model: type[Model], name: str, *fallbacks: str, required: bool = False
     return Column(name, files.text(max_length), required, default="", fallbacks=fallbacks)
 
 
-_NAME = _text(ImportedPlace, "name", "place.name", "displayName.text", required=True)
+_NAME = _text(ImportedPlace, "name", "place.name", "tags.name", "displayName.text", required=True)
 
 
 def _place_name(cell: str) -> str:
@@ -55,13 +55,18 @@ def _place_name(cell: str) -> str:
     return str(_NAME.parse(cell))
 
 
-# The fallbacks are the API's names under `place`, then OpenStreetMap's, then Google's.
-_ADDRESS = ("addr:street+addr:housenumber", "addr:street", "vicinity", "formatted_address")
+# The fallbacks are the API's names under `place`, then OpenStreetMap's, which Overpass has under
+# `tags`, then Google's.
+_ADDRESS = (
+    *("addr:street+addr:housenumber", "addr:street"),
+    *("tags.addr:street+tags.addr:housenumber", "tags.addr:street"),
+    *("vicinity", "formatted_address"),
+)
 PLACE_COLUMNS = (
     Column("place_id", _place_id, fallbacks=("place.placeId", "@id")),
     replace(_NAME, parse=_place_name),
-    _text(ImportedPlace, "city", "place.city", "addr:city", required=True),
-    _text(ImportedPlace, "country", "place.country", "addr:country"),
+    _text(ImportedPlace, "city", "place.city", "addr:city", "tags.addr:city", required=True),
+    _text(ImportedPlace, "country", "place.country", "addr:country", "tags.addr:country"),
     _text(ImportedPlace, "address", "place.address", *_ADDRESS),
     *files.position_columns(),
 )

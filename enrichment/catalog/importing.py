@@ -29,6 +29,8 @@ def import_places(
         rows = columns.place_rows(table, progress)
         staged = staging.stage(cursor, "incoming", _sql_types(ImportedPlace, table), rows)
         if table.has("place_id"):
+            known_ids = f"SELECT place_id FROM {ImportedPlace._meta.db_table}"
+            staging.mend_whole_ids(cursor, "incoming", "place_id", table, known_ids)
             staged -= staging.report_repeats(cursor, "incoming", "place_id", table.problems)
         table.problems.raise_if_any()
         return _apply(ImportedPlace, records.save_places, table, staged, dry_run, progress)

@@ -1,7 +1,12 @@
-"""The columns of a jobs file. Their limits are the API's."""
+"""The columns of a jobs file, and where each is stored. Their limits are the API's.
+
+A `Field` in `FIELDS` is imported, compared, updated and exported with no other change.
+"""
 
 import re
 import unicodedata
+from dataclasses import dataclass, replace
+from datetime import tzinfo
 from functools import lru_cache
 
 from aroundu.accounts.models import (
@@ -11,17 +16,56 @@ from aroundu.accounts.models import (
     normalise_skill_name,
 )
 from aroundu.core import files, money
-from aroundu.core.files import BadValue, Column, quoted
+from aroundu.core.files import BadValue, Column, Table, quoted
+from aroundu.core.files.columns import LeaveOut, boolean, keyword, moment
+from aroundu.core.files.spreadsheet import split_names
 from aroundu.core.text import fold_case
 from jobs import limits
-from jobs.models import Urgency
+from jobs.models import JobStatus, Urgency
 
-_skill_list = files.text(2 * limits.SKILLS_PER_JOB * SKILL_NAME_LENGTH)
+
+@dataclass(frozen=True)
+class Field:
+    """A column that is one value of a job or of its address."""
+
+    column: Column
+    sql_type: str = "text"
+    # `job` or `address`, which is what statements call those tables.
+    owner: str = "job"
+    # The table's name for it, where that is not the file's.
+    stored_as: str = ""
+    # SQL for a new job whose cell is empty. If set, an empty cell leaves a stored job as it is.
+    if_unsaid: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.stored_as or self.column.name
+
+    @property
+    def stored(self) -> str:
+        return f"{self.owner}.{self.name}"
+
+    @property
+    def when_new(self) -> str:
+        """SQL for its value in a new job, from the staged row `incoming`."""
+        incoming = f"incoming.{self.column.name}"
+        return f"coalesce({incoming}, {self.if_unsaid})" if self.if_unsaid else incoming
+
+    def when_updated(self, table: Table) -> str:
+        """The same for a stored job, which keeps what the file has no column for."""
+        if not table.has(self.column.name):
+            return self.stored
+        incoming = f"incoming.{self.column.name}"
+        return f"coalesce({incoming}, {self.stored})" if self.if_unsaid else incoming
+
+
+_skill_name = files.text(SKILL_NAME_LENGTH * limits.SKILLS_PER_JOB)
+_job_status = files.choice(JobStatus.values)
 
 
 def _skills(cell: str) -> str:
     """The distinct, normalised names, joined by tabs: COPY takes text faster than arrays."""
-    typed = filter(None, map(normalise_skill_name, _skill_list(cell).split("|")))
+    typed = filter(None, (normalise_skill_name(_skill_name(name)) for name in split_names(cell)))
     names = sorted({fold_case(name): name for name in sorted(typed)}.values())
     if not 1 <= len(names) <= limits.SKILLS_PER_JOB:
         raise BadValue(
@@ -48,26 +92,49 @@ def _price_in(currency: str) -> files.Amount:
     return files.Amount(smallest, 10**money.WHOLE_DIGITS - smallest, places)
 
 
+def _only_if_open(cell: str) -> None:
+    if keyword(cell) != "open" and _job_status(cell) != JobStatus.OPEN_FOR_BIDS:
+        raise LeaveOut
+
+
+_LATITUDE, _LONGITUDE = files.position_columns(required=True)
+_PRICE = Column(
+    "price",
+    _price_in(""),
+    required=True,
+    parse_by=("currency", _price_in),
+    fallbacks=("price.amount",),
+)
+_CURRENCY = Column(
+    "currency", files.remembered(_currency), required=True, fallbacks=("price.currency",)
+)
+HIDDEN = Field(Column("hide_exact_location", boolean), "boolean", if_unsaid="false")
+START = Field(Column("starts_at", moment(None)), "timestamptz")
+FIELDS = (
+    Field(Column("title", files.text(limits.TITLE_LENGTH), required=True)),
+    Field(_LATITUDE, "float8", owner="address"),
+    Field(_LONGITUDE, "float8", owner="address"),
+    Field(_PRICE, "numeric", stored_as="price_amount"),
+    Field(_CURRENCY, stored_as="price_currency"),
+    Field(Column("description", files.text(limits.DESCRIPTION_LENGTH, multiline=True), default="")),
+    Field(Column("address", files.text(ADDRESS_LENGTH), default=""), owner="address"),
+    Field(Column("city", files.text(CITY_LENGTH), default=""), owner="address"),
+    Field(Column("urgency", files.choice(Urgency.values), default=Urgency.NORMAL.value)),
+    HIDDEN,
+    START,
+)
 COLUMNS = (
-    Column("title", files.text(limits.TITLE_LENGTH), required=True),
-    *files.position_columns(required=True),
+    # First, so that the rest of a closed job's row is not checked: it may have been erased.
+    Column("status", files.remembered(_only_if_open)),
+    *(field.column for field in FIELDS),
     Column("skills", files.remembered(_skills), required=True, many=True),
-    Column(
-        "price",
-        _price_in(""),
-        required=True,
-        parse_by=("currency", _price_in),
-        fallbacks=("price.amount",),
-    ),
-    Column("currency", files.remembered(_currency), required=True, fallbacks=("price.currency",)),
-    Column("description", files.text(limits.DESCRIPTION_LENGTH, multiline=True), default=""),
-    Column("address", files.text(ADDRESS_LENGTH), default=""),
-    Column("city", files.text(CITY_LENGTH), default=""),
-    Column("urgency", files.choice(Urgency.values), default=Urgency.NORMAL.value),
     Column("external_id", files.identifier(limits.EXTERNAL_ID_LENGTH)),
 )
 SQL_TYPES = {column.name: "text" for column in COLUMNS} | {
-    "latitude": "float8",
-    "longitude": "float8",
-    "price": "numeric",
+    field.column.name: field.sql_type for field in FIELDS
 }
+
+
+def columns_in(zone: tzinfo | None) -> tuple[Column, ...]:
+    """`COLUMNS`, reading a start that has no offset as a time in `zone`."""
+    return tuple(replace(c, parse=moment(zone)) if c is START.column else c for c in COLUMNS)

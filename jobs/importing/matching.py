@@ -1,25 +1,21 @@
 """Compares the staged rows with the client's stored jobs, in the temporary table `known_jobs`."""
 
 from collections import Counter
+from datetime import datetime
 
 from django.conf import settings
 
 from aroundu.core.files import Table, quoted, staging
 from aroundu.core.postgres import sql
+from jobs import limits
 from jobs.importing import skills
+from jobs.importing.columns import FIELDS
 
-# A column that the file lacks is no difference.
 _MATCH = """
     CREATE TEMPORARY TABLE known_jobs ON COMMIT DROP AS
     SELECT file_row, job.id AS job_id, CASE
         WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
-        WHEN (incoming.title, incoming.price, incoming.currency)
-                = (job.title, job.price_amount, job.price_currency)
-            AND (incoming.latitude, incoming.longitude) = (address.latitude, address.longitude)
-            AND (NOT %(has_description)s OR incoming.description = job.description)
-            AND (NOT %(has_urgency)s OR incoming.urgency = job.urgency)
-            AND (NOT %(has_address)s OR incoming.address = address.address)
-            AND (NOT %(has_city)s OR incoming.city = address.city)
+        WHEN ({wanted}) IS NOT DISTINCT FROM ({stored})
             AND string_to_array(incoming.skills, chr(9)) = ARRAY(
                 SELECT (SELECT name::text FROM skills WHERE id = skill_id) COLLATE "C"
                 FROM job_skills WHERE job_id = job.id ORDER BY 1)
@@ -59,32 +55,48 @@ _REFUSE_NEW = """
     INSERT INTO known_jobs (file_row, outcome)
     SELECT unnest(%s::int[]), 'refused' EXCEPT SELECT file_row, 'refused' FROM known_jobs
 """
+# A stored job may keep a start that has passed.
+_STARTS_OUT_OF_RANGE = """
+    SELECT file_row FROM incoming_jobs incoming LEFT JOIN known_jobs USING (file_row)
+    WHERE (starts_at <= %s OR extract(year FROM starts_at) > %s)
+      AND coalesce(outcome, 'updated') = 'updated'
+      AND starts_at IS DISTINCT FROM (SELECT starts_at FROM jobs WHERE id = job_id)
+    ORDER BY file_row LIMIT {limit}
+"""
+# An export has milliseconds. The rest of a stored start is no reason to update its job.
+_KEEP_MICROSECONDS = """
+    UPDATE incoming_jobs incoming SET starts_at = job.starts_at FROM jobs job
+    WHERE job.client_id = %s AND job.external_id <> '' AND job.external_id = incoming.external_id
+      AND incoming.starts_at = date_trunc('milliseconds', job.starts_at)
+      AND incoming.starts_at <> job.starts_at
+"""
 
 
-def columns_present(table: Table) -> dict[str, bool]:
-    return {f"has_{column.name}": table.has(column.name) for column in table.columns}
-
-
-def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
+def match(*, table: Table, client_id: int, lock: bool, now: datetime) -> Counter[str]:
     """Count the known jobs by outcome: `updated`, `unchanged`, `skipped` or `refused`."""
     sql.planned("DROP TABLE IF EXISTS pg_temp.known_jobs")
     skills.respell("incoming_jobs")
     # Statistics may not know this client's jobs yet, and a loop over them would be quadratic.
     sql.planned("SET LOCAL enable_nestloop = off")
-    sql.planned(_MATCH, {"client_id": client_id, **columns_present(table)})
+    if table.has("starts_at"):
+        sql.planned(_KEEP_MICROSECONDS, [client_id])
+    wanted_values = ", ".join(field.when_updated(table) for field in FIELDS)
+    stored_values = ", ".join(field.stored for field in FIELDS)
+    sql.planned(_MATCH.format(wanted=wanted_values, stored=stored_values), {"client_id": client_id})
     sql.planned("ANALYZE known_jobs")
     if lock:
         sql.planned(_LOCK)
         sql.planned(_SKIP_JOBS_CLOSED_MEANWHILE)
     conflicts = sql.planned(_CURRENCY_CONFLICTS.format(limit=staging.row_limit(table.problems)))
-    if conflicts:
-        sql.planned(_REFUSE, [[row for row, *_ in conflicts]])
+    _refuse([row for row, *_ in conflicts])
     for row, wanted, job_id, currency in conflicts:
         table.problems.add(
             row,
             f"{quoted(wanted)} cannot replace {currency} while job {job_id} has live bids.",
             column="currency",
         )
+    if table.has("starts_at"):
+        _refuse_starts_out_of_range(table, now)
     if settings.CURRENCIES:
         _refuse_other_currencies(table, settings.CURRENCIES)
     return Counter(dict(sql.planned("SELECT outcome, count(*) FROM known_jobs GROUP BY outcome")))
@@ -92,9 +104,23 @@ def match(*, table: Table, client_id: int, lock: bool) -> Counter[str]:
 
 def _refuse_other_currencies(table: Table, offered: list[str]) -> None:
     search = _CURRENCIES_NOT_OFFERED.format(limit=staging.row_limit(table.problems))
-    if found := sql.planned(search, [offered]):
-        for statement in (_REFUSE, _REFUSE_NEW):
-            sql.planned(statement, [[row for row, _ in found]])
+    found = sql.planned(search, [offered])
+    _refuse([row for row, _ in found])
     for row, wanted in found:
         problem = f"{quoted(wanted)} is not one of this site's: {', '.join(offered)}."
         table.problems.add(row, problem, column="currency")
+
+
+def _refuse_starts_out_of_range(table: Table, now: datetime) -> None:
+    search = _STARTS_OUT_OF_RANGE.format(limit=staging.row_limit(table.problems))
+    rows = [row for (row,) in sql.planned(search, [now, limits.LAST_START_YEAR])]
+    _refuse(rows)
+    for row in rows:
+        problem = f"give a time in the future, up to the year {limits.LAST_START_YEAR}."
+        table.problems.add(row, problem, column="starts_at")
+
+
+def _refuse(rows: list[int]) -> None:
+    if rows:
+        sql.planned(_REFUSE, [rows])
+        sql.planned(_REFUSE_NEW, [rows])

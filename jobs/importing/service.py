@@ -37,6 +37,10 @@ def import_jobs(
     client_id = active_client(client_email).pk
     with transaction.atomic(), connection.cursor() as cursor:
         staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, table.rows(progress))
+        known_ids = (
+            f"SELECT external_id FROM jobs WHERE client_id = {client_id:d} AND external_id <> ''"
+        )
+        staging.mend_whole_ids(cursor, "incoming_jobs", "external_id", table, known_ids)
         staged -= staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
         table.problems.raise_if_any()
 
@@ -46,12 +50,11 @@ def import_jobs(
             # A suspension cancels the client's jobs, so it has to come before these, or after.
             sql.planned("SELECT 1 FROM users WHERE id = %s FOR SHARE", [client_id])
             active_client(client_email)
-        known = matching.match(table=table, client_id=client_id, lock=not dry_run)
+        known = matching.match(table=table, client_id=client_id, lock=not dry_run, now=now)
         table.problems.raise_if_any()
 
-        done = ImportedJobs(
-            staged - known.total(), known["updated"], known["unchanged"], known["skipped"]
-        )
+        skipped = known["skipped"] + table.left_out
+        done = ImportedJobs(staged - known.total(), known["updated"], known["unchanged"], skipped)
         if dry_run:
             return done
         count = done.created + done.updated

@@ -7,17 +7,20 @@ from typing import Any
 from aroundu.core.files import Progress, Table
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
+from enrichment import links
 from jobs.geo import backlog
-from jobs.hiring import events
+from jobs.hiring import events, transitions
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import skills
-from jobs.importing.matching import columns_present
-from jobs.models import Party
+from jobs.importing.columns import FIELDS, HIDDEN, START
+from jobs.models import Job, Party
 from jobs.notifications import alerts
 
 BATCH_SIZE = 1000
 # From this many changed jobs on, an import takes care that the feed stays quick.
 LARGE_IMPORT = 5000
+_JOB_FIELDS = [field for field in FIELDS if field.owner == "job"]
+_JOB_NAMES = ", ".join(field.name for field in _JOB_FIELDS)
 
 # Ids are taken ahead, in the file's order. An updated job gets an address row of its own, as
 # another job may share its old one.
@@ -53,15 +56,14 @@ _BELIEVED_SMALL = """
       AND reltuples < %s
 """
 
-_ADD_ADDRESSES = """
-    INSERT INTO addresses (id, latitude, longitude, address, city)
-    SELECT address_id, changes.latitude, changes.longitude,
-           CASE WHEN is_new OR %(has_address)s THEN changes.address ELSE stored.address END,
-           CASE WHEN is_new OR %(has_city)s THEN changes.city ELSE stored.city END
-    FROM changes
-    LEFT JOIN jobs ON jobs.id = known_id
-    LEFT JOIN addresses stored ON stored.id = jobs.job_location_id
-    WHERE batch = %(batch)s
+_WITH_STORED = """
+    changes incoming
+    LEFT JOIN jobs job ON job.id = known_id
+    LEFT JOIN addresses address ON address.id = job.job_location_id
+"""
+_ADD_ADDRESSES = f"""
+    INSERT INTO addresses (id, {{names}})
+    SELECT address_id, {{values}} FROM {_WITH_STORED} WHERE batch = %(batch)s
 """
 _DROP_JOB_SKILLS = """
     DELETE FROM job_skills WHERE id = ANY (ARRAY(
@@ -80,30 +82,36 @@ _ADD_JOB_SKILLS = """
 # A millisecond a batch: the feed orders a tie in date by id, which is slow for a million-way tie.
 _ADD_JOBS = """
     INSERT INTO jobs (
-        id, client_id, job_status, job_location_id, title, description, urgency, price_amount,
-        price_currency, external_id, created_at, updated_at)
-    SELECT job_id, %(client_id)s, 'OPEN_FOR_BIDS', address_id, title, description, urgency, price,
-           currency, coalesce(external_id, ''),
-           %(now)s + %(batch)s * interval '1 millisecond', %(now)s
-    FROM changes WHERE batch = %(batch)s AND is_new
+        id, client_id, job_status, job_location_id, external_id, created_at, updated_at,
+        hidden_latitude, hidden_longitude, {names})
+    SELECT job_id, %(client_id)s, 'OPEN_FOR_BIDS', address_id, coalesce(external_id, ''),
+           %(now)s + %(batch)s * interval '1 millisecond', %(now)s,
+           (points -> job_id::text -> 0)::float8, (points -> job_id::text -> 1)::float8, {values}
+    FROM changes incoming, CAST(%(points)s AS jsonb) points WHERE batch = %(batch)s AND is_new
 """
-_STORED_LOCATIONS = """
-    SELECT job_id, stored.id, changes.latitude, changes.longitude, hide_exact_location
-           AND (changes.latitude, changes.longitude) <> (stored.latitude, stored.longitude)
-    FROM changes JOIN jobs ON jobs.id = job_id JOIN addresses stored ON stored.id = job_location_id
+# The jobs that need a hidden point: those that become hidden, and hidden ones that move.
+_TO_HIDE = f"""
+    SELECT job_id, incoming.latitude, incoming.longitude, job.place_request_id <> ''
+    FROM {_WITH_STORED}
+    WHERE batch = %(batch)s AND {{hidden}} AND (job.hide_exact_location IS NOT TRUE
+        OR (incoming.latitude, incoming.longitude) <> (address.latitude, address.longitude))
+"""
+_OLD_ADDRESSES = """
+    SELECT job_location_id FROM changes JOIN jobs ON jobs.id = job_id
     WHERE batch = %(batch)s AND NOT is_new
 """
+# Without `open_until`, an old job would expire the moment that its start was cleared.
 _UPDATE_JOBS = """
-    UPDATE jobs SET
-        title = changes.title, price_amount = price, price_currency = currency,
-        description = CASE WHEN %(has_description)s
-            THEN changes.description ELSE jobs.description END,
-        urgency = CASE WHEN %(has_urgency)s THEN changes.urgency ELSE jobs.urgency END,
-        job_location_id = address_id, updated_at = %(now)s, revision = revision + 1,
-        hidden_latitude = coalesce((hidden -> job_id::text -> 0)::float8, hidden_latitude),
-        hidden_longitude = coalesce((hidden -> job_id::text -> 1)::float8, hidden_longitude)
-    FROM changes, CAST(%(hidden)s AS jsonb) hidden
-    WHERE batch = %(batch)s AND NOT is_new AND jobs.id = job_id
+    UPDATE jobs job SET
+        ({names}) = ROW({values}), job_location_id = address_id, updated_at = %(now)s,
+        hidden_latitude = CASE WHEN {hidden}
+            THEN coalesce((points -> job_id::text -> 0)::float8, hidden_latitude) END,
+        hidden_longitude = CASE WHEN {hidden}
+            THEN coalesce((points -> job_id::text -> 1)::float8, hidden_longitude) END,
+        open_until = CASE WHEN {start} IS NOT DISTINCT FROM job.starts_at THEN open_until
+            WHEN {start} IS NULL THEN %(reprieve)s END
+    FROM changes incoming, CAST(%(points)s AS jsonb) points
+    WHERE batch = %(batch)s AND NOT is_new AND job.id = job_id
 """
 _DROP_UNUSED_ADDRESSES = """
     DELETE FROM addresses WHERE id = ANY (%s::bigint[])
@@ -127,16 +135,17 @@ def write(
     sql.planned(_PLAN, {"batch_size": BATCH_SIZE, "job_ids": job_ids, "address_ids": address_ids})
     skills.add_new("changes")
     sql.planned(_LOOK_UP_BY_INDEX)
-    common = {"client_id": client_id, "now": now, **columns_present(table)}
+    common = {"client_id": client_id, "now": now, "reprieve": transitions.reprieve(now)}
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):
         progress("Saving", start, count)
         if start >= LARGE_IMPORT:
             backlog.warn_of_flood()
         params = {**common, "batch": batch}
-        sql.planned(_ADD_ADDRESSES, params)
+        params["points"] = json.dumps(_hide(table, params))
+        sql.planned(_add_addresses(table), params)
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
-        sql.planned(_ADD_JOBS, params)
-        _update_known_jobs(params)
+        sql.planned(_add_jobs(), params)
+        _update_known_jobs(table, params)
         events.record(
             [events.Change(*row) for row in sql.planned(_WRITTEN, params)],
             party=Party.CLIENT,
@@ -155,16 +164,42 @@ def _correct_statistics() -> None:
         sql.planned(f"ANALYZE (SKIP_LOCKED) {tables}")
 
 
-def _update_known_jobs(params: dict[str, Any]) -> None:
-    stored = sql.planned(_STORED_LOCATIONS, params)
-    if not stored:
-        return
-    hidden = {
+def _add_addresses(table: Table) -> str:
+    fields = [field for field in FIELDS if field.owner == "address"]
+    values = (
+        f"CASE WHEN is_new THEN {f.when_new} ELSE {f.when_updated(table)} END" for f in fields
+    )
+    return _ADD_ADDRESSES.format(names=", ".join(f.name for f in fields), values=", ".join(values))
+
+
+def _add_jobs() -> str:
+    return _ADD_JOBS.format(names=_JOB_NAMES, values=", ".join(f.when_new for f in _JOB_FIELDS))
+
+
+def _hide(table: Table, params: dict[str, Any]) -> dict[int, Point]:
+    """Make the places of the batch's hidden jobs private, and return their new hidden points."""
+    rows = sql.planned(_TO_HIDE.format(hidden=HIDDEN.when_updated(table)), params)
+    with_place = Job.objects.filter(pk__in=[job_id for job_id, *_, has_place in rows if has_place])
+    for request_id, place in with_place.values_list("place_request_id", "place"):
+        if place:
+            links.make_private(request_id=request_id, place=place)
+    return {
         job_id: hidden_point(client_id=params["client_id"], true_point=Point(latitude, longitude))
-        for job_id, _, latitude, longitude, is_hidden_and_moved in stored
-        if is_hidden_and_moved
+        for job_id, latitude, longitude, _ in rows
     }
+
+
+def _update_known_jobs(table: Table, params: dict[str, Any]) -> None:
+    old_addresses = [address_id for (address_id,) in sql.planned(_OLD_ADDRESSES, params)]
+    if not old_addresses:
+        return
+    update = _UPDATE_JOBS.format(
+        names=_JOB_NAMES,
+        values=", ".join(field.when_updated(table) for field in _JOB_FIELDS),
+        hidden=HIDDEN.when_updated(table),
+        start=START.when_updated(table),
+    )
     sql.planned(_DROP_JOB_SKILLS, params)
     sql.planned(_ADD_JOB_SKILLS + "ON CONFLICT DO NOTHING", {**params, "new": False})
-    sql.planned(_UPDATE_JOBS, {**params, "hidden": json.dumps(hidden)})
-    sql.planned(_DROP_UNUSED_ADDRESSES, [sql.id_array(row[1] for row in stored)])
+    sql.planned(update, params)
+    sql.planned(_DROP_UNUSED_ADDRESSES, [sql.id_array(old_addresses)])

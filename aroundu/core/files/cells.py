@@ -5,6 +5,7 @@ from decimal import Decimal
 from typing import Any
 
 from aroundu.core.files.problems import BadValue
+from aroundu.core.files.spreadsheet import join_names
 from aroundu.core.text import or_blank
 
 # A float this large has lost digits, and keeps its exponent so that it is refused as an id.
@@ -12,9 +13,11 @@ _EXACT_BELOW = 10**15
 
 
 def as_text(value: Any, *, many: bool = False) -> str:
-    """With `many`, a list's items are joined by bars."""
+    """With `many`, a list's items are joined as `join_names` does."""
     if isinstance(value, str):
         return or_blank(value).strip().replace("\r\n", "\n").replace("\r", "\n")
+    if isinstance(value, BadValue):
+        raise value
     if value is None:
         return ""
     if isinstance(value, float | Decimal):
@@ -28,7 +31,8 @@ def as_text(value: Any, *, many: bool = False) -> str:
         items = [item.get("name", item) if isinstance(item, dict) else item for item in value]
         if any(isinstance(item, list | dict) for item in items):
             raise BadValue("the list must hold names, or objects that have a name.")
-        return "|".join(map(as_text, items))
+        names = [as_text(item) for item in items]
+        return join_names(names) if many else "".join(names)
     if isinstance(value, datetime):
         return value.isoformat(" ", "seconds")
     return str(value).lower() if isinstance(value, bool) else str(value)

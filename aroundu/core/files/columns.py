@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime, tzinfo
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from aroundu.core.files.problems import BadValue, quoted
 
 Parser = Callable[[str], Any]
 
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _LINE_BREAK = re.compile(r"\s*[\t\n\u2028\u2029]\s*")
 _NO_BREAK_SPACE = re.compile("[\xa0\u2007\u202f]")
 _INVISIBLE_EDGES = " \ufeff\u200b\u200e\u200f"
@@ -20,6 +21,12 @@ _SPREADSHEET_ERRORS = frozenset(
     + [f"#{name}!" for name in ("REF", "VALUE", "NUM", "NULL", "ERROR", "SPILL", "CALC")]
 )
 _ROUNDED_NUMBER = re.compile(r"\d[.,]\d+E\+\d\d")
+_DATE_AND_TIME = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d")
+_BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+class LeaveOut(Exception):
+    """From a parser: the row is not wanted, and nothing is wrong with it."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Column:
     parse_by: tuple[str, Callable[[str], Parser]] | None = None
     # Other programs' names for it, best first, for files that lack its own. `a+b` joins two.
     fallbacks: tuple[str, ...] = ()
-    # Whether it takes a JSON list, whose items `parse` gets joined by bars.
+    # Whether it takes a JSON list, whose items `parse` gets as `spreadsheet.join_names` gives.
     many: bool = False
 
 
@@ -96,6 +103,33 @@ def choice(values: Iterable[str]) -> Callable[[str], str]:
         raise BadValue(f"{quoted(cell)} is not one of {', '.join(by_keyword.values())}.")
 
     return remembered(parse)
+
+
+def boolean(cell: str) -> bool:
+    try:
+        return _BOOLEANS[cell.lower().removesuffix(".0")]
+    except KeyError:
+        raise BadValue(f"{quoted(cell)} is not one of {', '.join(_BOOLEANS)}.") from None
+
+
+def moment(zone: tzinfo | None) -> Callable[[str], datetime]:
+    """An ISO 8601 time. One with no offset is in `zone`, and is refused if there is none."""
+
+    def parse(cell: str) -> datetime:
+        try:
+            if not _DATE_AND_TIME.match(cell.upper()):
+                raise ValueError
+            found = datetime.fromisoformat(cell.upper())
+            if not (found.tzinfo or zone):
+                raise BadValue(
+                    f"{quoted(cell)} has no time zone. Add an offset such as +02:00 or Z, "
+                    "or pass one such as --timezone Europe/Riga."
+                )
+            return found.replace(tzinfo=found.tzinfo or zone).astimezone(UTC)
+        except (ValueError, OverflowError):
+            raise BadValue(f"{quoted(cell)} is not a time such as 2030-05-14T08:30Z.") from None
+
+    return parse
 
 
 def remembered(parse: Parser) -> Parser:

@@ -113,6 +113,7 @@ class Wanted:
             return f"{header.where} has no column {names}. It has {own}.\n{advice}"
         if header.delimiter:
             advice += " If no comma, semicolon, tab or bar separates the columns, pass --delimiter."
+            advice += " If the names look garbled, pass --encoding."
         return (
             f"No header row in the first {MAX_HEADER_LINE} lines. It must name the columns "
             f"{names}. Row {header.line} has {own}.\n{advice}"

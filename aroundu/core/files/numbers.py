@@ -55,7 +55,7 @@ def position_columns(*, required: bool = False) -> tuple[Column, Column]:
     """`latitude` and `longitude`, under the names that maps and their exports use."""
 
     def column(name: str, limit: int, aliases: tuple[str, ...], axis: int) -> Column:
-        parents = ("coordinates", "location", "position", "geometry.location", "place")
+        parents = ("coordinates", "location", "position", "geometry.location", "place", "center")
         nested = [f"{parent}.{key}" for parent in parents for key in (name, *aliases)]
         fallbacks = (f"geometry.coordinates.{axis}", *nested)
         return Column(name, coordinate(limit), required, aliases, fallbacks=fallbacks)

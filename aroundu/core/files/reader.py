@@ -7,7 +7,7 @@ from typing import Any
 
 from aroundu.core.files import source
 from aroundu.core.files.cells import as_text
-from aroundu.core.files.columns import Column, Parser, keyword
+from aroundu.core.files.columns import Column, LeaveOut, Parser, keyword
 from aroundu.core.files.formats import open_format
 from aroundu.core.files.formats.base import Cells, Progress, no_progress
 from aroundu.core.files.header import Wanted
@@ -17,6 +17,7 @@ from aroundu.core.files.problems import BadFile, BadValue, Problems, listed, quo
 
 _EMPTY_CELL = "the cell is empty, and a value is required."
 _NO_VALUE = "a value is required. To leave out records that have none, pass --skip-bad-rows."
+_OF_AN_EXPORT = {"clientId", "agreedPrice", "updatedAt"}
 
 
 class Table:
@@ -30,12 +31,13 @@ class Table:
         self._options = options or ReadOptions()
         self._marks_by_column: dict[str, set[str]] = {}
         self._defaults = {column.name: self._default(column) for column in columns}
-        with _explaining_os_errors():
+        with _explaining_errors():
             self._format = open_format(path, Wanted(columns, self._options))
         self.header = self._format.header
         self.encoding = self._format.encoding
         self.problems = Problems(self._format.unit, skip=self._options.skip_bad_rows)
         self.no_value = _EMPTY_CELL if self.header.line else _NO_VALUE
+        self.left_out = 0
         self._by_name = {c.name: (c, self._plain_position(c)) for c in columns}
 
     def has(self, column: str) -> bool:
@@ -64,7 +66,7 @@ class Table:
             if column.name in self.header.sources
         ]
         any_good = False
-        with _explaining_os_errors():
+        with _explaining_errors():
             for row, line, cells in self._format.rows(self.problems, progress):
                 if self.problems.full:
                     return
@@ -84,10 +86,14 @@ class Table:
                     except BadValue as error:
                         self.problems.add(row, str(error), column=column.name, line=line)
                         good = False
+                    except LeaveOut:
+                        self.left_out += 1
+                        good = False
+                        break
                 if good:
                     any_good = True
                     yield values
-        if not any_good:
+        if not (any_good or self.left_out):
             self._refuse_as_empty()
 
     def _plain_position(self, column: Column) -> int | None:
@@ -132,6 +138,8 @@ class Table:
                 if isinstance(parse, Amount)
                 else parse(text)
             )
+        except LeaveOut:
+            raise BadFile(f"--default {column.name}: that would leave rows out.") from None
         except BadValue as error:
             raise BadFile(f"--default {column.name}: {error}") from None
 
@@ -154,6 +162,9 @@ class Table:
             return parse(cell, ".")
         if self._options.decimal_mark:
             return parse(cell, self._options.decimal_mark)
+        # An export writes a point, and three decimals only in a currency that has them.
+        if doubt.separator == "." and parse.places == 3 and set(self.header.cells) >= _OF_AN_EXPORT:
+            return parse(cell, ".")
         if column.name not in self._marks_by_column:
             # The main pass reports bad rows when it gets to them.
             rows = self._format.rows(Problems(skip=True), no_progress)
@@ -171,10 +182,12 @@ class Table:
 
 
 @contextmanager
-def _explaining_os_errors() -> Iterator[None]:
+def _explaining_errors() -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise BadFile(f"The file cannot be read: {error.strerror}.") from None
+    except MemoryError:
+        raise BadFile("The file does not fit in memory. Save it as CSV or JSON Lines.") from None
     except UnicodeDecodeError:
         raise BadFile("The file changed while it was being read.") from None

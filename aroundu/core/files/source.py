@@ -13,8 +13,16 @@ from aroundu.core.files.problems import BadFile
 
 CHUNK_SIZE = 1 << 16
 SAVE_AS_CSV = "Save it as 'CSV UTF-8' and import that."
+IF_UTF_16 = "If it is UTF-16 with no byte-order mark, pass --encoding utf-16-le or utf-16-be."
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
-_ENCODINGS = (*_MARKED, "utf-8", *(f"cp{n}" for n in range(1250, 1258)))
+_ENCODINGS = (
+    *_MARKED,
+    "ascii",
+    "utf-8",
+    "utf-16-le",
+    "utf-16-be",
+    *(f"cp{n}" for n in range(1250, 1258)),
+)
 
 
 def file_size(path: Path) -> int:
@@ -39,14 +47,9 @@ def find_encoding(path: Path, stated: str | None) -> str:
     """Return an encoding in which the whole file decodes. A byte-order mark outranks `stated`."""
     sample = _sample(path)
     found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
-    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name.replace("ascii", "utf-8")
     if stated and encoding not in _MARKED:
         encoding = stated
-    elif encoding not in _MARKED and sample.count(0) > len(sample) / 20 + 1:
-        # UTF-16 with no mark. chardet takes digits for ideographs, and so mistakes the byte order.
-        encoding = "utf-16-le" if sample[1::2].count(0) > sample[::2].count(0) else "utf-16-be"
-    elif sample.isascii() and encoding.startswith("cp"):
-        encoding = "utf-8"
     try:
         with path.open(encoding=encoding) as file:
             while file.read(CHUNK_SIZE):
@@ -56,9 +59,11 @@ def find_encoding(path: Path, stated: str | None) -> str:
     except UnicodeError:
         if not (stated or found["encoding"]):
             kind = found["mime_type"]
-            raise BadFile(f"The file holds binary data ({kind}), not text. {SAVE_AS_CSV}") from None
+            raise BadFile(f"The file holds binary data ({kind}), not text. {IF_UTF_16}") from None
         line = _first_bad_line(path, encoding)
-        raise BadFile(f"Line {line} is not valid {encoding}. {SAVE_AS_CSV}") from None
+        raise BadFile(
+            f"Line {line} is not valid {encoding}. Pass --encoding, or save it as 'CSV UTF-8'."
+        ) from None
     if encoding != stated and encoding.startswith("cp") and _is_partly_utf8(sample):
         raise BadFile(
             f"Line {_first_bad_line(path, 'utf-8')} is not valid UTF-8, though other text in the "

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.backends.utils import CursorWrapper
 
 from aroundu.core.files.problems import MAX_PROBLEMS, Problems, quoted
+from aroundu.core.files.reader import Table
 
 # Statistics are read from a sample of this many hundreds of rows; joins need no more.
 _STATISTICS_TARGET = 10
@@ -27,6 +28,19 @@ def stage(
     cursor.execute(f"SET LOCAL default_statistics_target = {_STATISTICS_TARGET}")
     cursor.execute(f"ANALYZE {name}")
     return count
+
+
+def mend_whole_ids(cursor: CursorWrapper, name: str, column: str, table: Table, known: str) -> None:
+    """Read the id `101.0` as `101`, as data tools write whole numbers so in a column with gaps.
+
+    It stays if it is among those that the query `known` gives, or is a string in JSON.
+    """
+    if table.header.line:
+        cursor.execute(
+            f"UPDATE {name} SET {column} = substring({column} FROM '^-?[0-9]+') "
+            f"WHERE {column} ~ '^-?(0|[1-9][0-9]*)[.]0+$' AND NOT EXISTS ("
+            f"SELECT FROM ({known}) known (id) WHERE known.id = {name}.{column})"
+        )
 
 
 def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Problems) -> int:

@@ -1,5 +1,6 @@
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.core.management.base import CommandError
 
@@ -8,6 +9,7 @@ from aroundu.core.errors import Invalid
 from aroundu.core.files import Progress, Table
 from aroundu.core.files.command import ImportCommand, summary
 from jobs.importing import COLUMNS, import_jobs
+from jobs.importing.columns import columns_in
 
 
 class Command(ImportCommand):
@@ -20,6 +22,13 @@ class Command(ImportCommand):
         parser.add_argument(
             "--notify", action="store_true", help="alert saved searches to the new jobs"
         )
+        parser.add_argument(
+            "--timezone", type=_zone, help="such as Europe/Riga, for starts that have no offset"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        self.columns = columns_in(options["timezone"])
+        super().handle(*args, **options)
 
     def run_import(self, table: Table, progress: Progress, options: dict[str, Any]) -> list[str]:
         try:
@@ -46,3 +55,10 @@ class Command(ImportCommand):
                 "The jobs are saved and in the feed. The index will catch up once Redis answers."
             )
         return lines
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ArgumentTypeError(f"{name!r} is not a time zone such as Europe/Riga") from None

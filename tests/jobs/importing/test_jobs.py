@@ -4,6 +4,7 @@ from decimal import Decimal
 import pytest
 from django.core.management import CommandError
 from django.db import connection, transaction
+from django.utils import timezone
 
 from aroundu.accounts.models import Address, Skill
 from aroundu.core import redis
@@ -268,6 +269,57 @@ def test_a_hidden_job_that_moves_gets_the_hidden_point_of_its_new_address(load, 
     assert shown.get() == (32.082, 34.78)
     load(file_of({"latitude": "48.1", "longitude": "11.5"}))
     assert shown.get() == hidden_point(client_id=owner.user.pk, true_point=Point(48.1, 11.5))
+
+
+def test_only_an_explicit_false_unhides_a_job(load, owner):
+    load(file_of({}))
+    shown = FeedJob.objects.values_list("latitude", "longitude")
+    hidden = hidden_point(client_id=owner.user.pk, true_point=Point(32.08, 34.78))
+    for n, change in enumerate([{"hideExactLocation": "TRUE"}, {}, {"hideExactLocation": ""}]):
+        assert counts(updated=1) in load(file_of(change | {"title": f"Edit {n}"}))
+        assert shown.get() == hidden
+    with pytest.raises(CommandError, match="'maybe' is not one of true"):
+        load(file_of({"hide_exact_location": "maybe"}))
+    load(file_of({"hide_exact_location": "false"}))
+    assert (shown.get(), Job.objects.get().hidden_latitude) == ((32.08, 34.78), None)
+
+
+def test_hiding_a_job_makes_its_place_private(load, owner):
+    body = job_body(externalId="a1", place={"placeId": "p1", "name": "Otter", "city": "Riga"})
+    ok(owner.post("/jobs", body), 201)
+    assert sql.planned("SELECT private FROM link_requests") == [(False,)]
+    load(file_of({"hide_exact_location": "yes"}))
+    assert sql.planned("SELECT private FROM link_requests") == [(True,)]
+
+
+def test_a_start_needs_a_time_zone_and_must_be_ahead(load):
+    for start, cause in [
+        ("2090-07-01 12:00", "has no time zone"),
+        ("01/07/2090 12:00", "is not a time such as"),
+        ("2001-07-01T12:00Z", "in the future"),
+        ("2100-07-01T12:00Z", "up to the year 2099"),
+    ]:
+        with pytest.raises(CommandError, match=f"Row 2, column starts_at: .*{cause}"):
+            load(file_of({"starts_at": start}))
+    load(file_of({"starts_at": "2090-07-01 12:00"}), "--timezone=Asia/Tokyo")
+    load(file_of({"title": "Keeps its start"}))
+    assert Job.objects.get().starts_at.isoformat() == "2090-07-01T03:00:00+00:00"
+
+
+def test_a_start_that_has_passed_may_be_kept_or_cleared(load):
+    load(file_of({}))
+    Job.objects.update(starts_at="2001-07-01T12:00:00.000456Z", created_at="2001-06-01T00:00Z")
+    assert counts(unchanged=1) in load(file_of({"starts_at": "2001-07-01T12:00:00.000Z"}))
+    load(file_of({"starts_at": ""}))
+    assert Job.objects.get().starts_at is None
+    assert Job.objects.get().deadline > timezone.now()
+
+
+def test_a_row_that_is_not_open_is_skipped_unread(load):
+    assert counts(skipped=1) in load(file_of({"status": "cancelled", "skills": ""}))
+    with pytest.raises(CommandError, match="'done' is not one of OPEN_FOR_BIDS"):
+        load(file_of({"status": "done"}))
+    assert not Job.objects.exists()
 
 
 def test_a_job_with_live_bids_keeps_its_currency(load, owner, worker):

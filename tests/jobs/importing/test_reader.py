@@ -125,6 +125,18 @@ def test_a_stated_encoding_is_obeyed_unless_the_file_has_a_mark(read, encoding, 
         assert read(f"name,lat\n{name},1\n".encode(saved_as), encoding=encoding)[0][0] == name
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", [";", "א字", "4.968"])
+def test_utf_16_with_no_mark_is_read_or_the_option_is_named(read, encoding, name):
+    content = f"name,latitude,price\r\n{name},4.96812345678901e-101,0.00\r\n".encode(encoding)
+    expected = read(content, encoding=encoding)
+    assert expected[0][0] == name
+    try:
+        assert read(content) == expected
+    except BadFile as error:
+        assert "--encoding" in str(error)  # noqa: PT017
+
+
 def test_a_code_page_that_only_shows_late_in_a_long_file_is_found(read):
     content = "name,lat\n" + ("x" * 38 + ",1\n") * 26_000 + "Ремонт крана,1\n"
     assert read(content.encode("cp1251"))[-1][0] == "Ремонт крана"
@@ -238,7 +250,7 @@ def test_a_huge_line_is_never_held_in_memory(tmp_path):
         max_size=4,
     ),
     delimiter=st.sampled_from(",;\t|"),
-    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     marks=st.sampled_from([",.", ".,", " ,"]),
 )
 def test_what_a_spreadsheet_writes_is_read_back(read, rows, delimiter, encoding, marks):

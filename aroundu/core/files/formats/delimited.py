@@ -11,6 +11,7 @@ from aroundu.core.files.formats.csv_records import BrokenRow, Records
 from aroundu.core.files.header import MAX_HEADER_LINE, Header, Wanted, likeliest
 from aroundu.core.files.problems import Problems, quoted
 from aroundu.core.files.source import bytes_read
+from aroundu.core.files.spreadsheet import as_typed
 
 DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'\ufeff?"?sep=([^\w"\n])', re.IGNORECASE)
@@ -39,7 +40,7 @@ class Delimited(Format):
                     if row % ROWS_PER_PROGRESS_REPORT == 0:
                         progress("Reading", bytes_read(file), size)
                     # Files joined end to end repeat their header.
-                    if not "".join(cells).strip() or self._repeats_header(cells):
+                    if not (joined := "".join(cells).strip()) or self._repeats_header(cells):
                         continue
                     overflows = len(cells) > named and "".join(cells[named:]).strip()
                     if widths is None:
@@ -50,7 +51,7 @@ class Delimited(Format):
                     if overflows or len(cells) not in widths:
                         problems.add(row, self._ragged(cells, widths[-1]), line=line)
                     else:
-                        yield row, line, cells
+                        yield row, line, list(map(as_typed, cells)) if "'" in joined else cells
             except BrokenRow as broken:
                 problems.refuse_file()
                 problems.add(broken.row, broken.reason, line=broken.line)

@@ -52,4 +52,10 @@ def _middle(geometry: Any) -> list[Any]:
         return points[0] if points else []
     if not all(is_number(degrees) and -180 <= degrees <= 180 for p in points for degrees in p):
         raise BadValue("the geometry has a position that is not in degrees.")
-    return [round(float(min(axis) + max(axis)) / 2, 7) for axis in zip(*points, strict=True)]
+    longitudes, latitudes = ([float(each) for each in axis] for axis in zip(*points, strict=True))
+    # A shape that crosses 180° is narrower when longitudes run from 0 to 360.
+    eastwards = [longitude % 360 for longitude in longitudes]
+    if max(eastwards) - min(eastwards) < max(longitudes) - min(longitudes):
+        longitudes = eastwards
+    longitude, latitude = ((min(axis) + max(axis)) / 2 for axis in (longitudes, latitudes))
+    return [round(longitude - 360 if longitude > 180 else longitude, 7), round(latitude, 7)]

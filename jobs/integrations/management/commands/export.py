@@ -50,8 +50,7 @@ class Command(BaseCommand):
         writer = spreadsheet.Writer(self.stdout)
         writer.write(columns)
         for record in records:
-            cells = map(record.get, columns)
-            writer.write("|".join(cell) if isinstance(cell, list) else cell for cell in cells)
+            writer.write(map(record.get, columns))
 
 
 def _moment(text: str) -> datetime:
