@@ -28,6 +28,11 @@ INTERVALS = {
     "Prune events": ("integrations.prune", 3600, "Drops old events and webhook deliveries."),
     "Prune notifications": ("jobs.prune_notifications", 3600, "Deletes old notifications."),
     "Publish reviews": ("jobs.publish_reviews", 60, "Announces the reviews whose 14 days are up."),
+    "Prune evidence": (
+        "jobs.prune_evidence",
+        3600,
+        "Deletes deleted jobs' messages and erased accounts' reports, once their time is up.",
+    ),
     "Prune searched words": ("jobs.prune_words", 3600, "Forgets words that no open job has."),
     "Mail what is unread": ("jobs.mail_unread", 10, "Queues mail of what has stayed unread."),
     "Erase old addresses": (

@@ -1,7 +1,7 @@
 """What the layers below call back: an account's or skill's end, the export, and catch-up."""
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.services import skills, users
+from aroundu.accounts.services import emails, skills, users
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing
@@ -26,10 +26,13 @@ from jobs.reading import export
 from jobs.trust.messages import delivery
 from jobs.trust.messages.export import messages_of
 from jobs.trust.reviews.export import reviews_of
+from jobs.trust.safety import blocks, erasure
 from jobs.trust.safety.export import blocks_of, reports_of
 
 users.on_suspend += [closing.end_dealings]
+emails.on_new_address += [blocks.extend_to_inbox]
 users.on_delete += [
+    erasure.forget_user,
     closing.erase_dealings,
     external_ids.forget_user,
     saved_searches.forget_user,

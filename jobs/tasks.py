@@ -6,7 +6,9 @@ from jobs.hiring import deadlines, retention
 from jobs.notifications import inbox
 from jobs.notifications.mail import unread
 from jobs.posting import idempotency
+from jobs.trust.messages import conversations
 from jobs.trust.reviews import writing
+from jobs.trust.safety import erasure
 from jobs.words import pruning
 
 
@@ -58,3 +60,9 @@ def mail_unread() -> None:
 @shared_task(name="jobs.erase_old_addresses")
 def erase_old_addresses() -> None:
     retention.erase_old_addresses(now=timezone.now())
+
+
+@shared_task(name="jobs.prune_evidence")
+def prune_evidence() -> None:
+    conversations.prune(now=timezone.now())
+    erasure.prune(now=timezone.now())

@@ -1,7 +1,9 @@
 """One spelling for each email address. A domain is stored in ASCII, as mail servers want it."""
 
 import idna
+from django.utils.crypto import salted_hmac
 
+from aroundu.core.mail import inbox_of
 from aroundu.core.text import as_seen
 
 
@@ -21,6 +23,11 @@ def readable(address: str) -> str:
         return f"{name}@{idna.decode(domain)}"
     except UnicodeError:
         return address
+
+
+def inbox_digest(address: str) -> str:
+    """Equal for the spellings of one inbox. Keyed, so that no list of addresses can be tried."""
+    return salted_hmac("inbox", inbox_of(address), algorithm="sha256").hexdigest()[:32]
 
 
 def _in_ascii(domain: str) -> str:

@@ -87,6 +87,7 @@ class JobSerializer(JobSummarySerializer):
     providers = ProvidersSerializer()
     externalId = serializers.CharField(required=False, allow_null=True, help_text="For the owner.")
     requestId = serializers.CharField(required=False, help_text="For the owner, with a `place`.")
+    canReview = serializers.BooleanField(help_text="Whether you can review the other party now.")
     myBid = OwnBidSerializer(allow_null=True, help_text="Your latest bid.")
     allowedActions = serializers.ListField(child=_one_of(rules.JOB_ACTIONS))
 
@@ -97,6 +98,7 @@ class BidSerializer(OwnBidSerializer):
     worker = BidderSerializer()
     message = serializers.CharField()
     job = JobSerializer(required=False, help_text="In a list, with `withJob`.")
+    canMessage = serializers.BooleanField(help_text="False across a block, or to a closed account.")
     unreadMessages = serializers.IntegerField(help_text="Those written to you.")
     cancelReason = serializers.CharField(allow_null=True, help_text="Of whoever cancelled.")
     createdAt = serializers.DateTimeField()
@@ -173,6 +175,7 @@ SAMPLE_JOB = {
     "worker": None,
     "place": None,
     "providers": {},
+    "canReview": False,
     "myBid": None,
     "allowedActions": ["edit", "delete", "cancel"],
 }
@@ -188,6 +191,7 @@ SAMPLE_BID = {
     "jobRevision": 1,
     "worker": SAMPLE_PROFILE,
     **SAMPLE_OFFER,
+    "canMessage": True,
     "unreadMessages": 0,
     "status": "PENDING",
     "endedBecause": None,

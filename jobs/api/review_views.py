@@ -76,12 +76,12 @@ class JobReviewsView(APIView):
 
 class UserView(APIView):
     @extend_schema(
-        summary="Read a user's public profile",
+        summary="Read the profile of someone whom you have met",
         responses=PublicProfileSerializer,
         examples=[example_response(SAMPLE_PROFILE)],
     )
     def get(self, request: Request, id: int) -> Response:
-        return Response(profiles.profile_for(id, now=timezone.now()))
+        return Response(profiles.profile_for(actor(request), id, now=timezone.now()))
 
 
 class UserReviewsView(APIView):
@@ -91,5 +91,5 @@ class UserReviewsView(APIView):
     @_listing
     def get(self, request: Request, id: int) -> Response:
         size, cursor = page_parameters(request)
-        page = showing.of_user(id, size=size, cursor=cursor, now=timezone.now())
+        page = showing.of_user(actor(request), id, size=size, cursor=cursor, now=timezone.now())
         return page_response(request, *page)

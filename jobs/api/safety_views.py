@@ -76,7 +76,7 @@ class BlocksView(ListAPIView[Block]):
     def post(self, request: Request) -> Response:
         kind, id = _the_one(validated(NewBlockSerializer, request), "user", "job")
         if kind == "user":
-            block = blocks.block_user(blocker=actor(request), user_id=id)
+            block = blocks.block_user(blocker=actor(request), user_id=id, now=timezone.now())
         else:
             block = blocks.block_client_of(blocker=actor(request), job_id=id, now=timezone.now())
         return Response(blocks.describe(block), status=201)

@@ -70,7 +70,7 @@ def notices(changes: Sequence["Change"], *, actor_id: int | None) -> list[Notice
     for change in changes:
         audience = AUDIENCES[change.action]
         people = [
-            (change.client_id, audience.client, change.bid_id),
+            (change.client_id, None if change.is_withheld else audience.client, change.bid_id),
             (change.worker_id, audience.worker, change.bid_id),
             *(
                 (bid.worker_id, audience.bidders, bid.pk)

@@ -32,7 +32,7 @@ def place_bid(
         require("bid", job, worker, revision)
         bid = Bid(job=job, client_id=job.client_id, worker=worker, message=message)
         _set_price(bid, price)
-        blocking.require_none(actor=worker, job=job, worker_id=worker.pk)
+        bid.is_withheld = blocking.withholds(actor=worker, job=job, worker_id=worker.pk)
         _save(bid, JobAction.BID_PLACED, Party.WORKER, worker)
     return bid.pk
 
@@ -52,7 +52,7 @@ def edit_bid(
         bid.message = changes.get("message", bid.message)
         had_changed, bid.job_changed = bid.job_changed, False
         if (bid.price_amount, bid.message) != before:
-            blocking.require_none(actor=worker, job=bid.job, worker_id=worker.pk)
+            bid.is_withheld = blocking.withholds(actor=worker, job=bid.job, worker_id=worker.pk)
             _save(bid, JobAction.BID_UPDATED, Party.WORKER, worker)
         elif had_changed:
             bid.save(update_fields=["job_changed"])

@@ -1,7 +1,8 @@
-"""What a block stops between a job's client and a worker, without naming a hidden job's client.
+"""What a block stops between a job's client and a worker.
 
-A worker who could see a block take effect on a hidden job would learn whose job it is. So there
-their own block of a user stops only that user, and the client's block is shown nowhere in advance.
+One rule keeps a block from naming a hidden job's client: nothing that the worker sees on such a job
+depends on who the client is. So a blocked worker's bid or message is taken there as usual, and
+withheld from the client. `jobs.notifications.muting` applies the rule to the client's text.
 """
 
 from collections.abc import Collection
@@ -38,27 +39,32 @@ def hold_pair(one_id: int, other_id: int) -> None:
     locks.hold(f"pair {min(one_id, other_id)} {max(one_id, other_id)}")
 
 
-def require_none(*, actor: User, job: Job, worker_id: int) -> None:
-    """Call it after every other check, or a request that must fail would test for a block."""
+def withholds(*, actor: User, job: Job, worker_id: int) -> bool:
+    """Whether what the actor writes must be kept from the other party, with no sign of it.
+
+    A block that the actor may know of raises instead. Call this after every other check, or a
+    request that must fail would test for a block.
+    """
     dealing = Dealing.of(actor, job, worker_id)
     hold_pair(actor.pk, dealing.other_id)
-    for block in _between(actor, [dealing]):
-        if not (dealing.is_veiled and block.blocker_id == actor.pk and block.job_id is None):
-            raise Forbidden("blocked", "One of you has blocked the other.")
+    blocks = _between(actor, [dealing])
+    if any(_shows(block, actor, dealing) for block in blocks):
+        raise _blocked()
+    return any(block.blocked_id == actor.pk for block in blocks)
+
+
+def require_none(*, actor: User, job: Job, worker_id: int) -> None:
+    """For a step that cannot be withheld. Blocking takes back a hidden job's acceptance, so its
+    worker is not left to find the block by confirming.
+    """
+    if withholds(actor=actor, job=job, worker_id=worker_id):
+        raise _blocked()
 
 
 def shown_as_stopped(viewer: User, dealings: Collection[Dealing]) -> set[Dealing]:
     """For `allowedActions`, in one query."""
-    blocks = {
-        (block.blocked_id if block.blocker_id == viewer.pk else block.blocker_id, block.job_id)
-        for block in _between(viewer, dealings)
-    }
-    return {
-        each
-        for each in dealings
-        if (each.other_id, each.job_id) in blocks
-        or ((each.other_id, None) in blocks and not each.is_veiled)
-    }
+    blocks = _between(viewer, dealings)
+    return {each for each in dealings if any(_shows(block, viewer, each) for block in blocks)}
 
 
 def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
@@ -71,6 +77,16 @@ def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
     on_any_job = Q(Exists(blocks.filter(job=None)), job__hide_exact_location=False)
     stopped = Bid.objects.filter(on_this_job | on_any_job, pk__in=bid_ids)
     return set(stopped.values_list("pk", flat=True))
+
+
+def _shows(block: Block, user: User, dealing: Dealing) -> bool:
+    other_id = block.blocked_id if block.blocker_id == user.pk else block.blocker_id
+    covers = block.job_id == dealing.job_id if block.job_id else not dealing.is_veiled
+    return covers and other_id == dealing.other_id
+
+
+def _blocked() -> Forbidden:
+    return Forbidden("blocked", "One of you has blocked the other.")
 
 
 def _between(user: User, dealings: Collection[Dealing]) -> list[Block]:

@@ -18,7 +18,6 @@ from jobs.hiring import bids, events, rules, transitions
 from jobs.models import (
     LIVE_BID,
     BidStatus,
-    Block,
     Case,
     Dispute,
     IdempotencyKey,
@@ -26,8 +25,6 @@ from jobs.models import (
     JobAction,
     Message,
     Party,
-    Report,
-    ReportKind,
     Review,
 )
 from jobs.notifications import inbox
@@ -132,7 +129,6 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     _erase_disputes(jobs, user)
     # Their ratings stay, as the other party has earned them.
     Review.objects.filter(author=user).exclude(text="").update(text="")
-    _erase_quoted_reviews(user)
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
@@ -140,8 +136,6 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
         IdempotencyKey.objects.filter(user=user),
         Message.objects.filter(sender=user),
         Review.objects.filter(subject=user),
-        Block.objects.filter(Q(blocker=user) | Q(blocked=user)),
-        Report.objects.filter(Q(reporter=user) | Q(accused=user)),
     ]
     titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
     return max(titles, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
@@ -157,16 +151,6 @@ def _erase_disputes(jobs: list[Job], user: User) -> None:
     # Cached jobs are evicted only when the job's own row changes.
     Job.objects.filter(pk__in=theirs).update(revision=F("revision") + 1)
     sync_after_commit(theirs)
-
-
-def _erase_quoted_reviews(user: User) -> None:
-    """Anyone may have reported a review of the user, and the report holds a copy."""
-    of_user = Review.objects.filter(subject=user)
-    Report.objects.filter(
-        accused__in=of_user.values("author"),  # For the index.
-        kind=ReportKind.REVIEW,
-        target_id__in=of_user.values("pk"),
-    ).delete()
 
 
 def _erase_jobs(job_ids: list[int], now: datetime) -> None:

@@ -24,6 +24,7 @@ class Change(NamedTuple):
     bid_id: int | None = None
     worker_id: int | None = None
     at: datetime | None = None  # None is now.
+    is_withheld: bool = False  # From the client, by a block.
 
     def about(self, bid: Bid) -> "Change":
         return self._replace(
@@ -31,6 +32,7 @@ class Change(NamedTuple):
             currency=bid.price_currency,
             bid_id=bid.pk,
             worker_id=bid.worker_id,
+            is_withheld=bid.is_withheld,
         )
 
 
@@ -47,7 +49,7 @@ OPENING = {
 class Recorded(NamedTuple):
     id: int
     action: str
-    client_id: int
+    client_id: int | None  # None if it is withheld from them.
 
 
 # What higher layers must do with new events, in the same transaction.
@@ -56,12 +58,14 @@ on_record: list[Callable[[list[Recorded]], None]] = []
 # Not bulk_create: an import records a million changes, and model instances would double its time.
 _INSERT = """
     INSERT INTO job_events (party, actor_id, action, job_id, status, price_amount, price_currency,
-                            bid_id, worker_id, created_at)
-    SELECT %s, %s, action, job_id, status, amount, currency, bid_id, worker_id, coalesce(at, %s)
+                            bid_id, worker_id, created_at, is_withheld)
+    SELECT %s, %s, action, job_id, status, amount, currency, bid_id, worker_id, coalesce(at, %s),
+           is_withheld
     FROM unnest(%s::text[], %s::bigint[], %s::bigint[], %s::text[], %s::numeric[], %s::text[],
-                %s::bigint[], %s::bigint[], %s::timestamptz[])
-        AS change (action, job_id, client_id, status, amount, currency, bid_id, worker_id, at)
-    RETURNING id, action, job_id
+                %s::bigint[], %s::bigint[], %s::timestamptz[], %s::boolean[])
+        AS change (action, job_id, client_id, status, amount, currency, bid_id, worker_id, at,
+                   is_withheld)
+    RETURNING id, action, job_id, is_withheld
 """
 
 
@@ -92,7 +96,12 @@ def record(
     rows = sql.planned(_INSERT, [party, actor_id, timezone.now(), *columns])
     client_ids = {change.job_id: change.client_id for change in changes}
     for listener in on_record:
-        listener([Recorded(pk, action, client_ids[job_id]) for pk, action, job_id in rows])
+        listener(
+            [
+                Recorded(pk, action, None if is_withheld else client_ids[job_id])
+                for pk, action, job_id, is_withheld in rows
+            ]
+        )
     if notify:
         inbox.send(audiences.notices(changes, actor_id=actor_id))
         edited = [change.job_id for change in changes if change.action == JobAction.EDITED]

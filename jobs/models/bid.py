@@ -35,10 +35,14 @@ LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)
 class BidQuerySet(models.QuerySet["Bid"]):
     def known_to(self, user: User) -> Self:
         """The user's own bids, and those on their jobs."""
-        return self.filter(Q(worker=user) | Q(client=user))
+        return self.filter(Q(worker=user) | Q(client=user, is_withheld=False))
 
     def of_party(self, user: User, party: Party) -> Self:
-        return self.filter(client=user) if party == Party.CLIENT else self.filter(worker=user)
+        return (
+            self.filter(client=user, is_withheld=False)
+            if party == Party.CLIENT
+            else self.filter(worker=user)
+        )
 
 
 class Bid(models.Model):
@@ -61,6 +65,9 @@ class Bid(models.Model):
     job_changed = models.BooleanField(
         default=False, db_default=False, help_text="Since the worker placed or edited the bid."
     )
+    is_withheld = models.BooleanField(
+        default=False, db_default=False, help_text="A block keeps it from the job's client."
+    )
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(auto_now=True)
 
@@ -69,6 +76,7 @@ class Bid(models.Model):
     class Meta:
         db_table = "bids"
         indexes = [
+            models.Index(name="bids_withheld", fields=["job"], condition=Q(is_withheld=True)),
             models.Index(name="bids_of_job", fields=["job", "-id"]),
             models.Index(name="bids_of_worker", fields=["worker", "-id"]),
             models.Index(name="bids_of_worker_by_status", fields=["worker", "status", "-id"]),

@@ -49,7 +49,6 @@ class JobEvent(models.Model):
     bid_id = models.BigIntegerField(null=True, blank=True)
     action = models.CharField(max_length=19, choices=JobAction)
     party = models.CharField(max_length=6, choices=Party)
-    # Users' rows are never deleted, so these keys need no index.
     actor = models.ForeignKey(
         User, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
     )
@@ -68,12 +67,25 @@ class JobEvent(models.Model):
     external_id = models.TextField(
         blank=True, default="", db_default="", help_text="Only of a deletion, until an erasure."
     )
+    is_withheld = models.BooleanField(
+        default=False, db_default=False, help_text="A block keeps it from the job's client."
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         db_table = "job_events"
         indexes = [
             models.Index(name="events_of_job", fields=["job", "id"]),
+            models.Index(
+                name="events_of_actor",
+                fields=["actor", "id"],
+                condition=models.Q(actor__isnull=False),
+            ),
+            models.Index(
+                name="events_of_worker",
+                fields=["worker", "id"],
+                condition=models.Q(worker__isnull=False),
+            ),
             models.Index(
                 name="events_with_external_id",
                 fields=["actor"],

@@ -1,3 +1,5 @@
+from typing import Self
+
 from django.db import models
 from django.db.models import F, Q
 
@@ -7,10 +9,19 @@ from jobs import limits
 from jobs.models.bid import Bid
 
 
-class Message(models.Model):
-    """From a bid's worker to the job's client, or back."""
+class MessageQuerySet(models.QuerySet["Message"]):
+    def known_to(self, user: User) -> Self:
+        return self.filter(Q(sender=user) | Q(recipient=user, is_withheld=False))
 
-    bid = models.ForeignKey(Bid, models.CASCADE, related_name="messages", db_index=False)
+
+class Message(models.Model):
+    """From a bid's worker to the job's client, or back. It outlives the job for a while."""
+
+    bid = models.ForeignKey(
+        Bid, models.DO_NOTHING, related_name="messages", db_index=False, db_constraint=False
+    )
+    job_id = models.BigIntegerField()
+    job_deleted_at = models.DateTimeField(null=True, blank=True)
     sender = models.ForeignKey(User, models.PROTECT, related_name="sent_messages")
     recipient = models.ForeignKey(
         User, models.PROTECT, related_name="received_messages", db_index=False
@@ -19,12 +30,22 @@ class Message(models.Model):
     sender_was_hidden = models.BooleanField(
         default=False, help_text="The job hid its client from the recipient when this was sent."
     )
+    is_withheld = models.BooleanField(
+        default=False, db_default=False, help_text="A block keeps it from its recipient."
+    )
     read = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
+
+    objects = MessageQuerySet.as_manager()
 
     class Meta:
         db_table = "messages"
         indexes = [
+            models.Index(
+                name="messages_of_deleted_jobs",
+                fields=["job_deleted_at"],
+                condition=Q(job_deleted_at__isnull=False),
+            ),
             models.Index(name="messages_of_bid", fields=["bid", "-id"]),
             models.Index(name="messages_received", fields=["recipient", "created_at"]),
             models.Index(name="messages_by_age", fields=["created_at"]),

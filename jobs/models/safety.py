@@ -18,6 +18,14 @@ class Block(models.Model):
         related_name="+",
         help_text="The only job that it covers, if a worker blocked a client whom that job hides.",
     )
+    origin = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The block that this one extends to another account of the same inbox.",
+    )
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
 
     class Meta:
@@ -53,10 +61,18 @@ class Report(models.Model):
     quote = models.TextField(help_text="The reported text, as it was then.")
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
     closed_at = models.DateTimeField(null=True, blank=True)
+    awaits_erasure = models.BooleanField(
+        default=False, db_default=False, help_text="It concerns an account that has been erased."
+    )
 
     class Meta:
         db_table = "reports"
-        indexes = [models.Index(name="reports_open", fields=["-id"], condition=Q(closed_at=None))]
+        indexes = [
+            models.Index(name="reports_open", fields=["-id"], condition=Q(closed_at=None)),
+            models.Index(
+                name="reports_to_erase", fields=["closed_at"], condition=Q(awaits_erasure=True)
+            ),
+        ]
         constraints = [
             models.CheckConstraint(name="report_kind", condition=Q(kind__in=ReportKind.values))
         ]

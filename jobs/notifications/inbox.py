@@ -11,6 +11,7 @@ from aroundu.core import clock, push
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.models import Notification
+from jobs.notifications import muting
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
@@ -18,10 +19,14 @@ PRUNE_BATCH = 10_000
 # What higher layers must do with the ids of new notifications, in the same transaction.
 on_send: list[Callable[[list[int]], None]] = []
 
-_INSERT = """
+_IS_MUTED = muting.IS_MUTED.format(
+    reader="wanted.user_id", author="wanted.client_id", job="wanted.job_id"
+)
+_INSERT = f"""
     INSERT INTO notifications (user_id, job_id, kind, bid_id, job_title, title_author_id,
                                created_at)
-    SELECT user_id, job_id, kind, bid_id, coalesce(title, ''), client_id, %s
+    SELECT user_id, job_id, kind, bid_id,
+           CASE WHEN {_IS_MUTED} THEN '' ELSE coalesce(title, '') END, client_id, %s
     FROM unnest(%s::bigint[], %s::bigint[], %s::text[], %s::bigint[], %s::text[], %s::bigint[])
         AS wanted (user_id, job_id, kind, bid_id, title, client_id)
     WHERE (SELECT is_active FROM users WHERE id = user_id)

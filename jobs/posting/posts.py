@@ -12,7 +12,7 @@ from aroundu.core.errors import Conflict, Forbidden, Invalid
 from jobs import limits
 from jobs.hiring import events, privacy, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import Job, JobAction, Party
+from jobs.models import Job, JobAction, Message, Party
 from jobs.posting import external_ids, idempotency, places
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
@@ -85,6 +85,7 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         require("delete", job, client, revision)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
         external_ids.keep_after_deletion(job)
+        Message.objects.filter(bid__job=job).update(job_deleted_at=now)
         job.delete()
         _drop_address(job.location_id)
 

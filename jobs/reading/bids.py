@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, F, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from jobs.hiring import blocking, deadlines, rules
 from jobs.models import Bid, BidEnd, Message, Party
+from jobs.notifications import muting
 from jobs.reading import jobs, profiles
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, bid_summary
@@ -52,10 +53,9 @@ def bids_for(
 
 
 def _load(bids: QuerySet[Bid], limit: int, now: datetime) -> list[Bid]:
-    page = (
-        bids.select_related("job__hire", "worker").defer("job__description").order_by("-pk")[:limit]
-    )
-    found = list(page)
+    page = bids.select_related("job__hire", "worker").defer("job__description")
+    page = page.annotate(client_is_active=F("client__is_active")).order_by("-pk")[:limit]
+    found: list[Bid] = list(page)
     if overdue := {bid.job_id for bid in found if bid.job.is_overdue(now)}:
         deadlines.settle(job_ids=overdue, now=now)
         return list(page.all())
@@ -68,13 +68,19 @@ def _show(viewer: User, bids: list[Bid], now: datetime) -> list[Json]:
     unread = dict(waiting.values_list("bid").annotate(Count("pk")))
     dealings = [blocking.Dealing.of(viewer, bid.job, bid.worker_id) for bid in bids]
     stopped = blocking.shown_as_stopped(viewer, dealings)
+    with_reasons = {bid.job_id for bid in bids if bid.job.cancel_reason and bid.worker == viewer}
+    muted = muting.muted_cancellations(viewer.pk, with_reasons)
     return [
-        _shape(viewer, bid, workers[bid.worker_id], unread.get(bid.pk, 0), dealing in stopped)
+        _shape(
+            viewer, bid, workers[bid.worker_id], unread.get(bid.pk, 0), dealing in stopped, muted
+        )
         for bid, dealing in zip(bids, dealings, strict=True)
     ]
 
 
-def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) -> Json:
+def _shape(
+    viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool, muted: set[int]
+) -> Json:
     party = rules.party_of(viewer, client_id=bid.client_id, worker_id=bid.worker_id)
     return {
         **bid_summary(bid),
@@ -83,7 +89,11 @@ def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) 
         "worker": worker,
         "message": bid.message,
         "unreadMessages": unread,
-        "cancelReason": _cancel_reason(bid) or None,
+        "canMessage": bid.worker.is_active and bid.client_is_active and not is_blocked,  # type: ignore[attr-defined]
+        "cancelReason": _cancel_reason(
+            bid, bid.job_id in muted, is_blocked and party == Party.CLIENT
+        )
+        or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),
         "allowedActions": [
@@ -97,8 +107,8 @@ def _shape(viewer: User, bid: Bid, worker: Json, unread: int, is_blocked: bool) 
     }
 
 
-def _cancel_reason(bid: Bid) -> str:
+def _cancel_reason(bid: Bid, mutes_client: bool, mutes_worker: bool) -> str:
     """A client's reason is for the chosen worker, or for every bidder if none was chosen."""
     if bid.ended_because == BidEnd.JOB_CANCELLED and bid.job.worker_id in (None, bid.worker_id):
-        return bid.job.cancel_reason
-    return bid.leave_reason
+        return "" if mutes_client else bid.job.cancel_reason
+    return "" if mutes_worker else bid.leave_reason

@@ -6,7 +6,7 @@ Jobs and bids are shaped as their own routes shape them, so they show no more th
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts import personal_data
@@ -16,9 +16,6 @@ from jobs.models import JobEvent
 from jobs.reading import bids, jobs
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json
-
-# Events have no index by user, so the table is read through, this many to a statement.
-EVENTS_PER_SCAN = 500_000
 
 
 def jobs_of(user: User) -> Iterator[Json]:
@@ -32,13 +29,13 @@ def bids_of(user: User) -> Iterator[Json]:
 def events_of(user: User) -> Iterator[Json]:
     """What the user did or was party to, even on deleted jobs, then the rest of their jobs'."""
     theirs = Q(actor=user) | Q(worker=user)
-    last = JobEvent.objects.aggregate(last=Max("pk"))["last"] or 0
-    for start in range(0, last, EVENTS_PER_SCAN):
-        stretch = JobEvent.objects.filter(pk__gt=start, pk__lte=start + EVENTS_PER_SCAN)
-        yield from _shown(stretch.filter(theirs))
+    yield from _shown(JobEvent.objects.filter(actor=user))
+    yield from _shown(JobEvent.objects.filter(worker=user).exclude(actor=user))
     for posted in in_batches(user.posted_jobs.all(), personal_data.BATCH_SIZE):
         job_ids = list(posted.values_list("pk", flat=True))
-        yield from _shown(JobEvent.objects.filter(job_id__in=job_ids).exclude(theirs))
+        yield from _shown(
+            JobEvent.objects.filter(job_id__in=job_ids, is_withheld=False).exclude(theirs)
+        )
 
 
 def _shown(events: QuerySet[JobEvent]) -> Iterator[Json]:

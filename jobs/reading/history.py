@@ -21,7 +21,9 @@ def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now
     else:
         seen = jobs.readable(viewer, job_id, now=now)
         unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
-        if seen.standing.party != Party.CLIENT:
+        if seen.standing.party == Party.CLIENT:
+            events = events.filter(is_withheld=False)
+        else:
             if not viewer.hires.filter(job=job_id).exists():
                 raise Forbidden("permission_denied", "Only the job's parties can read its history.")
             events = events.filter(Q(worker=viewer) | Q(worker=None))

@@ -1,13 +1,18 @@
 """Jobs as one viewer may see them. A page takes as many queries as a single job."""
 
+from collections import Counter
 from collections.abc import Collection
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
+
+from django.db.models import Value
 
 from aroundu.accounts.models import User
 from enrichment import links
+from jobs import limits
 from jobs.hiring import blocking, rules
-from jobs.models import Bid, JobStatus, Party
+from jobs.models import LIVE_BID, Bid, JobStatus, Party, Review
+from jobs.notifications import muting
 from jobs.reading import records
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json, bid_summary
@@ -39,13 +44,13 @@ class Seen(NamedTuple):
 
 
 def job_for(viewer: User, job_id: int, *, now: datetime) -> Json:
-    return _show(viewer, [readable(viewer, job_id, now=now)])[0]
+    return _show(viewer, [readable(viewer, job_id, now=now)], now)[0]
 
 
 def jobs_by_id(viewer: User, job_ids: Collection[int], *, now: datetime) -> dict[int, Json]:
     """Those of these jobs that the viewer may read."""
     seen = _see(viewer, records.some(job_ids, now=now))
-    shown = _show(viewer, [each for each in seen if each.standing.may_read])
+    shown = _show(viewer, [each for each in seen if each.standing.may_read], now)
     return {job["id"]: job for job in shown}
 
 
@@ -62,7 +67,7 @@ def jobs_of(
     page = records.page_of(
         viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached, filters=filters
     )
-    return Page(_show(viewer, _see(viewer, page.results)), page.next_after)
+    return Page(_show(viewer, _see(viewer, page.results), now), page.next_after)
 
 
 def readable(viewer: User, job_id: int, *, now: datetime) -> Seen:
@@ -92,7 +97,7 @@ def _see(viewer: User, found: list[Json]) -> list[Seen]:
     return seen
 
 
-def _show(viewer: User, jobs: list[Seen]) -> list[Json]:
+def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[Json]:
     user_ids = {seen.record[key] for seen in jobs for key in ("clientId", "workerId")} - {None}
     people = {
         person["id"]: dict(person)
@@ -101,7 +106,51 @@ def _show(viewer: User, jobs: list[Seen]) -> list[Json]:
     request_ids = {seen.record["requestId"] for seen in jobs if not seen.is_veiled} - {""}
     providers = links.providers_for(request_ids) if request_ids else {}
     stopped = _stopped_by_a_block(viewer, jobs)
-    return [_shape(seen, people, providers, seen.record["id"] in stopped) for seen in jobs]
+    shown = [_shape(seen, people, providers, seen.record["id"] in stopped) for seen in jobs]
+    with_reasons = [
+        seen.record["id"]
+        for seen in jobs
+        if seen.standing.party == Party.WORKER and seen.record["hire"]["cancelReason"]
+    ]
+    muted = muting.muted_cancellations(viewer.pk, with_reasons)
+    reviewable = _reviewable(viewer, jobs, now)
+    withheld = _withheld_bids(viewer, jobs)
+    for job in shown:
+        job["bidCount"] -= withheld[job["id"]]
+        job["canReview"] = job["id"] in reviewable
+        if job["id"] in muted:
+            job["cancelReason"] = None
+    return shown
+
+
+def _withheld_bids(viewer: User, jobs: list[Seen]) -> Counter[int]:
+    """Others count them, or a blocked worker would see that their bid did not arrive."""
+    own = [seen.record for seen in jobs if seen.record["clientId"] == viewer.pk]
+    job_ids = [record["id"] for record in own if record["public"]["bidCount"]]
+    withheld = Bid.objects.filter(job__in=job_ids, is_withheld=True, status__in=LIVE_BID)
+    return Counter(withheld.values_list("job", flat=True))
+
+
+def _reviewable(viewer: User, jobs: list[Seen], now: datetime) -> set[int]:
+    since = now - timedelta(days=limits.REVIEW_DAYS)
+    recent = {
+        record["id"]: {record["clientId"], record["workerId"]}
+        for record, standing, _ in jobs
+        if standing.party and record["workerId"] and standing.status == JobStatus.COMPLETED
+        if (at := record["public"]["completedAt"]) and datetime.fromisoformat(at) > since
+    }
+    if not recent:
+        return set()
+    gone = User.objects.filter(pk__in=set().union(*recent.values()), deleted_at__isnull=False)
+    reviewed = Review.objects.filter(job__in=recent, author=viewer)
+    closed = set(
+        gone.values_list(Value("user"), "pk").union(reviewed.values_list(Value("job"), "job"))
+    )
+    return {
+        job_id
+        for job_id, parties in recent.items()
+        if closed.isdisjoint({("job", job_id), *(("user", pk) for pk in parties)})
+    }
 
 
 def _stopped_by_a_block(viewer: User, jobs: list[Seen]) -> set[int]:

@@ -1,4 +1,4 @@
-"""What anyone may know of a user. A hundred profiles take as many queries as one.
+"""What others may know of a user. A hundred profiles take as many queries as one.
 
 A client's profile leaves their hidden jobs out: its bidders see such a job end, and would only have
 to look for the profile whose figures moved.
@@ -12,8 +12,8 @@ from django.db.models import Avg, Count, Q
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
-from jobs.hiring import rules
 from jobs.models import Hire, HireEnd, Party, Review
+from jobs.reading.people import known_user
 from jobs.reading.shapes import Json
 
 # The hires that count in a profile. For a client, a worker's leaving is not the end of the job.
@@ -31,15 +31,8 @@ class Record(NamedTuple):
     walked_out: int = 0
 
 
-def known_user(user_id: int) -> User:
-    """A suspended user is still known, or the moment that they vanished would match their jobs'."""
-    if user := User.objects.filter(pk=user_id, deleted_at=None).first():
-        return user
-    raise rules.no_such("user")
-
-
-def profile_for(user_id: int, *, now: datetime) -> Json:
-    return profiles_of([known_user(user_id)], now=now)[user_id]
+def profile_for(viewer: User, user_id: int, *, now: datetime) -> Json:
+    return profiles_of([known_user(viewer, user_id)], now=now)[user_id]
 
 
 def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, Json]:

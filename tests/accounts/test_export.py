@@ -13,6 +13,7 @@ from jobs.models import Job, JobEvent
 from jobs.reading import export as jobs_export
 from tests.jobs.hiring.steps import AWAITING, CLIENT_PHONE, PLACE, READY, Deal, bid, post, read
 from tests.support.api import ok
+from tests.support.buffers import cost
 from tests.support.factories import PASSWORD, JobFactory
 
 
@@ -78,9 +79,18 @@ def test_batches_neither_drop_nor_repeat(owner, worker, monkeypatch, count):
         bid(worker, post(owner, place=PLACE | {"placeId": f"p{number}"}))
     whole = export(owner)
     monkeypatch.setattr(personal_data, "BATCH_SIZE", 2)
-    monkeypatch.setattr(jobs_export, "EVENTS_PER_SCAN", 3)
     assert export(owner) | {"exportedAt": None} == whole | {"exportedAt": None}
     assert [len(whole[name]) for name in ("jobs", "bids", "events")] == [count, count, 2 * count]
+
+
+def test_an_empty_accounts_export_does_not_read_others_events(owner):
+    job = JobFactory()
+    event = {"job": job, "action": "EDITED", "party": "CLIENT", "status": job.status}
+    JobEvent.objects.bulk_create(JobEvent(actor=job.client, **event) for _ in range(5000))
+    connection.cursor().execute("ANALYZE job_events")
+    with cost() as measured:
+        assert list(jobs_export.events_of(owner.user)) == []
+    assert 0 < measured.buffers < 20
 
 
 def test_memory_does_not_grow_with_the_account(owner, monkeypatch):

@@ -33,6 +33,8 @@ NOT_ERASED = {
     "jobs.JobEvent.worker": "The same.",
     "jobs.MailTurn.user": "The scan deletes it. Erasing would wait for a mail being sent.",
     "jobs.Message.recipient": "It is its sender's.",
+    "jobs.Report.accused": "Evidence, until 90 days after it is settled.",
+    "jobs.Report.reporter": "The same.",
     "jobs.Review.author": "The other party has earned the rating. Its text is erased.",
     "sockets.Ticket.user": "It is void at once, and expires within a minute.",
 }

@@ -86,7 +86,7 @@ def test_no_verdict_is_a_walk_out_and_only_completing_opens_reviews(
     staff.act(DISPUTES, verdict, deal.row)
 
     for party in (deal.owner, deal.worker):
-        shown = profile(deal.stranger, party)
+        shown = profile(deal.owner, party)
         assert (shown["completedJobs"], shown["completionRate"]) == record
     assert deal.act(deal.owner, "reviews", rating=1).status_code == reviewing
 

@@ -2,7 +2,7 @@ from jobs.models import JobEvent, Report, Review
 from tests.admin.support import staff_who_may
 from tests.jobs.hiring.steps import Deal, results
 from tests.support.api import error
-from tests.support.trust import profile, report, review, say
+from tests.support.trust import onlooker, profile, report, review, say
 
 REPORTS, REVIEWS = "/admin/jobs/report/", "/admin/jobs/review/"
 MARKUP = "<script>alert(1)</script>"
@@ -41,9 +41,9 @@ def test_a_review_that_is_taken_down_leaves_every_list_and_average(staff):
     review(deal.worker, deal, 5)
     assert JobEvent.objects.filter(action="REVIEW_PUBLISHED").get().party == "WORKER"
     assert [each["rating"] for each in results(deal.owner, f"{deal.url}/reviews")] == [5]
-    assert results(deal.rival, f"/users/{deal.worker.user.pk}/reviews") == []
-    assert profile(deal.rival, deal.worker)["rating"]["count"] == 0
+    assert results(onlooker(), f"/users/{deal.worker.user.pk}/reviews") == []
+    assert profile(onlooker(), deal.worker)["rating"]["count"] == 0
     error(deal.owner.post(f"{deal.url}/reviews", {"rating": 1}), 409)
 
     assert "Restored 1 review." in staff.act(REVIEWS, "restore", *Review.objects.all())
-    assert profile(deal.rival, deal.worker)["rating"] == {"average": 1, "count": 1}
+    assert profile(onlooker(), deal.worker)["rating"] == {"average": 1, "count": 1}

@@ -7,11 +7,11 @@ from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import emails
 from aroundu.accounts.services.passwords import reset_token_for
 from enrichment.lookups import pins
+from jobs.models import Block
 from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
 from tests.support.api import ok
 from tests.support.factories import PASSWORD
-from tests.support.trust import block
 
 KEY_ROLES = ["client's key", "operator's key"]
 ROLES = ["anonymous", "client", "worker", "bystander", "staff", *KEY_ROLES]
@@ -45,7 +45,8 @@ class Scene:
         if "/users/{id}" in path:
             return {"id": self.deal.worker.user.pk}
         if "/blocks/{userId}" in path:
-            return {"userId": block(caller, self.deal.rival)["userId"]}
+            made = Block.objects.get_or_create(blocker=caller.user, blocked=self.deal.rival.user)
+            return {"userId": made[0].blocked_id}
         if "/blocks/jobs/{jobId}" in path:
             if not caller.user.is_worker:
                 return {"jobId": self.deal.id}

@@ -2,7 +2,8 @@
 
 import json
 
-from tests.support.api import ok
+from tests.support.api import Caller, ok
+from tests.support.factories import StaffFactory
 
 
 def say(caller, bid_url, text="Which floor?"):
@@ -15,6 +16,11 @@ def review(caller, deal, rating=5, **fields):
 
 def profile(caller, of):
     return ok(caller.get(f"/users/{of.user.pk}"))
+
+
+def onlooker():
+    """Someone who may read any profile, and sees what anyone else would there."""
+    return Caller(StaffFactory())
 
 
 def block(caller, other):

@@ -135,7 +135,7 @@ def test_profiles_count_the_hires_that_the_release_recorded(api):
     # Of the ended hires, one was completed, the client cancelled one, and the worker left one.
     job = api("client", "GET", f"/jobs/{JOBS['Completed']}")
     for party, rate in [("worker", 0.6667), ("client", 0.5)]:
-        profile = api("rival", "GET", f"/users/{job[party]['id']}")
+        profile = api("client", "GET", f"/users/{job[party]['id']}")
         assert (profile["completedJobs"], profile["completionRate"]) == (1, rate)
     api("client", "POST", f"/jobs/{job['id']}/reviews", {"rating": 5})
 

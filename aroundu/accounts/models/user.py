@@ -45,6 +45,8 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True)
+    # It outlives the account only while a block needs it.
+    inbox_digest = models.CharField(max_length=32, default="", db_default="", editable=False)
     email_verified_at = models.DateTimeField(null=True, blank=True, editable=False)
     email_notifications = models.BooleanField(default=True, db_default=True)
     name = models.CharField(max_length=NAME_LENGTH)
@@ -77,12 +79,20 @@ class User(AbstractBaseUser, PermissionsMixin):
             models.CheckConstraint(name="user_has_a_role", condition=Q(role__in=Role.values)),
         ]
         indexes = [
+            models.Index(name="users_by_inbox", fields=["inbox_digest"]),
             models.Index(name="users_inactive", fields=["id"], condition=Q(is_active=False)),
             models.Index(name="users_staff", fields=["id"], condition=Q(is_staff=True)),
         ]
 
     def __str__(self) -> str:
         return self.email
+
+    def save(self, **options: Any) -> None:
+        only = options.get("update_fields")
+        if (only is None or "email" in only) and not self.deleted_at:
+            self.inbox_digest = email_addresses.inbox_digest(self.email)
+            options["update_fields"] = only and [*only, "inbox_digest"]
+        super().save(**options)
 
     def clean(self) -> None:
         self.email = email_addresses.stored(self.email)

@@ -3,6 +3,7 @@
 Whoever types an address may not own it. So these mails quote nobody, and each inbox gets few.
 """
 
+from collections.abc import Callable
 from datetime import datetime
 
 from django.db import IntegrityError, transaction
@@ -15,6 +16,10 @@ from aroundu.accounts.services import notices, passwords
 from aroundu.accounts.services.passwords import RESET_MAILS
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid
+
+# What higher layers must do, in the same transaction, when an account is made or takes another
+# address. Each is called with `user`.
+on_new_address: list[Callable[..., None]] = []
 
 VERIFY_MAIL = """Someone gave this address for an AroundU account.
 If it was you, open this link within a day. If not, there is nothing to do.
@@ -33,6 +38,7 @@ Change it on a device where you are still logged in, and contact the site's staf
 
 def welcome(*, user: User, now: datetime) -> None:
     """Registering works even when the inbox has had its share of mail."""
+    _announce_address(user)
     if rate_limits.try_to_spend("inbox", mail.inbox_of(user.email)):
         _ask(user, user.email, now)
 
@@ -65,6 +71,7 @@ def verify(*, token: str, now: datetime) -> None:
             user.save(update_fields=["email", "email_verified_at"])
         except IntegrityError:
             raise email_taken("token") from None
+        _announce_address(user)
     pending.delete()
 
 
@@ -95,6 +102,11 @@ def _ask(user: User, email: str, now: datetime) -> None:
     # The cached profile shows the address that waits.
     User.objects.filter(pk=user.pk).update(profile_version=F("profile_version") + 1)
     VERIFY_MAILS.add(user_id=user.pk, asked_at=now.isoformat())
+
+
+def _announce_address(user: User) -> None:
+    for listener in on_new_address:
+        listener(user=user)
 
 
 def _take_leave(user: User) -> None:

@@ -73,6 +73,7 @@ def reinstate(*, user: User) -> None:
 def delete_account(*, user: User, now: datetime) -> None:
     """Remove everything personal. The row stays, for the other party's history to point at."""
     user = _lock(user)
+    user.inbox_digest = ""  # A consequence may put it back.
     for consequence in on_delete:
         consequence(user=user, now=now)
     _move(user, None)

@@ -16,6 +16,7 @@ from aroundu.accounts.services import unsubscribing
 from aroundu.core import mail
 from jobs.models import Message
 from jobs.models import NotificationKind as Kind
+from jobs.notifications import muting
 
 MOST_JOBS = 20
 MESSAGE = "MESSAGE"
@@ -89,7 +90,10 @@ def _unread(user: User, since: datetime, until: datetime) -> list[News]:
     of_jobs = messages.values_list("bid__job", Value(MESSAGE)).annotate(
         *totals, Max("bid__job__title")
     )
-    return [News(*row) for row in (*of_kinds, *of_jobs)]
+    news = [News(*row) for row in (*of_kinds, *of_jobs)]
+    # A block may have come since, and a message's job may have been retitled.
+    muted = muting.muted_jobs(user.pk, {each.job_id for each in news})
+    return [each._replace(title="") if each.job_id in muted else each for each in news]
 
 
 def _paragraph(job: list[News]) -> str:

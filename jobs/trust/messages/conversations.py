@@ -1,10 +1,12 @@
 """The messages on a bid, which only its worker and the job's client can read or write."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from aroundu.accounts.models import User
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
+from aroundu.core.postgres.batches import in_batches
+from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_job
 from jobs.models import Bid, JobAction, Message, Party
@@ -13,7 +15,8 @@ from jobs.trust.messages import delivery
 
 
 def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
-    bid = _known_bid(sender, bid_id)
+    if not (bid := _bid_of_conversation(sender, bid_id)):
+        raise Conflict("conversation_closed", "This bid is gone, so its messages can only be read.")
     # The job's lock also makes a conversation's ids rise in the order of their commits.
     with locked_job(bid.job_id, actor=sender, now=now) as job:
         bid.job = job
@@ -22,41 +25,57 @@ def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
         if not User.objects.filter(pk=recipient_id, is_active=True).exists():
             raise Conflict("account_closed", "The other party's account is closed.")
-        blocking.require_none(actor=sender, job=job, worker_id=bid.worker_id)
+        is_withheld = blocking.withholds(actor=sender, job=job, worker_id=bid.worker_id)
         message = Message.objects.create(
             bid=bid,
+            job_id=job.pk,
             sender=sender,
             recipient_id=recipient_id,
             text=text,
+            is_withheld=is_withheld,
+            read=is_withheld,  # So that nothing counts or mails it.
             sender_was_hidden=party == Party.CLIENT and privacy.hides_client(job, recipient_id),
         )
-        events.record([events.of_bid(bid, JobAction.MESSAGE_SENT)], party=party, actor_id=sender.pk)
-        after_commit(delivery.publish, message)
+        change = events.of_bid(bid, JobAction.MESSAGE_SENT)._replace(is_withheld=is_withheld)
+        events.record([change], party=party, actor_id=sender.pk)
+        if not is_withheld:
+            after_commit(delivery.publish, message)
     return message
 
 
 def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Page:
-    bid = _known_bid(viewer, bid_id)
-    messages = Message.objects.filter(bid=bid).select_related("bid").defer("bid__message")
+    bid = _bid_of_conversation(viewer, bid_id)
+    messages = Message.objects.known_to(viewer).filter(bid=bid_id)
     if cursor:
         messages = messages.filter(pk__lt=cursor)
     found = list(messages.order_by("-pk")[: size + 1])
-    is_veiled = privacy.hides_client(bid.job, viewer.pk)
-    shown = [
-        delivery.describe(message, hides_sender=is_veiled and message.sender_id != viewer.pk)
-        for message in found[:size]
-    ]
+
+    def hides_sender(message: Message) -> bool:
+        is_veiled = privacy.hides_client(bid.job, viewer.pk) if bid else message.sender_was_hidden
+        return is_veiled and message.sender_id != viewer.pk
+
+    shown = [delivery.describe(each, hides_sender=hides_sender(each)) for each in found[:size]]
     return Page(shown, found[size - 1].pk if len(found) > size else None)
 
 
 def mark_read(*, reader: User, bid_id: int, up_to: int | None = None) -> None:
     """`up_to` is the newest message that the reader has seen, if they say."""
-    unread = Message.objects.filter(bid=_known_bid(reader, bid_id), recipient=reader, read=False)
+    _bid_of_conversation(reader, bid_id)
+    unread = Message.objects.filter(bid=bid_id, recipient=reader, read=False)
     (unread.filter(pk__lte=up_to) if up_to else unread).update(read=True)
 
 
-def _known_bid(user: User, bid_id: int) -> Bid:
+def prune(*, now: datetime) -> None:
+    """A deleted job's messages are kept for a while, so that they can still be reported."""
+    kept_since = now - timedelta(days=limits.CONVERSATION_KEEP_DAYS)
+    for batch in in_batches(Message.objects.filter(job_deleted_at__lt=kept_since)):
+        batch.delete()
+
+
+def _bid_of_conversation(user: User, bid_id: int) -> Bid | None:
+    """None if the user has messages of a bid that they no longer see, as when its job is gone."""
     bids = Bid.objects.known_to(user).select_related("job__hire").defer("job__description")
-    if bid := bids.filter(pk=bid_id).first():
+    bid = bids.filter(pk=bid_id).first()
+    if bid or Message.objects.known_to(user).filter(bid=bid_id).exists():
         return bid
     raise rules.no_such("bid")

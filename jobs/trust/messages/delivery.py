@@ -13,7 +13,7 @@ def describe(message: Message, *, hides_sender: bool = False) -> Json:
     return {
         "id": message.pk,
         "bidId": message.bid_id,
-        "jobId": message.bid.job_id,
+        "jobId": message.job_id,
         "senderId": None if hides_sender else message.sender_id,
         "text": message.text,
         "createdAt": clock.iso(message.created_at),
@@ -28,8 +28,10 @@ def catch_up(
     user_ids: Collection[int], since: datetime
 ) -> Iterator[tuple[int, datetime, push.Message]]:
     """What sockets read back from PostgreSQL, in case a push was lost."""
-    recent = Message.objects.filter(recipient__in=user_ids, created_at__gte=since)
-    for message in recent.select_related("bid").defer("bid__message").order_by("pk"):
+    recent = Message.objects.filter(
+        recipient__in=user_ids, created_at__gte=since, is_withheld=False
+    )
+    for message in recent.order_by("pk"):
         yield message.recipient_id, message.created_at, _frame(message)
 
 

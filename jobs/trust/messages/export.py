@@ -14,6 +14,6 @@ _COLUMNS = ["id", "bid", "text", "created_at"]
 def messages_of(user: User) -> Iterator[Json]:
     for row in personal_data.rows(Message.objects.filter(sender=user), only=_COLUMNS):
         yield {**row, "direction": "sent"}
-    received = Message.objects.filter(recipient=user)
+    received = Message.objects.filter(recipient=user, is_withheld=False)
     for row in personal_data.rows(received, only=[*_COLUMNS, "read"]):
         yield {**row, "direction": "received"}

@@ -2,12 +2,12 @@
 
 from datetime import datetime
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
-from jobs.models import Review
-from jobs.reading import jobs, profiles
+from jobs.models import Block, Review
+from jobs.reading import jobs, people
 from jobs.reading.records import Page
 from jobs.reading.shapes import Json
 
@@ -18,12 +18,21 @@ def of_job(viewer: User, job_id: int, *, size: int, cursor: int | None, now: dat
     if not seen.is_insider:
         reviews = reviews.filter(job_was_hidden=False)
     own = Review.objects.filter(author=viewer, is_taken_down=False)
-    return _page((reviews | own).filter(job=job_id), size, cursor, now, for_anyone=False)
+    return _page(viewer, (reviews | own).filter(job=job_id), size, cursor, now, for_anyone=False)
 
 
-def of_user(user_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
-    reviews = Review.objects.on_profiles(now).filter(subject=profiles.known_user(user_id))
-    return _page(reviews, size, cursor, now, for_anyone=True)
+def of_user(viewer: User, user_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
+    reviews = Review.objects.on_profiles(now).filter(subject=people.known_user(viewer, user_id))
+    return _page(viewer, reviews, size, cursor, now, for_anyone=True)
+
+
+def is_muted_for(viewer: User) -> Exists:
+    """A review of the viewer by someone whom they blocked. Others still read its text.
+
+    Only those of the viewer: they know who wrote these, even on a hidden job.
+    """
+    blocks = Block.objects.filter(blocker=OuterRef("subject"), blocked=OuterRef("author"))
+    return Exists(blocks.filter(Q(job=None) | Q(job=OuterRef("job")), blocker=viewer))
 
 
 def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Json:
@@ -41,10 +50,19 @@ def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Json
 
 
 def _page(
-    reviews: QuerySet[Review], size: int, cursor: int | None, now: datetime, *, for_anyone: bool
+    viewer: User,
+    reviews: QuerySet[Review],
+    size: int,
+    cursor: int | None,
+    now: datetime,
+    *,
+    for_anyone: bool,
 ) -> Page:
     if cursor:
         reviews = reviews.filter(pk__lt=cursor)
-    found = list(reviews.select_related("author").order_by("-pk")[: size + 1])
+    page = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
+    found = list(page.order_by("-pk")[: size + 1])
+    for review in found:
+        review.text = "" if review.is_muted else review.text
     shown = [describe(review, now=now, for_anyone=for_anyone) for review in found[:size]]
     return Page(shown, found[size - 1].pk if len(found) > size else None)

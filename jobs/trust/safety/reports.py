@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
@@ -13,7 +12,7 @@ from aroundu.core import clock
 from aroundu.core.errors import Conflict, Invalid
 from jobs.hiring import rules
 from jobs.models import Message, Report, ReportKind, Review
-from jobs.reading import jobs, profiles
+from jobs.reading import jobs, people
 from jobs.reading.shapes import Json
 
 
@@ -57,12 +56,12 @@ def _job(reporter: User, job_id: int, now: datetime) -> Reported:
 
 
 def _user(reporter: User, user_id: int, now: datetime) -> Reported:
-    return Reported(user_id, None, profiles.known_user(user_id).name)
+    return Reported(user_id, None, people.known_user(reporter, user_id).name)
 
 
 def _message(reporter: User, message_id: int, now: datetime) -> Reported:
-    theirs = Message.objects.filter(Q(recipient=reporter) | Q(sender=reporter), pk=message_id)
-    if found := theirs.values_list("sender", "bid__job", "text").first():
+    theirs = Message.objects.known_to(reporter).filter(pk=message_id)
+    if found := theirs.values_list("sender", "job_id", "text").first():
         return Reported(*found)
     raise rules.no_such("message")
 

@@ -75,7 +75,7 @@ def test_automatic_completion_counts_on_both_profiles_and_begins_the_time_for_re
     completed = timezone.now() + 72 * HOUR
 
     for party, days, status in [(deal.worker, 13.9, 201), (deal.owner, 14.1, 409)]:
-        assert profile(deal.stranger, party)["completionRate"] == 1
+        assert profile(deal.owner, party)["completionRate"] == 1
         with time_machine.travel(completed + days * DAY):
             ok(deal.act(Caller(party.user), "reviews", rating=5), status)
 

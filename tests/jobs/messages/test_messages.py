@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from jobs.models import JobEvent, Message
+from jobs.models import JobEvent
 from jobs.trust.messages import delivery
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, results
 from tests.support.api import error, ok
@@ -113,10 +113,8 @@ def test_nobody_writes_to_a_closed_account(deal):
     assert refusal["code"] == "account_closed"
 
 
-def test_messages_go_with_their_sender_or_their_job(deal):
+def test_messages_go_with_their_sender(deal):
     say(deal.worker, deal.bid_url)
     kept = say(deal.owner, deal.bid_url)
     ok(deal.worker.delete("/me"), 204)
     assert results(deal.owner, f"{deal.bid_url}/messages") == [kept]
-    ok(deal.owner.delete(deal.url), 204)
-    assert not Message.objects.exists()

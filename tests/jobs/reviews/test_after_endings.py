@@ -10,7 +10,7 @@ from jobs.hiring import deadlines, rules, steps
 from tests.jobs.hiring.steps import WORKING, Deal
 from tests.support.api import Caller, error, ok
 from tests.support.factories import StaffFactory
-from tests.support.trust import profile, review
+from tests.support.trust import onlooker, profile, review
 
 DAY, MINUTE = timedelta(days=1), timedelta(minutes=1)
 
@@ -29,8 +29,8 @@ def deal(clock):
 
 
 def records(deal):
-    """The client's and the worker's, as a stranger sees them."""
-    shown = [profile(Caller(deal.stranger.user), each) for each in (deal.owner, deal.worker)]
+    """The client's and the worker's, as others see them."""
+    shown = [profile(onlooker(), each) for each in (deal.owner, deal.worker)]
     return [(each["completedJobs"], each["completionRate"]) for each in shown]
 
 
@@ -62,10 +62,10 @@ def test_the_14_days_count_from_completion_and_not_from_finishing(deal, clock, b
     clock.shift(14 * DAY - MINUTE)
     if by != "a review":
         review(Caller(deal.owner.user), deal, 2)
-    assert profile(Caller(deal.rival.user), deal.worker)["rating"]["count"] == 0
+    assert profile(onlooker(), deal.worker)["rating"]["count"] == 0
     clock.shift(2 * MINUTE)
     assert refusal(deal.worker, deal) == "too_late"
-    assert profile(Caller(deal.rival.user), deal.worker)["rating"] == {"average": 2, "count": 1}
+    assert profile(onlooker(), deal.worker)["rating"] == {"average": 2, "count": 1}
 
 
 @pytest.mark.parametrize(

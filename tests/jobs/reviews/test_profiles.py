@@ -10,13 +10,13 @@ from aroundu.accounts.services import users
 from jobs.models import Bid
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, bid, post, results
 from tests.support.api import error, ok
-from tests.support.trust import profile, review
+from tests.support.trust import onlooker, profile, review
 
 pytestmark = pytest.mark.usefixtures("db")
 
 
 def record_of(deal, caller):
-    shown = profile(deal.stranger, caller)
+    shown = profile(onlooker(), caller)
     return shown["completedJobs"], shown["completionRate"]
 
 
@@ -26,7 +26,7 @@ def bid_again(deal):
 
 def test_a_profile_holds_nothing_private_and_stands_beside_each_bid(anonymous):
     deal = Deal()
-    shown = profile(deal.rival, deal.worker)
+    shown = profile(onlooker(), deal.worker)
     assert shown == {
         "id": deal.worker.user.pk,
         "name": "Sample Worker",
@@ -86,9 +86,9 @@ def test_a_rating_is_the_mean_of_its_reviews_which_come_in_pages():
         deal.job = post(deal.owner)
         deal.url = f"/jobs/{deal.job['id']}"
         bid_again(deal)
-    assert profile(deal.rival, deal.worker)["rating"] == {"average": 4.67, "count": 3}
-    first = ok(deal.rival.get(f"/users/{deal.worker.user.pk}/reviews?size=2"))
-    rest = results(deal.rival, first["next"])
+    assert profile(onlooker(), deal.worker)["rating"] == {"average": 4.67, "count": 3}
+    first = ok(onlooker().get(f"/users/{deal.worker.user.pk}/reviews?size=2"))
+    rest = results(onlooker(), first["next"])
     assert [each["rating"] for each in first["results"] + rest] == [4, 5, 5]
 
 

@@ -10,7 +10,7 @@ from tests.jobs.hiring.racing import race
 from tests.jobs.hiring.steps import CLIENT_PHONE, PLACE, WORKING, Deal, heard, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory
-from tests.support.trust import exported, profile, report, review, say
+from tests.support.trust import exported, onlooker, profile, report, review, say
 
 NO_RATING = {"average": None, "count": 0}
 
@@ -34,8 +34,9 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
     first = review(deal.owner, deal, 2, text="Late")
     assert not first["published"]
     assert results(deal.owner, f"{deal.url}/reviews") == [first]
-    for caller in (deal.worker, deal.rival):
-        assert ratings(caller, deal.url) == ratings(caller, workers_page) == []
+    assert ratings(deal.worker, deal.url) == ratings(deal.rival, deal.url) == []
+    for caller in (deal.worker, onlooker()):
+        assert ratings(caller, workers_page) == []
         assert profile(caller, deal.worker)["rating"] == NO_RATING
     assert ok(deal.worker.get(deal.bid_url))["worker"]["rating"] == NO_RATING
     assert exported(deal.worker)["reviews"] == announced() == []
@@ -44,9 +45,9 @@ def test_a_review_is_its_authors_alone_until_both_have_written(deal):
 
     assert review(deal.worker, deal, 4)["published"]
     assert ratings(deal.worker, deal.url) == ratings(deal.rival, deal.url) == [4, 2]
-    assert results(deal.stranger, f"{workers_page}/reviews") == [{**first, "published": True}]
+    assert results(onlooker(), f"{workers_page}/reviews") == [{**first, "published": True}]
     assert first["author"] == {"id": deal.owner.user.pk, "name": "Sample Client"}
-    assert profile(deal.stranger, deal.owner)["rating"] == {"average": 4, "count": 1}
+    assert profile(onlooker(), deal.owner)["rating"] == {"average": 4, "count": 1}
     assert [each["rating"] for each in exported(deal.worker)["reviews"]] == [2, 4]
     assert announced() == ["CLIENT", "WORKER"]
     for caller in (deal.owner, deal.worker):
@@ -109,25 +110,26 @@ def test_nothing_public_ties_a_hidden_job_to_its_client_or_place(db):
     owner = Caller(ClientFactory(pk=987654321, phone=CLIENT_PHONE))
     deal = Deal(WORKING, owner=owner, place=PLACE, hideExactLocation=True)
     clients_page, workers_page = (f"/users/{each.user.pk}" for each in (deal.owner, deal.worker))
-    before = profile(deal.rival, deal.owner)
+    before = profile(onlooker(), deal.owner)
     deal.advance_to("COMPLETED")
     review(deal.owner, deal, 5)
     review(deal.worker, deal, 3)
     assert ratings(deal.owner, deal.url) == ratings(deal.worker, deal.url) == [3, 5]
-    assert ratings(deal.rival, deal.url) == ratings(deal.rival, clients_page) == []
-    assert profile(deal.rival, deal.owner) == before
+    assert ratings(deal.rival, deal.url) == ratings(onlooker(), clients_page) == []
+    assert profile(onlooker(), deal.owner) == before
 
     report(deal.rival, messageId=say(deal.owner, deal.rival_url)["id"])
     ok(deal.rival.post("/me/blocks", {"jobId": deal.id}), 201)
-    paths = [workers_page, f"{workers_page}/reviews", f"{deal.rival_url}/messages", "/me/blocks"]
+    paths = [f"{deal.rival_url}/messages", "/me/blocks"]
+    public = [ok(onlooker().get(path)) for path in (workers_page, f"{workers_page}/reviews")]
     theirs = exported(deal.rival)
     del theirs["profile"]["location"]  # Every sample user lives in that street.
-    all_known = json.dumps([theirs, *(ok(deal.rival.get(path)) for path in paths)])
+    all_known = json.dumps([theirs, public, *(ok(deal.rival.get(path)) for path in paths)])
     assert "Which floor?" in all_known
     for secret in ("987654321", "Sample Client", CLIENT_PHONE, "Sample Street", PLACE["name"]):
         assert secret not in all_known
 
-    [shown] = results(deal.rival, f"{workers_page}/reviews")
+    [shown] = results(onlooker(), f"{workers_page}/reviews")
     assert (shown["rating"], shown["author"], shown["jobId"]) == (5, None, None)
     ok(deal.owner.delete("/me"), 204)
-    assert results(deal.rival, f"{workers_page}/reviews") == [shown]
+    assert results(onlooker(), f"{workers_page}/reviews") == [shown]

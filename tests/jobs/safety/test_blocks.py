@@ -46,6 +46,8 @@ def test_a_block_stops_bids_and_messages_both_ways_until_it_is_lifted(order):
         assert is_stopped(caller.post(f"{deal.bid_url}/messages", HELLO))
         assert results(caller, f"{deal.bid_url}/messages") == [earlier]
     assert is_stopped(try_to_bid(deal.worker, other_job))
+    assert not any(ok(each.get(deal.bid_url))["canMessage"] for each in (blocker, blocked))
+    assert ok(deal.owner.get(deal.rival_url))["canMessage"]
     assert is_stopped(deal.worker.patch(deal.bid_url, {"message": "Another way to write"}))
     assert is_stopped(deal.owner.post(f"{deal.bid_url}/accept"))
     assert read(deal.worker, other_job)["allowedActions"] == []
@@ -77,6 +79,7 @@ def test_a_confirmed_job_can_still_be_finished():
 @either_way
 def test_alerts_stop_but_for_hidden_jobs_whose_silence_would_name_the_client(owner, worker, order):
     ok(worker.post("/saved-searches", {"latitude": 32.08, "longitude": 34.78, "radius": 5}), 201)
+    bid(worker, post(owner))
     block(*(owner, worker)[::order])
     post(owner)
     hidden = post(owner, hideExactLocation=True)
@@ -98,6 +101,7 @@ def test_a_client_cannot_write_past_a_block_in_titles_unless_silence_would_name_
     is_hidden, blocker, still_hears
 ):
     deal = Deal(hideExactLocation=is_hidden)
+    post(deal.owner)  # Which shows who they are.
     caller, whom = {
         "client": (deal.owner, {"userId": deal.worker.user.pk}),
         "worker": (deal.worker, {"userId": deal.owner.user.pk}),
@@ -114,6 +118,7 @@ def test_a_client_cannot_write_past_a_block_in_titles_unless_silence_would_name_
 
 def test_a_worker_cannot_find_a_hidden_jobs_client_by_blocking_suspects():
     deal = Deal(hideExactLocation=True)
+    post(deal.owner)  # Which shows who they are.
     other_job = post(deal.owner, hideExactLocation=True)
     before = read(deal.worker, other_job), ok(deal.worker.get(deal.bid_url))
     block(deal.worker, deal.owner)
@@ -124,16 +129,6 @@ def test_a_worker_cannot_find_a_hidden_jobs_client_by_blocking_suspects():
     # It still protects them.
     assert is_stopped(deal.owner.post(f"{deal.bid_url}/messages", HELLO))
     assert is_stopped(deal.owner.post(f"{deal.bid_url}/accept"))
-
-
-def test_a_blocked_worker_cannot_pick_out_the_clients_hidden_jobs_without_bidding(owner, worker):
-    job = post(owner, hideExactLocation=True)
-    before = read(worker, job)
-    block(owner, worker)
-    assert read(worker, job) == before
-    assert error(try_to_bid(worker, job, "EUR"), 400)["code"] == "wrong_currency"
-    assert is_stopped(try_to_bid(worker, job))
-    assert results(worker, "/me/blocks") == exported(worker)["blocks"] == []
 
 
 def test_a_hidden_client_is_blocked_by_their_job_and_on_that_job_alone():

@@ -1,7 +1,11 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from jobs.hiring import closing
 from jobs.models import Block, Message, Report, Review
+from jobs.tasks import prune_evidence
 from tests.jobs.hiring.steps import Deal, results
 from tests.support.api import error, ok
 from tests.support.trust import block, exported, profile, report, review, say
@@ -66,18 +70,20 @@ def test_erasing_an_account_covers_its_messages_reviews_reports_and_blocks(order
     ok(leaver.delete("/me"), 204)
     closing.CLOSURES.deliver()
     assert [each.text for each in Message.objects.all()] == ["Theirs"]
-    assert (Report.objects.count(), Block.objects.count(), Review.objects.count()) == (0, 0, 1)
+    assert (Report.objects.count(), Block.objects.count(), Review.objects.count()) == (2, 1, 1)
     [kept] = results(other, f"{deal.url}/reviews")
     assert (kept["author"]["name"], kept["text"]) == ("Deleted user", "")
     assert profile(other, other)["rating"] == {"average": 4, "count": 1}
     error(other.post(f"{deal.url}/reviews", {"rating": 1}), 409)
 
 
-def test_a_stranger_s_report_keeps_no_copy_of_a_review_of_an_erased_user():
+def test_a_stranger_s_report_of_a_review_of_an_erased_user_goes_in_time_too():
     deal = Deal("COMPLETED")
     of_worker = review(deal.owner, deal, text="Sample Worker was late")["id"]
     review(deal.worker, deal)
     report(deal.stranger, reviewId=of_worker)
-    of_its_author = report(deal.stranger, userId=deal.owner.user.pk)["id"]
+    of_its_author = report(deal.rival, userId=deal.owner.user.pk)["id"]
     ok(deal.worker.delete("/me"), 204)
+    Report.objects.update(closed_at=timezone.now() - timedelta(days=91))
+    prune_evidence()
     assert [each.pk for each in Report.objects.all()] == [of_its_author]
