@@ -32,6 +32,7 @@ class Scope:
 SCOPES = {
     "address": Scope(durable=True),
     "disputes": Scope(window=HOUR),
+    "edits": Scope(),
     "email": Scope(window=HOUR, durable=True),
     "export": Scope(window=HOUR, durable=True),
     "blocks": Scope(),

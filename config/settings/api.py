@@ -14,6 +14,7 @@ RATE_LIMITS = {
     "inbox": env.int("RATE_LIMIT_INBOX", default=10),
     "reset mail": env.int("RATE_LIMIT_RESET_MAIL", default=5),
     "posting": env.int("RATE_LIMIT_POSTING", default=60),
+    "edits": env.int("RATE_LIMIT_EDITS", default=60),
     "disputes": env.int("RATE_LIMIT_DISPUTES", default=20),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),

@@ -120,6 +120,8 @@ class AcceptView(APIView):
 
 
 class UnacceptView(APIView):
+    rate_scopes = {"POST": "edits"}
+
     @extend_schema(
         summary="Take your acceptance back, before the worker confirms",
         request=None,

@@ -66,10 +66,10 @@ def job_filters(request: Request) -> dict[str, Any]:
 
 
 def _default_terms() -> dict[str, Any]:
-    """A term that a PUT leaves out goes back to what a new job has."""
+    """A term that a PUT leaves out goes back to what a new job has, but a hidden job stays so."""
     blank, fields = Job(), JobTermsSerializer().fields.values()
     names = [str(field.source) for field in fields if not field.required]
-    return {name: getattr(blank, name) for name in names}
+    return {name: getattr(blank, name) for name in names if name != "hide_exact_location"}
 
 
 class ExternalJobView(APIView):

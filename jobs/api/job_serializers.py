@@ -11,6 +11,7 @@ from aroundu.core.api.fields import BoundedList, MoneySerializer, Text, Timestam
 from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
+from jobs.api import hiding
 from jobs.models import Urgency
 
 
@@ -42,6 +43,7 @@ class JobTermsSerializer(serializers.Serializer):
     place = PlaceSerializer(allow_null=True, required=False)
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
+        hiding.refuse_lookalikes(data, known=self.fields)
         terms = super().run_validation(data)
         if self.partial and not terms and "status" in data:
             detail = "A job's status changes through its actions, such as POST /jobs/{id}/cancel."

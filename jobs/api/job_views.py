@@ -76,6 +76,8 @@ class JobsView(APIView):
 
 
 class JobView(APIView):
+    rate_scopes = {"PATCH": "edits"}
+
     @extend_schema(
         summary="Read a job",
         responses=schema.JobSerializer,

@@ -105,6 +105,8 @@ def record(
     if notify:
         inbox.send(audiences.notices(changes, actor_id=actor_id))
         edited = [change.job_id for change in changes if change.action == JobAction.EDITED]
-        Bid.objects.filter(job__in=edited, status__in=LIVE_BID).update(job_changed=True)
+        Bid.objects.filter(job__in=edited, status__in=LIVE_BID, job_changed=False).update(
+            job_changed=True
+        )
     if alert and (opened := [change.job_id for change in changes if change.action in OPENING]):
         alert.add(job_ids=opened)

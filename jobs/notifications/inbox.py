@@ -10,11 +10,18 @@ from aroundu.accounts.models import User
 from aroundu.core import clock, push
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
-from jobs.models import Notification
+from jobs.models import Notification, NotificationKind
 from jobs.notifications import muting
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
+# One user can cause these again and again, so a repeat is merged into an unread one this recent.
+MERGED_KINDS = {
+    NotificationKind.JOB_CHANGED,
+    NotificationKind.JOB_REOPENED,
+    NotificationKind.BID_UPDATED,
+}
+MERGED_WITHIN = timedelta(hours=1)
 
 # What higher layers must do with the ids of new notifications, in the same transaction.
 on_send: list[Callable[[list[int]], None]] = []
@@ -55,9 +62,8 @@ def send(wanted: Collection[tuple[Any, ...]]) -> None:
 
     They are stored in the caller's transaction, and pushed once it commits.
     """
-    if not wanted:
+    if not (notices := _without_repeats([Notice(*each) for each in wanted])):
         return
-    notices = [Notice(*each) for each in wanted]
     job_ids = list({notice.job_id for notice in notices})
     titles = {job_id: rest for job_id, *rest in sql.planned(_TITLES, [job_ids])}
     rows = [(*notice, *titles.get(notice.job_id, (None, None))) for notice in notices]
@@ -123,6 +129,21 @@ def prune(*, now: datetime) -> None:
     )
     while Notification.objects.filter(pk__in=old.values("pk")[:PRUNE_BATCH]).delete()[0]:
         pass
+
+
+def _without_repeats(notices: list[Notice]) -> list[Notice]:
+    """A repeat says the same as the last thing that its user has yet to read about its job."""
+    mergeable = [notice for notice in notices if notice.kind in MERGED_KINDS]
+    unread = Notification.objects.filter(
+        user__in={notice.user_id for notice in mergeable},
+        job_id__in={notice.job_id for notice in mergeable},
+        read=False,
+        created_at__gt=clock.now_in_milliseconds() - MERGED_WITHIN,
+    )
+    latest = unread.order_by("user_id", "job_id", "-pk").distinct("user_id", "job_id")
+    told = set(latest.values_list("user", "job_id", "kind", "bid_id"))
+    repeats = told & {(each.user_id, each.job_id, each.kind, each.bid_id) for each in mergeable}
+    return [notice for notice in notices if notice[:4] not in repeats]
 
 
 def _message(notification: Notification) -> push.Message:

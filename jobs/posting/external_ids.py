@@ -8,9 +8,15 @@ from aroundu.core.postgres import locks
 from jobs.models import Job, JobAction, JobEvent
 
 
-def hold(client_id: int) -> None:
-    """Keep others from giving out this client's ids. Take it before any row's lock."""
-    locks.hold(f"import jobs of {client_id}")
+def hold(client_id: int, *, shared: bool = False) -> None:
+    """Keep others from giving out any of this client's ids. Take it before any row's lock."""
+    locks.hold(f"import jobs of {client_id}", shared=shared)
+
+
+def hold_one(client_id: int, external_id: str) -> None:
+    """The same for one id. It waits for an import, but not for the client's other ids."""
+    hold(client_id, shared=True)
+    locks.hold(f"external id {external_id} of {client_id}")
 
 
 def require_unused(client: User, external_id: str) -> None:

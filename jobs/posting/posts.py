@@ -40,7 +40,7 @@ def post_job(
     if not client.is_client:
         raise Forbidden("permission_denied", "Only a client can post a job.")
     if external_id:
-        external_ids.hold(client.pk)
+        external_ids.hold_one(client.pk, external_id)
         terms = terms | {"external_id": external_id}
     hold_account_open(client)
     key = None

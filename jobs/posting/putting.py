@@ -19,8 +19,8 @@ class Put(NamedTuple):
 
 @transaction.atomic
 def put_job(*, client: User, external_id: str, terms: posts.Terms, now: datetime) -> Put:
-    """`terms` are whole: the optional ones are there too."""
-    external_ids.hold(client.pk)
+    """`terms` are whole: the optional ones are there too, except `hide_exact_location`."""
+    external_ids.hold_one(client.pk, external_id)
     hold_account_open(client)
     # Locked as it is found, so that it cannot be deleted in between.
     named = client.posted_jobs.filter(external_id=external_id).select_for_update(no_key=True)

@@ -13,9 +13,10 @@ from aroundu.core.postgres import sql
 KEY = "hashtext(%s::text), 0"
 
 
-def hold(name: str) -> None:
-    """Wait for the lock, and keep it until this transaction ends."""
-    sql.planned(f"SELECT pg_advisory_xact_lock({KEY})", [name])
+def hold(name: str, *, shared: bool = False) -> None:
+    """Wait for the lock, and keep it until this transaction ends. Many can share it."""
+    function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
+    sql.planned(f"SELECT {function}({KEY})", [name])
 
 
 def try_to_hold(name: str) -> bool:

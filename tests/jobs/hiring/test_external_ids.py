@@ -1,9 +1,11 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 from urllib.parse import quote
 
 import pytest
 import time_machine
 from django.core.management import call_command
+from django.db import connection, transaction
 from django.utils import timezone
 
 from jobs.models import Job, JobEvent
@@ -60,7 +62,7 @@ def test_the_same_put_again_changes_nothing_and_another_replaces_the_terms(owner
     assert JobEvent.objects.count() == 1
 
     bid(worker, job)
-    replaced = ok(put(owner, location={"latitude": 1, "longitude": 2}))
+    replaced = ok(put(owner, location={"latitude": 1, "longitude": 2}, hideExactLocation=False))
     like_new = post(owner, location={"latitude": 1, "longitude": 2})
     assert (replaced["id"], replaced["bidCount"]) == (job["id"], 1)
     for term in (*extras, "location"):
@@ -77,6 +79,44 @@ def test_a_job_that_is_not_open_refuses_a_put_and_a_deleted_one_frees_its_id(own
     assert ok(put(owner), 201)["id"] != job["id"]
     with time_machine.travel(timezone.now() + timedelta(days=31)):
         assert "EXPIRED" in error(put(Caller(owner.user)), 409)["detail"]
+
+
+def test_a_put_without_the_flag_leaves_a_job_hidden(owner, worker):
+    job = ok(put(owner, hideExactLocation=True), 201)
+    shown = read(worker, job)["location"]
+    assert ok(put(owner, title="Another"))["hideExactLocation"]
+    assert read(worker, job)["location"] == shown != job["location"]
+
+
+def test_a_field_that_seems_meant_to_hide_a_job_is_refused(owner):
+    job = post(owner, branchId=7, searchId=8, locationId=9, notes="Other unknown fields pass")
+    for name in [
+        *("hide_exact_location", "HideExactLocation", "hideexactlocation", "hidExcatLocation"),
+        *("hide-location", "hideAddress", "hidden", "is_private", "HIDE_EXACT_LOCATION"),
+    ]:
+        for answer in (
+            put(owner, **{name: True}),
+            owner.post("/jobs", job_body(**{name: True})),
+            owner.patch(f"/jobs/{job['id']}", {name: True}),
+        ):
+            assert error(answer, 400)["attr"] == name
+    misplaced = job_body()["location"] | {"hideExactLocation": True}
+    assert error(put(owner, location=misplaced), 400)["attr"] == "location.hideExactLocation"
+    assert error(put(owner, hideExactLocation=None), 400)["attr"] == "hideExactLocation"
+    assert ok(put(owner, **job | {"skills": ["tiling"]}), 201), "An answer can be sent back."
+
+
+def test_a_put_does_not_wait_for_one_with_another_id(owner):
+    def put_another():
+        try:
+            return put(Caller(owner.user), "B")
+        finally:
+            connection.close()
+
+    post(owner)  # So that the skills exist.
+    with ThreadPoolExecutor() as pool, transaction.atomic():
+        ok(put(owner, "A"), 201)
+        ok(pool.submit(put_another).result(timeout=10), 201)
 
 
 def test_puts_at_once_make_one_job(owner, postgres_server):

@@ -10,7 +10,18 @@ from enrichment.models import CatalogVenue, LinkRequest
 from jobs import tasks
 from jobs.models import Bid, IdempotencyKey, Job
 from tests.jobs.hiring.racing import race
-from tests.jobs.hiring.steps import PLACE, bid, feed, feed_ids, heard, post, price, read, results
+from tests.jobs.hiring.steps import (
+    PLACE,
+    Deal,
+    bid,
+    feed,
+    feed_ids,
+    heard,
+    post,
+    price,
+    read,
+    results,
+)
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import ClientFactory, JobFactory
 
@@ -63,7 +74,7 @@ def test_an_edit_changes_what_it_names_and_moves_the_job_in_the_feed(owner, work
 
     moved = {**haifa, "address": "", "city": ""}
     assert edited.pop("updatedAt") > job.pop("updatedAt")
-    assert edited == {**job, "location": moved, "urgency": "URGENT"}
+    assert edited == {**job, "location": moved, "urgency": "URGENT", "revision": 2}
     assert feed_ids(worker) == []
     assert feed_ids(worker, "latitude=32.79&longitude=34.99&radius=1") == [job["id"]]
     assert Address.objects.count() == addresses
@@ -152,3 +163,27 @@ def test_a_key_is_forgotten_after_a_day(owner, hours, jobs):
     tasks.prune_idempotency_keys()
     ok(post_with_key(owner), 201)
     assert Job.objects.count() == jobs
+
+
+def test_edits_that_a_bidder_has_not_read_make_one_notification(db):
+    deal = Deal()
+    for title in ("One", "Two"):
+        ok(deal.owner.patch(deal.url, {"title": title}))
+        ok(deal.worker.patch(deal.bid_url, {"message": title}))
+    assert heard(deal.worker) == heard(deal.rival) == ["JOB_CHANGED"]
+    assert heard(deal.owner).count("BID_UPDATED") == 1
+
+    deal.worker.user.notifications.update(read=True)
+    ok(deal.owner.patch(deal.url, {"title": "Three"}))
+    assert heard(deal.worker) == ["JOB_CHANGED"] * 2
+
+    for action in ("accept", "unaccept") * 2:
+        ok(deal.owner.post(f"{deal.bid_url}/{action}"))
+    assert heard(deal.rival) == ["JOB_CHANGED", "JOB_REOPENED"]
+
+
+def test_edits_have_a_limit_of_their_own(owner, settings):
+    url = f"/jobs/{post(owner)['id']}"
+    settings.AROUNDU_THROTTLE = True
+    assert [owner.patch(url, {}).status_code for _ in range(61)] == [200] * 60 + [429]
+    ok(owner.get(url))

@@ -27,6 +27,8 @@ def id_of(url):
 def test_each_keeps_the_title_of_its_time_until_the_client_is_erased(monkeypatch):
     deal = Deal()
     ok(deal.owner.patch(deal.url, {"title": "Second"}))
+    for bidder in (deal.worker, deal.rival):
+        bidder.user.notifications.update(read=True)
     ok(deal.owner.patch(deal.url, {"title": "Third"}))
     ok(deal.owner.delete(deal.url), 204)
     assert told(deal.owner, "jobTitle") == [("Fix a tap",)] * 2

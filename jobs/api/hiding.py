@@ -1,0 +1,33 @@
+"""Unknown fields are ignored, but one that was meant to hide a job would leave a home in view."""
+
+import re
+from collections.abc import Collection
+from difflib import SequenceMatcher
+from typing import Any
+
+from aroundu.core.errors import Invalid
+
+FLAG = "hideExactLocation"
+_WORDS_FOR_HIDING = {
+    *("hide", "hides", "hidden", "hiding", "exact", "approximate", "blur", "fuzzy", "mask"),
+    *("obscure", "private", "privacy", "public", "secret", "visible", "visibility"),
+}
+
+
+def refuse_lookalikes(body: Any, *, known: Collection[str]) -> None:
+    """Looks among the body's own fields, and those of its `location`."""
+    if not isinstance(body, dict):
+        return
+    unknown = {name: name for name in body if name not in known}
+    if isinstance(location := body.get("location"), dict):
+        unknown |= {f"location.{name}": name for name in location}
+    for attr, name in unknown.items():
+        if _seems_to_hide(name[:50]):
+            detail = f"There is no such field. To hide where the job is, send {FLAG}: true."
+            raise Invalid("unknown_field", detail, attr[:60])
+
+
+def _seems_to_hide(name: str) -> bool:
+    words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
+    is_misspelt = SequenceMatcher(None, "".join(words), FLAG.lower()).ratio() >= 0.75
+    return is_misspelt or not _WORDS_FOR_HIDING.isdisjoint(words)
