@@ -149,6 +149,13 @@ def redis_server(db):
 
 
 @pytest.fixture
+def short_redis_waits(db, settings):
+    """The default timeout, for a test that would otherwise sit out long ones on a frozen Redis."""
+    settings.REDIS_TIMEOUT = 0.3
+    redis.reset()
+
+
+@pytest.fixture
 def postgres_server(db):
     """The test's PostgreSQL: kill(), start(), freeze(), thaw()."""
     yield POSTGRES

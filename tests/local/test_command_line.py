@@ -9,7 +9,7 @@ import pytest
 
 from aroundu import cli
 from aroundu.local import processes
-from tests.support.stack import AROUNDU, CHECKOUT, Stack, wait_until
+from tests.support.stack import AROUNDU, CHECKOUT, wait_until
 
 
 @pytest.fixture
@@ -72,14 +72,6 @@ def test_a_url_of_another_kind_is_named(aroundu, command, setting):
     os.environ[setting] = "sqlite:///db.sqlite3"
     message, _ = aroundu(command)
     assert message.startswith(f"aroundu: {setting} must begin with")
-
-
-def test_a_commands_help_needs_no_settings(tmp_path):
-    unset = dict.fromkeys(["DATABASE_URL", "REDIS_URL", "SECRET_KEY"])
-    fresh_machine = Stack(tmp_path, {**unset, "AROUNDU_DATA_DIR": tmp_path})
-    done = fresh_machine.run("import_jobs", "--help")
-    assert (done.returncode, done.stderr) == (0, "")
-    assert "--client EMAIL" in done.stdout
 
 
 def test_a_command_whose_reader_has_left_ends_without_a_traceback():

@@ -49,6 +49,7 @@ def test_readyz_stops_counting_a_long_backlog(db, client, monkeypatch):
 
 
 @pytest.mark.parametrize("fault", ["kill", "freeze"])
+@pytest.mark.usefixtures("short_redis_waits")
 def test_the_service_is_ready_without_redis(redis_server, client, fault):
     getattr(redis_server, fault)()
     response = client.get("/readyz")

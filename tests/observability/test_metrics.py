@@ -63,6 +63,7 @@ def test_made_up_paths_and_methods_make_no_new_series(db, client):
     assert "made-up" not in response.text
 
 
+@pytest.mark.usefixtures("short_redis_waits")
 def test_metrics_and_readyz_answer_with_both_stores_down(postgres_server, redis_server, client):
     redis_server.freeze()
     metric = Scrape(client.get("/metrics", headers=BEARER))

@@ -78,7 +78,7 @@ def test_every_command_of_the_runbook_finds_or_mends_the_planted_drift(runbook):
     store().geoadd(index.KEY, [35, 31, moved.pk, 35, 31, 45, 35, 31, 999])
     FailedGeoSync.objects.create(job_id=43, operation="ADD", retry_count=5, last_error="Refused")
 
-    assert json.loads(runbook.run("Health"))["index"] == {"state": "edited", "size": 4}
+    assert json.loads(runbook.run("Operations"))["index"] == {"state": "edited", "size": 4}
     assert 'aroundu_geo_backlog{state="abandoned"} 1.0' in runbook.run("Metrics")
     assert (
         runbook.run("Count") == runbook.run("Count", through="Reach your own servers") == "3\n4\n"

@@ -5,7 +5,9 @@ from urllib.parse import urlencode
 
 import httpx
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from config.settings import redis_urls
 from tests.support.servers import BreakableRedis
 from tests.support.stack import free_port, wait_until
 
@@ -99,8 +101,6 @@ def test_a_site_runs_on_a_trusted_certificate(stack, server):
 
 
 @pytest.mark.parametrize(("scheme", "value"), [("rediss", "yes"), ("redis", "required")])
-def test_an_option_that_cannot_be_honoured_is_named(stack, server, scheme, value):
-    url = server.tls_url(ssl_cert_reqs=value).replace("rediss", scheme)
-    done = stack.run("check", env={"CACHE_URL": url})
-    assert done.returncode == 1
-    assert done.stderr.startswith("aroundu: CACHE_URL")
+def test_an_option_that_cannot_be_honoured_is_named(scheme, value):
+    with pytest.raises(ImproperlyConfigured, match=r"^CACHE_URL has ssl_"):
+        redis_urls.verifying("CACHE_URL", f"{scheme}://host/0?ssl_cert_reqs={value}")

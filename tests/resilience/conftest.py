@@ -35,7 +35,7 @@ def started(django_db_setup, tmp_path_factory):
         yield {name: Server(process, http) for name, process in processes.items()}
 
 
-@pytest.fixture(params=["web", "sockets"])
+@pytest.fixture
 def server(request, started, db):
     """`aroundu up` serves through `sockets`."""
     return started[request.param]

@@ -55,7 +55,7 @@ def test_a_failed_request_leaves_the_next_one_sound():
 
 
 def test_a_frozen_server_is_given_up_on_by_the_client(postgres_server, settings, monkeypatch):
-    """Why `Connection.wait` is overridden. Check this before raising psycopg's cap."""
+    """Why `aroundu.core.internals.psycopg_waits` exists."""
     settings.DATABASE_STATEMENT_TIMEOUT = 0.5
     monkeypatch.setattr(base, "SILENCE_MARGIN_SECONDS", 0)
     monkeypatch.setattr(base, "_server", base._Server())

@@ -25,6 +25,7 @@ def timeout_of(postgres_server):
         database.execute("DROP FUNCTION tell_timeout CASCADE")
 
 
+@pytest.mark.parametrize("server", ["web", "sockets"], indirect=True)
 def test_a_requests_statements_have_ten_seconds(server, timeout_of):
     assert timeout_of(server) == "10s"
 

@@ -78,6 +78,7 @@ def test_every_use_of_redis_gives_up_after_one_try_and_recovers(server_and_uses)
     assert uses_that_work() == everything
 
 
+@pytest.mark.usefixtures("short_redis_waits")
 def test_after_two_timeouts_requests_leave_redis_alone_until_it_is_back(
     owner, worker, redis_server, settings
 ):
@@ -97,7 +98,7 @@ def test_after_two_timeouts_requests_leave_redis_alone_until_it_is_back(
 
 
 @pytest.mark.parametrize("earlier_failures", [0, 1])
-def test_the_breaker_does_not_make_threads_take_turns(db, earlier_failures):
+def test_the_breaker_lets_threads_in_together(db, earlier_failures):
     for _ in range(earlier_failures):
         with pytest.raises(redis.RedisUnavailable), redis.guard():
             raise ConnectionError

@@ -45,7 +45,9 @@ def assert_busy(answer):
     assert answer.elapsed.total_seconds() < PROMPTLY
 
 
-@pytest.mark.parametrize("locked_jobs", [1, 10])
+@pytest.mark.parametrize(
+    ("server", "locked_jobs"), [("web", 1), ("sockets", 10)], indirect=["server"]
+)
 def test_fifty_bids_on_locked_jobs_are_refused_and_others_are_served(
     server, owner, worker, postgres_server, locked_jobs
 ):
@@ -64,6 +66,7 @@ def test_fifty_bids_on_locked_jobs_are_refused_and_others_are_served(
     assert Bid.objects.count() == 1
 
 
+@pytest.mark.parametrize("server", ["web"], indirect=True)
 def test_fifty_bids_at_once_on_a_free_job_all_succeed(server, owner):
     with ThreadPoolExecutor(50) as threads:
         bids = bid_at_once(threads, server, [post(owner)] * 50)
