@@ -15,8 +15,7 @@ from benchmarks.feed.load import drive
 from benchmarks.feed.site import Site
 from tests.support.stack import CHECKOUT
 
-RELEASE = "0ea45e2"
-HIRES = Path(__file__).with_name("hires.sql")
+RELEASE = "7302e26"
 CASES = [NEAREST_25, NEAREST_25.uncounted(), NEWEST]
 
 
@@ -24,11 +23,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.upgrade", description=__doc__)
     parser.add_argument("--commit", default=RELEASE)
     parser.add_argument("--jobs", type=int, default=1_000_000)
-    parser.add_argument("--hires", type=int, help="hired jobs; by default a tenth")
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
-    parser.add_argument("--rounds", type=int, default=10, help="of the feed; 0 for none")
+    parser.add_argument("--rounds", type=int, default=10)
     options = parser.parse_args()
-    hires = options.jobs // 10 if options.hires is None else options.hires
 
     with ExitStack() as started:
         data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
@@ -36,8 +33,6 @@ def main() -> None:
         with Site(data / "earlier", options.jobs, earlier) as site:
             if not site.is_filled:
                 site.fill()
-                site.sql(HIRES.read_text().format(hires=hires))
-                site.sql("VACUUM ANALYZE")
         shutil.rmtree(data / "upgraded", ignore_errors=True)
         # Unlike shutil, it keeps the files' owner, which PostgreSQL insists on.
         subprocess.run(["cp", "-a", data / "earlier", data / "upgraded"], check=True)
@@ -46,12 +41,7 @@ def main() -> None:
         for name in earlier:
             del upgraded.stack.env[name]
         seconds = upgraded.measure("migrate").seconds
-        [(made,)] = upgraded.sql("SELECT count(*) FROM hires")
-        print(
-            f"Migrating {options.jobs:,} jobs with {made:,} hires took {seconds:.0f} s.", flush=True
-        )
-        if not options.rounds:
-            return
+        print(f"Migrating {options.jobs:,} jobs took {seconds:.0f} s.", flush=True)
         upgraded.run("startup")  # A worker's job: until then, PostgreSQL answers the feed.
         old = started.enter_context(Site(data / "earlier", options.jobs, earlier))
         _compare({options.commit: old, "Today": upgraded}, options.rounds)
