@@ -24,6 +24,7 @@ class Offer:
 class Model:
     id: int
     client: str
+    blocks: set  # The whole market's, as (blocker, blocked).
     status: str = OPEN
     worker: str | None = None
     was_hired: bool = False
@@ -31,6 +32,7 @@ class Model:
     # Of a hired job: None, "reminded", "stalled" or "disputed".
     trouble: str | None = None
     bids: dict = field(default_factory=dict)
+    reviewers: set = field(default_factory=set)
     accepted_bid: int | None = None
     earlier_hires: list = field(default_factory=list)
 
@@ -47,7 +49,14 @@ class Model:
         has_bid = any(bid.worker == user for bid in self.bids.values())
         return user == self.client or has_bid or (user in WORKERS and self.status == OPEN)
 
+    def is_blocked(self, worker):
+        return bool({(self.client, worker), (worker, self.client)} & self.blocks)
+
     def allows(self, user, action, bid_id=None):
+        if bid_id and action in ("edit", "accept") and self.is_blocked(self.bids[bid_id].worker):
+            return False
+        if action in ("bid", "confirm") and self.is_blocked(user):
+            return False
         owns, holds = user == self.client, user == self.worker
         if bid_id:
             bid = self.bids[bid_id]

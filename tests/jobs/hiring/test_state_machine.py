@@ -35,7 +35,7 @@ from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 # Moves towards completion are likelier, or few jobs would get far.
 WEIGHTS = {"bid": 4, "accept": 12, "confirm": 12, "start": 8, "finish": 6, "complete": 2}
 WEIGHTS |= {"decline": 2, "unaccept": 3}
-EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"]
+EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"] + ["block"] * 2
 VERDICTS = ["resume", "reopen", "complete", "cancel"]
 ANYONE = st.sampled_from(CLIENTS + WORKERS)
 LONGER_THAN_ANY_CLOCK = timedelta(days=31)
@@ -51,7 +51,7 @@ class Market(RuleBasedStateMachine):
         self.callers = {name: Caller(ClientFactory()) for name in CLIENTS}
         self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
         self.staff = Staff(StaffFactory())
-        self.jobs, self.states_ended = [], set()
+        self.jobs, self.states_ended, self.blocks = [], set(), set()
 
     @rule(event=st.sampled_from(EVENTS), onlooker=ANYONE, data=st.data())
     def something_happens(self, event, onlooker, data):
@@ -63,7 +63,7 @@ class Market(RuleBasedStateMachine):
         unfinished = [job for job in self.jobs if job.status in UNFINISHED]
         if len(unfinished) < 2:
             client = pick("a job is posted by", CLIENTS)
-            job = Model(post(self.callers[client])["id"], client)
+            job = Model(post(self.callers[client])["id"], client, self.blocks)
             self.jobs.append(job)
         elif event == "time":
             job = pick("job", [each for each in unfinished if each.status != OPEN] or unfinished)
@@ -72,6 +72,14 @@ class Market(RuleBasedStateMachine):
         elif event == "suspension":
             job = pick("job", unfinished)
             self.suspend_and_reinstate(pick("suspended", CLIENTS + WORKERS))
+        elif event == "block":
+            job = pick("job", unfinished)
+            self.report(job, onlooker)
+            if self.blocks:
+                self.lift_blocks()
+            elif job.bids:
+                worker = job.worker or job.bids[max(job.bids)].worker
+                self.block(*pick("blocks", [(job.client, worker), (worker, job.client)]))
         elif event == "legal move":
             job = pick("job", unfinished)
             legal = [move for move in job.moves() if job.allows(*move)]
@@ -111,20 +119,38 @@ class Market(RuleBasedStateMachine):
 
     def talk_and_review(self, job):
         """Once in each state. Neither is a step, so the model stays as it is."""
-        state = (job.status, job.finished, job.trouble)
+        state = (job.status, job.finished, job.trouble, bool(self.blocks))
         if job not in self.jobs or not job.bids or state in self.states_talked_in:
             return
         self.states_talked_in.add(state)
         bid_id = max(job.bids)
         for user, caller in self.callers.items():
             sent = caller.post(f"/bids/{bid_id}/messages", {"text": "Which floor?"})
-            assert sent.status_code == (
-                201 if user in (job.client, job.bids[bid_id].worker) else 404
-            )
+            bidder = job.bids[bid_id].worker
+            to_its_parties = 403 if job.is_blocked(bidder) else 201
+            assert sent.status_code == (to_its_parties if user in (job.client, bidder) else 404)
             expected = 403 if job.may_read(user) else 404
             if user in (job.client, job.worker):
-                expected = 201 if job.status == "COMPLETED" else 409
+                expected = 201 if job.status == "COMPLETED" and user not in job.reviewers else 409
+                if expected == 201:
+                    job.reviewers.add(user)
             assert caller.post(f"/jobs/{job.id}/reviews", {"rating": 5}).status_code == expected
+
+    def block(self, blocker, blocked):
+        ok(self.callers[blocker].post("/me/blocks", {"userId": self.callers[blocked].user.pk}), 201)
+        self.blocks.add((blocker, blocked))
+        self.tried["block"] += 1
+
+    def lift_blocks(self):
+        while self.blocks:
+            blocker, blocked = self.blocks.pop()
+            ok(self.callers[blocker].delete(f"/me/blocks/{self.callers[blocked].user.pk}"), 204)
+
+    def report(self, job, user):
+        """It is no step either."""
+        answer = self.callers[user].post("/reports", {"jobId": job.id, "reason": "Because"})
+        expected = 400 if user == job.client else 201 if job.may_read(user) else 404
+        assert answer.status_code == expected
 
     def let_time_pass(self, job):
         sweep_after_a_long_wait(Job.objects.filter(pk=job.id))
@@ -223,6 +249,7 @@ class Market(RuleBasedStateMachine):
         """Whatever has happened, each unfinished job can also still be completed."""
         if sys.exception():
             return
+        self.lift_blocks()
         for job in self.jobs:
             if job.is_before_staff:
                 self.settle(job, "resume")
@@ -250,4 +277,4 @@ def test_random_actions_by_random_users_keep_every_rule(db):
     # No account is deleted in it.
     seen = {JobAction.ERASED, *JobEvent.objects.values_list("action", flat=True)}
     assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
-    assert set(Market.tried) >= {200, 201, 403, 404, 409}
+    assert set(Market.tried) >= {200, 201, 403, 404, 409, "block"}
