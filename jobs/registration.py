@@ -21,7 +21,7 @@ from jobs.models import (
     SavedSearch,
 )
 from jobs.notifications import inbox, saved_searches
-from jobs.posting import external_ids, skill_moves
+from jobs.posting import external_ids, idempotency, skill_moves
 from jobs.reading import export
 from jobs.trust.messages import delivery
 from jobs.trust.messages.export import messages_of
@@ -35,6 +35,7 @@ users.on_delete += [
     erasure.forget_user,
     closing.erase_dealings,
     external_ids.forget_user,
+    idempotency.forget_registration,
     saved_searches.forget_user,
     reconcile.forget_user,
 ]
@@ -61,7 +62,7 @@ personal_data.add_part(
 personal_data.add_part(
     "idempotencyKeys",
     lambda user: personal_data.rows(
-        IdempotencyKey.objects.filter(user=user), without=["fingerprint"]
+        IdempotencyKey.objects.filter(user=user), without=["fingerprint", "answer"]
     ),
     holds=[IdempotencyKey],
 )

@@ -84,6 +84,7 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "aroundu.core.api.schema.open_enums",
+        "jobs.api.idempotency.describe",
     ],
     "ENUM_NAME_OVERRIDES": {
         "JobStatus": "jobs.models.JobStatus",

@@ -49,6 +49,7 @@ MIDDLEWARE = [
     "config.http.middleware.SessionUser",
     "config.http.middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "jobs.api.idempotency.Middleware",
     # Synchronous and last, so that under ASGI the chain changes threads once, not at each link.
     "config.http.content_policy.content_policy",
 ]

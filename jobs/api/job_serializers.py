@@ -99,15 +99,6 @@ class DisputeSerializer(serializers.Serializer):
     )
 
 
-def idempotency_key(request: Request) -> str | None:
-    key = request.headers.get("Idempotency-Key")
-    longest = limits.IDEMPOTENCY_KEY_LENGTH
-    if key is not None and not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
-        detail = f"An Idempotency-Key is 1 to {longest} printable ASCII characters."
-        raise Invalid("invalid", detail, "Idempotency-Key")
-    return key
-
-
 def status_filter(request: Request, choices: list[str]) -> list[str]:
     """Comma-separated or repeated, in any letter case."""
     given = ",".join(request.query_params.getlist("status")).upper()

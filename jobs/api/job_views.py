@@ -1,5 +1,9 @@
+import hashlib
+import json
+from typing import Any
+
 from django.utils import timezone
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -9,17 +13,50 @@ from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
 from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
 from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.errors import Conflict, Forbidden
 from enrichment import links
 from jobs.api import job_schema as schema
 from jobs.api.external_ids import JobFilters, NewJobSerializer, job_filters
-from jobs.api.job_serializers import JobTermsSerializer, idempotency_key, status_filter
+from jobs.api.idempotency import HEADER, Replay
+from jobs.api.job_serializers import JobTermsSerializer, status_filter
 from jobs.api.revisions import conditional, seen_revision
-from jobs.models import JobStatus
+from jobs.models import IdempotencyKey, JobStatus
 from jobs.posting import posts
 from jobs.reading import history, jobs
 
 
+class PostingReplay(Replay):
+    """Compares the terms however they were written, and gives the job as it is now."""
+
+    def fingerprint(self, request: Request) -> str:
+        terms = _new_terms(request)
+        if not terms.get("external_id"):
+            terms.pop("external_id", None)
+        return hashlib.sha256(json.dumps(terms, sort_keys=True, default=str).encode()).hexdigest()
+
+    def columns(self, response: Response) -> dict[str, Any]:
+        return {"job_id": response.data["id"]}
+
+    def response(self, request: Request, earlier: IdempotencyKey) -> Response:
+        if earlier.job_id is None:
+            detail = f"The job that this {HEADER} posted has since been deleted."
+            raise Conflict("job_deleted", detail, HEADER)
+        return _posted(request, earlier.job_id)
+
+
+def _new_terms(request: Request) -> posts.Terms:
+    if not actor(request).is_client:
+        raise Forbidden("permission_denied", "Only a client can post a job.")
+    return validated(NewJobSerializer, request)
+
+
+def _posted(request: Request, job_id: int) -> Response:
+    job = jobs.job_for(actor(request), job_id, now=timezone.now())
+    return Response(job, status=201, headers={"Location": f"{request.path}/{job_id}"})
+
+
 class JobsView(APIView):
+    replay = PostingReplay
     rate_scopes = {"POST": "posting"}
 
     @extend_schema(
@@ -44,35 +81,16 @@ class JobsView(APIView):
 
     @extend_schema(
         summary="Post a job",
-        parameters=[
-            OpenApiParameter(
-                "Idempotency-Key",
-                location=OpenApiParameter.HEADER,
-                description="For 24 hours, the same key and body give the same job.",
-            )
-        ],
         request=NewJobSerializer,
         responses={201: schema.JobSerializer},
         examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
     )
     def post(self, request: Request) -> Response:
-        client, now = actor(request), timezone.now()
-        if not client.is_client:
-            self.permission_denied(request, "Only a client can post a job.")
-        terms = validated(NewJobSerializer, request)
+        client, terms, now = actor(request), _new_terms(request), timezone.now()
         external_id = terms.pop("external_id", None) or ""
         with links.charged_to(client_address(request)):
-            job_id, is_replay = posts.post_job(
-                client=client,
-                terms=terms,
-                external_id=external_id,
-                idempotency_key=idempotency_key(request),
-                now=now,
-            )
-        headers = {"Location": f"{request.path}/{job_id}"}
-        if is_replay:
-            headers["Idempotent-Replayed"] = "true"
-        return Response(jobs.job_for(client, job_id, now=now), status=201, headers=headers)
+            job_id = posts.post_job(client=client, terms=terms, external_id=external_id, now=now)
+        return _posted(request, job_id)
 
 
 class JobView(APIView):

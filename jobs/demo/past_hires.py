@@ -76,7 +76,7 @@ def _carry_out(hire: Hire, client: User, worker: User, now: datetime) -> int:
         "price": price,
         "location": {"latitude": latitude, "longitude": longitude, "city": city.CITY},
     }
-    job_id = posts.post_job(client=client, terms=terms, now=now).job_id
+    job_id = posts.post_job(client=client, terms=terms, now=now)
     bid_id = bids.place_bid(worker=worker, job_id=job_id, price=price, now=now)
     for sender, text in ((worker, hire.question), (client, hire.answer)):
         conversations.send(sender=sender, bid_id=bid_id, text=f"{text} (Sample message)", now=now)

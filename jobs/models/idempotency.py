@@ -6,19 +6,25 @@ from jobs.models.job import Job
 
 
 class IdempotencyKey(models.Model):
-    """The job that a client's `Idempotency-Key` posted. `job` is null once that is deleted."""
+    """A POST that created something, under its caller's `Idempotency-Key`.
 
-    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    A posting keeps its `job`, which is null once that is deleted. Any other keeps its `answer`.
+    """
+
+    # Null for a caller who has no account. Their `key` is a digest that tells them apart.
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="+", db_index=False)
+    path = models.TextField(db_default="/api/v1/jobs")
     key = models.CharField(max_length=limits.IDEMPOTENCY_KEY_LENGTH)
     fingerprint = models.CharField(max_length=64)
     job = models.ForeignKey(Job, models.SET_NULL, null=True, related_name="+")
+    answer = models.JSONField(null=True)
     created_at = models.DateTimeField(db_index=True)
 
     class Meta:
         db_table = "idempotency_keys"
         default_permissions = ()
         constraints = [
-            models.UniqueConstraint(name="idempotency_key_per_user", fields=["user", "key"])
+            models.UniqueConstraint(name="idempotency_key_per_path", fields=["user", "key", "path"])
         ]
 
     def __str__(self) -> str:

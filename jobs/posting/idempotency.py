@@ -1,32 +1,24 @@
-"""Lets a client send a posting again without making a second job."""
+"""The stored keys that let a caller send a POST again without creating a second thing."""
 
-import hashlib
-import json
 from datetime import datetime, timedelta
-from typing import Any
 
 from aroundu.accounts.models import User
-from aroundu.core.errors import Conflict
+from aroundu.core.postgres import locks
 from jobs.models import IdempotencyKey
 
 KEEP = timedelta(hours=24)
 
 
-def claim(*, user: User, key: str, body: dict[str, Any], now: datetime) -> IdempotencyKey:
-    """The key's row, which has a job if the key was used before. Call it in the posting's
-    transaction: a concurrent duplicate then waits on the unique index for the first one's outcome.
-    """
-    fingerprint = hashlib.sha256(json.dumps(body, sort_keys=True, default=str).encode()).hexdigest()
-    row, is_new = IdempotencyKey.objects.get_or_create(
-        user=user, key=key, defaults={"fingerprint": fingerprint, "created_at": now}
-    )
-    if row.fingerprint != fingerprint:
-        detail = "This Idempotency-Key was used with another body."
-        raise Conflict("idempotency_key_reused", detail, "Idempotency-Key")
-    if not is_new and row.job_id is None:
-        detail = "The job that this Idempotency-Key posted has since been deleted."
-        raise Conflict("job_deleted", detail, "Idempotency-Key")
-    return row
+def hold(*, user_id: int | None, path: str, key: str) -> IdempotencyKey | None:
+    """The key's earlier use, if any. A duplicate waits here until this transaction ends."""
+    locks.hold(f"idempotency {user_id} {path} {key}")
+    return IdempotencyKey.objects.filter(user=user_id, path=path, key=key).first()
+
+
+def forget_registration(*, user: User, now: datetime) -> None:
+    """That key was stored before there was an account to own it."""
+    ownerless = IdempotencyKey.objects.filter(user=None, path__endswith="/auth/register")
+    ownerless.filter(answer__body__id=user.pk).delete()
 
 
 def prune(*, now: datetime) -> None:

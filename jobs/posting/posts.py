@@ -1,7 +1,7 @@
 """Posting, editing and deleting jobs."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -13,7 +13,7 @@ from jobs import limits
 from jobs.hiring import events, privacy, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Message, Party
-from jobs.posting import external_ids, idempotency, places
+from jobs.posting import external_ids, places
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
 # price {amount, currency} and location {latitude, longitude, address, city}.
@@ -23,31 +23,15 @@ Terms = dict[str, Any]
 _TERMS_WITH_RULES = {"skills", "price", "starts_at", "location", "place"}
 
 
-class Posted(NamedTuple):
-    job_id: int
-    is_replay: bool
-
-
 @transaction.atomic
-def post_job(
-    *,
-    client: User,
-    terms: Terms,
-    now: datetime,
-    idempotency_key: str | None = None,
-    external_id: str = "",
-) -> Posted:
+def post_job(*, client: User, terms: Terms, now: datetime, external_id: str = "") -> int:
+    """Gives the job's id."""
     if not client.is_client:
         raise Forbidden("permission_denied", "Only a client can post a job.")
     if external_id:
         external_ids.hold_one(client.pk, external_id)
         terms = terms | {"external_id": external_id}
     hold_account_open(client)
-    key = None
-    if idempotency_key:
-        key = idempotency.claim(user=client, key=idempotency_key, body=terms, now=now)
-        if key.job_id:
-            return Posted(key.job_id, is_replay=True)
     if external_id:
         external_ids.require_unused(client, external_id)
 
@@ -57,10 +41,7 @@ def post_job(
     job.save()
     job.skills.add(*skills)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
-    if key:
-        key.job = job
-        key.save(update_fields=["job"])
-    return Posted(job.pk, is_replay=False)
+    return job.pk
 
 
 def edit_job(

@@ -26,8 +26,8 @@ def put_job(*, client: User, external_id: str, terms: posts.Terms, now: datetime
     named = client.posted_jobs.filter(external_id=external_id).select_for_update(no_key=True)
     job_id = named.values_list("pk", flat=True).first()
     if job_id is None:
-        posted = posts.post_job(client=client, terms=terms, external_id=external_id, now=now)
-        return Put(posted.job_id, is_new=True)
+        posted_id = posts.post_job(client=client, terms=terms, external_id=external_id, now=now)
+        return Put(posted_id, is_new=True)
     with locked_job(job_id, actor=client, now=now) as job:
         require("edit", job, client)
         posts.edit_job(client=client, job_id=job_id, changes=_changes(job, terms), now=now)

@@ -43,8 +43,10 @@ def body_of(request: Request) -> Any:
     parser = JSONParser()
     if not AlwaysJSON().select_parser(request, [parser]):
         raise UnsupportedMediaType(request.content_type)
-    # Under WSGI, Django's own stream also ends at the stated length.
-    return parser.parse(request.META.get("wsgi.input", request))
+    # The stream can be read only once. Under WSGI, Django's own also ends at the stated length.
+    if "aroundu.body" not in request.META:
+        request.META["aroundu.body"] = parser.parse(request.META.get("wsgi.input", request))
+    return request.META["aroundu.body"]
 
 
 def _is_too_deep(data: Any) -> bool:

@@ -1,0 +1,65 @@
+"""`Idempotency-Key` on every POST that creates something. Postings have more in test_posting."""
+
+from django.utils import timezone
+
+from aroundu.accounts.models import User
+from aroundu.accounts.services import users
+from jobs.models import IdempotencyKey, JobStatus, Message
+from tests.jobs.hiring.steps import Deal, post, price
+from tests.support.api import error, job_body, ok
+from tests.support.factories import PASSWORD
+
+KEY = {"Idempotency-Key": "one key for every route"}
+NEWCOMER = {"email": "new@example.com", "password": PASSWORD, "name": "Sample", "role": "WORKER"}
+
+
+def test_every_creating_post_creates_once(client, anonymous, owner, worker):
+    job, deal = post(owner), Deal(JobStatus.COMPLETED)
+    bid_id = ok(deal.worker.get("/bids"))["results"][0]["id"]
+    calls = {
+        "/auth/register": (anonymous, None, NEWCOMER),
+        "/jobs": (owner, None, job_body()),
+        "/jobs/{id}/bids": (worker, job["id"], {"price": price(90)}),
+        "/jobs/{id}/reviews": (deal.owner, deal.id, {"rating": 5}),
+        "/bids/{id}/messages": (deal.worker, bid_id, {"text": "Thanks"}),
+        "/saved-searches": (worker, None, {"latitude": 32, "longitude": 34, "radius": 2}),
+        "/reports": (worker, None, {"jobId": job["id"], "reason": "A scam"}),
+        "/me/blocks": (worker, None, {"jobId": job["id"]}),
+        "/webhooks": (owner, None, {"url": "https://receiver.example/", "active": False}),
+    }
+    paths = client.get("/api/schema", {"format": "json"}).json()["paths"]
+    creating = {
+        path.removeprefix("/api/v1"): operations["post"]
+        for path, operations in paths.items()
+        if "201" in operations.get("post", {}).get("responses", {})
+    }
+    assert creating.keys() == calls.keys()
+
+    for route, (caller, pk, body) in calls.items():
+        assert "Idempotency-Key" in [each["name"] for each in creating[route]["parameters"]]
+        first, again = (caller.post(route.format(id=pk), body, headers=KEY) for _ in range(2))
+        assert ok(first, 201) == ok(again, 201), route
+        assert ("Idempotent-Replayed" in first, again["Idempotent-Replayed"]) == (False, "true")
+
+    other = deal.worker.post(f"/bids/{bid_id}/messages", {"text": "Other"}, headers=KEY)
+    assert error(other, 409)["code"] == "idempotency_key_reused"
+    assert Message.objects.count() == 1
+
+
+def test_newcomers_do_not_share_keys_and_erasure_takes_theirs(anonymous):
+    for email in ("new@example.com", "other@example.com"):
+        answer = anonymous.post("/auth/register", NEWCOMER | {"email": email}, headers=KEY)
+        assert ok(answer, 201)["email"] == email
+    users.delete_account(user=User.objects.get(email="new@example.com"), now=timezone.now())
+    assert IdempotencyKey.objects.get().answer["body"]["email"] == "other@example.com"
+
+
+def test_a_key_neither_stores_a_login_nor_hides_a_guess(anonymous, worker, settings):
+    settings.AROUNDU_THROTTLE = True
+    login = {"email": worker.user.email, "password": PASSWORD}
+    ok(anonymous.post("/auth/token", login, headers=KEY))
+    assert not IdempotencyKey.objects.exists()
+    wrong = login | {"password": "wrong"}
+    assert any(
+        anonymous.post("/auth/token", wrong, headers=KEY).status_code == 429 for _ in range(15)
+    )
