@@ -58,6 +58,10 @@ class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
         ),
     ]
 
+    def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
+        """A job's page links here by its request."""
+        return lookup == "interests__request" or super().lookup_allowed(lookup, value, request)
+
     def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         """With what its cells need to offer only the links that this member of staff can use."""
         lookup: Any = super().get_object(request, *args, **kwargs)

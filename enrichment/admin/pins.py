@@ -1,14 +1,21 @@
+import json
 from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from aroundu.core.admin.forms import SHOWN
 from aroundu.core.errors import Invalid
+from aroundu.core.postgres import locks
 from enrichment import providers
 from enrichment.lookups import pins
 from enrichment.models import Pin
+
+# What a form for a new pin showed. It differs from every pin, even one that says "no link".
+NO_PIN = json.dumps({"url": ["no pin", "no pin"]})
 
 
 class PinForm(forms.ModelForm[Pin]):
@@ -45,11 +52,19 @@ class PinAdmin(admin.ModelAdmin[Pin]):
     list_select_related = ["pinned_by"]
     search_fields = ["place_id", "url"]
 
+    @transaction.atomic
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """A place has one pin, so pinning it again changes that one."""
+        """A place has one pin, so pinning it again changes that one, once staff have seen it."""
         asked = {**request.GET.dict(), **request.POST.dict()}
         place = {name: str(asked.get(name, "")).strip() for name in ("provider", "place_id")}
-        if "\x00" not in "".join(place.values()) and (pin := Pin.objects.filter(**place).first()):
+        if "\x00" in "".join(place.values()):
+            return super().add_view(request, *args, **kwargs)
+        locks.hold("pin {provider} {place_id}".format(**place))
+        if pin := Pin.objects.filter(**place).first():
+            if request.method == "POST" and SHOWN not in request.POST:
+                sent: Any = request.POST.copy()
+                sent[SHOWN] = NO_PIN
+                request.POST = sent
             return self.change_view(request, str(pin.pk))
         return super().add_view(request, *args, **kwargs)
 

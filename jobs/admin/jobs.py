@@ -3,6 +3,7 @@ from typing import Any, cast
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 
@@ -99,14 +100,18 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         editing = self.has_change_permission(request, obj)
         terms = ["price_amount", "skill_names"] if editing else ["price", "skill_list"]
+        place = ["attached_place"] if obj and obj.place else []
         return [
             (None, {"fields": ["state", "poster", "hired", "created_at", "starts_at", "due"]}),
             ("Terms", {"fields": ["title", "description", "urgency", *terms]}),
-            ("Location", {"fields": [*(LOCATION if editing else ["place_text"]), "privacy"]}),
+            (
+                "Location",
+                {"fields": [*(LOCATION if editing else ["place_text"]), *place, "privacy"]},
+            ),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return [*self.readonly_fields, "price", "skill_list", "place_text"]
+        return [*self.readonly_fields, "price", "skill_list", "place_text", "attached_place"]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
@@ -203,6 +208,12 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     @admin.display(description="address")
     def place_text(self, job: Job) -> str:
         return ", ".join(filter(None, [job.location.address, str(job.location)]))
+
+    @admin.display(description="place")
+    def attached_place(self, job: Any) -> str:
+        lookups = reverse("admin:enrichment_lookup_changelist")
+        html = '<bdi>{}</bdi> (<a href="{}?interests__request={}">its lookup</a>)'
+        return format_html(html, job.place["name"], lookups, job.place_request_id)
 
     @admin.display(description="workers see")
     def privacy(self, job: Job) -> str:

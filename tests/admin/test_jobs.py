@@ -43,7 +43,7 @@ def test_cancelling_asks_first_and_then_goes_through_the_rules(staff, worker):
     ok(worker.post(f"/jobs/{job.pk}/bids", bid), 201)
     url = f"{JOBS}{job.pk}/act/cancel/"
 
-    assert staff.get(url).status_code == 405
+    assert staff.get(url).url == f"{JOBS}{job.pk}/change/"
     assert "Cancel 1 job?" in staff.post(url).text
     assert ok(worker.get(f"/jobs/{job.pk}"))["status"] == "OPEN_FOR_BIDS"
     page = staff.post(url, {"confirmed": "1"}, follow=True).text

@@ -4,7 +4,8 @@ from html import unescape
 import pytest
 
 from enrichment.models import Lookup, Pin
-from tests.admin.support import staff_who_may
+from tests.admin.support import JOBS, staff_who_may
+from tests.jobs.hiring.steps import PLACE, post
 
 FIRST, SECOND = (f"https://wolt.com/en/isr/tel-aviv/restaurant/sample-{n}" for n in (1, 2))
 
@@ -29,6 +30,15 @@ def test_pinning_a_candidate_changes_the_pin_that_the_place_has(staff, lookup_pa
     assert Pin.objects.get().url == Lookup.objects.get().url == SECOND
 
 
+def test_a_jobs_page_leads_to_its_own_lookup(staff, owner, lookup_page):
+    job = post(owner, place=PLACE, hideExactLocation=True)
+    page = staff.get(f"{JOBS}{job['id']}/change/").text
+    [path] = re.findall(r'href="([^"]+)">its lookup', page)
+    url, request_id = path.split("?interests__request=")
+    [lookup] = staff.listed(url, interests__request=request_id)
+    assert (lookup.place_id, lookup.private) == (PLACE["placeId"], True)
+
+
 def test_pin_links_are_offered_only_to_staff_who_can_use_them(lookup_page):
     viewer, adder = staff_who_may("view_lookup"), staff_who_may("view_lookup", "add_pin")
     assert pin_links(viewer, lookup_page) == []
@@ -38,3 +48,17 @@ def test_pin_links_are_offered_only_to_staff_who_can_use_them(lookup_page):
     Pin.objects.create(place_id="p1", url=FIRST)
     assert pin_links(adder, lookup_page) == []
     assert adder.post(first, form).status_code == 403
+
+
+@pytest.mark.parametrize("theirs", [FIRST, ""])
+def test_the_second_of_two_who_add_a_pin_is_told_of_the_first(staff, theirs):
+    url = "/admin/enrichment/pin/add/"
+    form = staff.form_at(url) | {"provider": "wolt", "place_id": "p1", "url": SECOND}
+    Pin.objects.create(place_id="p1", url=theirs)
+
+    shown = staff.post(url, form).context["adminform"].form
+    assert f"Someone changed this to “{theirs}”" in shown.errors["url"][0]
+    assert Pin.objects.get().url == theirs
+
+    staff.post(url, form | {"as_shown": shown["as_shown"].value()})
+    assert Pin.objects.get().url == SECOND

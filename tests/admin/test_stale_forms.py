@@ -8,7 +8,9 @@ from django_celery_beat.models import CrontabSchedule, IntervalSchedule, Periodi
 from aroundu.accounts.models import Skill, User
 from enrichment.models import Pin
 from jobs.models import Job
+from tests.admin.support import JOBS, said
 from tests.admin.test_pages import fill_every_table, url_of
+from tests.jobs.hiring.racing import race
 from tests.support.api import ok
 from tests.support.factories import JobFactory, StaffFactory
 
@@ -116,3 +118,48 @@ def test_a_line_break_that_the_browser_drops_from_a_title_is_no_edit(staff):
     save = opened(staff, JobFactory(title="Two\nlines"))
     assert save(title="Twolines", city="Haifa").status_code == 302
     assert Job.objects.get().title == "Two\nlines"
+
+
+def test_a_move_that_commits_while_the_save_waits_for_the_job_stands(staff, owner, postgres_server):
+    job = JobFactory(client=owner.user)
+    save = opened(staff, job)
+    moved = HAIFA | {"address": job.location.address}
+    race(
+        postgres_server,
+        "SELECT FROM jobs FOR UPDATE",
+        lambda: owner.patch(f"/jobs/{job.pk}", {"location": moved}),
+        lambda: save(address="3 Sample Lane"),
+    )
+    assert ok(owner.get(f"/jobs/{job.pk}"))["location"] == HAIFA | {"address": "3 Sample Lane"}
+
+
+def test_a_price_is_typed_as_text_so_that_the_browser_drops_no_comma(staff):
+    job = JobFactory()
+    assert 'type="number"' not in staff.get(url_of(Job, "change", job.pk)).text
+    assert (
+        "price_amount" in opened(staff, job)(price_amount="85,50").context["adminform"].form.errors
+    )
+
+
+def test_an_action_names_the_rows_that_left_the_list_or_were_deleted(staff):
+    kept, left, deleted = JobFactory.create_batch(3)
+    Job.objects.filter(pk=left.pk).update(status="EXPIRED")
+    Job.objects.filter(pk=deleted.pk).delete()
+    gone = f"Job #{deleted.pk} has been deleted, so nothing was done to it."
+
+    assert set(staff.act(f"{JOBS}?status=OPEN_FOR_BIDS", "cancel", kept, left, deleted)) == {
+        f"Job #{left.pk} has left this list, so nothing was done to it.",
+        gone,
+        "Cancelled 1 job.",
+    }
+    assert said(staff.post(f"{JOBS}{deleted.pk}/act/cancel/", follow=True)) == [gone]
+
+
+def test_an_action_after_the_session_ended_says_that_nothing_was_done(staff):
+    job = JobFactory()
+    staff.logout()
+    login = staff.post(f"{JOBS}{job.pk}/act/cancel/", {"confirmed": "1"}, follow=True)
+    assert "nothing was done" in login.text
+    staff.force_login(staff.user)
+    assert staff.get(login.context["next"], follow=True).context["original"] == job
+    assert Job.objects.get().status == "OPEN_FOR_BIDS"

@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from aroundu.core.redis import store
+from enrichment.catalog import records
+from enrichment.models import ImportedPlace
 from jobs.geo import index
 from tests.admin.support import job_that_redis_refused
 from tests.support.factories import PASSWORD, StaffFactory
@@ -33,3 +35,7 @@ def test_staff_retry_a_failed_sync(visitor, settings):
     page.get_by_role("link", name="Resolved", exact=True).click()
     expect(row).to_contain_text("Resolved")
     assert index.positions([job.pk]) != [None]
+
+    records.save_places([ImportedPlace(place_id="p1", name="Sample", address="w" * 300)])
+    page.goto(page.url.replace("jobs/failedgeosync", "enrichment/importedplace").split("?")[0])
+    expect(page.get_by_role("cell", name="www")).to_be_in_viewport(ratio=1)

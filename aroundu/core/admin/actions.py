@@ -8,13 +8,12 @@ from django.contrib.admin.templatetags.admin_urls import add_preserved_filters
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
-from django.utils.decorators import method_decorator
-from django.views.decorators.http import require_POST
 
 from aroundu.core import background
+from aroundu.core.admin.selection import name_missing
 from aroundu.core.errors import Conflict, Refusal
 from aroundu.core.redis import RedisRefused, RedisUnavailable
 
@@ -48,7 +47,6 @@ class ServiceAdmin(admin.ModelAdmin):
     def url_of(self, page: str, *args: object) -> str:
         return reverse(f"admin:{self.opts.app_label}_{self.opts.model_name}_{page}", args=args)
 
-    @method_decorator(require_POST)
     def act_view(self, request: HttpRequest, pk: int, action: str) -> HttpResponseBase:
         """One of the list's actions, on one row."""
         permitted = self.get_actions(request).get(action)
@@ -56,7 +54,11 @@ class ServiceAdmin(admin.ModelAdmin):
             raise PermissionDenied
         row = self.get_queryset(request).filter(pk=pk)
         if not row.exists():
-            raise Http404
+            name_missing(request, self.model, [str(pk)])
+            return HttpResponseRedirect(self.url_of("changelist"))
+        if request.method != "POST":
+            # Logging in again comes back here.
+            return HttpResponseRedirect(self.url_of("change", pk))
         back = self.url_of("changelist") if "to_list" in request.POST else self.url_of("change", pk)
         filters: Any = {"preserved_filters": self.get_preserved_filters(request), "opts": self.opts}
         # A row may not outlive its action.

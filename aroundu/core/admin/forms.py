@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db import models
+from django.db import connection, models
 from django.http import HttpRequest
 from rest_framework import serializers
 
@@ -85,6 +85,16 @@ class ChangesOnlyForm(forms.ModelForm):
             self.add_error(name, OVERTAKEN.format(choices.get(value, value)))
 
 
+class TypedNumbers(forms.ModelForm):
+    """A browser's number box drops the comma of 85,50, and the mouse wheel changes its value."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            if isinstance(field.widget, forms.NumberInput):
+                field.widget = forms.TextInput()
+
+
 class ChangesOnlyAdmin(admin.ModelAdmin):
     """The site puts this under every model's admin."""
 
@@ -93,11 +103,20 @@ class ChangesOnlyAdmin(admin.ModelAdmin):
             kwargs.setdefault("form_class", VisibleText)
         return super().formfield_for_dbfield(db_field, request, **kwargs)
 
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """A save locks its row first, so that nothing changes between comparing and writing."""
+        row = super().get_object(request, object_id, from_field)
+        if row is None or request.method != "POST" or not connection.in_atomic_block:
+            return row
+        list(self.model._base_manager.filter(pk=row.pk).select_for_update(no_key=True).values("pk"))
+        return super().get_object(request, object_id, from_field)
+
     def get_form(
         self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any
     ) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
-        return type(form.__name__, (ChangesOnlyForm, form), {"Meta": form.Meta}) if change else form
+        bases = (TypedNumbers, ChangesOnlyForm, form) if change else (TypedNumbers, form)
+        return type(form.__name__, bases, {"Meta": form.Meta})
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         columns = [

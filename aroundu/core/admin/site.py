@@ -4,11 +4,14 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponseBadRequest
+from django.urls import reverse
 
 from aroundu.core.admin.forms import ChangesOnlyAdmin
+from aroundu.core.admin.selection import NamesMissingRows
 
+SESSION_ENDED = "Your session had ended, so nothing was done. Log in, and do it again."
 MENU = {
     "jobs": "Jobs",
     "accounts": "Accounts",
@@ -25,9 +28,9 @@ class StaffSite(admin.AdminSite):
     index_title = "Overview"
 
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
-        """Every form saves only what was changed, whichever package it comes from."""
+        """Every page gets the same care for stale forms, whichever package it comes from."""
         own = [] if admin_class in (None, admin.ModelAdmin) else [admin_class]
-        combined = type("StaffAdmin", (*own, ChangesOnlyAdmin), {})
+        combined = type("StaffAdmin", (*own, ChangesOnlyAdmin, NamesMissingRows), {})
         super().register(model_or_iterable, combined, **options)
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
@@ -43,7 +46,16 @@ class StaffSite(admin.AdminSite):
                 return HttpResponseBadRequest(reason, content_type="text/plain")
             return view(request, *args, **kwargs)
 
-        return super().admin_view(checked, cacheable)
+        guarded = super().admin_view(checked, cacheable)
+
+        @wraps(guarded)
+        def explained(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            is_leaving = request.path == reverse("admin:logout")
+            if request.method == "POST" and not (self.has_permission(request) or is_leaving):
+                messages.warning(request, SESSION_ENDED)
+            return guarded(request, *args, **kwargs)
+
+        return explained
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         apps = super().get_app_list(request, app_label)
