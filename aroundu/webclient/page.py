@@ -34,6 +34,6 @@ def map_page(request: HttpRequest, demo_settings: Callable[[], dict[str, Any]]) 
         "startView": settings.MAP_START_VIEW or demo.get("view"),
         "currency": demo.get("currency", ""),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
-        "currencies": _currencies_in_use(),
+        "currencies": settings.CURRENCIES or _currencies_in_use(),
     }
     return render(request, "map/index.html", {"config": config})

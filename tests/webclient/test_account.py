@@ -10,7 +10,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services import passwords
 from tests.jobs.hiring.steps import READY, Deal, post
 from tests.support.api import Caller, error, ok
-from tests.support.factories import ClientFactory, WorkerFactory
+from tests.support.factories import PASSWORD, ClientFactory, WorkerFactory
 from tests.support.stack import wait_until
 from tests.webclient.visitor import ON_PHONE
 
@@ -167,7 +167,8 @@ def test_on_a_phone_the_profile_keeps_its_draft_and_saves_only_what_was_altered(
     person.forgive("400.*/me$")
 
 
-def test_a_client_downloads_their_data_and_then_deletes_the_account(visitor):
+def test_a_client_downloads_their_data_and_then_deletes_the_account(visitor, settings):
+    settings.PASSWORD_HASHERS = settings.PASSWORD_HASHERS[1:]
     deal = Deal(READY)
     person = visitor().open(deal.owner.user, "#/account")
     with person.page.expect_download() as download:
@@ -180,6 +181,7 @@ def test_a_client_downloads_their_data_and_then_deletes_the_account(visitor):
     dialog = person.page.get_by_role("dialog")
     expect(dialog).to_contain_text("Your unfinished jobs are cancelled")
     person.audit_both_widths()
+    dialog.get_by_label("Password").fill(PASSWORD)
     dialog.get_by_role("button", name="Delete account").click()
     expect(dialog.get_by_label("cannot be undone")).to_be_focused()
     assert deal.status == READY

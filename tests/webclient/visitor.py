@@ -10,7 +10,7 @@ from aroundu.accounts.tokens import issue_pair
 from tests.webclient.chromium import PATIENCE_MS
 
 DESKTOP = {"width": 1280, "height": 800}
-PHONE = {"width": 360, "height": 740}
+PHONE = {"width": 320, "height": 740}
 ON_PHONE = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 SCREENS = {"desktop": {"viewport": DESKTOP}, "phone": ON_PHONE}
 AXE_OPTIONS = {"resultTypes": ["violations"]}

@@ -22,13 +22,46 @@ export class ApiError extends Error {
   get isRefusal() {
     return [403, 404, 409].includes(this.status) || this.code === "wrong_currency";
   }
+
+  /** The server may have done what was asked. */
+  get isUncertain() {
+    return this.status === 0 || this.status >= 500;
+  }
 }
 
 export const get = (path) => call("GET", path);
 export const getLarge = (path) => call("GET", path, undefined, {}, LARGE_TIMEOUT_MS);
 export const post = (path, body, headers) => call("POST", path, body, headers);
 export const patch = (path, body) => call("PATCH", path, body);
-export const remove = (path) => call("DELETE", path);
+export const remove = (path, body) => call("DELETE", path, body);
+
+/** The server refuses a write to this path if `job` has changed since it was read. */
+export const asSeen = (path, job) => `${path}?ifRevision=${job.revision}`;
+
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const withKey = (key) => ({ "Idempotency-Key": key });
+
+const keyName = (path) => `draft:key:${path.split("?")[0]}`;
+
+/** The next `create` at this path is of a new thing. */
+export const settle = (path) => remember(keyName(path), null);
+
+/**
+ * A POST that creates one thing, however often it is tried. Its key is kept until a try is known
+ * to have worked, so the server also tells if that was a try with another body.
+ */
+export async function create(path, body, through = post) {
+  const name = keyName(path);
+  if (!recall(name)) remember(name, newKey());
+  try {
+    const created = await through(path, body, withKey(recall(name)));
+    settle(path);
+    return created;
+  } catch (error) {
+    if (["idempotency_key_reused", "job_deleted"].includes(error.code)) settle(path);
+    throw error;
+  }
+}
 
 /** The path of a list's `next`, whose host may be an inner one behind a proxy. */
 export function pathOf(url) {
@@ -78,6 +111,8 @@ function renew() {
 
 /** A call with no token. */
 export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
+  const isWrite = method !== "GET" && !["/search", "/auth/token"].includes(path);
+  const unanswered = () => new ApiError(0, [{ code: isWrite ? "unanswered" : "unreachable" }]);
   const response = await fetch(PREFIX + path, {
     method,
     headers: {
@@ -87,14 +122,15 @@ export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeout),
   }).catch(() => {
-    throw new ApiError(0, [{ detail: "The server cannot be reached. Check your connection." }]);
+    throw unanswered();
   });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
+  if (response.ok) throw unanswered();
   const unexplained = [{ detail: `The server's answer (${response.status}) could not be read.` }];
   const error = new ApiError(response.status, answer?.errors ?? unexplained);
   // A search only reads, and a screen that read again after each failed one would never stop.
-  if (error.isRefusal && method !== "GET" && path !== "/search") emit("refused");
+  if (error.isRefusal && isWrite) emit("refused");
   throw error;
 }

@@ -22,6 +22,11 @@ const OF_CODE = {
   max_length: (detail) => `That is too long. The most is ${number(detail)}.`,
   max_decimal_places: (detail) => `Use at most ${number(detail)} decimals.`,
   null_characters_not_allowed: "This holds a character that cannot be saved. Type it again.",
+  unreachable: "The server cannot be reached. Check your connection.",
+  unanswered: "No answer came, so this may have gone through. Check your connection, and try again.",
+  idempotency_key_reused:
+    "Your earlier try did go through, without your later changes. This one was not sent.",
+  job_deleted: "Your earlier try did go through, but that job has since been deleted.",
   wrong_state: CHANGED,
   price_changed: (detail) => `${detail} Nothing was agreed.`,
   already_bid: "You already have a bid on this job.",

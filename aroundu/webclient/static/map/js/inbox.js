@@ -14,6 +14,9 @@ const POLL_MS = 15_000;
 const BURST_MS = 250;
 const TOASTS_A_BURST = 3;
 
+// Tells the browser's other windows that something was read.
+const windows = new BroadcastChannel("aroundu:read");
+
 const known = new Map();
 let olderUnread = 0;
 let conversations = [];
@@ -59,9 +62,11 @@ export function watchInbox(signal) {
   on("NOTIFICATION", ({ notification }) => receive(notification), signal);
   on("MESSAGE", ({ message }) => receiveMessage(message), signal);
   on("socket", onSocket, signal);
-  // Some may have been read in another tab.
+  // Some may have been read in another window, or on another device.
+  windows.addEventListener("message", catchUp, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || catchUp(), { signal });
-  const poll = setInterval(() => isLive() || catchUp(), POLL_MS);
+  const mayBeBehind = () => !isLive() || (unreadCount() > 0 && !document.hidden);
+  const poll = setInterval(() => mayBeBehind() && catchUp(), POLL_MS);
   signal.addEventListener("abort", () => {
     clearInterval(poll);
     latestReading++;
@@ -85,11 +90,13 @@ export async function markJobRead(jobId) {
 
 export async function markMessagesRead(bidId, upTo) {
   await api.post(`/bids/${bidId}/messages/read`, { upTo });
+  windows.postMessage(null);
   await readConversations();
 }
 
 function noteRead(items) {
   for (const item of items) item.read = true;
+  windows.postMessage(null);
   emit("inbox");
 }
 

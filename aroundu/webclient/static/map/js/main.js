@@ -4,7 +4,7 @@ import { watchInbox } from "./inbox.js";
 import { setUpStage } from "./map/stage.js";
 import { route } from "./router.js";
 import { forgetScreens } from "./scrolling.js";
-import { end, resume, session } from "./session.js";
+import { expire, resume, session } from "./session.js";
 import { stayConnected } from "./socket.js";
 import { fill } from "./ui/dom.js";
 import { failed, loading } from "./ui/states.js";
@@ -28,7 +28,7 @@ on("session", () => {
 });
 
 on("login-ended", () => {
-  end();
+  expire();
   toast("Your login has ended", { detail: "Log in again to carry on." });
 });
 

@@ -22,7 +22,7 @@ import { profileView } from "./views/profile.js";
 import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
 
-// On a phone, a `mapless` screen takes the map's room too.
+// On a phone, a `mapless` screen takes the map's room too, and one with a `smallMap` most of it.
 const NEED_NO_LOGIN = [
   { path: "#/forgot", view: forgotView, mapless: true },
   { path: "#/reset", view: resetView, mapless: true },
@@ -36,7 +36,7 @@ const SHARED = [
   { path: "#/account/password", view: changePasswordView, mapless: true },
   { path: "#/places", view: placesView, tab: "Places" },
   { path: "#/notifications", view: notificationsView, mapless: true },
-  { path: "#/jobs/:id", view: jobView },
+  { path: "#/jobs/:id", view: jobView, smallMap: true },
   { path: "#/bids/:id", view: conversationView, mapless: true },
   { path: "#/users/:id", view: profileView, mapless: true },
   { path: "#/blocks", view: blocksView, mapless: true },
@@ -80,6 +80,7 @@ export function route() {
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
   if (current.tab) remember("tab", current.path);
   document.body.classList.toggle("mapless", Boolean(session.user && current.mapless));
+  document.body.classList.toggle("small-map", Boolean(current.smallMap));
 
   clearStage();
   const content = current.view(visit.signal, Number(id));

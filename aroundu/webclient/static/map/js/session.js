@@ -13,6 +13,11 @@ export const session = {
 
 export async function resume() {
   session.user = recall("tokens") && (await api.get("/me"));
+  if (session.user) {
+    // Drafts that outlasted a login are for their author alone.
+    if ((recall("author") ?? session.user.id) !== session.user.id) forgetAll(["tokens"]);
+    remember("author", session.user.id);
+  }
   emit("session");
 }
 
@@ -22,7 +27,7 @@ export async function logIn({ email, password }) {
 }
 
 export async function register(account) {
-  await api.send("POST", "/auth/register", account);
+  await api.create("/auth/register", account, (...request) => api.send("POST", ...request));
   await logIn(account);
 }
 
@@ -44,7 +49,7 @@ export async function changePassword({ oldPassword, newPassword }) {
   await api.post("/auth/password/change", { oldPassword, newPassword });
   // Or a request refused meanwhile would announce that the login has ended.
   remember("tokens", null);
-  await logIn({ email, password: newPassword }).catch(end);
+  await logIn({ email, password: newPassword }).catch(expire);
 }
 
 export async function logOut() {
@@ -53,8 +58,12 @@ export async function logOut() {
   await api.send("POST", "/auth/logout", { refresh });
 }
 
-export function end() {
-  forgetAll();
+/** The user did not ask to leave, so their drafts wait for their next login. */
+export const expire = () => endKeeping(["draft:", "author"]);
+export const end = () => endKeeping([]);
+
+function endKeeping(kept) {
+  forgetAll(kept);
   session.user = null;
   emit("session");
 }

@@ -8,8 +8,10 @@ export function remember(key, value) {
   sessionStorage.setItem(`aroundu:${key}`, JSON.stringify(value));
 }
 
-export function forgetAll() {
+/** All but the keys that begin with one of `kept`. */
+export function forgetAll(kept = []) {
+  const isKept = (key) => kept.some((start) => key.startsWith(`aroundu:${start}`));
   for (const key of Object.keys(sessionStorage)) {
-    if (key.startsWith("aroundu:")) sessionStorage.removeItem(key);
+    if (key.startsWith("aroundu:") && !isKept(key)) sessionStorage.removeItem(key);
   }
 }

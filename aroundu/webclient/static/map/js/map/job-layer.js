@@ -8,12 +8,22 @@ import { afterPause } from "../timing.js";
 import { el, fill } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { showClusters } from "./clusters.js";
-import { boxInView } from "./map.js";
+import { boxInView, crossesEdge, isInView } from "./map.js";
 import { showJobs } from "./markers.js";
 
 const SETTLE_MS = 150;
 // One job more or less hardly shows in a cluster, and counting a wide view is not free.
 const CLUSTERS_KEEP_MS = 60_000;
+
+/** The answer's own count is of whole cells, which reach beyond the view. */
+function summary({ jobs, clusters }) {
+  const total = clusters
+    .filter(isInView)
+    .reduce((sum, cluster) => sum + cluster.count, jobs.filter((job) => isInView(job.location)).length);
+  return clusters.some(({ bbox }) => crossesEdge(bbox))
+    ? `About ${count(total, "job")} on the map`
+    : `${count(total, "job")} on the map`;
+}
 
 /** `filters()` gives the feed's parameters, and `list(box)` lists a cluster's jobs. */
 export function jobLayer(signal, { filters, list }) {
@@ -21,6 +31,7 @@ export function jobLayer(signal, { filters, list }) {
   let asked = null;
   let answer = null;
   let listed = [];
+  let exact = null;
 
   async function load() {
     const own = (asked = { path: path(), at: Date.now() });
@@ -28,7 +39,7 @@ export function jobLayer(signal, { filters, list }) {
     if (asked !== own || signal.aborted) return;
     answer = result instanceof Error ? null : result;
     draw();
-    if (answer) return fill(status, `${count(answer.count, "job")} on the map`);
+    if (answer) return;
     asked.path = null;
     fill(status, "The map's jobs did not load", actionButton("Retry", load, { style: "soft" }));
   }
@@ -38,6 +49,7 @@ export function jobLayer(signal, { filters, list }) {
     const isMissing = (job) => isNewMatch(job.id) && !answer.jobs.some(({ id }) => id === job.id);
     showJobs(answer ? [...answer.jobs, ...listed.filter(isMissing)] : [], isNewMatch);
     showClusters(answer?.clusters ?? [], list);
+    if (answer) fill(status, exact?.() ?? summary(answer));
   }
 
   const path = () => `/worker/map?${new URLSearchParams({ bbox: boxInView(), ...filters() })}`;
@@ -48,8 +60,9 @@ export function jobLayer(signal, { filters, list }) {
     status,
     update,
     refresh: () => (answer?.clusters.length && Date.now() - asked.at < CLUSTERS_KEEP_MS) || load(),
-    showListed(jobs) {
-      listed = jobs;
+    /** While the list is of this very view, `total()` gives the sentence with its count. */
+    showListed(jobs, total) {
+      [listed, exact] = [jobs, total];
       draw();
     },
   };

@@ -63,6 +63,9 @@ export function toBounds([west, south, east, north]) {
 }
 
 export const boxInView = () => toBox(map.getBounds());
+export const isInView = (point) => map.getBounds().contains(toLatLng(point));
+export const crossesEdge = (box) =>
+  map.getBounds().intersects(toBounds(box)) && !map.getBounds().contains(toBounds(box));
 export const centre = () => toPoint(map.getCenter());
 
 /** A view is [latitude, longitude, zoom]. */
@@ -72,6 +75,13 @@ export const currentView = () => [...Object.values(centre()), map.getZoom()];
 export const isAt = ([latitude, longitude, zoom]) =>
   zoom === map.getZoom() &&
   map.project(toLatLng({ latitude, longitude })).distanceTo(map.project(map.getCenter())) < 10;
+
+/** Whether a box is the view, to within a few pixels. */
+export function showsJust(box) {
+  const [asked, shown] = [box, boxInView()].map(toBounds);
+  const gap = (corner) => map.project(asked[corner]()).distanceTo(map.project(shown[corner]()));
+  return gap("getSouthWest") < 10 && gap("getNorthEast") < 10;
+}
 
 export function setView([latitude, longitude, zoom]) {
   map.invalidateSize();

@@ -6,13 +6,14 @@ import { toast } from "../ui/toasts.js";
 import { addButton, map, markerOf, PRESS, toLatLng, toPoint } from "./map.js";
 import { keepClearOf, STACKING } from "./markers.js";
 
-const DOUBLE_CLICK_MS = 300;
+// What desktops allow between the two presses, unless their user has changed it.
+const DOUBLE_CLICK_MS = 500;
 // Further out, a fingertip covers kilometres.
 const LEAST_EXACT_ZOOM = 11;
 
 let choose = null;
 let mustBeExact = true;
-let pendingClick;
+let pendingClick = null;
 
 const pin = markerOf(el("span.pin"), [0, 0], { draggable: true, zIndexOffset: STACKING.pin });
 
@@ -30,7 +31,7 @@ const tools = [
  * Where the point must be `exact`, a choice from far out zooms in instead.
  */
 export function onChoose(listener, { exact = true } = {}) {
-  clearTimeout(pendingClick);
+  dropClick();
   [choose, mustBeExact] = [listener, exact];
   for (const button of tools) button.hidden = !listener;
   map.getContainer().classList.toggle("choosing", Boolean(listener));
@@ -72,13 +73,28 @@ function locate() {
   );
 }
 
+function dropClick() {
+  clearTimeout(pendingClick?.timer);
+  pendingClick = null;
+}
+
+function takeClick() {
+  const at = pendingClick?.at;
+  dropClick();
+  if (at) aim(at);
+}
+
 pin.on("dragend", () => choose?.(toPoint(pin.getLatLng())));
 // A click counts only once it is clear that it was not the first half of a zoom.
-map.on("click", ({ latlng }) => {
-  clearTimeout(pendingClick);
-  pendingClick = setTimeout(() => aim(latlng), DOUBLE_CLICK_MS);
+map.on("click", ({ latlng, originalEvent }) => {
+  dropClick();
+  if (originalEvent.detail > 1) return;
+  pendingClick = { at: latlng, timer: setTimeout(takeClick, DOUBLE_CLICK_MS) };
 });
-map.on("dblclick", () => clearTimeout(pendingClick));
+map.on("mousedown", ({ originalEvent }) => originalEvent.detail > 1 && dropClick());
+map.on("dblclick", dropClick);
+// A form that is sent at once must have the new point.
+addEventListener("submit", takeClick, { capture: true });
 map.on("keypress", ({ originalEvent: { key, target } }) => {
   if (key === "Enter" && target === map.getContainer()) aim(map.getCenter());
 });

@@ -9,8 +9,10 @@ const controlsOf = (form) =>
     ({ name, type, checked }) => name && type !== "password" && (type !== "radio" || checked),
   );
 
-export const hasDraft = (key) => Object.keys(recall(stored(key)) ?? {}).length > 0;
-export const dropDraft = (key) => remember(stored(key), null);
+export const readDraft = (key) => recall(stored(key));
+export const writeDraft = (key, draft) => remember(stored(key), draft);
+export const hasDraft = (key) => Object.keys(readDraft(key) ?? {}).length > 0;
+export const dropDraft = (key) => writeDraft(key, null);
 
 /** Gives the function that says, by name, what differs from how the form is now. */
 export function watchChanges(form) {
@@ -21,9 +23,9 @@ export function watchChanges(form) {
 
 /** Only changes are kept, so a draft never brings back what was changed elsewhere meanwhile. */
 export function keepDraft(form, key, changes) {
-  for (const [name, value] of Object.entries(recall(stored(key)) ?? {})) {
+  for (const [name, value] of Object.entries(readDraft(key) ?? {})) {
     const control = form.elements.namedItem(name);
     if (control) control[control.type === "checkbox" ? "checked" : "value"] = value;
   }
-  form.addEventListener("input", () => remember(stored(key), changes()));
+  form.addEventListener("input", () => writeDraft(key, changes()));
 }

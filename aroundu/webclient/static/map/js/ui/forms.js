@@ -5,6 +5,7 @@ import { dropDraft, keepDraft, watchChanges } from "./drafts.js";
 import { toastError } from "./toasts.js";
 
 const PAUSE_MS = 500;
+const REDRAW_MS = 10_000;
 
 let lastId = 0;
 
@@ -24,8 +25,15 @@ export function field(label, control, help) {
   return el("div.field", el("label", { for: control.id }, label), control, note);
 }
 
-export const amountInput = (value) =>
-  input("price.amount", { type: "number", min: 0, step: "any", required: true, value });
+/** Text, as a browser's number box drops the comma of 85,50 and changes with the mouse wheel. */
+export const amountInput = (amount) =>
+  input("price.amount", {
+    inputmode: "decimal",
+    dir: "ltr",
+    autocomplete: "off",
+    required: true,
+    value: amount?.replace(/\.0+$/, ""),
+  });
 
 export const textarea = (name, attributes, text) =>
   el("textarea", { name, dir: "auto", rows: 2, ...attributes }, text);
@@ -51,6 +59,7 @@ export function form({ submit, label, style = "primary", draft, beside }, ...chi
         if (draft) dropDraft(draft);
       } catch (error) {
         showErrors(error.errors ?? [{ detail: error.message }]);
+        if (error.isRefusal && !element.closest("dialog")) toastIfRemoved(element, error);
       }
     });
   }
@@ -73,9 +82,22 @@ export function form({ submit, label, style = "primary", draft, beside }, ...chi
   return element;
 }
 
-export function actionButton(label, action, { style = "plain", key } = {}) {
-  const onclick = () => whileBusy(button, action).catch(toastError);
-  const button = el(`button.${style}`, { type: "button", "data-key": key, onclick }, label);
+/** A refusal redraws the screen, which may take the form and its error away. */
+function toastIfRemoved(element, error) {
+  const screen = location.hash;
+  const observer = new ResizeObserver(() => {
+    if (!element.isConnected && location.hash === screen) toastError(error);
+  });
+  if (!element.isConnected) return toastError(error);
+  observer.observe(element);
+  setTimeout(() => observer.disconnect(), REDRAW_MS);
+}
+
+/** One that `commits` pauses when it moves. None takes the second half of a double click. */
+export function actionButton(label, action, { style = "plain", key, commits } = {}) {
+  const onclick = ({ detail }) => detail > 1 || whileBusy(button, action).catch(toastError);
+  const attributes = { type: "button", "data-key": key, "data-commits": commits, onclick };
+  const button = el(`button.${style}`, attributes, label);
   return button;
 }
 

@@ -5,8 +5,10 @@ const SHOWN_MS = 7000;
 const MOST = 3;
 const toasts = document.getElementById("toasts");
 
-export function toast(title, { detail, href, isError = false } = {}) {
+/** With `undo`, it has a button that calls that. */
+export function toast(title, { detail, href, undo, isError = false } = {}) {
   const dismiss = () => item.remove();
+  const takeBack = () => [dismiss(), undo().catch(toastError)];
   const item = el(
     isError ? "div.toast.failed" : "div.toast",
     el(
@@ -15,6 +17,7 @@ export function toast(title, { detail, href, isError = false } = {}) {
       el("b", title),
       detail && words("span", detail),
     ),
+    undo && el("button.quiet", { onclick: takeBack }, "Undo"),
     el("button.quiet", { "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
   );
   toasts.append(item);

@@ -6,6 +6,7 @@ import { askingButton } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
 import { actionButton, input } from "../ui/forms.js";
 import { toast } from "../ui/toasts.js";
+import { passwordField } from "./account-fields.js";
 
 const DOWNLOAD_START_MS = 60_000;
 
@@ -41,6 +42,7 @@ const deletion = () => ({
     el("p", "The profile of ", el("b", session.user.email), " and its messages are erased."),
     UNFINISHED[session.user.role],
     "Those you dealt with keep the prices and dates, under the name “Deleted user”.",
+    passwordField("Password", "password"),
     el(
       "label.check",
       input("understood", { type: "checkbox", required: true }),
@@ -48,8 +50,8 @@ const deletion = () => ({
     ),
   ],
   style: "danger",
-  async submit() {
-    await api.remove("/me");
+  async submit({ password }) {
+    await api.remove("/me", { password });
     history.replaceState(null, "", "#/");
     end();
     toast("Your account is deleted");

@@ -3,7 +3,7 @@
 import * as api from "../api.js";
 import { keepFresh } from "../live.js";
 import { readProfile, saveProfile, session } from "../session.js";
-import { el, heading } from "../ui/dom.js";
+import { el, heading, say } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
@@ -18,6 +18,9 @@ export function mailSettings(signal) {
       el("b", me.email),
       el(`span.standing${me.emailVerified ? ".verified" : ""}`, standingOf(me)),
     ),
+    me.pendingEmail &&
+      me.pendingEmail !== me.email &&
+      el("p.note", say`To change it to ${me.pendingEmail}, open the link that we mailed there.`),
     el("a", { href: "#/account/email" }, `${me.emailVerified ? "Change" : "Verify or change"} your email`),
     el(
       "div.spread.centred",

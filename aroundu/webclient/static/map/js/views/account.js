@@ -2,6 +2,7 @@
 
 import { position } from "../format.js";
 import { readProfile, saveProfile, session } from "../session.js";
+import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
 import { actionButton, field, form, input } from "../ui/forms.js";
@@ -48,7 +49,7 @@ function profile(signal) {
 
   /** Only what was altered is sent, so a change made on another device stands. */
   async function submit(_, { skills, ...changes }) {
-    if (skills !== undefined) changes.skills = skills.split(/[,،、，]/).filter((it) => it.trim());
+    if (skills !== undefined) changes.skills = skillsOf(skills);
     await saveProfile(changes);
     dropDraft(DRAFT);
     toast("Profile saved");

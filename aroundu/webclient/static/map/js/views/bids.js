@@ -79,7 +79,7 @@ function hire({ job, bid, was, reload }) {
       price: bid.price,
       confirmWithinMinutes: Number(confirmWithinMinutes) || null,
     };
-    await api.post(`/bids/${bid.id}/accept`, acceptance);
+    await api.post(api.asSeen(`/bids/${bid.id}/accept`, job), acceptance);
     await reload();
   }
 
@@ -96,12 +96,26 @@ function hire({ job, bid, was, reload }) {
       ),
     ],
     submit,
+    wasDone: () => hasStatus(bid, "SELECTED"),
   };
 }
 
-const reject = ({ bid, reload }) => ({
+export const hasStatus = async ({ id }, status) => (await api.get(`/bids/${id}`)).status === status;
+
+const reject = ({ job, bid, reload }) => ({
   title: say`Reject the bid of ${money(bid.price)} from ${bid.worker.name}?`,
   body: "They are told, and may bid again.",
   style: "danger",
-  submit: () => api.post(`/bids/${bid.id}/reject`).then(reload),
+  async submit() {
+    // A new price does not change the job's revision.
+    const now = await api.get(`/bids/${bid.id}`);
+    if (now.price.amount !== bid.price.amount) {
+      reload();
+      const detail = `They have changed their price to ${money(now.price)}, so nothing was done.`;
+      throw new api.ApiError(409, [{ detail }]);
+    }
+    await api.post(api.asSeen(`/bids/${bid.id}/reject`, job));
+    await reload();
+  },
+  wasDone: () => hasStatus(bid, "REJECTED"),
 });

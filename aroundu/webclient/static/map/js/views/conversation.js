@@ -9,9 +9,9 @@ import { showJobs } from "../map/markers.js";
 import { session } from "../session.js";
 import { priceOf, standingOf, stateOfBid } from "../standing.js";
 import { el, heading, words } from "../ui/dom.js";
-import { form, textarea } from "../ui/forms.js";
 import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
 import { empty, region } from "../ui/states.js";
+import { composerOf } from "./composer.js";
 import { reportButton } from "./safety.js";
 
 const AT_END_PX = 80;
@@ -32,7 +32,7 @@ export function conversationView(signal, id) {
   // Lines are only ever added, so that a screen reader reads out the new ones alone.
   const log = el("div.messages", { role: "log", "aria-label": "Conversation" });
   const nothing = el("p.aside", "No messages yet. Only the two of you see what is written here.");
-  const composer = composerOf(id, send);
+  const composer = composerOf(signal, id, () => view.refresh().then(toEnd));
   const view = region(signal, load, render);
   let newest = 0;
 
@@ -53,12 +53,6 @@ export function conversationView(signal, id) {
     return isAll ? fresh : [...fresh, ...(await since(known, api.pathOf(next)))];
   }
 
-  async function send(text) {
-    await api.post(path, { text });
-    await view.refresh();
-    toEnd();
-  }
-
   const scroller = () => document.getElementById("view");
   const toEnd = () => signal.aborted || (scroller().scrollTop = scroller().scrollHeight);
 
@@ -71,6 +65,7 @@ export function conversationView(signal, id) {
     showJobs([{ ...job, price: priceOf(job).price }]);
     log.append(...messages.toReversed().map((each) => line(each, other?.name ?? "The client")));
     newest = messages[0]?.id ?? newest;
+    composer.allow(bid.canMessage);
     return [
       el(
         "header.conversation",
@@ -87,7 +82,7 @@ export function conversationView(signal, id) {
       ),
       !newest && nothing,
       log,
-      composer,
+      composer.element,
     ];
   }
 
@@ -109,36 +104,4 @@ function line({ id, senderId, text, createdAt }, otherName) {
       !isOwn && reportButton("message", id, "Report"),
     ),
   );
-}
-
-function composerOf(bidId, send) {
-  const box = textarea("text", {
-    rows: 1,
-    required: true,
-    maxlength: 2000,
-    placeholder: "Write a message",
-    "aria-label": "Message",
-  });
-
-  async function submit({ text }) {
-    // At once, so that the next message can be typed while this one is on its way.
-    box.value = "";
-    try {
-      await send(text);
-    } catch (error) {
-      box.value = [text, box.value].filter(Boolean).join("\n");
-      throw error;
-    }
-  }
-
-  const element = form({ submit, label: "Send", draft: `message:${bidId}` }, box);
-  element.classList.add("composer");
-  box.addEventListener("keydown", (event) => {
-    // A touch keyboard has no Shift+Enter, so there Enter stays a new line.
-    const hasKeys = matchMedia("(pointer: fine)").matches;
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !hasKeys) return;
-    event.preventDefault();
-    element.requestSubmit();
-  });
-  return element;
 }

@@ -118,6 +118,9 @@ function startFields(search, changed) {
   const showDate = () => (dateField.hidden = period.value !== "day");
   period.onchange = date.onchange = () => {
     showDate();
+    const isWrong = period.value === "day" && Boolean(date.value) && !isDay(date.value);
+    date.setAttribute("aria-invalid", isWrong);
+    date.nextElementSibling.textContent = isWrong ? "Check the year." : "";
     changed({ starts: period.value !== "day" ? period.value : isDay(date.value) ? date.value : "" });
   };
   showDate();

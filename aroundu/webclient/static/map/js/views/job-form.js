@@ -5,6 +5,7 @@ import { config } from "../config.js";
 import { currencyName } from "../format.js";
 import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
+import { amountOf, skillsOf, timeOf } from "../typed.js";
 import { el, fill, heading } from "../ui/dom.js";
 import { dropDraft, hasDraft } from "../ui/drafts.js";
 import { actionButton, amountInput, field, form, input, select, textarea } from "../ui/forms.js";
@@ -87,13 +88,8 @@ function onto(stored, typed, changes) {
 
 const POSTING = {
   label: "Post job",
-  // Sending the same terms again after a lost answer, or a reload, must not post a second job.
   async save(terms) {
-    const body = JSON.stringify(terms);
-    if (recall("posting")?.body !== body)
-      remember("posting", { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
-    const job = await api.post("/jobs", terms, { "Idempotency-Key": recall("posting").key });
-    remember("posting", null);
+    const job = await api.create("/jobs", terms);
     remember("currency", job.price.currency);
     toast("Your job is posted", { detail: "Bids will appear as they come." });
     return job;
@@ -105,13 +101,14 @@ function jobForm(signal, job, options) {
   const where = whereFields(signal, job);
 
   async function submit(values, changes) {
+    const currency = values["price.currency"];
     const terms = {
       title: values.title,
       description: values.description,
-      price: { amount: values["price.amount"], currency: values["price.currency"] },
-      skills: values.skills.split(/[,،，]/).filter((name) => name.trim()),
+      price: { amount: amountOf(values["price.amount"], currency), currency },
+      skills: skillsOf(values.skills),
       urgency: values.urgency,
-      startsAt: values.startsAt ? new Date(values.startsAt) : null,
+      startsAt: timeOf(values.startsAt, "startsAt"),
       ...where.terms(values),
     };
     const saved = await save(terms, changes);
@@ -145,7 +142,7 @@ function jobForm(signal, job, options) {
     ),
     el(
       "div.row",
-      field("Price", amountInput(job.price.amount && Number(job.price.amount))),
+      field("Price", amountInput(job.price.amount)),
       field("Currency", currencyList(job.price.currency)),
     ),
     field("Urgency", select("urgency", URGENCIES, job.urgency)),

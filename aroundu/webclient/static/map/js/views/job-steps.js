@@ -1,10 +1,9 @@
 // The hiring loop as the user sees it: how far a job has come, and the buttons that move it on.
 
 import * as api from "../api.js";
-import { emit } from "../events.js";
 import { count, moment, money } from "../format.js";
 import { session } from "../session.js";
-import { AWAITING, hirePrice, isParty, otherName, standingOf } from "../standing.js";
+import { AWAITING, hirePrice, isParty, OPEN, otherName, standingOf } from "../standing.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, say } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
@@ -110,6 +109,18 @@ const CLIENT_STEPS = {
   }),
 };
 
+// How a job shows that the user's step was taken, for when the answer to it was lost.
+const TAKEN = {
+  confirm: (job) => isParty(job) && job.agreedPrice,
+  start: (job) => isParty(job) && ["IN_PROGRESS", "COMPLETED"].includes(job.status),
+  finish: (job) => job.finishedAt,
+  decline: (job) => job.myBid.endedBecause === "DECLINED",
+  dispute: (job) => job.disputedBy === session.user.role,
+  cancel: (job) => job.status === "CANCELLED" || job.myBid?.endedBecause === "WORKER_LEFT",
+  complete: (job) => job.status === "COMPLETED",
+  unaccept: (job) => job.status === OPEN,
+};
+
 export function progress(job) {
   const reached = Object.keys(STEPS).indexOf(job.status);
   if (reached < 0 || !isParty(job)) return null;
@@ -143,18 +154,20 @@ export function actions(job, bids, reload) {
   const terms = { job, bids, name: otherName(job), price: money(hirePrice(job) ?? job.price) };
 
   async function take(step, body) {
-    await requireAsShown(job);
     if (step === "delete") {
-      await api.remove(`/jobs/${job.id}`);
+      await api.remove(api.asSeen(`/jobs/${job.id}`, job));
       toast("The job is deleted");
       location.replace("#/");
     } else {
-      await api.post(
-        `${step === "unaccept" ? `/bids/${chosen.id}` : `/jobs/${job.id}`}/${step}`,
-        body,
-      );
+      const subject = step === "unaccept" ? `/bids/${chosen.id}` : `/jobs/${job.id}`;
+      await api.post(api.asSeen(`${subject}/${step}`, job), body);
       await reload();
     }
+  }
+
+  async function wasTaken(step) {
+    const now = await api.find(`/jobs/${job.id}`);
+    return now ? Boolean(TAKEN[step]?.(now)) : step === "delete";
   }
 
   function button([step, describe]) {
@@ -162,7 +175,7 @@ export function actions(job, bids, reload) {
     function question() {
       const { sends, ...options } = describe(terms);
       const submit = (values) => take(step, { ...values, ...sends });
-      return { ...options, submit, draft: `${step}:${job.id}` };
+      return { ...options, submit, wasDone: () => wasTaken(step), draft: `${step}:${job.id}` };
     }
     return askingButton(label, question, { style: style ? "plain" : "primary" });
   }
@@ -181,18 +194,4 @@ export function actions(job, bids, reload) {
   if (chosen)
     buttons.splice(Number(buttons[0]?.matches(".primary") ?? 0), 0, conversationLink(chosen));
   return buttons.length > 0 && el("div.actions.steps", buttons);
-}
-
-const essence = (job) =>
-  JSON.stringify([
-    [job.status, job.worker?.id, hirePrice(job)],
-    [job.title, job.description, job.startsAt, job.location],
-  ]);
-
-/** A question may have been open for long. A yes is only to the job that it described. */
-async function requireAsShown(job) {
-  const now = await api.find(`/jobs/${job.id}`);
-  if (now && essence(now) === essence(job)) return;
-  emit("refused");
-  throw new api.ApiError(409, [{ code: "job_changed" }]);
 }

@@ -6,6 +6,7 @@ import { hint, reveal } from "../map/map.js";
 import { onChoose, showPin } from "../map/pin.js";
 import { hasPosition } from "../map/spots.js";
 import { nearestTown, whereabouts } from "../towns.js";
+import { degreesOf } from "../typed.js";
 import { el, fill } from "../ui/dom.js";
 import { field, input } from "../ui/forms.js";
 import { placePicker } from "../ui/place-picker.js";
@@ -13,29 +14,21 @@ import { placePicker } from "../ui/place-picker.js";
 const NO_POINT = "Say where the job is: find its town, then put the pin on the map.";
 
 export function whereFields(signal, job) {
-  const coordinate = (name, max) =>
-    input(`location.${name}`, {
-      type: "number",
-      step: "any",
-      min: -max,
-      max,
-      value: job.location[name],
-      onchange: follow,
-    });
-  const latitude = coordinate("latitude", 90);
-  const longitude = coordinate("longitude", 180);
+  const coordinate = (name) =>
+    input(`location.${name}`, { dir: "ltr", value: job.location[name], onchange: follow });
+  const [latitude, longitude] = ["latitude", "longitude"].map(coordinate);
   const city = input("location.city", { maxlength: 100, value: job.location.city });
   // A field of the form, so that drafts and edits treat the place like any other.
   const place = input("place", { type: "hidden", value: JSON.stringify(job.place ?? null) });
+  // Where the last attached place was. A pin that is still there belongs to that place.
+  const placePoint = input("placePoint", { type: "hidden", value: textOf(job.place) });
   const placeSection = el("details.more");
   const summary = el("p.note.whereabouts", { role: "status" });
   let asked = null;
 
   function point() {
-    const isGiven = [latitude, longitude].every((box) => box.value && box.validity.valid);
-    return isGiven
-      ? { latitude: latitude.valueAsNumber, longitude: longitude.valueAsNumber }
-      : null;
+    const at = { latitude: degreesOf(latitude.value, 90), longitude: degreesOf(longitude.value, 180) };
+    return Object.values(at).includes(null) ? null : at;
   }
 
   function choose(chosen) {
@@ -64,7 +57,10 @@ export function whereFields(signal, job) {
 
   function attach(chosen) {
     set(place, JSON.stringify(chosen));
-    if (chosen && hasPosition(chosen) && !point()) choose(chosen);
+    if (!chosen) return;
+    if (!point() || textOf(point()) === placePoint.value)
+      choose(hasPosition(chosen) ? chosen : { latitude: "", longitude: "" });
+    set(placePoint, textOf(chosen));
   }
 
   return {
@@ -84,6 +80,7 @@ export function whereFields(signal, job) {
         el("div.row", field("Latitude", latitude), field("Longitude", longitude)),
       ),
       place,
+      placePoint,
       placeSection,
       el(
         "label.check",
@@ -111,6 +108,10 @@ export function whereFields(signal, job) {
     },
 
     terms(values) {
+      for (const [box, most] of [[latitude, 90], [longitude, 180]]) {
+        if (box.value.trim() && degreesOf(box.value, most) === null)
+          throw new ApiError(400, [{ attr: box.name, detail: `Type a number from -${most} to ${most}.` }]);
+      }
       if (!point()) throw new ApiError(400, [{ detail: NO_POINT }]);
       return {
         location: { ...point(), address: values["location.address"], city: city.value },
@@ -120,6 +121,8 @@ export function whereFields(signal, job) {
     },
   };
 }
+
+const textOf = (point) => [point?.latitude, point?.longitude].join();
 
 /** As if typed, so that the draft has it. */
 function set(control, value) {

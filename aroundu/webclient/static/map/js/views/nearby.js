@@ -8,7 +8,7 @@ import * as format from "../format.js";
 import { keepFresh } from "../live.js";
 import { areasAreLost, frameAreas, showAreas, showBox } from "../map/areas.js";
 import { jobLayer } from "../map/job-layer.js";
-import { boxInView, currentView, framePoints, hint, isAt, PRESS, setView } from "../map/map.js";
+import { boxInView, currentView, framePoints, hint, isAt, PRESS, setView, showsJust } from "../map/map.js";
 import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
 import { recall, remember } from "../storage.js";
@@ -80,7 +80,9 @@ export function nearbyView(signal) {
 
   function render(list) {
     const jobs = list.results;
-    layer.showListed(jobs);
+    const { area } = search;
+    const isOfThisView = () => area === search.area && showsJust(area);
+    layer.showListed(jobs, () => (area && isOfThisView() ? title(search, list) : null));
     if (needsFraming) framePoints(jobs.map((job) => job.location));
     needsFraming = false;
     const soft = (label, action) => actionButton(label, action, { style: "soft" });

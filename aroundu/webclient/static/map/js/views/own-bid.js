@@ -3,30 +3,56 @@
 import * as api from "../api.js";
 import { ago, money } from "../format.js";
 import { ending, isLiveBid, OPEN, otherName } from "../standing.js";
+import { amountOf } from "../typed.js";
 import { price } from "../ui/cards.js";
 import { ask, askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { actionButton, amountInput, field, form, textarea } from "../ui/forms.js";
 import { stateBadge } from "../ui/hire-parts.js";
 import { toast } from "../ui/toasts.js";
+import { hasStatus } from "./bids.js";
 import { conversationLink } from "./conversation.js";
 
+// A bid of this many times the budget, or this small a part of it, may be a slip.
+const FAR = 3;
+
 const offerFields = ({ amount, currency }, message) => [
-  field(`Your price (${currency})`, amountInput(amount && Number(amount))),
+  field(`Your price (${currency})`, amountInput(amount)),
   field("Message (optional)", textarea("message", { maxlength: 1000 }, message)),
 ];
+
+/** Asks about a bid that may not be meant. On a no it throws an error with nothing to show. */
+async function requireMeant(job, offer, { hasChanged = false } = {}) {
+  const ratio = offer.amount / job.price.amount;
+  const isFar = ratio > 0 && Number.isFinite(ratio) && (ratio >= FAR || ratio <= 1 / FAR);
+  if (!isFar && !hasChanged) return;
+  const isMeant = await ask({
+    title: say`Bid ${money(offer)}?`,
+    body: [
+      hasChanged && el("p.warning", "The job has changed since you opened it."),
+      el("p", say`The client's budget is ${money(job.price)}.`),
+    ],
+    label: "Yes, bid",
+  });
+  if (!isMeant) throw new api.ApiError(400, []);
+}
 
 /** Gives the function that draws the section. */
 export function ownBidSection(reload) {
   // Kept across redraws, so that news does not disturb typing.
   let open = null;
+  let shown = null;
 
   function bidForm(job) {
+    shown = job;
     const { currency } = job.price;
     if (open?.currency === currency) return open.element;
 
-    async function submit({ "price.amount": amount, message }) {
-      const bid = await api.post(`/jobs/${job.id}/bids`, { price: { amount, currency }, message });
+    async function submit({ "price.amount": typed, message }) {
+      const [seen, offer] = [shown, { amount: amountOf(typed, currency), currency }];
+      await requireMeant(seen, offer, { hasChanged: seen.revision !== job.revision });
+      const path = api.asSeen(`/jobs/${job.id}/bids`, seen);
+      const bid = await api.create(path, { price: offer, message });
       toast(`Your bid of ${money(bid.price)} is placed`);
       await reload();
     }
@@ -44,6 +70,8 @@ export function ownBidSection(reload) {
   return (job, bids) => {
     const mayBid = job.allowedActions.includes("bid");
     if (!mayBid) open = null;
+    // The bid is there, so a later one must not be taken for a repeat of it.
+    if (isLiveBid(job.myBid)) api.settle(`/jobs/${job.id}/bids`);
     const isBlocked = job.status === OPEN && !mayBid && !isLiveBid(job.myBid);
     return [
       bids.length > 0 && [
@@ -61,7 +89,7 @@ export function ownBidSection(reload) {
 
 function card(job, bid, reload) {
   const can = (name) => bid.allowedActions.includes(name);
-  const save = (changes) => api.patch(`/bids/${bid.id}`, changes).then(reload);
+  const save = (changes) => api.patch(api.asSeen(`/bids/${bid.id}`, job), changes).then(reload);
   const isOutdated = bid.jobChanged && bid.status === "PENDING";
 
   const change = () =>
@@ -70,15 +98,20 @@ function card(job, bid, reload) {
       body: offerFields(bid.price, bid.message),
       label: "Save bid",
       backLabel: "Cancel",
-      submit: (_, { "price.amount": amount, message }) =>
-        save({ price: amount && { ...bid.price, amount }, message }),
+      draft: `change-bid:${bid.id}`,
+      async submit(_, { "price.amount": typed, message }) {
+        const offer = typed && { ...bid.price, amount: amountOf(typed, bid.price.currency) };
+        if (offer) await requireMeant(job, offer);
+        await save({ price: offer, message });
+      },
     });
 
   const withdraw = () => ({
     title: say`Withdraw your bid of ${money(bid.price)} to ${otherName(job)}?`,
     body: "You can bid again while the job is open.",
     style: "danger",
-    submit: () => api.post(`/bids/${bid.id}/withdraw`).then(reload),
+    submit: () => api.post(api.asSeen(`/bids/${bid.id}/withdraw`, job)).then(reload),
+    wasDone: () => hasStatus(bid, "WITHDRAWN"),
   });
 
   return el(
@@ -89,7 +122,7 @@ function card(job, bid, reload) {
       el(
         "div.warning.spread.centred",
         el("p", "The client changed the job after you bid."),
-        can("edit") && actionButton("Keep my bid", () => save({})),
+        can("edit") && actionButton("Keep my bid", () => save({}), { commits: true }),
       ),
     // An accepted bid is answered at the top of the page.
     bid.status !== "SELECTED" &&

@@ -7,10 +7,12 @@ import { otherName } from "../standing.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
-import { deadline, personLink } from "../ui/hire-parts.js";
+import { deadline } from "../ui/hire-parts.js";
 import { reportButton } from "./safety.js";
 
 const REVIEW_MS = 14 * 86_400_000;
+const CLOSED = "You cannot write a review, because their account is closed.";
+const TOO_LATE = "The time to write a review is over.";
 const RATINGS = [1, 2, 3, 4, 5];
 
 export function reviewCard({ id, author, rating, text, createdAt }) {
@@ -20,7 +22,7 @@ export function reviewCard({ id, author, rating, text, createdAt }) {
     "li.card",
     el(
       "div.spread",
-      el("h4", isOwn ? "Your review" : author ? personLink(author) : "A client"),
+      el("h4", isOwn ? "Your review" : author ? el("bdi", author.name) : "A client"),
       el("span.stars", { role: "img", "aria-label": label }, "★".repeat(rating).padEnd(5, "☆")),
     ),
     text ? words("p.description", text) : null,
@@ -33,7 +35,7 @@ export function jobReviews(job, reviews, reload) {
   const name = otherName(job);
   const own = reviews.find((review) => review.userId !== session.user.id);
   const closes = new Date(Date.parse(job.completedAt) + REVIEW_MS);
-  const mayWrite = !own && closes > Date.now();
+  const mayWrite = job.canReview;
 
   const question = () => ({
     title: say`Review ${name}`,
@@ -48,7 +50,7 @@ export function jobReviews(job, reviews, reload) {
     label: "Send review",
     draft: `review:${job.id}`,
     submit: ({ rating, text }) =>
-      api.post(`/jobs/${job.id}/reviews`, { rating: Number(rating), text }).then(reload),
+      api.create(`/jobs/${job.id}/reviews`, { rating: Number(rating), text }).then(reload),
   });
 
   return el(
@@ -65,7 +67,7 @@ export function jobReviews(job, reviews, reload) {
         el("p", say`Only you see it until ${name} has written too.`),
         deadline(["If they do not, it is shown on", closes.toISOString()]),
       ),
-    !mayWrite && !own && el("p.aside", "The time to write a review is over."),
+    !mayWrite && !own && el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
     job.hideExactLocation &&
       !session.isWorker &&
       el("small", "You hid this job's location, so it does not count on your profile."),

@@ -13,7 +13,7 @@ import { backToAccount } from "./account-links.js";
 /** `kind` is job, user, message or review. */
 export function reportButton(kind, id, label = `Report this ${kind}`) {
   async function submit({ reason }) {
-    await api.post("/reports", { [`${kind}Id`]: id, reason });
+    await api.create("/reports", { [`${kind}Id`]: id, reason });
     toast("Reported to staff");
   }
   const question = () => ({
@@ -52,7 +52,7 @@ export function blockButton(target, name, reload) {
 
 export function unblockButton({ userId, jobId }, reload) {
   const path = `/me/blocks/${userId ?? `jobs/${jobId}`}`;
-  return actionButton("Unblock", () => api.remove(path).then(reload), { key: path });
+  return actionButton("Unblock", () => api.remove(path).then(reload), { key: path, commits: true });
 }
 
 export function blocksView(signal) {

@@ -1,10 +1,11 @@
 // A worker's saved searches.
 
 import * as api from "../api.js";
+import { emit } from "../events.js";
 import * as format from "../format.js";
 import { keepFresh } from "../live.js";
 import { frameAreas, showAreas } from "../map/areas.js";
-import { nearestTown, whereabouts } from "../towns.js";
+import { nearestTown } from "../towns.js";
 import { facts, skillTags } from "../ui/cards.js";
 import { ask } from "../ui/dialog.js";
 import { el, heading, words } from "../ui/dom.js";
@@ -23,11 +24,23 @@ export async function saveSearch({ point, radius, skills, words, starts, currenc
   const wanted = { ...point, radius, skillIds: skills.map(({ id }) => id), search: words.trim() };
   const [saved, town] = await Promise.all([load(), nearestTown(point)]);
   const twin = saved.find((each) => isSame(each, wanted));
+  // The twin may be an earlier try whose answer was lost.
+  api.settle("/saved-searches");
   if (twin) return toast("You have saved this already", { detail: twin.name, href: "#/searches" });
-  await api.post("/saved-searches", { ...wanted, name: whereabouts(town).slice(0, NAME_LENGTH) });
+  const subject = [wanted.search, ...skills.map(({ name }) => name)].filter(Boolean).join(", ");
+  await api.create("/saved-searches", { ...wanted, name: nameOf(subject, town, saved) });
   const despite = starts || currency ? ", whatever their start or currency" : "";
   const detail = `You will hear of new jobs that match it${despite}.`;
   toast("Search saved", { detail, href: "#/searches" });
+}
+
+/** What is sought and where, with a number if another search has that name. */
+function nameOf(subject, town, saved) {
+  const whole = subject ? `${subject} near ${town.name}` : `Any job near ${town.name}`;
+  const stem = [...whole].slice(0, NAME_LENGTH - " (99)".length).join("");
+  let name = stem;
+  for (let n = 2; saved.some((each) => each.name === name); n++) name = `${stem} (${n})`;
+  return name;
 }
 
 function isSame(a, b) {
@@ -59,6 +72,13 @@ export function searchesView(signal) {
       const submit = (values) => api.patch(path, values);
       if (await ask({ title: "Rename this search", body, label: "Save", submit })) list.reload();
     }
+    async function remove() {
+      await api.remove(path).catch((error) => error.status === 404 || Promise.reject(error));
+      const terms = { name, latitude, longitude, radius, search, skillIds: saved.skillIds };
+      const undo = () => api.post("/saved-searches", terms).then(() => emit("news"));
+      toast("Search deleted", { detail: name, undo });
+      await list.reload();
+    }
     return el(
       "li.card",
       words("h3", name || format.position(saved)),
@@ -72,7 +92,7 @@ export function searchesView(signal) {
         "div.actions",
         actionButton("Show jobs", () => (location.hash = address), { style: "soft" }),
         actionButton("Rename", rename, { key: `rename:${id}` }),
-        actionButton("Delete", () => api.remove(path).then(list.reload), { key: `delete:${id}` }),
+        actionButton("Delete", remove, { key: `delete:${id}`, commits: true }),
       ),
     );
   }

@@ -1,0 +1,53 @@
+// Reads numbers, times and lists as people type them, whatever the browser's language.
+
+import { ApiError } from "./api.js";
+
+const invalid = (attr, detail) => new ApiError(400, [{ code: "invalid", attr, detail }]);
+
+// The zeros of Arabic, Persian and Devanagari digits.
+const ZEROS = [0x660, 0x6f0, 0x966];
+
+function plain(text) {
+  const digit = (own) => own.codePointAt() - ZEROS.findLast((zero) => zero <= own.codePointAt());
+  return text
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹०-९]/g, digit)
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll("٫", ".")
+    .replaceAll("−", "-")
+    .trim();
+}
+
+const decimalsOf = (currency) =>
+  new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions()
+    .maximumFractionDigits;
+
+/** "85,50", "1.234,50" and "1 234.50" as the API takes them. "1,200" could be two sums. */
+export function amountOf(text, currency) {
+  const typed = plain(text);
+  const isExact = typed.includes(".") && decimalsOf(currency) > 2;
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(typed) && !isExact) {
+    const whole = typed.replace(/[.,]/, "");
+    throw invalid("price.amount", `That can be read in two ways. If you mean ${whole}, type that.`);
+  }
+  const ungrouped = typed.match(/^(\d*)(?:[.,](\d*))?$/);
+  if (ungrouped && /\d/.test(typed)) return [ungrouped[1] || "0", ungrouped[2] || "0"].join(".");
+  const grouped = typed.match(/^(\d{1,3}([., '’٬])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/);
+  if (grouped) return [grouped[1].replace(/\D/g, ""), grouped[3] ?? "0"].join(".");
+  throw invalid("price.amount", "Type a sum in digits, such as 85 or 85.50.");
+}
+
+/** Null unless it is a number within plus or minus `most`. */
+export function degreesOf(text, most) {
+  const degrees = Number(plain(text).replace(",", ".") || NaN);
+  return Math.abs(degrees) <= most ? degrees : null;
+}
+
+/** Null for an empty box. A browser lets a year have six digits. */
+export function timeOf(text, attr) {
+  if (!text) return null;
+  if (!/^\d{4}-/.test(text)) throw invalid(attr, "Check the year. It must have four digits.");
+  return new Date(text);
+}
+
+export const skillsOf = (text) => text.split(/[,;،؛、､，；]/).filter((name) => name.trim());
