@@ -11,12 +11,14 @@ from django.utils.text import capfirst
 class NamesMissingRows(admin.ModelAdmin):
     """The site puts this under every model's admin. Django would skip those rows in silence."""
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet) -> Any:
+    def response_action(
+        self, request: HttpRequest, queryset: QuerySet, *args: Any, **kwargs: Any
+    ) -> Any:
         if request.POST.get("select_across") != "1":
             selected = request.POST.getlist("_selected_action")
             listed = queryset.filter(pk__in=selected).values_list("pk", flat=True)
             name_missing(request, self.model, sorted({*selected} - {*map(str, listed)}))
-        return super().response_action(request, queryset)
+        return super().response_action(request, queryset, *args, **kwargs)
 
 
 def name_missing(request: HttpRequest, model: type[Model], ids: list[str]) -> None:
