@@ -12,7 +12,7 @@ from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 
 from aroundu.accounts import profiles
 from aroundu.accounts.models import KnownAddress, PendingEmail, Skill, User
-from aroundu.core import clock
+from aroundu.core import clock, mail
 
 BATCH_SIZE = 500
 
@@ -92,6 +92,11 @@ add_part(
     "pendingEmails",
     lambda user: rows(PendingEmail.objects.filter(user=user), without=["token_version"]),
     holds=[PendingEmail],
+)
+add_part(
+    "waitingMail",
+    lambda user: rows(mail.waiting_for(user.pk), only=["kind", "payload", "created_at"]),
+    holds=[],
 )
 add_part(
     "logins",

@@ -71,6 +71,7 @@ def _environment(data: Path, servers: dict[str, EmbeddedServer], url: str) -> di
         "SECRET_KEY": os.environ.get("SECRET_KEY") or folders.ensure_secret_key(data),
         "ALLOWED_HOSTS": preflight.LOOPBACK_HOSTS,
         "SITE_URL": url,
+        "EMAIL_URL": "consolemail://",
         "LOG_LEVEL": "WARNING",
         "LOG_FORMAT": "text",
         **{setting: server.url for setting, server in servers.items()},

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.core import checks
 
-from aroundu.core.checks import check_encoding
+from aroundu.core.checks import check_encoding, check_mail
 from aroundu.core.store_checks import check_postgres, check_redis
 
 
@@ -10,5 +10,6 @@ class CoreConfig(AppConfig):
 
     def ready(self) -> None:
         checks.register(check_encoding, checks.Tags.database)
+        checks.register(check_mail, "mail", deploy=True)
         checks.register(check_postgres, "stores", deploy=True)
         checks.register(check_redis, "stores", deploy=True)

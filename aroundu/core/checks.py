@@ -1,6 +1,8 @@
 from collections.abc import Sequence
+from email.utils import parseaddr
 from typing import Any
 
+from django.conf import settings
 from django.core import checks
 
 from aroundu.core.postgres import sql
@@ -20,3 +22,17 @@ def check_encoding(databases: Sequence[str] | None = None, **_: Any) -> list[che
             id="core.E001",
         )
     ]
+
+
+def check_mail(**_: Any) -> list[checks.CheckMessage]:
+    found: list[checks.CheckMessage] = []
+    if settings.EMAIL_BACKEND == "aroundu.core.smtp.NoRelay":
+        problem = "EMAIL_URL is not set, so no mail is sent, and nobody can reset a password."
+        hint = "Set it like smtp+tls://user:password@host:587."
+        found.append(checks.Error(problem, hint=hint, id="mail.E001"))
+    name, _at, domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")
+    if not name or domain in ("", "localhost"):
+        problem = "DEFAULT_FROM_EMAIL is not an address that mail servers accept."
+        hint = "Set it like Jobs <no-reply@jobs.example.com>."
+        found.append(checks.Error(problem, hint=hint, id="mail.E002"))
+    return found

@@ -1,4 +1,4 @@
-"""Sending one mail. Call `send` from a step of the outbox, which retries it."""
+"""Sending one mail. Call `send` from the step of a `MailKind`, which retries it."""
 
 import re
 from smtplib import SMTPRecipientsRefused
@@ -6,10 +6,33 @@ from smtplib import SMTPRecipientsRefused
 import structlog
 from django.conf import settings
 from django.core.mail import EmailMessage
+from django.db.models import QuerySet
+
+from aroundu.core import outbox, smtp
+from aroundu.core.models import OutboxItem
 
 log = structlog.get_logger(__name__)
 
 _IGNORES_DOTS = {"gmail.com", "googlemail.com"}
+# RFC 3463's codes for a mailbox that is unknown, malformed, gone or disabled, and the usual words
+# of servers that give no such code.
+_NO_SUCH_MAILBOX = re.compile(
+    rb"5\.(1\.(1|2|3|6|10)|2\.1)\b"
+    rb"|(?!\d\.\d).*(no such (user|mailbox)|unknown user|user unknown)",
+    re.IGNORECASE,
+)
+
+
+class MailKind(outbox.OutsideKind):
+    """Each payload has the `user_id` of the account that the mail is about."""
+
+    def __init__(self, name: str, step: outbox.Step) -> None:
+        super().__init__(name, step, owned_by="user_id")
+
+
+def waiting_for(user_id: int) -> QuerySet[OutboxItem]:
+    names = [name for name, kind in outbox.kinds.items() if isinstance(kind, MailKind)]
+    return OutboxItem.objects.filter(kind__in=names, lane=user_id)
 
 
 def page_link(route: str) -> str:
@@ -23,12 +46,16 @@ def send(*, to: str, subject: str, text: str, headers: dict[str, str] | None = N
     if "=?" in to:
         log.warning("mail_refused", error="EncodedAddress")
         return
-    headers = {"Auto-Submitted": "auto-generated", **(headers or {})}
+    # A retry keeps its id, so that an inbox can drop a second copy.
+    message_id = f"<{outbox.idempotency_key()}@{smtp.site_domain()}>"
+    headers = {"Auto-Submitted": "auto-generated", "Message-ID": message_id, **(headers or {})}
     try:
-        EmailMessage(subject, text, to=[to], headers=headers).send()
+        with outbox.outside_call():
+            EmailMessage(subject, text, to=[to], headers=headers).send()
     except SMTPRecipientsRefused as error:
-        # Below 500 the server asks to be tried again, as greylisting does.
-        if any(code < 500 for code, _ in error.recipients.values()):
+        [(code, words)] = error.recipients.values()
+        # A relay that wants a login, or distrusts the sender, also says so at this point.
+        if code < 500 or not _NO_SUCH_MAILBOX.match(words):
             raise
         log.warning("mail_refused", error=type(error).__name__)
 

@@ -22,30 +22,42 @@ class OutboxItem(models.Model):
     """Work that is yet to be done; see `aroundu.core.outbox`."""
 
     kind = models.CharField(max_length=40)
-    lane = models.BigIntegerField(null=True, help_text="See `aroundu.core.outbox_lanes`.")
+    owner = models.BigIntegerField(default=0, help_text="A user's id, or 0 for the site.")
+    lane = models.BigIntegerField(default=0, help_text="One thread at a time works on a lane.")
     payload = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now)
-    failures = models.PositiveIntegerField(default=0)
-    last_error = models.CharField(max_length=ERROR_LENGTH, blank=True, default="")
+    failures = models.PositiveIntegerField(default=0, db_default=0)
+    last_error = models.CharField(max_length=ERROR_LENGTH, blank=True, default="", db_default="")
 
     class Meta:
         db_table = "outbox"
         default_permissions = ("view", "change")
         indexes = [
-            models.Index(
-                name="outbox_due", fields=["kind", "due_at"], condition=models.Q(lane=None)
-            ),
-            models.Index(
-                name="outbox_lanes",
-                fields=["kind", "lane", "due_at", "id"],
-                condition=models.Q(lane__isnull=False),
-            ),
+            models.Index(name="outbox_lanes", fields=["kind", "lane", "due_at", "id"]),
             models.Index(name="outbox_failing", fields=["id"], condition=models.Q(failures__gt=0)),
         ]
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
+
+
+class OutboxLease(models.Model):
+    """A lane of the outbox that is taken or paused, or whose server was slow."""
+
+    pk = models.CompositePrimaryKey("kind", "lane")
+    kind = models.CharField(max_length=40)
+    lane = models.BigIntegerField()
+    holder = models.UUIDField(null=True)
+    until = models.DateTimeField(help_text="Nobody else gets the lane before then.")
+    is_slow = models.BooleanField()
+
+    class Meta:
+        db_table = "outbox_leases"
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Lane {self.lane} of {self.kind}"
 
 
 class Heartbeat(models.Model):

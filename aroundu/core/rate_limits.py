@@ -50,6 +50,7 @@ SCOPES = {
     "reports": Scope(window=HOUR),
     "reviews": Scope(),
     "reset mail": Scope(window=HOUR, durable=True),
+    "unproven webhooks": Scope(window=HOUR, durable=True),
 }
 
 # What was used before, and the seconds that the window has left. None if the cost was counted.
@@ -113,6 +114,11 @@ def try_to_spend(scope: str, who: object) -> bool:
     except TooManyRequests:
         return False
     return True
+
+
+def refund(scope: str, who: object) -> None:
+    """Take back one use that came to nothing."""
+    spend(scope, who, -1)
 
 
 def _count_in_redis(name: str, window: int, cost: int, limit: int) -> Shortfall:

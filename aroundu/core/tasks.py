@@ -8,4 +8,4 @@ def deliver(kind: str | None = None) -> None:
     if kind is None:
         outbox.sweep()
     else:
-        outbox.kinds[kind].deliver()
+        outbox.kinds[kind].start()

@@ -27,7 +27,7 @@ class OutboxAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     menu_name = "Outbox"
     list_display = ["id", "kind", "added", "due", "failures", "last_error"]
     list_filter = [StuckFilter]
-    fields = ["kind", "payload", "added", "due", "failures", "last_error"]
+    fields = ["kind", "owner", "payload", "added", "due", "failures", "last_error"]
     actions = ["retry_now"]
 
     def buttons_for(self, request: HttpRequest, obj: OutboxItem) -> dict[str, str]:

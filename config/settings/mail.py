@@ -5,18 +5,16 @@ import re
 from django.core.exceptions import ImproperlyConfigured
 
 from config.settings.env import env
+from config.settings.mail_urls import mail_server
 from config.settings.security import ALLOWED_HOSTS, HTTPS_ONLY
 
-_mail = env.email_url("EMAIL_URL", default="consolemail://")
-EMAIL_BACKEND = _mail["EMAIL_BACKEND"]
-EMAIL_HOST = _mail["EMAIL_HOST"] or "localhost"
-EMAIL_PORT = _mail["EMAIL_PORT"] or 25
-EMAIL_HOST_USER = _mail["EMAIL_HOST_USER"] or ""
-EMAIL_HOST_PASSWORD = _mail["EMAIL_HOST_PASSWORD"] or ""
-EMAIL_FILE_PATH = _mail["EMAIL_FILE_PATH"]
-EMAIL_USE_TLS = _mail.get("EMAIL_USE_TLS", False)
-EMAIL_USE_SSL = _mail.get("EMAIL_USE_SSL", False)
-EMAIL_TIMEOUT = 10
+_server = mail_server(env.str("EMAIL_URL"))
+EMAIL_BACKEND = _server.backend
+EMAIL_HOST, EMAIL_PORT = _server.host, _server.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _server.user, _server.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _server.starttls, _server.tls
+EMAIL_FILE_PATH = _server.folder
+EMAIL_TIMEOUT = 60
 DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="AroundU <no-reply@localhost>")
 
 # Never from a request's Host header, with which a stranger could send a token to their own site.

@@ -1,6 +1,7 @@
+from aroundu.core.http import Reply
 from enrichment.backends import errors, queries
-from enrichment.backends.transport import Call, Reply
-from enrichment.backends.web import Json, WebBackend, read_results, retry_after, seconds
+from enrichment.backends.transport import Call
+from enrichment.backends.web import Json, WebBackend, read_results, seconds
 from enrichment.matching import Place, SearchResult
 
 
@@ -36,6 +37,6 @@ class BraveBackend(WebBackend):
             return errors.QuotaSpent(f"The Brave plan's quota is spent ({code}).")
         if reply.status == 429:
             per_second_reset = reply.headers.get("X-RateLimit-Reset", "").partition(",")[0]
-            wait = retry_after(reply) or seconds(per_second_reset)
+            wait = reply.retry_after or seconds(per_second_reset)
             return errors.RateLimited("HTTP 429: too many searches.", retry_after=wait)
         return None

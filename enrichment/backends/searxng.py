@@ -1,15 +1,13 @@
 from typing import Any
 
+from aroundu.core.http import Reply
 from enrichment.backends import errors, queries
-from enrichment.backends.transport import Call, Reply
+from enrichment.backends.transport import Call
 from enrichment.backends.web import Json, WebBackend, read_results
 from enrichment.matching import Place, SearchResult
 
-# An engine that has blocked the instance is left out for an hour to 15 days, and listed in every
-# reply meanwhile. After any other failure it is left out for seconds, so a retry may do better.
-_LONG_SUSPENSIONS = [
-    f"Suspended: {cause}" for cause in ("CAPTCHA", "too many requests", "access denied")
-]
+# An engine that has blocked the instance is left out for at least this long.
+SUSPENSION_SECONDS = 180
 
 
 class SearxngBackend(WebBackend):
@@ -25,8 +23,12 @@ class SearxngBackend(WebBackend):
         if "results" not in body:
             raise errors.InvalidReply("The reply is not a SearXNG search result.")
         results = read_results(body["results"], title="title", url="url", snippet="content")
-        if not results and _some_just_failed(body.get("unresponsive_engines") or []):
-            raise errors.EnginesFailed("No results, and some of the instance's engines failed.")
+        # The engine that stayed silent may be the one that knows the place.
+        if not results and (silent := body.get("unresponsive_engines")):
+            raise errors.EnginesFailed(
+                "No results, and some of the instance's engines failed.",
+                retry_after=SUSPENSION_SECONDS if _are_suspended(silent) else None,
+            )
         return results
 
     def refusal(self, call: Call, reply: Reply, body: Json) -> errors.SearchError | None:
@@ -37,9 +39,10 @@ class SearxngBackend(WebBackend):
         return None
 
 
-def _some_just_failed(unresponsive: Any) -> bool:
-    """`unresponsive` is a list of [engine, why]."""
+def _are_suspended(unresponsive: Any) -> bool:
+    """`unresponsive` is a list of [engine, why]. After other failures, a retry may do better."""
+    blocks = ("CAPTCHA", "too many requests", "access denied")
     try:
-        return any(why not in _LONG_SUSPENSIONS for _, why in unresponsive)
-    except (TypeError, ValueError):
-        return True
+        return all(why.endswith(blocks) for _, why in unresponsive)
+    except (AttributeError, TypeError, ValueError):
+        return False

@@ -1,5 +1,6 @@
+from aroundu.core.http import Reply
 from enrichment.backends import errors, queries
-from enrichment.backends.transport import Call, Reply
+from enrichment.backends.transport import Call
 from enrichment.backends.web import Json, WebBackend, read_results
 from enrichment.matching import Place, SearchResult
 

@@ -1,17 +1,17 @@
-"""One HTTP exchange, under a real deadline and a size cap."""
+"""A search's HTTP call, and its failures as search errors."""
 
-import asyncio
-import ssl
 import threading
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 import httpx
 
+from aroundu.core import http
+from aroundu.core.http import failures
 from enrichment.backends.errors import InvalidReply, Rejected, SearchTimeout, Unreachable
 
 MAX_REPLY_BYTES = 2_000_000
+_HEADERS = {"Accept": "application/json", "Accept-Encoding": "gzip", "User-Agent": "AroundU"}
 
 
 @dataclass(frozen=True)
@@ -22,62 +22,24 @@ class Call:
     json: dict[str, Any] | None = None
 
 
-@dataclass(frozen=True)
-class Reply:
-    status: int
-    headers: httpx.Headers
-    body: bytes
-
-
-class _Session:
-    """A thread's event loop and client. They are kept, so that connections are reused."""
-
-    def __init__(self) -> None:
-        self.loop = asyncio.new_event_loop()
-        self.client = httpx.AsyncClient(
-            verify=tls_context(),
-            timeout=None,
-            follow_redirects=False,
-            headers={"Accept": "application/json", "Accept-Encoding": "gzip"},
-        )
-
-
+# Each thread keeps its client, so that connections are reused.
 _threads = threading.local()
 
 
-def send(call: Call, *, base_url: str, headers: dict[str, str], timeout: float) -> Reply:
-    if not hasattr(_threads, "session"):
-        _threads.session = _Session()
-    session = _threads.session
-    exchange = _exchange(session.client, call, base_url.rstrip("/") + call.path, headers)
-    # No error's own text is passed on: it can quote a header, and so the key.
+def send(call: Call, *, base_url: str, headers: dict[str, str], timeout: float) -> http.Reply:
+    if not hasattr(_threads, "client"):
+        _threads.client = http.Client(anywhere=True, body_bytes=MAX_REPLY_BYTES)
+    url = base_url.rstrip("/") + call.path
     try:
-        # httpx times each read alone, so only cancelling stops a reply that drips.
-        return session.loop.run_until_complete(asyncio.wait_for(exchange, timeout))
-    except TimeoutError:
-        raise SearchTimeout(f"No whole reply within {timeout:.3g} s.") from None
-    except (httpx.InvalidURL, httpx.UnsupportedProtocol, httpx.LocalProtocolError, UnicodeError):
+        request = httpx.Request(
+            call.method, url, params=call.params, json=call.json, headers=_HEADERS | headers
+        )
+        return _threads.client.send(request, seconds=timeout)
+    except (httpx.InvalidURL, UnicodeError, failures.Malformed):
         raise Rejected("WOLT_SEARCH_URL or WOLT_SEARCH_API_KEY is malformed.") from None
-    except httpx.DecodingError:
-        raise InvalidReply("The reply is not valid gzip.") from None
-    except (httpx.TransportError, OSError) as error:
-        raise Unreachable(f"The connection failed ({type(error).__name__}).") from None
-
-
-async def _exchange(
-    client: httpx.AsyncClient, call: Call, url: str, headers: dict[str, str]
-) -> Reply:
-    body = bytearray()
-    async with client.stream(
-        call.method, url, params=call.params, json=call.json, headers=headers
-    ) as response:
-        async for chunk in response.aiter_bytes():
-            body += chunk
-            if len(body) > MAX_REPLY_BYTES:
-                raise InvalidReply(f"The reply is larger than {MAX_REPLY_BYTES:,} bytes.")
-    return Reply(response.status_code, response.headers, bytes(body))
-
-
-@cache
-def tls_context() -> ssl.SSLContext:
-    return httpx.create_ssl_context()
+    except failures.TimedOut as failure:
+        raise SearchTimeout(str(failure)) from None
+    except failures.BadBody as failure:
+        raise InvalidReply(str(failure)) from None
+    except failures.Unreachable as failure:
+        raise Unreachable(str(failure)) from None

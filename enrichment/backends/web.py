@@ -4,16 +4,15 @@ import html
 import math
 import re
 from abc import abstractmethod
-from email.utils import parsedate_to_datetime
 from typing import Any
 
 import orjson
 from django.conf import settings
-from django.utils import timezone
 
+from aroundu.core.http import Reply, tls_context
 from enrichment.backends import errors, transport
 from enrichment.backends.base import SearchBackend
-from enrichment.backends.transport import Call, Reply
+from enrichment.backends.transport import Call
 from enrichment.matching import Place, SearchResult
 
 Json = dict[str, Any]
@@ -30,7 +29,7 @@ class WebBackend(SearchBackend):
 
     def __init__(self) -> None:
         # Load the certificates now, or the first searches of many threads would each do it.
-        transport.tls_context()
+        tls_context()
 
     @abstractmethod
     def call(self, place: Place, site: str) -> Call: ...
@@ -80,15 +79,6 @@ def read_results(items: Any, *, title: str, url: str, snippet: str) -> list[Sear
     ]
 
 
-def retry_after(reply: Reply) -> float | None:
-    """Retry-After in seconds, whether it was sent as a number or as a date."""
-    value = reply.headers.get("Retry-After", "")
-    try:
-        return seconds(value) or (parsedate_to_datetime(value) - timezone.now()).total_seconds()
-    except (ValueError, TypeError, OverflowError):
-        return None
-
-
 def seconds(text: str) -> float | None:
     try:
         value = float(text)
@@ -100,9 +90,9 @@ def seconds(text: str) -> float | None:
 def _by_status(reply: Reply) -> errors.SearchError:
     status = f"HTTP {reply.status}"
     if reply.status >= 500:
-        return errors.ServerError(f"{status}.", retry_after=retry_after(reply))
+        return errors.ServerError(f"{status}.", retry_after=reply.retry_after)
     if reply.status == 429:
-        return errors.RateLimited(f"{status}: too many searches.", retry_after=retry_after(reply))
+        return errors.RateLimited(f"{status}: too many searches.", retry_after=reply.retry_after)
     if reply.status in (401, 403):
         return errors.AuthFailed(f"{status}: check WOLT_SEARCH_API_KEY.")
     if reply.status == 402:

@@ -1,6 +1,5 @@
 """Running a lookup: lock, search, match, store, publish, unlock."""
 
-import time
 import traceback
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,6 +9,8 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from aroundu.core import time_slice
+from aroundu.core.backoff import backoff
 from enrichment import backends, providers
 from enrichment.backends.catalog import NO_VENUES
 from enrichment.backends.errors import SearchError
@@ -31,11 +32,8 @@ MAX_LATER_TRIES = 9
 
 def run_queued() -> None:
     """Settle queued lookups, oldest first."""
-    ends = time.monotonic() + SHIFT_SECONDS
-    while time.monotonic() < ends:
-        if not run_next():
-            return
-    queue.wake(1)
+    if time_slice.repeat(run_next, seconds=SHIFT_SECONDS):
+        queue.wake(1)
 
 
 def run_next(only: int | None = None) -> bool:
@@ -128,6 +126,7 @@ def _failure(lookup: Lookup, error: SearchError, now: datetime) -> dict[str, Any
     """A failure says nothing about the place: a known link stays, and the answer is short-lived."""
     ttl = timedelta(seconds=settings.WOLT_ERROR_TTL)
     try_later = not lookup.url and lookup.failures < MAX_LATER_TRIES
+    wait = timedelta(seconds=backoff(lookup.failures, first=settings.WOLT_ERROR_TTL))
     kept = " The earlier link is kept." if lookup.url else ""
     return {
         "status": Status.FOUND if lookup.url else Status.NOT_FOUND,
@@ -136,5 +135,5 @@ def _failure(lookup: Lookup, error: SearchError, now: datetime) -> dict[str, Any
         "reason": f"The search failed. {safe_text(str(error))}{kept}",
         "expires_at": now + ttl,
         "failures": lookup.failures + 1,
-        "retry_at": now + ttl * 2**lookup.failures if try_later else None,
+        "retry_at": now + wait if try_later else None,
     }

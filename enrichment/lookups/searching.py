@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from aroundu.core.backoff import backoff
 from enrichment.backends import SearchBackend
 from enrichment.backends.errors import BreakerOpen, Rephrased, SearchError, SearchTimeout
 from enrichment.lookups import metrics, search_limits
@@ -60,7 +61,8 @@ class Attempts:
     def _delay(self, attempt: int, error: SearchError) -> float | None:
         if not error.transient or attempt > settings.WOLT_MAX_RETRIES:
             return None
-        delay = max(settings.WOLT_RETRY_DELAY * 2 ** (attempt - 1), error.retry_after or 0)
+        asked = error.retry_after or 0
+        delay = backoff(attempt - 1, first=settings.WOLT_RETRY_DELAY, at_least=asked)
         return delay if delay < self.seconds_left else None
 
     def _search(self, attempt: int) -> list[SearchResult]:

@@ -1,6 +1,5 @@
 """Makes Redis match PostgreSQL for given jobs. Every write to the index goes through here."""
 
-import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 
@@ -11,6 +10,7 @@ from django.db import OperationalError, transaction
 from django.db.models import QuerySet
 from prometheus_client import Counter
 
+from aroundu.core import time_slice
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisRefused, RedisUnavailable
@@ -165,12 +165,15 @@ def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None
 
 def retry_due() -> None:
     """The sweep: sync the jobs whose rows are due. Sweeps that run at once share the work."""
-    stop_at = time.monotonic() + SWEEP_SECONDS
-    for job_ids in _batches(FailedGeoSync.objects.due()):
-        with suppress(SyncFailed):
-            sync_batch(job_ids, wait=0)
-        if time.monotonic() > stop_at:
-            return
+    batches = _batches(FailedGeoSync.objects.due())
+
+    def sync_next() -> bool:
+        if job_ids := next(batches, None):
+            with suppress(SyncFailed):
+                sync_batch(job_ids, wait=0)
+        return bool(job_ids)
+
+    time_slice.repeat(sync_next, seconds=SWEEP_SECONDS)
 
 
 def drain(on_progress: Callable[[int], object] = lambda jobs: None) -> None:

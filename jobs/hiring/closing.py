@@ -96,7 +96,7 @@ def _close_batch(payload: outbox.Payload) -> outbox.Payload | None:
     return payload | {name: pk for name, pk in last.items() if pk}
 
 
-CLOSURES = outbox.Kind("account closure", _close_batch)
+CLOSURES = outbox.Kind("account closure", _close_batch, owned_by="user_id")
 
 
 def _end(jobs: list[Job], user: User, now: datetime) -> None:

@@ -108,5 +108,5 @@ def record(
         Bid.objects.filter(job__in=edited, status__in=LIVE_BID, job_changed=False).update(
             job_changed=True
         )
-    if alert and (opened := [change.job_id for change in changes if change.action in OPENING]):
-        alert.add(job_ids=opened)
+    if alert:
+        alerts.queue(alert, [(c.client_id, c.job_id) for c in changes if c.action in OPENING])

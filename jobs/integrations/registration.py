@@ -7,11 +7,11 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.services import users
+from aroundu.accounts.services import passwords, users
 from jobs.hiring import events
 from jobs.integrations.events import publishing, types
 from jobs.integrations.keys import issuing
-from jobs.integrations.models import ApiKey, Webhook
+from jobs.integrations.models import ApiKey, Delivery, Webhook
 from jobs.integrations.webhooks import deliveries, managing
 from jobs.models import Block, Report
 from jobs.notifications import inbox
@@ -20,16 +20,24 @@ events.on_record += [publishing.add_job_events]
 inbox.on_send += [partial(publishing.add_for_operators, types.NOTIFICATION_CREATED)]
 publishing.on_add += [deliveries.queue]
 issuing.on_revoke += [managing.end_those_of]
+passwords.on_reset += [managing.end_after_reset, issuing.revoke_after_reset]
 users.on_delete += [managing.forget_user, issuing.forget_user]
 personal_data.add_part(
     "apiKeys",
-    lambda user: personal_data.rows(user.api_keys.all(), without=["digest"]),
+    lambda user: personal_data.rows(user.api_keys.all(), without=["digest", "form_id"]),
     holds=[ApiKey],
 )
 personal_data.add_part(
     "webhooks",
     lambda user: personal_data.rows(user.webhooks.all(), without=["secret", "old_secret"]),
     holds=[Webhook],
+)
+personal_data.add_part(
+    "webhookDeliveries",
+    lambda user: personal_data.rows(
+        Delivery.objects.filter(webhook__client=user), without=["batch_id", "row_id"]
+    ),
+    holds=[Delivery],
 )
 
 

@@ -1,5 +1,8 @@
 """Tells workers of the jobs that match their saved searches."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
 from jobs.models import NotificationKind
@@ -58,6 +61,14 @@ def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[in
     ]
     rows = sql.planned(MATCHES, {**values, "searches": fitting})
     return [worker_id for (worker_id,) in rows]
+
+
+def queue(kind: outbox.Kind, opened: Iterable[tuple[int, int]]) -> None:
+    """Each is a client's id and a job's. A client's jobs wait only behind their own."""
+    by_client = defaultdict(list)
+    for client_id, job_id in opened:
+        by_client[client_id].append(job_id)
+    kind.add_all(outbox.NewItem({"job_ids": ids}, client) for client, ids in by_client.items())
 
 
 def _announce(payload: outbox.Payload) -> outbox.Payload | None:

@@ -7,21 +7,21 @@ from django.utils import timezone
 from redis import Redis
 
 from aroundu.accounts.models import Skill
-from aroundu.core import outbox
+from aroundu.core import outbox, time_slice
 from aroundu.core.models import OutboxItem
 from aroundu.core.tasks import deliver
 from tests.admin.support import Staff, staff_who_may
 from tests.jobs.hiring.steps import heard, post
 from tests.observability.scraping import Scrape
-from tests.support.api import ok
-from tests.support.factories import StaffFactory
+from tests.support.api import Caller, ok
+from tests.support.factories import ClientFactory, StaffFactory
 from tests.support.stack import wait_until
 
 OUTBOX = "/admin/core/outboxitem/"
 
 
 @pytest.fixture
-def spelling(db, monkeypatch):
+def spelling(db):
     """Stores a letter a step, and fails at a question mark after storing it."""
 
     def store_a_letter(payload):
@@ -31,8 +31,8 @@ def spelling(db, monkeypatch):
             raise ValueError("<b>No letter</b>")
         return {"letters": rest} if rest else None
 
-    monkeypatch.setattr(outbox, "kinds", {**outbox.kinds})
-    return outbox.Kind("spelling", store_a_letter)
+    yield outbox.Kind("spelling", store_a_letter)
+    del outbox.kinds["spelling"]
 
 
 def stored():
@@ -54,6 +54,25 @@ def test_a_long_item_takes_turns_with_a_short_one(spelling):
     assert (stored(), OutboxItem.objects.count()) == ("axbc", 0)
 
 
+def test_owners_take_turns_from_one_time_slice_to_the_next(spelling, monkeypatch):
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
+    spelling.add_all(outbox.NewItem({"letters": letter}, owner=1) for letter in "abcd")
+    spelling.add_all(outbox.NewItem({"letters": letter}, owner=2) for letter in "xy")
+    for _ in range(6):
+        deliver("spelling")
+    assert stored() == "axbycd"
+
+
+def test_one_clients_many_posts_do_not_hold_up_anothers_alert(owner, worker, monkeypatch):
+    ok(worker.post("/saved-searches", {"latitude": 32.08, "longitude": 34.78, "radius": 1}), 201)
+    for _ in range(5):
+        post(owner)
+    job = post(Caller(ClientFactory()))
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
+    deliver("alerts"), deliver("alerts")
+    assert job["id"] in worker.user.notifications.values_list("job_id", flat=True)
+
+
 def test_a_failing_step_is_undone_and_backs_off_alone(spelling):
     spelling.add(letters="a?")
     spelling.add(letters="xyz")
@@ -68,7 +87,7 @@ def test_a_failing_step_is_undone_and_backs_off_alone(spelling):
 
 
 def test_a_turn_that_ends_with_work_left_wakes_the_next(spelling, monkeypatch, settings):
-    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
     spelling.add(letters="ab")
     with Redis.from_url(settings.BROKER_REDIS_URL) as broker:
         broker.flushdb()

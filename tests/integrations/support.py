@@ -33,7 +33,7 @@ def send_what_is_due():
     """As a worker would, but in this thread."""
     while lanes := WEBHOOKS.due_lanes():
         for lane in lanes:
-            WEBHOOKS.turn(lane)
+            WEBHOOKS.take_turn(lane.number)
 
 
 def deliveries_of(caller, webhook):

@@ -15,7 +15,7 @@ def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(stack, owner, po
     tools, restored = postgres_server.bin_dir, postgres_server.url.replace("/aroundu?", "/copy?")
     dump = subprocess.check_output([tools / "pg_dump", "--format=custom", postgres_server.url])
     reconcile(reason="Start-up")
-    JobFactory(title="Posted after the backup")
+    lost = JobFactory(title="Posted after the backup")
     Job.objects.get(pk=kept.pk).delete()
 
     with postgres_server.connect() as connection:
@@ -31,6 +31,7 @@ def test_a_restored_dump_serves_what_it_held_and_takes_new_jobs(stack, owner, po
         feed = ok(
             api.get("/worker/feed", headers={"Authorization": f"Bearer {issue_access(worker)}"})
         )
+    assert lost.id < new["id"] < 2**53
     assert {(job["id"], job["title"]) for job in feed["results"]} == {
         (kept.id, kept.title),
         (new["id"], new["title"]),

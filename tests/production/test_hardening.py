@@ -11,6 +11,7 @@ APP = "https://app.example.com"
 
 
 def test_djangos_deployment_check_is_clean(stack):
+    stack.env |= {"EMAIL_URL": "smtp://127.0.0.1", "DEFAULT_FROM_EMAIL": "jobs@site.example"}
     result = stack.run("check", "--deploy", "--fail-level", "WARNING")
     assert result.returncode == 0, result.stderr
 

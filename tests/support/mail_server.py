@@ -3,8 +3,10 @@
 import email
 import socket
 import socketserver
+import ssl
 import threading
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from email.policy import default
 
 import pytest
@@ -13,11 +15,15 @@ import pytest
 class MailServer(socketserver.ThreadingTCPServer):
     daemon_threads = allow_reuse_address = True
 
-    def __init__(self):
+    def __init__(self, tls=None, starttls=None):
         super().__init__(("127.0.0.1", 0), _Session)
         self.messages, self.unknown_recipients, self.busy = [], [], False
         self.refused_after_data, self.greylisted = [], []
         self.hangs_up_after_data = False
+        self.tls, self.starttls = tls, starttls
+        self.recipient_reply, self.seconds_to_accept = None, 0
+        # Each command, with whether it came encrypted; and each message, accepted or not.
+        self.commands, self.offered = [], []
         self.called, self.may_answer = threading.Event(), threading.Event()
         self.may_answer.set()
         self.serve()
@@ -41,16 +47,41 @@ class MailServer(socketserver.ThreadingTCPServer):
 
 
 class _Session(socketserver.StreamRequestHandler):
+    def encrypt(self, context):
+        self.request = context.wrap_socket(self.request, server_side=True)
+        self.setup()
+
     def handle(self):
+        with suppress(OSError):
+            self.converse()
+        self.request.close()
+
+    def converse(self):
+        if self.server.tls:
+            self.encrypt(self.server.tls)
         self.server.called.set()
         self.server.may_answer.wait(30)
         self.say("421 Busy" if self.server.busy else "220 Ready")
-        for line in self.rfile:
+        while line := self.rfile.readline():
             verb = line[:4].upper()
+            self.server.commands.append((line.strip(), isinstance(self.request, ssl.SSLSocket)))
+            if verb == b"EHLO":
+                starttls = "250-STARTTLS\r\n" if self.server.starttls else ""
+                self.say(f"250-Sample\r\n{starttls}250 AUTH PLAIN")
+                continue
+            if verb == b"STAR":
+                self.say("220 Go on")
+                self.encrypt(self.server.starttls)
+                continue
+            if reply := {b"AUTH": "235 OK", b"RCPT": self.server.recipient_reply}.get(verb):
+                self.say(reply)
+                continue
             if verb == b"DATA":
                 self.say("354 Go on")
                 text = b"".join(iter(self.rfile.readline, b".\r\n"))
                 message = email.message_from_bytes(text, policy=default)
+                self.server.offered.append(message)
+                time.sleep(self.server.seconds_to_accept)
                 if self.server.hangs_up_after_data:
                     return
                 if message["To"] in self.server.refused_after_data:
@@ -70,7 +101,7 @@ class _Session(socketserver.StreamRequestHandler):
 @pytest.fixture
 def smtp(settings):
     with MailServer() as server:
-        settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+        settings.EMAIL_BACKEND = "aroundu.core.smtp.Relay"
         settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
         yield server
         server.shutdown()

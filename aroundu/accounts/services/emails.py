@@ -124,4 +124,4 @@ def _send_link(payload: outbox.Payload) -> None:
         mail.send(to=pending.email, subject="Verify your address for AroundU", text=text)
 
 
-VERIFY_MAILS = outbox.Kind("verification mail", _send_link)
+VERIFY_MAILS = mail.MailKind("verification mail", _send_link)

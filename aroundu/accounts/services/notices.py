@@ -24,4 +24,4 @@ def _send(payload: outbox.Payload) -> None:
         mail.send(to=payload["to"], subject=payload["subject"], text=payload["text"])
 
 
-NOTICES = outbox.Kind("account mail", _send)
+NOTICES = mail.MailKind("account mail", _send)

@@ -109,7 +109,12 @@ def _send_reset_mail(payload: outbox.Payload) -> None:
         token = reset_token_for(user)
         link = settings.PASSWORD_RESET_URL or mail.page_link("reset?token={token}")
         text = RESET_MAIL.format(link=link.replace("{token}", token), token=token)
-        mail.send(to=user.email, subject="Reset your AroundU password", text=text)
+        try:
+            mail.send(to=user.email, subject="Reset your AroundU password", text=text)
+        except Exception:
+            # Or retries would use up the allowance while the mail server is away.
+            rate_limits.refund("reset mail", _allowance_of(user))
+            raise
 
 
 def _allowance_of(user: User) -> str:
@@ -118,7 +123,7 @@ def _allowance_of(user: User) -> str:
     return user.email if user.email_verified or user.email == inbox else f"SPELLINGS:{inbox}"
 
 
-RESET_MAILS = outbox.Kind("reset mail", _send_reset_mail)
+RESET_MAILS = mail.MailKind("reset mail", _send_reset_mail)
 
 
 def reset_token_for(user: User) -> str:

@@ -1,4 +1,5 @@
 from typing import Any
+from uuid import uuid4
 
 from django import forms
 from django.contrib import admin
@@ -20,6 +21,7 @@ class NewKeyForm(forms.ModelForm[ApiKey]):
     for_an_operator = forms.BooleanField(
         required=False, help_text="The key reads everyone's events, and does nothing else."
     )
+    form_token = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
 
     def clean(self) -> None:
         given = self.cleaned_data
@@ -39,7 +41,7 @@ class ApiKeyAdmin(ServiceAdmin, QuickAdmin):
         return obj is None and super().has_change_permission(request)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        return self.list_display if obj else ["name", "client_email", "for_an_operator"]
+        return self.list_display if obj else ["name", *NewKeyForm.declared_fields]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
         return super().get_form(
@@ -49,7 +51,9 @@ class ApiKeyAdmin(ServiceAdmin, QuickAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         email = form.cleaned_data["client_email"]
         key, obj.secret = issuing.create(
-            name=obj.name, client=active_client(email) if email else None
+            name=obj.name,
+            client=active_client(email) if email else None,
+            form_id=form.cleaned_data["form_token"],
         )
         obj.pk, obj.prefix = key.pk, key.prefix
 

@@ -27,6 +27,7 @@ class Feed:
         # Last, so that it also notices what was pruned while we read.
         if after is not None:
             self._require_no_gap(after, now)
+            self._require_known(after, now)
         return events[:size], len(events) > size
 
     def events(self, *, after: int, at_a_time: int) -> Iterator[Json]:
@@ -49,10 +50,20 @@ class Feed:
                     "one are gone. Read your jobs afresh, and follow again with no `after`."
                 )
                 raise Gone("events_expired", detail, "after")
-        # Or a mangled id would pass for a quiet feed for ever.
-        is_ahead = after > positions.at(now + timedelta(days=1))
-        if is_ahead and not EventBatch.objects.filter(position__gte=after).exists():
+
+    def _require_known(self, after: int, now: datetime) -> None:
+        """Every id that was given out lies in a batch, unless that has been pruned or lost."""
+        batch = EventBatch.objects.filter(position__gte=after).order_by("position").first()
+        if batch and (not batch.row_ids or (batch.position or 0) - len(batch.row_ids) < after):
+            return
+        if not batch and after > positions.at(now + timedelta(days=1)):
             raise positions.not_an_id()
+        if after >= positions.oldest_kept(now):
+            detail = (
+                "This event was undone when the site was restored from a backup. Read your jobs "
+                "afresh, and follow again with no `after`."
+            )
+            raise Gone("events_lost", detail, "after")
 
     def _batches(self, after: int, limit: int) -> list[EventBatch]:
         first, *others = (each[:limit] for each in self._in_order(after))

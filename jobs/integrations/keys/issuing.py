@@ -4,12 +4,15 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
-from aroundu.core.errors import Invalid, Unauthenticated
+from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+from aroundu.core.postgres import locks
 from jobs.integrations.models import ApiKey
 from jobs.integrations.models.key import NAME_LENGTH
 
@@ -23,16 +26,25 @@ on_revoke: list[Callable[[ApiKey], None]] = []
 
 
 @transaction.atomic
-def create(*, name: str, client: User | None) -> tuple[ApiKey, str]:
+def create(*, name: str, client: User | None, form_id: UUID | None = None) -> tuple[ApiKey, str]:
     """The row, and the key itself, which is not stored. With no client it is an operator's."""
     name = name.strip()
     if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
         raise Invalid("invalid", f"A key's name is one line of 1 to {NAME_LENGTH} characters.")
     if client:
         hold_account_open(client)
+    if form_id:
+        locks.hold(f"key form {form_id}")
+        if made := ApiKey.objects.filter(form_id=form_id).first():
+            detail = f"This form has already made the key {made}, which cannot be shown again."
+            raise Conflict("key_made", f"{detail} For another key, open a new form.")
     secret = PREFIX + secrets.token_hex(32)
     key = ApiKey.objects.create(
-        name=name, client=client, digest=digest(secret), prefix=secret[:SHOWN_CHARACTERS]
+        name=name,
+        client=client,
+        digest=digest(secret),
+        prefix=secret[:SHOWN_CHARACTERS],
+        form_id=form_id,
     )
     return key, secret
 
@@ -58,6 +70,11 @@ def revoke(*, key: ApiKey, now: datetime) -> None:
     ApiKey.objects.filter(pk=key.pk, revoked_at=None).update(revoked_at=now)
     for consequence in on_revoke:
         consequence(key)
+
+
+def revoke_after_reset(*, user: User) -> None:
+    for key in user.api_keys.filter(revoked_at=None):
+        revoke(key=key, now=timezone.now())
 
 
 def forget_user(*, user: User, now: datetime) -> None:

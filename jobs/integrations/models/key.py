@@ -16,6 +16,8 @@ class ApiKey(models.Model):
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     last_used_at = models.DateTimeField(null=True, editable=False)
     revoked_at = models.DateTimeField(null=True, editable=False)
+    # Of the admin's form that made it, which a reload sends again.
+    form_id = models.UUIDField(null=True, unique=True, editable=False)
 
     class Meta:
         db_table = "api_keys"

@@ -17,6 +17,12 @@ class OffBecause(models.TextChoices):
     FAILING = "FAILING", "Every call failed for three days"
     GONE = "GONE", "The receiver answered 410"
     KEY_REVOKED = "KEY_REVOKED", "Its API key was revoked"
+    PASSWORD_RESET = "PASSWORD_RESET", "The account's password was reset"
+
+
+class Webhooks(models.QuerySet["Webhook"]):
+    def to_call(self) -> "Webhooks":
+        return self.filter(off_because="").exclude(client__is_active=False)
 
 
 class Webhook(models.Model):
@@ -32,7 +38,11 @@ class Webhook(models.Model):
     old_secret_until = models.DateTimeField(null=True, editable=False)
     off_because = models.CharField(max_length=20, choices=OffBecause, blank=True, default="")
     failing_since = models.DateTimeField(null=True, help_text="No call has succeeded since.")
+    is_proven = models.BooleanField(db_default=False, help_text="Its URL has answered with a 2xx.")
+    unproven_calls = models.PositiveIntegerField(db_default=0)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects = Webhooks.as_manager()
 
     class Meta:
         db_table = "webhooks"

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from aroundu.core import outbox
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
 from aroundu.core.models import OutboxItem
@@ -17,39 +18,51 @@ KEEP_DAYS = 30
 PRUNE_BATCH = 10_000
 MOST_HURRIED = 10_000
 
-_ADD = """
-    INSERT INTO webhook_deliveries (webhook_id, action, batch_id, row_id, created_at)
-    SELECT webhook.id, batch.action, batch.id, unnest(batch.row_ids), %s
-    FROM event_batches batch, LATERAL (
-        SELECT id, actions, off_because FROM webhooks WHERE client_id = batch.client_id
-        UNION ALL
-        SELECT id, actions, off_because FROM webhooks WHERE client_id IS NULL
-    ) webhook
-    WHERE batch.id = ANY (%s::bigint[])
-      AND off_because = '' AND (actions = '{}' OR batch.action = ANY (actions))
-    ORDER BY batch.id
-    RETURNING webhook_id, id
+_ITEMS = """
+    SELECT coalesce((SELECT client_id FROM webhooks WHERE id = webhook_id), 0), webhook_id,
+           jsonb_build_object('delivery_id', id)
+    FROM added
+"""
+_ADD = f"""
+    WITH added AS (
+        INSERT INTO webhook_deliveries (webhook_id, action, batch_id, row_id, created_at)
+        SELECT webhook.id, batch.action, batch.id, unnest(batch.row_ids), %(now)s
+        FROM event_batches batch, LATERAL (
+            SELECT id, actions, off_because FROM webhooks WHERE client_id = batch.client_id
+            UNION ALL
+            SELECT id, actions, off_because FROM webhooks WHERE client_id IS NULL
+        ) webhook
+        WHERE batch.id = ANY (%(batch_ids)s::bigint[])
+          AND off_because = '' AND (actions = '{{}}' OR batch.action = ANY (actions))
+        ORDER BY batch.id
+        RETURNING webhook_id, id
+    ), queued AS ({WEBHOOKS.insert_sql(_ITEMS)})
+    SELECT EXISTS (SELECT FROM added)
 """
 
 
 def queue(batches: list[EventBatch]) -> None:
     """Call it in the events' transaction."""
-    if added := sql.planned(_ADD, [timezone.now(), sql.id_array(each.pk for each in batches)]):
-        WEBHOOKS.add((webhook_id, {"delivery_id": pk}) for webhook_id, pk in added)
+    values = {"now": timezone.now(), "batch_ids": sql.id_array(each.pk for each in batches)}
+    [(has_added,)] = sql.planned(_ADD, values)
+    if has_added:
+        after_commit(WEBHOOKS.wake)
 
 
 @transaction.atomic
 def send_again(delivery: Delivery) -> None:
     """At once, under the same event id. One that had ended gets three days of retries anew."""
-    if not Webhook.objects.filter(pk=delivery.webhook_id, off_because="").exists():
-        raise Conflict("webhook_off", "Its webhook is switched off, or has been deleted.")
+    if not (webhook := Webhook.objects.to_call().filter(pk=delivery.webhook_id).first()):
+        why = "Its webhook is switched off or deleted, or its client is suspended."
+        raise Conflict("webhook_off", why)
     ended = Delivery.objects.filter(pk=delivery.pk).exclude(status=DeliveryStatus.PENDING)
     if ended.update(status=DeliveryStatus.PENDING, first_attempt_at=None):
-        WEBHOOKS.add([(delivery.webhook_id, {"delivery_id": delivery.pk})])
+        payload = {"delivery_id": delivery.pk}
+        WEBHOOKS.add_all([outbox.NewItem(payload, webhook.client_id or 0, lane=webhook.pk)])
     else:
-        items = WEBHOOKS.in_lane(delivery.webhook_id)
+        items = WEBHOOKS.in_lane(webhook.pk)
         items.filter(payload__delivery_id=delivery.pk).update(due_at=timezone.now())
-        after_commit(WEBHOOKS.wake)
+    WEBHOOKS.end_pause(webhook.pk)
 
 
 def hurry(webhook: Webhook, *, now: datetime) -> None:
@@ -57,7 +70,7 @@ def hurry(webhook: Webhook, *, now: datetime) -> None:
     waiting = WEBHOOKS.in_lane(webhook.pk).filter(due_at__gt=now, failures__gt=0)
     some = waiting.select_for_update(skip_locked=True).values("pk")[:MOST_HURRIED]
     OutboxItem.objects.filter(pk__in=some).update(due_at=now)
-    after_commit(WEBHOOKS.wake)
+    WEBHOOKS.end_pause(webhook.pk)
 
 
 def prune(*, now: datetime) -> None:

@@ -13,9 +13,10 @@ from django.db.models import QuerySet
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, NotFound, Unauthenticated
+from aroundu.core.http import addresses
 from jobs.integrations.events.types import actions_of
 from jobs.integrations.models import ApiKey, OffBecause, Webhook
-from jobs.integrations.webhooks import addresses, deliveries, outcomes
+from jobs.integrations.webhooks import deliveries, outcomes
 
 MOST_WEBHOOKS = 10
 OLD_SECRET_LASTS = timedelta(hours=24)
@@ -64,7 +65,9 @@ def edit(*, owner: Owner, webhook_id: int, changes: dict[str, Any], now: datetim
         new["actions"] = actions_of(changes["types"], for_operator=not owner.client, attr="types")
     if "active" in changes:
         new["off_because"] = "" if changes["active"] else webhook.off_because or OffBecause.OWNER
-    if starts_afresh := changes.get("active") or changes.get("url", webhook.url) != webhook.url:
+    if has_moved := changes.get("url", webhook.url) != webhook.url:
+        new |= {"is_proven": False, "unproven_calls": 0}
+    if starts_afresh := changes.get("active") or has_moved:
         new |= {"failing_since": None, "key": owner.key}
     owner.webhooks.filter(pk=webhook.pk).update(**new)
     if starts_afresh:
@@ -104,6 +107,12 @@ def end_those_of(key: ApiKey) -> None:
     """Whoever held a revoked key must not go on hearing events."""
     for webhook in key.webhooks.order_by("pk"):
         outcomes.switch_off(webhook, OffBecause.KEY_REVOKED)
+
+
+def end_after_reset(*, user: User) -> None:
+    """Whoever had the account before may have set these up."""
+    for webhook in user.webhooks.order_by("pk"):
+        outcomes.switch_off(webhook, OffBecause.PASSWORD_RESET)
 
 
 def forget_user(*, user: User, now: datetime) -> None:

@@ -1,6 +1,5 @@
 """What follows from a receiver's replies: retries, giving up, and switching the webhook off."""
 
-import random
 from datetime import datetime, timedelta
 
 import structlog
@@ -10,14 +9,13 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services import notices
 from aroundu.core.models import OutboxItem
 from jobs.integrations.models import Delivery, DeliveryStatus, OffBecause, Webhook
-from jobs.integrations.webhooks.transport import Reply
+from jobs.integrations.webhooks import pacing
+from jobs.integrations.webhooks.calls import Attempt
 from jobs.models import NotificationKind
 from jobs.notifications import inbox
 
 log = structlog.get_logger(__name__)
 
-FIRST_WAIT_SECONDS = 4
-LONGEST_WAIT_SECONDS = 4 * 3600
 RETRY_FOR = timedelta(days=3)
 
 _MAIL = """\
@@ -30,16 +28,16 @@ GET /api/v1/events has the events that it missed.
 
 
 def note_attempt(
-    item: OutboxItem, delivery: Delivery, reply: Reply, *, event_id: str, now: datetime
+    item: OutboxItem, delivery: Delivery, attempt: Attempt, *, event_id: str, now: datetime
 ) -> None:
     began, status = delivery.first_attempt_at or now, DeliveryStatus.PENDING
     row = Delivery.objects.filter(pk=delivery.pk)
-    if reply.is_success:
+    if attempt.is_success:
         status = DeliveryStatus.DELIVERED
     else:
         # Another worker may have ended it meanwhile.
         row = row.filter(status=DeliveryStatus.PENDING)
-        if reply.status == 410 or now >= began + RETRY_FOR:
+        if attempt.status == 410 or now >= began + RETRY_FOR:
             status = DeliveryStatus.FAILED
     row.update(
         event_id=event_id,
@@ -47,25 +45,28 @@ def note_attempt(
         attempts=F("attempts") + 1,
         first_attempt_at=began,
         last_attempt_at=now,
-        outcome=reply.outcome,
+        outcome=attempt.outcome,
     )
     queued = OutboxItem.objects.filter(pk=item.pk)
     if status == DeliveryStatus.PENDING:
-        due_at = now + _wait(item.failures, at_least=reply.retry_after)
-        queued.update(failures=item.failures + 1, last_error=reply.outcome, due_at=due_at)
+        due_at = now + pacing.retry_wait(item.failures)
+        queued.update(failures=item.failures + 1, last_error=attempt.outcome, due_at=due_at)
     else:
         queued.delete()
 
 
 def note_health(
-    webhook: Webhook, replies: list[Reply], *, job_id: int | None, now: datetime
+    webhook: Webhook, attempts: list[Attempt], *, job_id: int | None, now: datetime
 ) -> None:
     """`webhook` is as it was before the calls. They say nothing of a URL that it has got since."""
     row = Webhook.objects.filter(pk=webhook.pk, url=webhook.url)
-    if any(reply.is_success for reply in replies):
-        if webhook.failing_since:
-            row.update(failing_since=None)
-    elif any(reply.status == 410 for reply in replies):
+    if any(attempt.is_success for attempt in attempts):
+        if webhook.failing_since or not webhook.is_proven:
+            row.update(failing_since=None, is_proven=True)
+        return
+    if not webhook.is_proven:
+        row.update(unproven_calls=F("unproven_calls") + len(attempts))
+    if any(attempt.status == 410 for attempt in attempts):
         switch_off(webhook, OffBecause.GONE, job_id=job_id)
     elif webhook.failing_since is None:
         row.update(failing_since=now)
@@ -92,11 +93,3 @@ def switch_off(webhook: Webhook, because: OffBecause, *, job_id: int | None = No
     notices.tell(user=client, subject=subject, text=text)
     if job_id:
         inbox.send([(client.pk, job_id, NotificationKind.WEBHOOK_DISABLED)])
-
-
-def _wait(failures: int, *, at_least: int) -> timedelta:
-    # An owner can hurry retries without end, and the power must still fit a float.
-    full = FIRST_WAIT_SECONDS * 3 ** min(failures, 20)
-    # Uneven, so that what failed together is not all retried together.
-    backoff = full * random.uniform(0.8, 1)
-    return timedelta(seconds=min(max(backoff, at_least), LONGEST_WAIT_SECONDS))

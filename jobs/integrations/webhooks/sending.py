@@ -1,24 +1,20 @@
 """A webhook's turn: take some deliveries, call the receiver, and note what it said."""
 
-import time
-from contextlib import closing
 from datetime import datetime
 from typing import NamedTuple
 
-import orjson
-import standardwebhooks
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from aroundu.core import outbox, outbox_lanes
+from aroundu.core import http, outbox, time_slice
 from aroundu.core.models import OutboxItem
 from jobs.integrations.events import publishing, shapes
 from jobs.integrations.models import Delivery, DeliveryStatus, EventBatch, Webhook
-from jobs.integrations.webhooks import outcomes
-from jobs.integrations.webhooks.transport import Call, Courier, Reply
+from jobs.integrations.webhooks import calls, outcomes, pacing
 from jobs.reading.shapes import Json
 
-CALLS_AT_ONCE = 5
+THREADS = 96
 DROPPED_AT_ONCE = 1000
 
 
@@ -28,36 +24,40 @@ class Parcel(NamedTuple):
     event: Json
 
 
-def take_a_turn(webhook_id: int) -> bool:
-    """False if the receiver failed every call of a round."""
-    turn_ends = time.monotonic() + outbox.TURN_SECONDS
-    with closing(Courier()) as courier:
-        while True:
-            with outbox_lanes.database():
-                if not (webhook := _if_it_may_be_called(webhook_id)):
-                    _drop_some(webhook_id)
-                    return True
-                if not (parcels := _take(webhook_id)):
-                    return True
-            calls = [_signed(each.event, webhook, timezone.now()) for each in parcels]
-            replies = courier.post(webhook.url, calls)
-            with outbox_lanes.database():
-                _note(webhook, parcels, replies, timezone.now())
-            works = any(reply.is_success for reply in replies)
-            if not works or time.monotonic() > turn_ends:
-                return works
+def _take_turn(lease: outbox.Lease) -> None:
+    """The lane's number is the webhook's id."""
+    client = http.Client(allowed=settings.WEBHOOK_ALLOWED_NETWORKS)
+    try:
+        time_slice.repeat(lambda: _send_some(lease, client))
+    finally:
+        # Closing waits for any lookup of the name that outlasted its call.
+        with outbox.outside_call():
+            client.close()
 
 
-WEBHOOKS = outbox_lanes.Lanes("webhooks", take_a_turn)
+WEBHOOKS = outbox.LaneKind("webhooks", _take_turn, threads=THREADS)
 
 
-def _if_it_may_be_called(webhook_id: int) -> Webhook | None:
-    on = Webhook.objects.filter(pk=webhook_id, off_because="")
-    return on.exclude(client__is_active=False).first()
+def _send_some(lease: outbox.Lease, client: http.Client) -> bool:
+    """Gives whether to go on."""
+    if not (webhook := Webhook.objects.to_call().filter(pk=lease.lane).first()):
+        _drop_some(lease.lane)
+        return False
+    if not (parcels := _due(webhook)):
+        return False
+    lease.paused_until = pacing.pause_before_calls(webhook, now=timezone.now())
+    if lease.paused_until:
+        return False
+    with outbox.outside_call():
+        attempts = calls.post(client, webhook, [each.event for each in parcels], now=timezone.now())
+    _note(webhook, parcels, attempts, timezone.now())
+    lease.has_failed = not any(attempt.is_success for attempt in attempts)
+    lease.paused_until = pacing.pause_after_calls(webhook, attempts, now=timezone.now())
+    return not (lease.has_failed or lease.paused_until)
 
 
-def _take(webhook_id: int) -> list[Parcel]:
-    items = WEBHOOKS.take(webhook_id, most=CALLS_AT_ONCE, now=timezone.now())
+def _due(webhook: Webhook) -> list[Parcel]:
+    items = list(WEBHOOKS.due_in(webhook.pk)[: pacing.calls_at_once(webhook)])
     deliveries = Delivery.objects.in_bulk(item.payload["delivery_id"] for item in items)
     events = _events_of(list(deliveries.values()))
     parcels = [
@@ -90,27 +90,13 @@ def _events_of(deliveries: list[Delivery]) -> dict[int, Json]:
     }
 
 
-def _signed(event: Json, webhook: Webhook, now: datetime) -> Call:
-    body = orjson.dumps(event)
-    signatures = [
-        standardwebhooks.Webhook(secret).sign(event["id"], now, body.decode())
-        for secret in webhook.secrets_at(now)
-    ]
-    headers = {
-        "Content-Type": "application/json",
-        "User-Agent": "AroundU",
-        "webhook-id": event["id"],
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": " ".join(signatures),
-    }
-    return Call(headers, body)
-
-
 @transaction.atomic
-def _note(webhook: Webhook, parcels: list[Parcel], replies: list[Reply], now: datetime) -> None:
-    outcomes.note_health(webhook, replies, job_id=parcels[0].event["data"]["jobId"], now=now)
-    for (item, delivery, event), reply in zip(parcels, replies, strict=True):
-        outcomes.note_attempt(item, delivery, reply, event_id=event["id"], now=now)
+def _note(
+    webhook: Webhook, parcels: list[Parcel], attempts: list[calls.Attempt], now: datetime
+) -> None:
+    outcomes.note_health(webhook, attempts, job_id=parcels[0].event["data"]["jobId"], now=now)
+    for (item, delivery, event), attempt in zip(parcels, attempts, strict=True):
+        outcomes.note_attempt(item, delivery, attempt, event_id=event["id"], now=now)
 
 
 def _drop_some(webhook_id: int) -> None:
@@ -122,6 +108,5 @@ def _drop_some(webhook_id: int) -> None:
 @transaction.atomic
 def _drop(items: list[OutboxItem], why: str) -> None:
     deliveries = Delivery.objects.filter(pk__in=[item.payload["delivery_id"] for item in items])
-    deliveries.filter(attempts=0).update(outcome=why)
-    deliveries.update(status=DeliveryStatus.FAILED)
+    deliveries.update(status=DeliveryStatus.FAILED, outcome=why)
     OutboxItem.objects.filter(pk__in=[item.pk for item in items]).delete()

@@ -64,7 +64,7 @@ class News(NamedTuple):
 
 
 def write(user: User, *, since: datetime, until: datetime) -> Letter | None:
-    news = _unread(user, since, until)
+    news = unread(user, since, until)
     if not news:
         return None
     by_job = defaultdict(list)
@@ -81,10 +81,10 @@ def write(user: User, *, since: datetime, until: datetime) -> Letter | None:
     return Letter(subject, "\n\n".join(paragraphs))
 
 
-def _unread(user: User, since: datetime, until: datetime) -> list[News]:
-    unread = Q(read=False, created_at__gt=since, created_at__lte=until)
-    notifications = user.notifications.filter(unread, kind__in=WORDS)
-    messages = Message.objects.filter(unread, recipient=user)
+def unread(user: User, since: datetime, until: datetime) -> list[News]:
+    is_unread = Q(read=False, created_at__gt=since, created_at__lte=until)
+    notifications = user.notifications.filter(is_unread, kind__in=WORDS)
+    messages = Message.objects.filter(is_unread, recipient=user)
     totals = Count("pk"), Max("created_at")
     of_kinds = notifications.values_list("job_id", "kind").annotate(*totals, Max("job_title"))
     of_jobs = messages.values_list("bid__job", Value(MESSAGE)).annotate(

@@ -11,7 +11,6 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from aroundu.accounts.models import User
 from aroundu.accounts.services import unsubscribing
 from aroundu.core import mail, outbox
 from aroundu.core.postgres import locks
@@ -51,22 +50,22 @@ def _with_unread(since: datetime, until: datetime) -> list[int]:
 
 def _queue(user_ids: list[int], since: datetime, now: datetime) -> None:
     MailTurn.objects.bulk_create([MailTurn(pk=pk) for pk in user_ids], ignore_conflicts=True)
-    # The lock waits for a mail that is being sent, which may be too early to hold what was found.
     turns = MailTurn.objects.filter(pk__in=user_ids).select_for_update()
     idle = [turn for turn in turns if turn.owed_since is None]
     MailTurn.objects.filter(pk__in=[turn.pk for turn in idle]).update(owed_since=since)
-    UNREAD_MAILS.schedule((_next_mail_at(turn, now), {"user_id": turn.pk}) for turn in idle)
+    UNREAD_MAILS.add_all(_next_mail(turn, now) for turn in idle)
 
 
-def _next_mail_at(turn: MailTurn, now: datetime) -> datetime:
-    return max(now, turn.mailed_through + _delay() + _gap()) if turn.mailed_through else now
+def _next_mail(turn: MailTurn, now: datetime) -> outbox.NewItem:
+    due_at = max(now, turn.mailed_through + _delay() + _gap()) if turn.mailed_through else now
+    return outbox.NewItem({"user_id": turn.pk}, owner=turn.pk, due_at=due_at)
 
 
 def _send(payload: outbox.Payload) -> None:
-    turn = MailTurn.objects.select_for_update().filter(pk=payload["user_id"]).first()
+    turn = MailTurn.objects.select_related("user").filter(pk=payload["user_id"]).first()
     if turn is None or turn.owed_since is None:
         return
-    now, user = timezone.now(), User.objects.get(pk=turn.pk)
+    now, user = timezone.now(), turn.user
     until = now - _delay()
     is_wanted = user.is_active and user.email_notifications
     # Else a mail that always fails would be tried for as long as anything new came.
@@ -77,11 +76,21 @@ def _send(payload: outbox.Payload) -> None:
             headers = unsubscribing.headers_for(user)
             mail.send(to=user.email, subject=letter.subject, text=letter.text, headers=headers)
             turn.mailed_through = until
-    turn.owed_since = None
-    turn.save()
+    _settle(turn, until)
 
 
-UNREAD_MAILS = outbox.Kind("unread mail", _send)
+@transaction.atomic
+def _settle(turn: MailTurn, until: datetime) -> None:
+    row = MailTurn.objects.filter(pk=turn.pk)
+    row.update(owed_since=None, mailed_through=turn.mailed_through)
+    # While the mail was being sent, scans passed over this user as one who was owed a mail already.
+    now = timezone.now()
+    if digest.unread(turn.user, until, now - _delay()):
+        row.update(owed_since=until)
+        UNREAD_MAILS.add_all([_next_mail(turn, now)])
+
+
+UNREAD_MAILS = mail.MailKind("unread mail", _send)
 
 
 def _delay() -> timedelta:

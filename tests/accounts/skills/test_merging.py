@@ -7,7 +7,7 @@ from django.db import connection, transaction
 
 from aroundu.accounts.models import Skill
 from aroundu.accounts.services import skills
-from aroundu.core import outbox
+from aroundu.core import outbox, time_slice
 from aroundu.core.postgres import sql
 from jobs.models import FeedSkill
 from tests.accounts.skills.support import (
@@ -77,7 +77,7 @@ def test_a_merged_name_and_id_follow_later_merges(staff, owner, worker, tmp_path
 
 def test_a_long_merge_goes_in_batches_and_the_feed_is_whole_throughout(staff, worker, monkeypatch):
     monkeypatch.setattr(skills, "BATCH_SIZE", 2)
-    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
     jobs = [JobFactory(skills=[name]).pk for name in ["pipes"] * 5 + ["plumbing"]]
     old, kept = id_of("pipes"), id_of("plumbing")
 

@@ -1,5 +1,6 @@
 from types import SimpleNamespace
 
+from aroundu.core import time_slice
 from enrichment.lookups import queue, runner
 from enrichment.models import Lookup
 from tests.enrichment.helpers import place
@@ -11,7 +12,7 @@ def test_a_thread_hands_over_when_its_shift_ends(caller, provider, monkeypatch):
     monkeypatch.setattr(queue, "wake", wakes.append)
     # Each search takes three fifths of a shift.
     clock = SimpleNamespace(monotonic=lambda: len(provider.searches) * runner.SHIFT_SECONDS * 0.6)
-    monkeypatch.setattr(runner, "time", clock)
+    monkeypatch.setattr(time_slice, "time", clock)
 
     runner.run_queued()
     assert (Lookup.objects.filter(status="PENDING").count(), wakes) == (1, [1])

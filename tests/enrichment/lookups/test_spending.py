@@ -141,22 +141,22 @@ def test_metrics_show_outcomes_retries_timeouts_and_the_queues_age(caller, provi
 
 
 @pytest.mark.parametrize(
-    ("trouble", "source"),
+    ("trouble", "is_retried"),
     [
-        ("Suspended: CAPTCHA", "search"),
-        ("Suspended: too many requests", "search"),
-        ("Suspended: access denied", "search"),
-        ("timeout", "failure"),
-        ("Suspended: timeout", "failure"),
+        ("Suspended: CAPTCHA", False),
+        ("Suspended: too many requests", False),
+        ("too many requests", False),
+        ("Suspended: timeout", True),
     ],
 )
-def test_one_ailing_searxng_engine_does_not_open_the_breaker(
-    caller, provider, settings, trouble, source
+def test_an_ailing_searxng_engine_gives_an_error_and_does_not_open_the_breaker(
+    caller, provider, settings, trouble, is_retried
 ):
     settings.WOLT_SEARCH_BACKEND = "searxng"
     provider.usual = Reply(body={"results": [], "unresponsive_engines": [["sample", trouble]]})
     assert caller.settle(*places(5)) == NOT_FOUND
-    assert set(Lookup.objects.values_list("source", flat=True)) == {source}
+    assert set(Lookup.objects.values_list("source", flat=True)) == {"failure"}
+    assert (len(provider.searches) > 5) == is_retried
     assert gauges()["breaker_open",] == 0
     provider.reset()
     assert caller.settle()["status"] == "FOUND"

@@ -170,12 +170,14 @@ def test_followers_among_overlapping_writers_miss_none_and_see_none_twice(owner,
     assert [follower.result() for follower in followers] == [whole] * 3
 
 
-def test_ids_that_a_restore_lost_are_not_given_out_again(owner):
+def test_a_cursor_that_a_restore_lost_is_refused_and_never_given_out_again(owner):
     post(owner), post(owner)
-    _, lost = follow(owner)
+    kept, lost = follow(owner)
     EventBatch.objects.latest("pk").delete()
+    assert error(owner.get("/events", {"after": lost["id"]}), 410)["code"] == "events_lost"
     job = post(owner)
-    assert [each["data"]["jobId"] for each in follow(owner, after=lost["id"])] == [job["id"]]
+    assert "backup" in error(owner.get("/events", {"after": lost["id"]}), 410)["detail"]
+    assert [each["data"]["jobId"] for each in follow(owner, after=kept["id"])] == [job["id"]]
 
 
 def test_a_clock_that_goes_back_hides_no_event(owner):

@@ -120,3 +120,10 @@ def test_staff_make_a_key_see_it_once_and_revoke_it(staff):
     assert staff_who_may("view_apikey").post(f"{KEYS}{key.pk}/act/revoke/").status_code == 403
     assert staff.act(KEYS, "revoke", key) == ["Revoked 1 API key."]
     error(Caller().use(secret).get("/jobs"), 401)
+
+
+def test_reloading_a_new_keys_page_makes_no_second_key(staff):
+    form = staff.form_at(f"{KEYS}add/") | {"name": "Billing", "for_an_operator": "on"}
+    staff.post(f"{KEYS}add/", form)
+    assert "already made the key" in staff.post(f"{KEYS}add/", form).text
+    assert ApiKey.objects.count() == 1

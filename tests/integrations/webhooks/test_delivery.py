@@ -1,4 +1,6 @@
+import json
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 import time_machine
@@ -7,8 +9,9 @@ from django.utils import timezone
 from standardwebhooks import WebhookVerificationError
 
 from aroundu.accounts.models import User
-from aroundu.accounts.services import notices, users
-from aroundu.core import outbox_lanes
+from aroundu.accounts.services import notices, passwords, users
+from aroundu.core.models import OutboxLease
+from aroundu.core.outbox import leases
 from jobs.integrations import tasks
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery, Webhook
@@ -16,7 +19,7 @@ from jobs.integrations.webhooks.sending import WEBHOOKS
 from jobs.models import Notification
 from tests.admin.support import staff_who_may
 from tests.integrations.support import deliveries_of, follow, send_what_is_due, subscribe, types_of
-from tests.jobs.hiring.steps import bid, heard, post, results
+from tests.jobs.hiring.steps import bid, post, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory
 from tests.support.receiver import Receiver
@@ -97,9 +100,8 @@ def test_retries_last_three_days_and_then_the_owner_is_told(partner, receiver, c
     assert (delivery["status"], delivery["outcome"]) == ("FAILED", "It answered 500.")
     assert delivery["attempts"] == len(receiver.calls)
     assert state(partner, webhook) == "FAILING"
-    [told] = results(partner, "/notifications")
+    [told] = results(Caller(partner.user), "/notifications")
     assert (told["kind"], told["jobId"]) == ("WEBHOOK_DISABLED", job["id"])
-    assert heard(Caller(partner.user)) == []
     subject = f"AroundU: webhook {webhook['id']} was switched off"
     assert mailed(smtp) == [(partner.user.email, subject)]
 
@@ -173,9 +175,10 @@ def test_both_secrets_verify_for_a_day_after_a_rotation(partner, receiver, clock
 def test_what_a_dead_worker_had_taken_is_sent_when_its_lease_ends(partner, receiver, clock):
     webhook = subscribe(partner, receiver)
     post(partner)
-    assert WEBHOOKS.take(webhook["id"], most=5, now=timezone.now())
+    dead = {"holder": uuid4(), "until": timezone.now() + leases.LENGTH, "is_slow": False}
+    OutboxLease.objects.create(kind=WEBHOOKS.name, lane=webhook["id"], **dead)
     assert WEBHOOKS.due_lanes() == []
-    clock.shift(outbox_lanes.LEASE)
+    clock.shift(leases.LENGTH)
     send_what_is_due()
     assert statuses(partner, webhook) == ["DELIVERED"]
 
@@ -231,3 +234,32 @@ def test_staff_see_deliveries_but_no_secret_and_send_one_again(partner, receiver
     issuing.revoke(key=partner.key, now=timezone.now())
     assert "revoked" in staff.act(WEBHOOKS_PAGE, "switch_on", delivery.webhook)[0]
     assert error(partner.get("/webhooks"), 401)
+
+
+def test_nothing_is_sent_again_for_a_suspended_client(partner, receiver, staff):
+    subscribe(partner, receiver)
+    post(partner), send_what_is_due()
+    delivery = Delivery.objects.get()
+    users.suspend(user=partner.user, now=timezone.now())
+    assert "suspended" in staff.act(DELIVERIES, "send_again", delivery)[0]
+    send_what_is_due()
+    assert Delivery.objects.get(pk=delivery.pk).status == "DELIVERED"
+
+
+def test_a_password_reset_ends_webhooks_and_keys(owner, partner, receiver):
+    webhooks = subscribe(owner, receiver), subscribe(partner, receiver)
+    post(owner)
+    token = passwords.reset_token_for(User.objects.get(pk=owner.user.pk))
+    passwords.confirm_reset(token=token, new_password="another sample passphrase")
+    rightful = Caller(User.objects.get(pk=owner.user.pk))
+    post(rightful), send_what_is_due()
+    assert receiver.calls == []
+    assert [state(rightful, each) for each in webhooks] == ["PASSWORD_RESET"] * 2
+    assert error(partner.get("/events"), 401)
+
+
+def test_the_export_has_ones_own_deliveries(owner, operator, receiver):
+    webhook, _ = subscribe(owner, receiver), subscribe(operator, receiver)
+    post(owner), send_what_is_due()
+    [delivery] = json.loads(owner.get("/me/export").getvalue())["webhookDeliveries"]
+    assert (delivery["webhookId"], delivery["status"]) == (webhook["id"], "DELIVERED")

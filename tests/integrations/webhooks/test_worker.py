@@ -8,7 +8,7 @@ import httpx
 
 from aroundu.core.background import enqueue
 from jobs.integrations.models import Delivery
-from jobs.integrations.webhooks import transport
+from jobs.integrations.webhooks import calls
 from jobs.models import Reconciliation
 from tests.integrations.support import subscribe
 from tests.jobs.hiring.steps import WORKING, Deal, post
@@ -37,7 +37,7 @@ def test_the_guides_receiver_hears_of_a_completed_job_while_others_hang(receiver
         wait_until(Reconciliation.objects.filter(finished_at__isnull=False).exists)
         # All that happened while the first calls were still waiting.
         assert not Delivery.objects.filter(webhook__in=stuck, attempts__gt=0).exists(), (
-            f"It took over {transport.DEADLINE_SECONDS} s."
+            f"It took over {calls.DEADLINE_SECONDS} s."
         )
 
     assert httpx.post(url, content=b"{}", trust_env=False).status_code == 401

@@ -3,7 +3,7 @@ from django.db import connection
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from aroundu.core import outbox
+from aroundu.core import time_slice
 from aroundu.core.models import OutboxItem
 from jobs.hiring import closing
 from jobs.models import IdempotencyKey, Job, Notification
@@ -128,7 +128,7 @@ def test_deleting_a_worker_erases_their_messages_and_leaves_the_clients_history(
 def test_a_large_account_is_out_at_once_and_erased_in_bounded_batches(owner, worker, monkeypatch):
     monkeypatch.setattr(closing, "JOBS_PER_BATCH", 2)
     monkeypatch.setattr(closing, "ROWS_PER_BATCH", 1)
-    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
     for number in range(5):
         body = job_body(description="Key under the mat")
         bid(worker, ok(owner.post("/jobs", body, HTTP_IDEMPOTENCY_KEY=str(number)), 201))

@@ -4,7 +4,6 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from aroundu.core import tasks as core_tasks
 from jobs import tasks
 from jobs.notifications.mail.unread import UNREAD_MAILS
 
@@ -16,7 +15,7 @@ def wait(db):
     def for_minutes(minutes):
         clock.shift(timedelta(minutes=minutes))
         tasks.mail_unread()
-        core_tasks.deliver(UNREAD_MAILS.name)
+        UNREAD_MAILS.deliver()
 
     with time_machine.travel(timezone.now()) as clock:
         yield for_minutes

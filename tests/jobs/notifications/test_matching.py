@@ -7,7 +7,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 
 from aroundu.accounts.models import Skill, User
-from aroundu.core import outbox
+from aroundu.core import time_slice
 from aroundu.core.geometry import Point, destination, distance_km
 from aroundu.core.models import OutboxItem
 from jobs.models import JobStatus, Notification, SavedSearch
@@ -155,7 +155,7 @@ def test_a_wide_audience_is_told_in_bounded_steps_that_hold_no_job(
 ):
     monkeypatch.setattr(alerts, "WORKERS_PER_STEP", 2)
     monkeypatch.setattr(alerts, "JOBS_PER_STEP", 2)
-    monkeypatch.setattr(outbox, "TURN_SECONDS", 0)
+    monkeypatch.setattr(time_slice, "SECONDS", 0)
     workers = WorkerFactory.create_batch(3)
     for worker in workers:
         watch(worker)

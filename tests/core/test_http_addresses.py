@@ -5,7 +5,7 @@ from ipaddress import ip_address, ip_network
 import pytest
 
 from aroundu.core.errors import Invalid
-from jobs.integrations.webhooks.addresses import check_url, may_call
+from aroundu.core.http.addresses import check_url, may_call
 
 PUBLIC = "1.1.1.1 172.32.0.1 100.128.0.1 2606:4700::1111 ::ffff:1.1.1.1 64:ff9b::101:101"
 NOT_PUBLIC = """

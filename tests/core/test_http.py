@@ -1,37 +1,32 @@
 """Calls, to servers that these tests start on the loopback address."""
 
-import ssl
-import subprocess
 from contextlib import closing
 from ipaddress import ip_network
 
+import httpx
 import pytest
 
-from jobs.integrations.webhooks import transport
+from aroundu.core import http
+from tests.support.certificates import self_signed
 from tests.support.receiver import LOOPBACK, Receiver, hang
 
 
-@pytest.fixture(autouse=True)
-def _allowed(settings):
-    settings.WEBHOOK_ALLOWED_NETWORKS = [ip_network(LOOPBACK)]
-
-
-def call(url):
-    with closing(transport.Courier()) as courier:
-        return courier.post(url, [transport.Call({}, b"{}")])[0]
+def call(url, *, allowed=(LOOPBACK,), seconds=15):
+    """The reply, or the failure."""
+    with closing(http.Client(allowed=[*map(ip_network, allowed)])) as client:
+        return client.send_all([httpx.Request("POST", url, content=b"{}")], seconds=seconds)[0]
 
 
 def by_name(receiver):
     return receiver.url.replace("127.0.0.1", "localhost")
 
 
-def test_a_name_is_judged_by_its_address_before_any_connection(settings):
+def test_a_name_is_judged_by_its_address_before_any_connection():
     with Receiver() as receiver:
         assert call(by_name(receiver)).status == 204
         assert receiver.calls[0].headers["Host"] == f"localhost:{receiver.server_port}"
-        settings.WEBHOOK_ALLOWED_NETWORKS = []
         for url in (receiver.url, by_name(receiver), by_name(receiver).replace("http", "https")):
-            assert call(url).outcome == "The host has no address that may be called."
+            assert str(call(url, allowed=())) == "The host has no address that may be called."
         assert receiver.connections == 1
 
 
@@ -41,7 +36,7 @@ def test_neither_a_redirect_nor_a_proxy_is_followed(monkeypatch):
             monkeypatch.setenv(name, elsewhere.url)
         receiver.status, receiver.headers = 307, {"Location": elsewhere.url}
         reply = call(receiver.url)
-        assert (reply.status, reply.is_success, elsewhere.connections) == (307, False, 0)
+        assert (reply.status, elsewhere.connections) == (307, 0)
 
 
 def drip(handler):
@@ -57,13 +52,9 @@ def babble(handler):
 @pytest.mark.parametrize(
     ("answer", "said"), [(hang, "within 0.5 s"), (drip, "within 0.5 s"), (babble, "no valid HTTP")]
 )
-def test_a_receiver_that_gives_no_proper_answer_fails(answer, said, monkeypatch):
-    if answer is not babble:
-        monkeypatch.setattr(transport, "DEADLINE_SECONDS", 0.5)
+def test_a_receiver_that_gives_no_proper_answer_fails(answer, said):
     with Receiver(answer) as receiver:
-        reply = call(receiver.url)
-    assert not reply.is_success
-    assert said in reply.outcome
+        assert said in str(call(receiver.url, seconds=15 if answer is babble else 0.5))
 
 
 def test_an_endless_reply_is_cut_off():
@@ -76,24 +67,17 @@ def test_an_endless_reply_is_cut_off():
             sent.append(2**16)
 
     with Receiver(flood) as receiver:
-        assert call(receiver.url).is_success
+        assert call(receiver.url).status == 200
     # More than the cap, by what the kernel's buffers took.
     assert sum(sent) < 30 * 2**20
 
 
 def test_the_certificate_must_be_trusted_and_of_the_urls_name(tmp_path, monkeypatch):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    command = (
-        "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=Sample"
-    )
-    names = ["-addext", "subjectAltName=DNS:localhost"]
-    subprocess.run([*command.split(), *names, "-keyout", key, "-out", certificate], check=True)
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    tls.load_cert_chain(certificate, key)
+    tls, certificate = self_signed(tmp_path)
     with Receiver(tls=tls) as receiver:
-        assert "certificate" in call(by_name(receiver)).outcome
+        assert "certificate" in str(call(by_name(receiver)))
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-        monkeypatch.setattr(transport, "_tls_context", transport._tls_context.__wrapped__)
-        assert "certificate" in call(receiver.url).outcome
+        monkeypatch.setattr(http.client, "tls_context", http.tls_context.__wrapped__)
+        assert "certificate" in str(call(receiver.url))
         assert call(by_name(receiver)).status == 204
         assert len(receiver.calls) == 1

@@ -1,4 +1,4 @@
-"""Which addresses a webhook may call. Nothing here uses the network."""
+"""Which addresses a URL that a user gave may lead to. Nothing here uses the network."""
 
 import re
 import socket
@@ -38,7 +38,7 @@ def check_url(text: str, *, allowed: Networks) -> None:
     """Refuse what could never be called. What a name stands for is judged at each connection."""
     url = _parsed(text)
     if url.userinfo:
-        raise _refused("Leave the name and password out of the URL, and check the signature.")
+        raise _refused("Leave the name and password out of the URL.")
     named = _addresses_meant(url.raw_host.decode())
     if named and not any(may_call(each, scheme="https", allowed=allowed) for each in named):
         raise _refused("Only public addresses are called.", "address_not_public")
