@@ -8,7 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from aroundu.core.files import BadFile, Column, Table, source
+from aroundu.core.files import BadFile, BadValue, Column, Table, source
+from aroundu.core.files import text as text_parser
 from aroundu.core.files.problems import listed
 from enrichment.catalog.columns import LOOKUP_COLUMNS, located_rows, venue_page
 from enrichment.matching import Place, SearchResult
@@ -19,6 +20,7 @@ HELD_OUT_ONE_IN = 3
 
 LABELLED_COLUMNS = (Column("expected", venue_page), *LOOKUP_COLUMNS)
 
+_as_in_a_table = text_parser(MAX_FILE_BYTES)
 _PLACE_KEYS = ("placeId", "name", "city", "country", "address", "latitude", "longitude")
 _RESULT_KEYS = ("title", "url", "snippet", "latitude", "longitude")
 
@@ -132,9 +134,13 @@ def _case(line: int, value: Any) -> Case:
 def _place(value: Any) -> Place:
     record = _object(value, '"place"', required=("name",))
     _refuse_unknown_keys(record, '"place"', _PLACE_KEYS)
-    name, city, country, address = (
-        _text(record, key, '"place"') for key in ("name", "city", "country", "address")
-    )
+    try:
+        name, city, country, address = (
+            _as_in_a_table(_text(record, key, '"place"').strip())
+            for key in ("name", "city", "country", "address")
+        )
+    except BadValue as error:
+        raise ValueError(f'in "place", {error}'.rstrip(".")) from None
     if not name.strip():
         raise ValueError('"name" of "place" is empty')
     return Place(name, city, country, address, *_position(record))

@@ -19,7 +19,7 @@ from aroundu.core import files, money
 from aroundu.core.files import BadValue, Column, Table, quoted
 from aroundu.core.files.columns import LeaveOut, boolean, keyword, moment
 from aroundu.core.files.spreadsheet import split_names
-from aroundu.core.text import fold_case
+from aroundu.core.text import fold_case, or_blank
 from jobs import limits
 from jobs.models import JobStatus, Urgency
 
@@ -40,6 +40,12 @@ class Field:
     @property
     def name(self) -> str:
         return self.stored_as or self.column.name
+
+    @property
+    def heading(self) -> str:
+        """Its name in an export, which is the API's."""
+        first, *rest = self.column.name.split("_")
+        return first + "".join(map(str.title, rest))
 
     @property
     def stored(self) -> str:
@@ -65,7 +71,8 @@ _job_status = files.choice(JobStatus.values)
 
 def _skills(cell: str) -> str:
     """The distinct, normalised names, joined by tabs: COPY takes text faster than arrays."""
-    typed = filter(None, (normalise_skill_name(_skill_name(name)) for name in split_names(cell)))
+    visible = filter(or_blank, split_names(cell))
+    typed = (normalise_skill_name(_skill_name(name)) for name in visible)
     names = sorted({fold_case(name): name for name in sorted(typed)}.values())
     if not 1 <= len(names) <= limits.SKILLS_PER_JOB:
         raise BadValue(

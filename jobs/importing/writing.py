@@ -96,6 +96,7 @@ _TO_HIDE = f"""
     WHERE batch = %(batch)s AND {{hidden}} AND (job.hide_exact_location IS NOT TRUE
         OR (incoming.latitude, incoming.longitude) <> (address.latitude, address.longitude))
 """
+_ANY_UPDATED = "SELECT 1 FROM changes WHERE NOT is_new LIMIT 1"
 _OLD_ADDRESSES = """
     SELECT job_location_id FROM changes JOIN jobs ON jobs.id = job_id
     WHERE batch = %(batch)s AND NOT is_new
@@ -136,12 +137,13 @@ def write(
     skills.add_new("changes")
     sql.planned(_LOOK_UP_BY_INDEX)
     common = {"client_id": client_id, "now": now, "reprieve": transitions.reprieve(now)}
+    may_hide = table.has(HIDDEN.column.name) or sql.planned(_ANY_UPDATED)
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):
         progress("Saving", start, count)
         if start >= LARGE_IMPORT:
             backlog.warn_of_flood()
         params = {**common, "batch": batch}
-        params["points"] = json.dumps(_hide(table, params))
+        params["points"] = json.dumps(_hide(table, params) if may_hide else {})
         sql.planned(_add_addresses(table), params)
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
         sql.planned(_add_jobs(), params)

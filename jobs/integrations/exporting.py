@@ -6,6 +6,7 @@ from typing import Any
 
 from aroundu.core import clock, money
 from aroundu.core.postgres import sql
+from jobs.importing.columns import FIELDS
 from jobs.integrations.events import positions, publishing
 from jobs.integrations.events.reading import Feed
 from jobs.reading.shapes import Json
@@ -17,32 +18,32 @@ def _time(column: str) -> str:
     return f"""to_char({column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
 
 
-JOB_COLUMNS = {
+_TERMS = {
+    field.heading: _time(field.name) if field.sql_type == "timestamptz" else field.name
+    for field in FIELDS
+}
+_OTHER_JOB_COLUMNS = {
     "id": "own.id",
     "externalId": "nullif(external_id, '')",
     "clientId": "client_id",
     "workerId": "(SELECT worker_id FROM hires WHERE id = hire_id)",
     "status": "job_status",
-    "title": "title",
-    "description": "description",
     "skills": """ARRAY(
         SELECT (SELECT name FROM skills WHERE id = skill_id) FROM job_skills
         WHERE job_id = own.id ORDER BY 1)""",
-    "urgency": "urgency",
-    "price": "price_amount",
     "agreedPrice": "(SELECT amount FROM hires WHERE id = hire_id AND confirmed_at IS NOT NULL)",
-    "currency": "price_currency",
-    "latitude": "latitude",
-    "longitude": "longitude",
-    "address": "address",
-    "city": "city",
-    "hideExactLocation": "hide_exact_location",
     "bidCount": "bid_count",
-    "startsAt": _time("starts_at"),
     "completedAt": _time("completed_at"),
     "createdAt": _time("own.created_at"),
     "updatedAt": _time("own.updated_at"),
 }
+# Programs may read these by position, so any other column comes after them.
+_FIRST_JOB_COLUMNS = (
+    *("id", "externalId", "clientId", "workerId", "status", "title", "description", "skills"),
+    *("urgency", "price", "agreedPrice", "currency", "latitude", "longitude", "address", "city"),
+    *("hideExactLocation", "bidCount", "startsAt", "completedAt", "createdAt", "updatedAt"),
+)
+JOB_COLUMNS = dict.fromkeys(_FIRST_JOB_COLUMNS, "") | _TERMS | _OTHER_JOB_COLUMNS
 BID_COLUMNS = {
     "id": "own.id",
     "jobId": "job_id",

@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from enrichment.catalog import records
+from enrichment.evaluation import read_cases
 from enrichment.models import CatalogVenue
 
 URL = "https://wolt.com/en/fin/helsinki/restaurant/otter-den"
@@ -192,3 +193,9 @@ def test_cases_may_be_a_json_list_and_bad_ones_skipped(evaluate):
     output = evaluate(["[", ",\n".join([*CASES, "{}"]), "]"], "--skip-bad-rows")
     assert "Record 7: a case has no" in output
     assert output.endswith(evaluate(CASES))
+
+
+def test_a_case_s_place_is_read_as_it_would_be_from_a_table(tmp_path):
+    case = {"place": {"name": " Café\xa0Otter "}, "results": [], "expected": None}
+    (path := tmp_path / "cases.jsonl").write_text(json.dumps(case))
+    assert [each.place.name for each in read_cases(path)] == ["Café Otter"]

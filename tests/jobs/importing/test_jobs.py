@@ -181,6 +181,8 @@ def test_a_bad_file_changes_nothing_and_names_every_problem(load):
     load(file_of({}))
     bad_cells = [
         ("title", "x" * 201),
+        ("title", "\u3164"),
+        ("skills", "\u3164|\u3164"),
         ("latitude", "90.1"),
         ("longitude", "nan"),
         ("skills", "|".join("abcdefghijk")),

@@ -12,6 +12,7 @@ from aroundu.core.files.header import MAX_HEADER_LINE, Header, Wanted, likeliest
 from aroundu.core.files.problems import Problems, quoted
 from aroundu.core.files.source import bytes_read
 from aroundu.core.files.spreadsheet import as_typed
+from aroundu.core.text import or_blank
 
 DELIMITERS = ",;\t|"
 _SEP_LINE = re.compile(r'\ufeff?"?sep=([^\w"\n])', re.IGNORECASE)
@@ -51,7 +52,12 @@ class Delimited(Format):
                     if overflows or len(cells) not in widths:
                         problems.add(row, self._ragged(cells, widths[-1]), line=line)
                     else:
-                        yield row, line, list(map(as_typed, cells)) if "'" in joined else cells
+                        is_plain = joined.isascii() and "'" not in joined
+                        yield (
+                            row,
+                            line,
+                            cells if is_plain else [or_blank(as_typed(c)) for c in cells],
+                        )
             except BrokenRow as broken:
                 problems.refuse_file()
                 problems.add(broken.row, broken.reason, line=broken.line)
