@@ -1,5 +1,5 @@
 import threading
-from collections import Counter, deque
+from collections import deque
 
 
 class FairSemaphore:
@@ -12,7 +12,7 @@ class FairSemaphore:
     def __init__(self, slots: int) -> None:
         self._free, self._share = slots, max(1, slots - 1)
         self._guard = threading.Lock()
-        self._held: Counter[str] = Counter()
+        self._held: dict[str, int] = {}
         # In the order of the rotation.
         self._queues: dict[str, deque[threading.Lock]] = {}
         self.waiting = 0
@@ -22,7 +22,7 @@ class FairSemaphore:
 
     def acquire(self, caller: str) -> None:
         with self._guard:
-            if self._free and self._held[caller] < self._share:
+            if self._free and self._held.get(caller, 0) < self._share:
                 self._give_to(caller)
                 return
             gate = threading.Lock()
@@ -38,7 +38,7 @@ class FairSemaphore:
             if not self._held[caller]:
                 del self._held[caller]
             for waiter in self._queues:
-                if self._held[waiter] < self._share:
+                if self._held.get(waiter, 0) < self._share:
                     self._wake(waiter)
                     return
 
@@ -52,4 +52,4 @@ class FairSemaphore:
 
     def _give_to(self, caller: str) -> None:
         self._free -= 1
-        self._held[caller] += 1
+        self._held[caller] = self._held.get(caller, 0) + 1

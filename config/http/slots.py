@@ -4,7 +4,6 @@ A server gives every request a thread, which is idle until it has a slot. Probes
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from time import monotonic
 
 from django.conf import settings
@@ -52,8 +51,10 @@ class RequestSlots:
             self.write_slots.release(caller)
 
     def _is_full_for(self, caller: str) -> bool:
-        own = self.slots.waiting_of(caller) + self.write_slots.waiting_of(caller)
         everyones = self.slots.waiting + self.write_slots.waiting
+        if everyones < MOST_WAITING_OF_A_CALLER:
+            return False
+        own = self.slots.waiting_of(caller) + self.write_slots.waiting_of(caller)
         return own >= MOST_WAITING_OF_A_CALLER or everyones >= MOST_WAITING
 
     def _run(self, request: HttpRequest, caller: str, arrived: float) -> HttpResponseBase:
@@ -77,7 +78,7 @@ def caller_of(request: HttpRequest) -> str:
     token = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")[2].strip()
     if token.startswith(issuing.PREFIX):
         return token
-    if token:
-        with suppress(Unauthenticated):
-            return f"user {tokens.user_id_of(token)}"
-    return client_address(request)
+    try:
+        return f"user {tokens.user_id_of(token)}" if token else client_address(request)
+    except Unauthenticated:
+        return client_address(request)

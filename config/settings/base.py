@@ -40,7 +40,7 @@ MIDDLEWARE = [
     "config.observability.middleware.observe",
     "config.http.https.Https",
     "django.middleware.security.SecurityMiddleware",
-    "corsheaders.middleware.CorsMiddleware",
+    "config.http.cors.cors",
     "config.http.middleware.StaticFiles",
     "config.http.slots.RequestSlots",
     "config.http.middleware.Sessions",
