@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from jobs.hiring import blocking
+from jobs.hiring.changes import Change
 from jobs.models import LIVE_BID, Bid, BidEnd, BidStatus, JobAction, NotificationKind
 from jobs.notifications.inbox import Notice
-
-if TYPE_CHECKING:
-    from jobs.hiring.events import Change
 
 
 class Audience(NamedTuple):
@@ -54,7 +52,7 @@ _TURNED_AWAY = (BidEnd.REJECTED, BidEnd.REOPENED_BY_STAFF)
 _STOPPED_BY_A_BLOCK = (_Kind.JOB_CHANGED, _Kind.JOB_REOPENED)
 
 
-def notices(changes: Sequence["Change"], *, actor_id: int | None) -> list[Notice]:
+def notices(changes: Sequence[Change], *, actor_id: int | None) -> list[Notice]:
     """At most one for each person and job: that of the first change that concerns them."""
     changes = [change for change in changes if change.action in AUDIENCES]
     bids = _latest_bids([each.job_id for each in changes if AUDIENCES[each.action].bidders])

@@ -1,8 +1,6 @@
 """The log of changes to jobs and bids. History, notifications and alerts all derive from it."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
-from decimal import Decimal
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -10,31 +8,9 @@ from django.utils import timezone
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
 from jobs.hiring import audiences
+from jobs.hiring.changes import Change
 from jobs.models import LIVE_BID, Bid, Job, JobAction, Party
 from jobs.notifications import alerts, inbox
-
-
-class Change(NamedTuple):
-    action: str
-    job_id: int
-    client_id: int
-    status: str  # The job's, afterwards.
-    amount: Decimal | None = None
-    currency: str = ""
-    bid_id: int | None = None
-    worker_id: int | None = None
-    at: datetime | None = None  # None is now.
-    is_withheld: bool = False  # From the client, by a block.
-
-    def about(self, bid: Bid) -> "Change":
-        return self._replace(
-            amount=bid.price_amount,
-            currency=bid.price_currency,
-            bid_id=bid.pk,
-            worker_id=bid.worker_id,
-            is_withheld=bid.is_withheld,
-        )
-
 
 # These alert saved searches. Taking an acceptance back does not, as a client can repeat it at will.
 OPENING = {

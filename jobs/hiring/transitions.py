@@ -9,6 +9,7 @@ from django.db.models import F
 
 from aroundu.accounts.models import User
 from jobs.hiring import events, rules
+from jobs.hiring.changes import Change
 from jobs.models import LIVE_BID, Bid, BidStatus, Hire, Job, JobAction, JobStatus, Party
 from jobs.signals import sync_after_commit
 
@@ -111,10 +112,10 @@ def _assign(row: Job | Hire, columns: dict[str, Any]) -> None:
         setattr(row, name, value)
 
 
-def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[events.Change]:
+def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[Change]:
     """One for each job, which names its chosen bid, and then one for each other bid that ends."""
     of_jobs = {
-        job.pk: events.Change(step.action, job.pk, job.client_id, step.target or job.status)
+        job.pk: Change(step.action, job.pk, job.client_id, step.target or job.status)
         for job in jobs
     }
     of_bids = []

@@ -10,6 +10,7 @@ from aroundu.core.postgres import sql
 from enrichment import links
 from jobs.geo import backlog
 from jobs.hiring import events, transitions
+from jobs.hiring.changes import Change
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import skills
 from jobs.importing.columns import FIELDS, HIDDEN, START
@@ -149,7 +150,7 @@ def write(
         sql.planned(_add_jobs(), params)
         _update_known_jobs(table, params)
         events.record(
-            [events.Change(*row) for row in sql.planned(_WRITTEN, params)],
+            [Change(*row) for row in sql.planned(_WRITTEN, params)],
             party=Party.CLIENT,
             actor_id=client_id,
             alert=alerts.IMPORT_ALERTS if notify else None,

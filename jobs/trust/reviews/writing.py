@@ -10,6 +10,7 @@ from aroundu.core.errors import Conflict, Forbidden
 from aroundu.core.postgres.batches import in_batches
 from jobs import limits
 from jobs.hiring import events, rules
+from jobs.hiring.changes import Change
 from jobs.hiring.locking import locked_job
 from jobs.models import Job, JobAction, JobStatus, Party, Review
 from jobs.reading import jobs
@@ -82,7 +83,7 @@ def _publish(reviews: QuerySet[Review]) -> None:
             events.record([_change(review)], party=party, actor_id=review.author_id)
 
 
-def _change(review: Review) -> events.Change:
+def _change(review: Review) -> Change:
     hire = review.hire
     return events.of_job(review.job, JobAction.REVIEW_PUBLISHED)._replace(
         amount=hire.amount, currency=hire.currency, bid_id=hire.bid_id, worker_id=hire.worker_id
