@@ -33,6 +33,7 @@ INTERVALS = {
         3600,
         "Deletes deleted jobs' messages and erased accounts' reports, once their time is up.",
     ),
+    "Tidy skills": ("jobs.tidy_skills", 3600, "Deletes unused skills, and ranks the most used."),
     "Prune searched words": ("jobs.prune_words", 3600, "Forgets words that no open job has."),
     "Mail what is unread": ("jobs.mail_unread", 10, "Queues mail of what has stayed unread."),
     "Erase old addresses": (

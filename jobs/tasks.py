@@ -5,7 +5,8 @@ from jobs.geo import reconcile, sync
 from jobs.hiring import deadlines, retention
 from jobs.notifications import inbox
 from jobs.notifications.mail import unread
-from jobs.posting import idempotency
+from jobs.posting import idempotency, skill_pruning
+from jobs.reading import skills
 from jobs.trust.messages import conversations
 from jobs.trust.reviews import writing
 from jobs.trust.safety import erasure
@@ -66,3 +67,9 @@ def erase_old_addresses() -> None:
 def prune_evidence() -> None:
     conversations.prune(now=timezone.now())
     erasure.prune(now=timezone.now())
+
+
+@shared_task(name="jobs.tidy_skills")
+def tidy_skills() -> None:
+    skill_pruning.prune()
+    skills.count_uses()

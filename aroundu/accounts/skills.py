@@ -1,4 +1,4 @@
-"""Reading skills: who is offered which, and what a merged skill's id means."""
+"""Reading skills: who may see which, and what a merged skill's id means."""
 
 from collections.abc import Collection
 
@@ -21,7 +21,7 @@ def is_shared() -> Exists:
     )
 
 
-def offered_to(user_id: int) -> QuerySet[Skill]:
+def visible_to(user_id: int) -> QuerySet[Skill]:
     is_theirs = Exists(User.skills.through.objects.filter(skill=OuterRef("pk"), user=user_id))
     return Skill.objects.filter(SKILL_IN_USE, Q(is_private=False) | is_theirs | is_shared())
 

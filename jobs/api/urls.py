@@ -11,6 +11,7 @@ from jobs.api import (
     notification_views,
     review_views,
     safety_views,
+    skill_views,
     step_views,
 )
 
@@ -44,6 +45,7 @@ urlpatterns = [
     path("me/blocks/<int:userId>", safety_views.UserBlockView.as_view()),
     path("me/blocks/jobs/<int:jobId>", safety_views.JobBlockView.as_view()),
     path("reports", safety_views.ReportsView.as_view()),
+    path("skills", skill_views.SkillsView.as_view()),
     path("saved-searches", alert_views.SavedSearchesView.as_view()),
     path("saved-searches/<int:id>", alert_views.SavedSearchView.as_view()),
     path("notifications", notification_views.NotificationsView.as_view()),

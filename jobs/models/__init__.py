@@ -11,6 +11,7 @@ from jobs.models.mail import MailTurn, UnreadScan
 from jobs.models.message import Message
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
+from jobs.models.skills import PopularSkill
 from jobs.models.words import FeedText, FeedWord
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "Notification",
     "NotificationKind",
     "Party",
+    "PopularSkill",
     "Reconciliation",
     "Report",
     "ReportKind",

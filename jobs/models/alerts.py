@@ -5,7 +5,7 @@ from django.db.models import F, Func, Q
 from django.db.models.functions import Cos, Radians, Sin
 
 from aroundu.accounts.models import Skill, User
-from aroundu.accounts.skills import current_ids, offered_to
+from aroundu.accounts.skills import current_ids, visible_to
 from aroundu.core import clock
 from aroundu.core.geometry import EARTH_RADIUS_KM
 from jobs import limits
@@ -69,7 +69,7 @@ class SavedSearch(models.Model):
     @property
     def skills(self) -> models.QuerySet[Skill]:
         meant = current_ids(self.skill_ids).values()
-        return offered_to(self.worker_id).filter(pk__in=meant).order_by("pk")
+        return visible_to(self.worker_id).filter(pk__in=meant).order_by("pk")
 
 
 class NotificationKind(models.TextChoices):

@@ -20,9 +20,12 @@ IS_MUTED = """EXISTS (
                   WHERE hire.id = hidden.hire_id AND hire.worker_id = {reader}
                     AND hire.confirmed_at IS NOT NULL AND hidden.job_status <> 'CANCELLED')))))"""
 
+# A deleted job may have been hidden, so it counts as one that is.
 _MUTED_JOBS = f"""
-    SELECT id FROM jobs WHERE id = ANY (%(job_ids)s::bigint[])
-      AND {IS_MUTED.format(reader="%(reader)s", author="jobs.client_id", job="jobs.id")}
+    SELECT id FROM unnest(%(job_ids)s::bigint[]) id LEFT JOIN jobs USING (id)
+    WHERE {IS_MUTED.format(reader="%(reader)s", author="jobs.client_id", job="jobs.id")}
+       OR client_id IS NULL
+          AND EXISTS (SELECT FROM blocks WHERE blocker_id = %(reader)s AND job_id IS NULL)
 """
 
 

@@ -1,7 +1,7 @@
 import pytest
 from django.db import connection
 
-from aroundu.accounts.models import Address, Skill
+from aroundu.accounts.models import Address
 from tests.jobs.geo.support import BERLIN, cache_reads, lifetimes, outage
 from tests.support.api import error, ok
 from tests.support.factories import JobFactory
@@ -43,7 +43,7 @@ def test_a_client_has_no_skills(owner):
 
 
 def test_skills_are_found_by_a_part_of_the_name_taken_literally(owner):
-    Skill.objects.named(["plumbing", "100% cotton", "tiling"])
+    JobFactory(skills=["plumbing", "100% cotton", "tiling"])
     for search, names in (("PLUMB", ["plumbing"]), ("%", ["100% cotton"]), ("_", [])):
         found = ok(owner.get("/skills", {"search": search}))["results"]
         assert [skill["name"] for skill in found] == names

@@ -76,6 +76,11 @@ class SkillAdmin(ServiceAdmin, QuickAdmin):
         start = fold_case(normalise_skill_name(search_term))
         return queryset.filter(key__startswith=start) if start else queryset, False
 
+    def save_model(self, request: HttpRequest, obj: Skill, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not change or "is_private" in form.changed_data:
+            Skill.objects.filter(pk=obj.pk).update(is_curated=not obj.is_private)
+
     def buttons_for(self, request: HttpRequest, obj: Skill) -> dict[str, str]:
         return {"merge": "Merge into another", "remove": "Remove"} if obj.is_in_use else {}
 

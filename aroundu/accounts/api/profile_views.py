@@ -1,26 +1,19 @@
-from django.db.models import QuerySet
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts import profiles, skills, tokens
+from aroundu.accounts import profiles, tokens
 from aroundu.accounts.api.authentication import actor, bearer_token
 from aroundu.accounts.api.serializers import (
     ErasureSerializer,
     ProfileSerializer,
-    SkillSearchSerializer,
-    SkillSerializer,
 )
-from aroundu.accounts.models import Skill
 from aroundu.accounts.services import passwords, users
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.fields import validated
-from aroundu.core.api.pagination import OldestFirst
 from aroundu.core.api.schema import example_request, example_response
-from aroundu.core.text import fold_text
 
 _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
 SAMPLE_PROFILE = {
@@ -77,20 +70,3 @@ class MeView(APIView):
         )
         users.delete_account(user=user, now=now)
         return Response(status=204)
-
-
-@extend_schema(
-    summary="Find skills",
-    parameters=[SkillSearchSerializer],
-    examples=[example_response({"id": 3, "name": "plumbing"})],
-)
-class SkillsView(ListAPIView[Skill]):
-    serializer_class = SkillSerializer
-    pagination_class = OldestFirst
-
-    def get_queryset(self) -> QuerySet[Skill]:
-        parameters = SkillSearchSerializer(data=self.request.query_params)
-        parameters.is_valid(raise_exception=True)
-        return skills.offered_to(actor(self.request).pk).filter(
-            folded__contains=fold_text(parameters.validated_data["search"])
-        )

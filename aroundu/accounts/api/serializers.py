@@ -64,12 +64,6 @@ class SkillSerializer(serializers.Serializer):
     name = serializers.CharField()
 
 
-class SkillSearchSerializer(serializers.Serializer):
-    search = SkillName(
-        default="", allow_blank=True, help_text="A part of the name, whatever its case and accents."
-    )
-
-
 class RegistrationSerializer(serializers.Serializer):
     email = Email()
     password = Password()

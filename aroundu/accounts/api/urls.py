@@ -14,5 +14,4 @@ urlpatterns = [
     path("me", profile_views.MeView.as_view()),
     path("me/email", email_views.EmailView.as_view()),
     path("me/export", export_views.ExportView.as_view()),
-    path("skills", profile_views.SkillsView.as_view()),
 ]

@@ -70,6 +70,8 @@ class Skill(models.Model):
         db_default=False,
         help_text="Not offered to others until a job names it, or while only one worker has it.",
     )
+    # Staff added it or made it public, so it is offered and kept even while nothing has it.
+    is_curated = models.BooleanField(default=False, db_default=False, editable=False)
     coined_by = models.ForeignKey(
         "User", models.SET_NULL, null=True, editable=False, related_name="+"
     )

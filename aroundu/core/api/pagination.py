@@ -32,16 +32,13 @@ def page_response(request: Request, results: Any, next_after: int | None) -> Res
 
 
 class NewestFirst(pagination.BasePagination):
-    ordering = "-pk"
-    beyond = "pk__lt"
-
     def paginate_queryset(  # type: ignore[override]
         self, queryset: QuerySet[Any], request: Request, view: Any = None
     ) -> list[Any]:
         size, cursor = page_parameters(request)
         if cursor is not None:
-            queryset = queryset.filter(**{self.beyond: cursor})
-        items = list(queryset.order_by(self.ordering)[: size + 1])
+            queryset = queryset.filter(pk__lt=cursor)
+        items = list(queryset.order_by("-pk")[: size + 1])
         self.request = request
         self.next_after = items[size - 1].pk if len(items) > size else None
         return items[:size]
@@ -64,8 +61,3 @@ class NewestFirst(pagination.BasePagination):
             {"name": "size", "in": "query", "schema": size, "description": "Items on a page."},
             {"name": "cursor", "in": "query", "schema": cursor, "description": "From `next`."},
         ]
-
-
-class OldestFirst(NewestFirst):
-    ordering = "pk"
-    beyond = "pk__gt"

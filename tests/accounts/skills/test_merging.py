@@ -160,5 +160,5 @@ def test_staff_can_respell_a_skill_but_not_add_it_twice(staff, owner):
     staff.post(f"{SKILLS}{stored.pk}/change/", {"name": "Straße"})
     staff.post(f"{SKILLS}add/", {"name": "Tiling"})
 
-    assert offered(owner) == ["straße", "tiling"]
+    assert names(Skill.objects.values("name")) == ["straße", "tiling"]
     assert staff.listed(SKILLS, q="STRASS") == [stored]

@@ -137,3 +137,17 @@ def test_a_blocked_partys_reason_and_review_do_not_reach_the_blocker(order):
     )
     assert [(each["rating"], each["text"]) for each in results(blocker, page)] == [(1, "")]
     assert results(blocked, page)[0]["text"] == THREAT
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_title_from_before_the_block_is_not_mailed_after_it(is_deleted):
+    deal = Deal()
+    ok(deal.owner.patch(deal.url, {"title": THREAT}))
+    block(deal.worker, deal.owner)
+    if is_deleted:
+        ok(deal.owner.delete(deal.url), 204)
+    mails = [
+        digest.write(each.user, since=a_while_ago(), until=timezone.now()).text
+        for each in (deal.worker, deal.rival)
+    ]
+    assert [THREAT in text for text in mails] == [False, True]
