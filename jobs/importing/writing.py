@@ -106,6 +106,7 @@ _OLD_ADDRESSES = """
 _UPDATE_JOBS = """
     UPDATE jobs job SET
         ({names}) = ROW({values}), job_location_id = address_id, updated_at = %(now)s,
+        revision = revision + 1,
         hidden_latitude = CASE WHEN {hidden}
             THEN coalesce((points -> job_id::text -> 0)::float8, hidden_latitude) END,
         hidden_longitude = CASE WHEN {hidden}

@@ -9,9 +9,11 @@ from typing import TextIO
 
 import chardet
 
-from aroundu.core.files.problems import BadFile
+from aroundu.core.files.problems import BadFile, quoted
 
 CHUNK_SIZE = 1 << 16
+# How much likelier than the next a code page must be. A few accented words fit several.
+MIN_LEAD = 1.15
 SAVE_AS_CSV = "Save it as 'CSV UTF-8' and import that."
 IF_UTF_16 = "If it is UTF-16 with no byte-order mark, pass --encoding utf-16-le or utf-16-be."
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
@@ -46,7 +48,9 @@ def bytes_read(file: TextIO) -> int:
 def find_encoding(path: Path, stated: str | None) -> str:
     """Return an encoding in which the whole file decodes. A byte-order mark outranks `stated`."""
     sample = _sample(path)
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    found, *others = chardet.detect_all(
+        sample, ignore_threshold=True, include_encodings=_ENCODINGS, no_match_encoding="utf-8"
+    )
     encoding = codecs.lookup(found["encoding"] or "utf-8").name.replace("ascii", "utf-8")
     if stated and encoding not in _MARKED:
         encoding = stated
@@ -64,12 +68,26 @@ def find_encoding(path: Path, stated: str | None) -> str:
         raise BadFile(
             f"Line {line} is not valid {encoding}. Pass --encoding, or save it as 'CSV UTF-8'."
         ) from None
-    if encoding != stated and encoding.startswith("cp") and _is_partly_utf8(sample):
+    if encoding == stated or not encoding.startswith("cp"):
+        return encoding
+    if _is_partly_utf8(sample):
         raise BadFile(
             f"Line {_first_bad_line(path, 'utf-8')} is not valid UTF-8, though other text in the "
             "file is. Retype that line, or save the file as 'CSV UTF-8'."
         )
+    for other in others:
+        if (rival := other["encoding"]) and other["confidence"] * MIN_LEAD > found["confidence"]:
+            _refuse_if_read_differently(sample, encoding, rival)
     return encoding
+
+
+def _refuse_if_read_differently(sample: bytes, first: str, second: str) -> None:
+    for word in re.split(rb'[\s,;|"]', sample):
+        if (one := word.decode(first, "replace")) != (other := word.decode(second, "replace")):
+            raise BadFile(
+                f"The encoding is unclear: one word is {quoted(one)} in {first}, and "
+                f"{quoted(other)} in {second}. Pass --encoding, or save the file as 'CSV UTF-8'."
+            )
 
 
 def example_word(path: Path, encoding: str) -> str:

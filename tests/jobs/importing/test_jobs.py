@@ -240,6 +240,7 @@ def test_a_known_external_id_updates_its_job_and_absent_columns_are_kept(load, c
 
     job = Job.objects.get(pk=original.pk, created_at=original.created_at)
     assert stored(job) == TAP | DETAILS | change
+    assert job.revision == original.revision + 1
     assert index.positions([job.pk])[0] == pytest.approx(job.location.point, abs=1e-4)
     assert FeedJob.objects.get().skill_ids == sorted(skill.pk for skill in job.skills.all())
     assert Address.objects.get() == job.location

@@ -112,6 +112,13 @@ def test_a_windows_code_page_is_told_from_its_words(read, encoding, names):
     assert [row[0] for row in read(content.encode(encoding))] == names
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("cp1257", "Jūrmala"), ("cp1252", "Bodø")])
+def test_words_that_fit_several_code_pages_are_not_guessed_at(read, refusal, encoding, name):
+    content = f"name,lat\n{name},1\n".encode(encoding)
+    assert "The encoding is unclear: one word is" in refusal(content)
+    assert read(content, encoding=encoding)[0][0] == name
+
+
 def test_a_detected_code_page_is_shown_with_a_word_as_read(tmp_path):
     (path := tmp_path / "file.csv").write_bytes("name,lat\nРемонт крана,1\n".encode("cp1251"))
     assert Table(path, COLUMNS).notes() == [
