@@ -17,7 +17,6 @@ from hypothesis.internal.constants_ast import Constants
 from xdist.scheduler import LoadFileScheduling
 
 from aroundu.core import redis
-from jobs.geo.cache import FEED_DOOR
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
 from tests.support.stack import Stack
@@ -126,7 +125,6 @@ def db(django_db_setup, django_db_blocker):
     """PostgreSQL as `migrate` left it, and an empty Redis. Writes really commit."""
     REDIS.flush()
     redis.reset()
-    FEED_DOOR.reset()
     with django_db_blocker.unblock():
         yield
         connection.close()

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from aroundu.core import beat_health
 from aroundu.core.redis import RedisRefused, RedisUnavailable, client, guard
-from aroundu.core.redis.ledger import NO_MARKS, Marks
+from aroundu.core.redis.watermarks import NO_MARKS, Marks
 from config.observability.probe import NoAnswer, Probe
 from jobs.geo import health, index, marks
 

@@ -19,7 +19,7 @@ from aroundu.core.internals import metric_files
 from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable, client, guard
-from aroundu.core.redis.ledger import NO_MARKS, Marks
+from aroundu.core.redis.watermarks import NO_MARKS, Marks
 from config.observability import replica_lag
 from config.observability.probe import NoAnswer, Probe
 from enrichment.lookups import metrics as lookup_metrics

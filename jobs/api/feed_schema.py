@@ -3,17 +3,15 @@
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
 
-from aroundu.core.api.fields import Id, Latitude, Longitude, amount_field
+from aroundu.core.api.fields import Latitude, Longitude
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.api.schema import example_response
-from aroundu.core.money import MOST_PLACES
 from jobs.api import feed_parameters as limits
 from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
-from jobs.limits import SEARCH_LENGTH, SEARCH_WORDS
-from jobs.models import Urgency
-from jobs.search.feed.query import COUNT_LIMIT, Mode, Sort
-
-_START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
+from jobs.filters import FILTERS
+from jobs.search.cursors import Mode
+from jobs.search.orders import Sort
+from jobs.search.query import COUNT_LIMIT
 
 
 class FeedParametersSerializer(serializers.Serializer):
@@ -25,12 +23,6 @@ class FeedParametersSerializer(serializers.Serializer):
     )
     latitude = Latitude(required=False, help_text="With `longitude`. Else your stored location.")
     longitude = Longitude(required=False)
-    skillIds = serializers.ListField(
-        child=Id(),
-        max_length=limits.MAX_SKILLS,
-        required=False,
-        help_text="Comma-separated or repeated. A job needs any one of them.",
-    )
     sortBy = serializers.ChoiceField(
         [sort.value for sort in Sort],
         required=False,
@@ -40,24 +32,6 @@ class FeedParametersSerializer(serializers.Serializer):
     sortDirection = serializers.ChoiceField(
         ["ASC", "DESC"], required=False, help_text="`DESC` when a sort is named, else `ASC`."
     )
-    q = serializers.CharField(
-        max_length=limits.MAX_WORDS_LENGTH,
-        required=False,
-        help_text="Whole words, all of which must be in the title or description.",
-    )
-    search = serializers.CharField(
-        max_length=SEARCH_LENGTH,
-        required=False,
-        help_text=f"Up to {SEARCH_WORDS} words, all in the title, description or skills. Case and "
-        "accents are ignored. Each matches a word's start; from four letters, also its inside; "
-        "from five, also with one slip.",
-    )
-    urgency = serializers.ListField(child=serializers.ChoiceField(Urgency.choices), required=False)
-    minPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
-    maxPrice = amount_field(MOST_PLACES, required=False, help_text="Needs `currency`.")
-    currency = serializers.RegexField(r"^[A-Za-z]{3}$", required=False)
-    startsAfter = serializers.DateTimeField(required=False, help_text=_START_HELP)
-    startsBefore = serializers.DateTimeField(required=False, help_text=_START_HELP)
     size = serializers.IntegerField(min_value=1, max_value=MAX_SIZE, default=DEFAULT_SIZE)
     page = serializers.IntegerField(
         min_value=1,
@@ -82,6 +56,11 @@ class FeedPageSerializer(serializers.Serializer):
     results = FeedJobSerializer(many=True)
 
 
+FILTER_PARAMETERS = [
+    OpenApiParameter(each.parameter, each.kind.schema, description=each.help) for each in FILTERS
+]
+
+
 def box_parameter(meaning: str, *, required: bool) -> OpenApiParameter:
     edge = {"type": "number", "minimum": -180, "maximum": 180}
     return OpenApiParameter(
@@ -99,7 +78,11 @@ def box_parameter(meaning: str, *, required: bool) -> OpenApiParameter:
 feed_schema = extend_schema(
     operation_id="worker_feed",
     summary="Find open jobs nearby",
-    parameters=[FeedParametersSerializer, box_parameter("In place of `radius`.", required=False)],
+    parameters=[
+        FeedParametersSerializer,
+        *FILTER_PARAMETERS,
+        box_parameter("In place of `radius`.", required=False),
+    ],
     responses=FeedPageSerializer,
     examples=[
         example_response(

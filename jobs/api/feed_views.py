@@ -11,9 +11,9 @@ from jobs.api import feed_parameters
 from jobs.api.feed_schema import feed_schema
 from jobs.geo.backlog import on_a_replica
 from jobs.reading.shapes import Json, shape
-from jobs.search.feed.cards import Card
-from jobs.search.feed.pages import page_for
-from jobs.search.feed.query import COUNT_LIMIT
+from jobs.search.cards import Card
+from jobs.search.feed import page_for
+from jobs.search.query import COUNT_LIMIT
 
 MAX_QUERY_LENGTH = 4000
 
@@ -26,7 +26,7 @@ class FeedView(APIView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse(request.query_params)
-        page = on_a_replica(lambda: page_for(actor(request), asked))
+        page = on_a_replica(lambda source: page_for(actor(request), asked, source))
         body = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

@@ -6,7 +6,7 @@ from rest_framework import serializers
 from aroundu.core.api.fields import Latitude, Longitude
 from aroundu.core.api.schema import example_response
 from jobs.api import feed_parameters
-from jobs.api.feed_schema import FeedParametersSerializer, box_parameter
+from jobs.api.feed_schema import FILTER_PARAMETERS, FeedParametersSerializer, box_parameter
 from jobs.api.job_schema import FeedJobSerializer
 from jobs.search.map.grid import MOST_CELLS
 from jobs.search.map.views import MOST_JOBS
@@ -48,7 +48,11 @@ _SAMPLE_CLUSTER = {
 map_schema = extend_schema(
     operation_id="worker_map",
     summary="Count open jobs in a view of a map",
-    parameters=[MapParametersSerializer, box_parameter("The view.", required=True)],
+    parameters=[
+        MapParametersSerializer,
+        *FILTER_PARAMETERS,
+        box_parameter("The view.", required=True),
+    ],
     responses=MapViewSerializer,
     examples=[example_response({"count": 412, "clusters": [_SAMPLE_CLUSTER], "jobs": []})],
 )

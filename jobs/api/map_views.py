@@ -20,7 +20,7 @@ class MapView(APIView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse_view(request.query_params)
-        view = on_a_replica(lambda: view_for(actor(request), asked))
+        view = on_a_replica(lambda source: view_for(actor(request), asked, source))
         body = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
             "clusters": _clusters(view),

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import replicas, sql
-from aroundu.core.redis import ledger
-from aroundu.core.redis.ledger import Marks
+from aroundu.core.redis import watermarks
+from aroundu.core.redis.watermarks import Marks
 from jobs.geo import marks
 
 # With more rows than this, readers leave Redis alone.
@@ -58,14 +58,21 @@ class FeedBacklog(NamedTuple):
     marks: Marks
 
 
-def on_a_replica(read: Callable[[], Answer]) -> Answer:
-    """Run a read of the feed or the map there, if one will do. It cannot see a flood's lock."""
-    return replicas.read(lambda source: read(), extra=_IS_CALM)
+def on_a_replica(read: Callable[[replicas.Source], Answer]) -> Answer:
+    """Run a read of the feed or the map there, if one will do."""
+    return replicas.read(read, extra=_IS_CALM)
 
 
-def for_feed() -> FeedBacklog | None:
+def floods_a_replica(source: replicas.Source) -> bool:
+    """A replica cannot see the flood's lock, so ask this before reading the backlog there."""
+    return source.position is not None and not source.position.extra
+
+
+def for_feed(source: replicas.Source = replicas.PRIMARY) -> FeedBacklog | None:
     """The jobs whose place in the feed has changed, or None if the backlog is long."""
-    rows = sql.prepared(_FOR_FEED)
+    if floods_a_replica(source):
+        return None
+    rows = source.prepared(_FOR_FEED)
     if len(rows) > LONG or not rows[0][0]:
         return None
     job_ids, points = set(), []
@@ -73,12 +80,15 @@ def for_feed() -> FeedBacklog | None:
         if affects_feed:
             job_ids.add(job_id)
             points += points_of(*coordinates)
-    return FeedBacklog(job_ids, points, rows[0][0])
+    return FeedBacklog(job_ids, points, marks.as_on_the_primary(rows[0][0], source))
 
 
-def was_followed(marks_read: Marks, *, signed: Marks) -> bool:
-    """Whether Redis's answer had every change that a later read of UNSYNCED does not list."""
-    return ledger.covers(signed, marks_read)
+def was_followed(marks_read: Marks, source: replicas.Source, *, reached: Marks) -> bool:
+    """Whether Redis's answer had every change that a later read of UNSYNCED does not list.
+
+    Raises RedisUnavailable.
+    """
+    return watermarks.covers(reached, marks.as_on_the_primary(marks_read, source))
 
 
 def warn_of_flood() -> None:

@@ -6,32 +6,26 @@ bypass the entries that it could have changed.
 
 import hashlib
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache
 from math import floor
 from typing import Any
 
-import orjson
 from django.conf import settings
 
-from aroundu.core.geometry import Bounds, Box, Point, bounding_box, distance_km
+from aroundu.core.geometry import Box, Point
+from aroundu.core.postgres import replicas
 from aroundu.core.redis import caching
 from aroundu.core.redis.caching import Region
-from aroundu.core.redis.doorkeeper import Doorkeeper
-from aroundu.core.redis.ledger import Marks, Ticket
+from aroundu.core.redis.watermarks import Advance
 from jobs.geo import backlog
 
 DETAIL = Region("job:detail", ttl=30 * 60)
 CLIENT_LIST = Region("job:client:list", ttl=10 * 60)
 FEED = Region("job:worker:feed", ttl=5 * 60)
-# Phones on the move ask from a new point each time. Storing all of those pages would cost two
-# round trips each, and fill Redis, for no hit.
-FEED_DOOR = Doorkeeper(per_second=10, at_once=300, remembers=50_000)
 
-# A cached feed depends on the squares that its area touches, in the finest of these grids that
-# needs few enough. A change evicts its square in each grid. Sizes are in eighths of a degree.
-_UNITS_PER_DEGREE = 8
-_SQUARE_SIZES = (1, 2, 8, 32)
-_MAX_SQUARES = 20
+# A cached count depends on the squares that its area touches, in the finest of these grids that
+# needs few enough. A change evicts its square in each grid. The last will do for the whole world.
+_SQUARE_DEGREES = (1, 4, 20, 120)
+_MOST_SQUARES = 20
 
 Loader = Callable[[], Any]
 
@@ -51,53 +45,42 @@ def client_list(client_id: int, page_key: str, load: Loader) -> Any:
     )
 
 
-def feed_page(centre: Point, radius_km: float, details: object, load: Loader) -> Any:
-    def holds(point: Point) -> bool:
-        return distance_km(centre, point) <= radius_km + 0.001
+def feed_count(name: str, extent: Box, count: Loader, source: replicas.Source) -> tuple[Any, bool]:
+    """What `count` gives, and whether it was cached.
 
-    return _page([*centre, radius_km, details], bounding_box(centre, radius_km), holds, load)
+    It may depend only on the places and skills of the open jobs inside `extent`.
+    """
+    squares, unsynced = _squares_under(extent), backlog.for_feed(source)
+    if unsynced is None or not _squares_of(unsynced.points).isdisjoint(squares):
+        return _bypass(FEED, count), False
+    was_cached = True
 
+    def refill() -> Any:
+        nonlocal was_cached
+        was_cached = False
+        # A change that was evicted before the entry got its stamp must be in the entry.
+        source.catch_up()
+        return count()
 
-def box_page(box: Bounds, details: object, load: Loader) -> Any:
-    unwrapped = Box(box.south, box.north, box.west, box.east + 360 * box.crosses_antimeridian)
-    return _page([*box, details], unwrapped, box.holds, load)
-
-
-def _page(search: object, around: Box, holds: Callable[[Point], bool], load: Loader) -> Any:
-    asked = orjson.dumps(search)
-    if not FEED_DOOR.admits(asked):
-        return _bypass(FEED, load)
-    squares = _squares_under(*map(_unit, around))
-    if not squares:
-        return _bypass(FEED, load)
-
-    def ask_marks() -> Marks | None:
-        unsynced = backlog.for_feed()
-        if unsynced is None or any(map(holds, unsynced.points)):
-            return None
-        return unsynced.marks
-
-    key = hashlib.blake2b(asked, digest_size=16).hexdigest()
-    return FEED.fetch(key, load, scopes=squares, ask_marks=ask_marks)
+    key = hashlib.blake2b(name.encode(), digest_size=16).hexdigest()
+    return FEED.fetch(key, refill, scopes=squares, marks=unsynced.marks), was_cached
 
 
 def evict(
-    *, job_ids: Iterable[int], client_ids: Iterable[int], points: Collection[Point], ticket: Ticket
+    *,
+    job_ids: Iterable[int],
+    client_ids: Iterable[int],
+    points: Collection[Point],
+    advance: Advance,
 ) -> None:
     """Raises RedisUnavailable."""
-    units = {(_unit(point.latitude), _unit(point.longitude)) for point in points}
-    squares = {
-        _square(size, row // size, column // size)
-        for row, column in units
-        for size in _SQUARE_SIZES
-    }
     caching.evict(
         [
             *map(DETAIL.generation, job_ids),
             *map(CLIENT_LIST.generation, client_ids),
-            *map(FEED.generation, squares),
+            *map(FEED.generation, _squares_of(points)),
         ],
-        ticket,
+        advance,
     )
 
 
@@ -111,19 +94,22 @@ def _bypass(region: Region, load: Loader) -> Any:
     return load()
 
 
-@lru_cache(maxsize=4096)
-def _squares_under(south: int, north: int, west: int, east: int) -> list[str]:
-    for size in _SQUARE_SIZES:
-        rows = range(south // size, north // size + 1)
-        columns = range(west // size, east // size + 1)
-        if len(rows) * len(columns) <= _MAX_SQUARES:
-            return [_square(size, row, column) for row in rows for column in columns]
-    return []
+def _squares_under(box: Box) -> list[str]:
+    for size in _SQUARE_DEGREES:
+        rows = range(floor(box.south) // size, floor(box.north) // size + 1)
+        columns = range(floor(box.west) // size, floor(box.east) // size + 1)
+        if len(rows) * len(columns) <= _MOST_SQUARES:
+            break
+    return [_square(size, row, column) for row in rows for column in columns]
 
 
-def _unit(degrees: float) -> int:
-    return floor(degrees * _UNITS_PER_DEGREE)
+def _squares_of(points: Iterable[Point]) -> set[str]:
+    return {
+        _square(size, floor(latitude) // size, floor(longitude) // size)
+        for latitude, longitude in points
+        for size in _SQUARE_DEGREES
+    }
 
 
 def _square(size: int, row: int, column: int) -> str:
-    return f"{size}:{row}:{column % (360 * _UNITS_PER_DEGREE // size)}"
+    return f"{size}:{row}:{column % (360 // size)}"

@@ -10,15 +10,15 @@ from typing import Any, NamedTuple, cast
 from django.conf import settings
 
 from aroundu.core.geometry import Point, bounding_box, distance_km
-from aroundu.core.redis import RedisUnavailable, Script, guard, ledger, store
-from aroundu.core.redis.ledger import NO_MARKS, NO_TICKET, Marks, Ticket
+from aroundu.core.redis import RedisUnavailable, Script, guard, store, watermarks
+from aroundu.core.redis.watermarks import NO_ADVANCE, NO_MARKS, Advance, Marks
 from jobs.geo import cells
 from jobs.geo.marks import read as read_marks
 
 KEY = "geo:jobs:open"
 STATE_KEY = "geo:jobs:state"
-LEDGER_KEY = "geo:jobs:ledger"
-_KEYS = (KEY, STATE_KEY, LEDGER_KEY)
+MARKS_KEY = "geo:jobs:ledger"
+_KEYS = (KEY, STATE_KEY, MARKS_KEY)
 
 # Redis refuses points beyond 85.05112878 degrees, and loses those exactly on an edge.
 MAX_LATITUDE = 85.05
@@ -32,8 +32,8 @@ _IDS = re.compile(rb"(\d{1,18}(,\d{1,18})*)?")
 
 _LUA = Path(__file__).parent / "lua"
 # Begins every script that is run by `ask`, and gives it `index_state()`.
-TRUSTING = (ledger.LUA, _LUA / "state.lua")
-_WRITE = Script(ledger.LUA, _LUA / "write.lua")
+TRUSTING = (watermarks.LUA, _LUA / "state.lua")
+_WRITE = Script(watermarks.LUA, _LUA / "write.lua")
 _NEAREST = Script(*TRUSTING, _LUA / "nearest.lua")
 _COUNT_CELLS = Script(*TRUSTING, _LUA / "count_cells.lua")
 _STATUS = Script(*TRUSTING, "return {index_state()}")
@@ -76,7 +76,7 @@ class Candidates(NamedTuple):
     ids: str  # Comma-separated, ready for SQL.
     horizon_km: float  # Every indexed job this near is among them.
     at_least: int  # So many are in the circle, and probably more.
-    signed: Marks  # The rest is true only if this covers PostgreSQL's marks.
+    reached: Marks  # The rest is true only if this covers PostgreSQL's marks.
 
 
 class Declined(Enum):
@@ -103,7 +103,7 @@ def storable(point: Point) -> Point:
 
 
 def write(
-    *, add: Mapping[int, Point], remove: Collection[int | bytes], ticket: Ticket = NO_TICKET
+    *, add: Mapping[int, Point], remove: Collection[int | bytes], advance: Advance = NO_ADVANCE
 ) -> None:
     """Add and remove up to a thousand members. Once this returns or raises, it changes no more."""
     arguments: list[Any] = [len(remove), *remove]
@@ -114,7 +114,7 @@ def write(
         # By Redis's own clock, which need not agree with ours.
         seconds, microseconds = store().time()
         deadline = int((seconds + settings.REDIS_TIMEOUT) * 1e6) + microseconds
-        applied = _WRITE(_KEYS, [deadline, *ticket, *arguments])
+        applied = _WRITE(_KEYS, [deadline, *advance, *arguments])
     if not applied:
         raise RedisUnavailable("The write reached Redis too late, and was dropped.")
 
@@ -125,23 +125,23 @@ def covers(centre: Point, radius_km: float) -> bool:
     return box.south > -80 and box.north < 80 and box.west > -179.9 and box.east < 179.9
 
 
-def nearest(centre: Point, radius_km: float, count: int, *, counted: bool) -> Candidates | Declined:
+def nearest(centre: Point, radius_km: float, count: int) -> Candidates | Declined:
     """At least the `count` nearest within the radius, unless PostgreSQL had better answer."""
     metres = radius_km * 1000 * SCALE + 2 * ROUNDING_METRES
-    scores, firsts = cells.inside(centre, radius_km) if counted else (0, [])
+    scores, firsts = cells.inside(centre, radius_km)
     search = centre.longitude, centre.latitude, metres, count
     answer = ask(_NEAREST, NO_MARKS, *search, scores, ",".join(map(str, firsts)))
     if answer == 0:
         return Declined.SPARSE
     if answer is None or not _IDS.fullmatch(answer[0]):
         return Declined.OTHERWISE
-    ids, bound, at_least, signed = answer
+    ids, bound, at_least, reached = answer
     if isinstance(bound, list):
         reach_km = distance_km(centre, Point(float(bound[1]), float(bound[0])))
     else:
         reach_km = float(bound) / 1000 / SCALE
     horizon_km = reach_km - ROUNDING_METRES / 1000
-    return Candidates(ids.decode(), horizon_km, at_least, signed.decode(errors="replace"))
+    return Candidates(ids.decode(), horizon_km, at_least, reached.decode(errors="replace"))
 
 
 def count_cells(

@@ -135,8 +135,8 @@ def _lock(job_ids: Collection[int], wait: float) -> list[int]:
 def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list[tuple]) -> None:
     positions = {job_id: Point(latitude, longitude) for job_id, latitude, longitude in open_jobs}
     closed = [job_id for job_id in job_ids if job_id not in positions]
-    ticket = marks.take_ticket()
-    index.write(add=positions, remove=closed, ticket=ticket)
+    advance = marks.next_advance()
+    index.write(add=positions, remove=closed, advance=advance)
 
     changed_jobs, clients, points = set(), set(), []
     for _, job_id, client_ids, affects_feed, *coordinates in rows:
@@ -146,8 +146,8 @@ def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list
             points += backlog.points_of(*coordinates)
     # A job with no row is being mended, and feeds cached meanwhile may lack it.
     points += [point for job_id, point in positions.items() if job_id not in changed_jobs]
-    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points, ticket=ticket)
-    marks.record(ticket)
+    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points, advance=advance)
+    marks.record(advance)
 
 
 def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None:

@@ -1,5 +1,6 @@
 """What open jobs are searched, sorted and shown by. A trigger writes it with each change."""
 
+from functools import cache
 from typing import Any
 
 from django.contrib.postgres.fields import ArrayField
@@ -7,6 +8,7 @@ from django.contrib.postgres.indexes import GinIndex, GistIndex
 from django.db import models
 
 from aroundu.core import money
+from jobs.models.job import Job
 
 # The trigger numbers strips and cells in the same way.
 STRIPS_PER_DEGREE = 50
@@ -42,9 +44,6 @@ class Placed(models.Model):
 
 class FeedJob(Placed):
     job_id = models.BigIntegerField(primary_key=True)
-    placed_by = models.BigIntegerField(
-        help_text="The last transaction to change its point, date or skills."
-    )
     urgency = models.TextField()
     words = ArrayField(models.TextField())
     title = models.TextField()
@@ -115,3 +114,18 @@ class FeedSkill(Placed):
 
     def __str__(self) -> str:
         return f"job {self.job_id}, skill {self.skill_id}"
+
+
+@cache
+def column_of(field: str, table: type[Placed] = FeedJob) -> str:
+    """SQL for a job's field, given its row `e` of that table.
+
+    A field that the feed's tables lack is read from the job, so a new one needs no backfill.
+    """
+    for model in (table, FeedJob, Job):
+        if column := next((f.column for f in model._meta.fields if f.attname == field), None):
+            if model is table:
+                return f"e.{column}"
+            key = model._meta.pk.column
+            return f'(SELECT "{column}" FROM {model._meta.db_table} WHERE {key} = e.job_id)'
+    raise LookupError(f"A job has no field {field!r}.")

@@ -117,17 +117,17 @@ class FailedGeoSync(models.Model):
 
 
 class GeoSyncMark(models.Model):
-    """The last ticket that Redis signed in one lane. See `jobs.geo.marks`."""
+    """One shard's watermark. See `jobs.geo.marks`."""
 
-    lane = models.SmallIntegerField(primary_key=True)
-    ticket = models.BigIntegerField()
+    shard = models.SmallIntegerField(primary_key=True)
+    level = models.BigIntegerField(help_text="The id of the last sync's transaction.")
 
     class Meta:
         db_table = "geo_sync_marks"
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"{self.lane}:{self.ticket}"
+        return f"{self.shard}:{self.level}"
 
 
 class Reconciliation(models.Model):

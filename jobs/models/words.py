@@ -9,7 +9,7 @@ SQUARE_DEGREES = 2
 
 
 class FeedText(models.Model):
-    """A job's title, description and skill names, folded by the function searched_text."""
+    """A job's title, skill names and description, folded and cut by the function searched_text."""
 
     job_id = models.BigIntegerField(primary_key=True)
     latitude = models.FloatField()

@@ -5,12 +5,24 @@ from collections.abc import Iterable
 
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
-from jobs.models import NotificationKind
+from jobs.filters import FILTERS, SEARCH, Filter
+from jobs.models import NotificationKind, SavedSearch
+from jobs.models.feed import column_of
 from jobs.notifications import inbox
 from jobs.words import typed
 
 JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
+
+
+def _passes(rule: Filter) -> str:
+    wanted = f"search.{rule.key}"
+    is_unset = f"cardinality({wanted}) = 0" if rule.kind.is_list else f"{wanted} IS NULL"
+    return f"({is_unset} OR {rule.condition(column_of, wanted)})"
+
+
+_SAVED = {field.name for field in SavedSearch._meta.fields} - {SEARCH.key}
+_FILTERS = " AND ".join(_passes(rule) for rule in FILTERS if rule.key in _SAVED)
 
 # Not for a hidden job, whose missing alert would say whose it is; see jobs.hiring.blocking.
 _BLOCKED = """
@@ -25,14 +37,14 @@ _BLOCKED = """
 MATCHES = f"""
     SELECT worker_id FROM (
         SELECT DISTINCT search.worker_id
-        FROM feed_jobs job, LATERAL (
-            SELECT * FROM saved_searches WHERE reach @> job.point OFFSET 0
+        FROM feed_jobs e, LATERAL (
+            SELECT * FROM saved_searches WHERE reach @> e.point OFFSET 0
         ) search
-        WHERE job.job_id = %(job_id)s AND search.worker_id > %(after)s
-          AND (search.skill_ids = '{{}}' OR search.skill_ids && job.skill_ids)
+        WHERE e.job_id = %(job_id)s AND search.worker_id > %(after)s
+          AND {_FILTERS}
           AND (search.search = '' OR search.search = ANY (%(searches)s::text[]))
           AND distance_km(without_underflow(search.latitude), without_underflow(search.longitude),
-                          job.latitude, job.longitude) <= search.radius
+                          e.latitude, e.longitude) <= search.radius
         ORDER BY search.worker_id OFFSET 0
     ) matched
     WHERE (SELECT is_active AND role = 'WORKER' FROM users WHERE id = worker_id)
@@ -57,7 +69,7 @@ def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[in
         search
         for words, runs, searches in sql.planned(_SEARCHES_IN_REACH, values)
         for search in searches
-        if typed.matches(search, words=words, runs=runs)
+        if typed.surely_matches(search, words=words, runs=runs)
     ]
     rows = sql.planned(MATCHES, {**values, "searches": fitting})
     return [worker_id for (worker_id,) in rows]

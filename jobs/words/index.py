@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import floor
 
 from aroundu.core.geometry import Box
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import replicas
 from aroundu.core.text import fold_case, fold_text, split_words
 from jobs.models.words import SQUARE_DEGREES
 from jobs.words.typed import Word, holding_any, words_in
@@ -28,17 +28,19 @@ _STARTING = "SELECT word FROM feed_words WHERE word BETWEEN %s AND %s"
 _HOLDING = """
     SELECT word FROM feed_words
     WHERE fragments_of(word) && %s::text[] AND fragments_of(word) && %s::text[]
-      AND word LIKE ANY (%s::text[])"""
+      AND ' ' || word LIKE ANY (%s::text[])"""
 
 # What a job needs for one typed word: all the keys of any one of these.
 Options = list[list[str]]
 
 
-def questions(*, search: str, whole_words: str, box: Box | None) -> list[str]:
+def questions(
+    *, search: str, whole_words: str, box: Box | None, source: replicas.Source = replicas.PRIMARY
+) -> list[str]:
     """Texts of tsquery. Every matching job in the box answers one of them."""
     typed = words_in(search)
     needs = [_pairs(word) for word in typed if word.is_run]
-    needs += _listed([word for word in typed if not word.is_run])
+    needs += _listed([word for word in typed if not word.is_run], source)
     needs += map(_whole, _sure_to_be_listed(whole_words))
     # Every job has the empty word.
     fewest, *others = sorted(needs, key=_size) or [[[""]]]
@@ -57,13 +59,15 @@ def questions(*, search: str, whole_words: str, box: Box | None) -> list[str]:
     return [_question(asked, squares)] if fewest else []
 
 
-def _listed(words: list[Word]) -> list[Options]:
+def _listed(words: list[Word], source: replicas.Source) -> list[Options]:
     """For each typed word, the words of open jobs that it matches, unless they are too many."""
     if not words:
         return []
     lookups = [_lookup(Word(word.letters[:LETTERS_LOOKED_UP])) for word in words]
     columns = ", ".join(f"ARRAY({text} LIMIT {MOST_LISTED + 1})" for text, _ in lookups)
-    [row] = sql.planned(f"SELECT {columns}", [value for _, values in lookups for value in values])
+    [row] = source.planned(
+        f"SELECT {columns}", [value for _, values in lookups for value in values]
+    )
     return [[[word] for word in set(found)] for found in row if len(found) <= MOST_LISTED]
 
 
@@ -72,7 +76,7 @@ def _lookup(word: Word) -> tuple[str, list[object]]:
     if not word.matches_inside:
         return _STARTING, [letters, f"{letters}\U0010ffff"]
     ends = _fragments(letters[:5]), _fragments(letters[-5:])
-    return _HOLDING, [*ends, holding_any(*word.meanings())]
+    return _HOLDING, [*ends, holding_any(word.as_typed, *word.slips())]
 
 
 def _fragments(letters: str) -> list[str]:

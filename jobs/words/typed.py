@@ -1,6 +1,12 @@
-"""The rule by which typed words match a job's row of feed_texts."""
+"""The rule by which typed words match a job's row of feed_texts.
+
+Its cost is linear in that text, which the function searched_text bounds. Each typed word has one
+pattern that may start anywhere. Its many patterns for slips start at a word's first letter, so
+each reads a letter of the text once. A rule that lets them start anywhere is quadratic.
+"""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from aroundu.core.errors import Invalid
@@ -9,6 +15,8 @@ from jobs import limits
 
 LETTERS_FOR_INSIDE = 4
 LETTERS_FOR_A_SLIP = 5
+# A run has no word starts, so its slips may be anywhere. This keeps their patterns few and short.
+LONGEST_RUN_WITH_A_SLIP = 8
 
 # As the function searched_text has them: Thai, Lao, Tibetan, Burmese, Khmer, Chinese, Japanese
 # and their like.
@@ -37,7 +45,8 @@ class Word(NamedTuple):
 
     @property
     def may_slip(self) -> bool:
-        return len(self.letters) >= LETTERS_FOR_A_SLIP
+        is_long_run = self.is_run and len(self.letters) > LONGEST_RUN_WITH_A_SLIP
+        return len(self.letters) >= LETTERS_FOR_A_SLIP and not is_long_run
 
     @property
     def as_typed(self) -> str:
@@ -49,13 +58,16 @@ class Word(NamedTuple):
         middle = len(self.letters) // 2
         return self.letters[:middle], self.letters[middle + 1 :]
 
-    def meanings(self) -> list[str]:
-        """What the text must hold one of. `_` is any letter."""
+    def slips(self) -> list[str]:
+        """What the text holds if the word has one slip. `_` is any letter."""
         if not self.may_slip:
-            return [self.as_typed]
+            return []
         letters = self.letters
-        # Without its first or last letter, the word stands for every slip at that end.
-        meant = [letters[1:], letters[:-1]]
+        # Without its last letter, the word stands for every slip at that end.
+        meant = [letters[:-1], letters[1:]]
+        if not self.is_run:
+            first, rest = letters[0], letters[1:]
+            meant += [f"_{rest}", f"{first}_{rest}", f"{rest[0]}{first}{rest[1:]}"]
         for place in range(1, len(letters) - 1):
             before, letter, after = letters[:place], letters[place], letters[place + 1 :]
             meant += [f"{before}{after}", f"{before}_{after}"]
@@ -63,19 +75,12 @@ class Word(NamedTuple):
                 meant.append(f"{before}_{letter}{after}")
             if len(after) > 1:
                 meant.append(f"{before}{after[0]}{letter}{after[1:]}")
-        return list(dict.fromkeys(meant))
-
-    def is_in(self, words: str, runs: str) -> bool:
-        text = runs if self.is_run else words
-        if self.as_typed in text:
-            return True
-        if not (self.may_slip and any(half in text for half in self.halves)):
-            return False
-        return bool(re.search("|".join(self.meanings()).replace("_", "."), text))
+        return [each if self.is_run else f" {each}" for each in dict.fromkeys(meant)]
 
 
-def words_in(search: str) -> list[Word]:
-    return [Word(letters) for letters in dict.fromkeys(split_words(fold_text(search)))]
+@lru_cache(maxsize=4096)
+def words_in(search: str) -> tuple[Word, ...]:
+    return tuple(map(Word, dict.fromkeys(split_words(fold_text(search)))))
 
 
 def check(search: str) -> None:
@@ -90,13 +95,14 @@ def check(search: str) -> None:
         raise Invalid("max_length", detail, "search")
 
 
-def matches(search: str, *, words: str, runs: str) -> bool:
+def surely_matches(search: str, *, words: str, runs: str) -> bool:
+    """With no slip."""
     typed = words_in(search)
-    return bool(typed) and all(word.is_in(words, runs) for word in typed)
+    return bool(typed) and all(word.as_typed in (runs if word.is_run else words) for word in typed)
 
 
 def condition(search: str) -> tuple[str, dict[str, Any]]:
-    """`matches` in SQL, on a row of feed_texts, and the values that it names."""
+    """SQL that a row of feed_texts matches, even with a slip, and the values that it names."""
     conditions: list[str] = []
     values: dict[str, Any] = {}
     for number, word in enumerate(words_in(search)):
@@ -105,9 +111,9 @@ def condition(search: str) -> tuple[str, dict[str, Any]]:
         holds = f"{text} LIKE %({name})s"
         if word.may_slip:
             values[f"{name}_halves"] = holding_any(*word.halves)
-            values[f"{name}_meanings"] = holding_any(*word.meanings())
+            values[f"{name}_slips"] = holding_any(*word.slips())
             holds += f""" OR {text} LIKE ANY (%({name}_halves)s::text[])
-                AND {text} LIKE ANY (%({name}_meanings)s::text[])"""
+                AND {text} LIKE ANY (%({name}_slips)s::text[])"""
         conditions.append(f"({holds})")
     return " AND ".join(conditions) or "false", values
 

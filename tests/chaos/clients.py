@@ -203,7 +203,7 @@ class Client:
         return frozenset(self.chance.sample(SKILLS, self.chance.randint(1, 2)))
 
     def _search(self) -> Search:
-        radius, size = self.chance.choice([(2, 50), (10, 20)])
+        radius, size = self.chance.choice([(2, 50), (10, 20), (60, 1)])
         skill = self.chance.choice([None, None, None, "plumbing"])
         return Search(self.chance.choice(list(CITIES)), radius, skill, size)
 

@@ -24,7 +24,7 @@ class Running(Site):
         return self.call(self.owner, "POST", "/jobs", job_body())["id"]
 
     def feed(self, radius=None):
-        """What answered, and the jobs' ids. With a radius that is new, it is not the cache."""
+        """What answered, and the jobs' ids."""
         answer = self.send(self.worker, "GET", f"/worker/feed?radius={radius or next(self.radii)}")
         return answer.headers["X-Feed-Engine"], [job["id"] for job in answer.json()["results"]]
 
@@ -38,6 +38,8 @@ class Running(Site):
 
     def assert_every_use_of_redis_works(self, job_ids):
         self.wait_for_the_index(size=len(job_ids))
-        radius = next(self.radii)
-        assert [self.feed(radius), self.feed(radius)] == [("redis", job_ids), ("cache", job_ids)]
+        assert self.feed() == ("redis", job_ids)
+        count = f"/worker/feed?radius=100.{next(self.radii)}&skillIds=1&page=9&fallback=false"
+        answers = [self.send(self.worker, "GET", count) for _ in range(2)]
+        assert [answer.headers["X-Feed-Engine"] for answer in answers] == ["postgres", "cache"]
         assert [process.is_running() for process in self.processes] == [True] * 3

@@ -7,9 +7,11 @@ PLAIN = {"ə": "e", "ı": "i", "đ": "d", "ł": "l", "ø": "o"}
 UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
 
 
-def finds(search, text):
+def finds(search, text, *, slips=True):
     typed = words(search)
-    return bool(typed) and all(any(_fits(each, word) for word in words(text)) for each in typed)
+    return bool(typed) and all(
+        any(_fits(each, word, slips) for word in words(text)) for each in typed
+    )
 
 
 @cache
@@ -30,16 +32,19 @@ def _is_unspaced(word):
 
 
 @cache
-def _fits(typed, word):
+def _fits(typed, word, slips):
     if _is_unspaced(typed) != _is_unspaced(word):
         pieces = "".join(" " if _is_unspaced(each) else each for each in word).split()
-        return not _is_unspaced(typed) and any(_fits(typed, piece) for piece in pieces)
+        return not _is_unspaced(typed) and any(_fits(typed, piece, slips) for piece in pieces)
     if len(typed) < 4 and not _is_unspaced(typed):
         return word.startswith(typed)
-    if len(typed) < 5:
-        return typed in word
+    if typed in word:
+        return True
+    if not slips or len(typed) < 5 or (_is_unspaced(typed) and len(typed) > 8):
+        return False
     sizes = (len(typed) - 1, len(typed), len(typed) + 1)
-    parts = {word[start : start + size] for start in range(len(word)) for size in sizes}
+    starts = range(len(word)) if _is_unspaced(typed) else [0]
+    parts = {word[start : start + size] for start in starts for size in sizes}
     return any(_within_a_slip(typed, part) for part in parts)
 
 

@@ -1,6 +1,6 @@
 """Cache regions whose entries cannot outlive a change.
 
-An entry is stored with a stamp: the code's fingerprint, the ledger's epoch, the caller's version
+An entry is stored with a stamp: the code's fingerprint, the epoch, the caller's version
 and the generations that it depends on, all read before the database is. It is served only while its
 stamp is still current. Evicting deletes a generation, so a refill that raced with the eviction is
 never served.
@@ -19,17 +19,17 @@ import orjson
 from django.conf import settings
 from prometheus_client import Counter
 
-from aroundu.core.redis import RedisUnavailable, Script, client, guard, ledger
-from aroundu.core.redis.ledger import NO_MARKS, NO_TICKET, Marks, Ticket
+from aroundu.core.redis import RedisUnavailable, Script, client, guard, watermarks
+from aroundu.core.redis.watermarks import NO_ADVANCE, NO_MARKS, Advance, Marks
 
 READS = Counter("aroundu_cache_reads", "Cache reads, by region and result.", ["region", "result"])
 
-LEDGER_KEY = "cache:ledger"
+MARKS_KEY = "cache:ledger"
 
-# KEYS: the ledger, an entry, and its generations.
+# KEYS: the watermarks, an entry, and its generations.
 # ARGV: a value for missing generations, its lifetime, and the marks.
 _READ = Script(
-    ledger.LUA,
+    watermarks.LUA,
     """
     local epoch = ensure_epoch(KEYS[1], ARGV[3]) or ''
     local found = redis.call('MGET', unpack(KEYS, 2))
@@ -42,12 +42,12 @@ _READ = Script(
     return {found[1], epoch, unpack(found, 2)}
     """,
 )
-# KEYS: the ledger, and generations. ARGV: a ticket.
+# KEYS: the watermarks, and generations. ARGV: an advance.
 _EVICT = Script(
-    ledger.LUA,
+    watermarks.LUA,
     """
     for i = 2, #KEYS do redis.call('UNLINK', KEYS[i]) end
-    sign(KEYS[1], unpack(ARGV))
+    advance(KEYS[1], unpack(ARGV))
     """,
 )
 _STAMP_BYTES = 10
@@ -80,23 +80,14 @@ class Region:
         scopes: Sequence[object] = (),
         version: object = "",
         marks: Marks = NO_MARKS,
-        ask_marks: Callable[[], Marks | None] | None = None,
     ) -> Any:
         """The cached value, or else what `load` returns, which must survive a trip through JSON.
 
-        An entry with `scopes` needs `marks`, to show that Redis has lost no eviction. `ask_marks`
-        puts that off until there is a hit, and gives None if a change has yet to evict the entry.
+        An entry with `scopes` needs `marks`, to show that Redis has lost no eviction.
         """
-        keys = [LEDGER_KEY, f"{self.name}:{key}", *map(self.generation, scopes)]
+        keys = [MARKS_KEY, f"{self.name}:{key}", *map(self.generation, scopes)]
         try:
-            stamp, entry, epoch = self._read(keys, version, marks)
-            # Without marks no epoch can begin, and the first that does would void this refill.
-            if ask_marks and (entry or not epoch):
-                if (asked := ask_marks()) is None:
-                    self.count("bypass")
-                    return load()
-                # The eviction may also have landed between the two questions.
-                stamp, entry, _ = self._read(keys, version, asked)
+            stamp, entry = self._read(keys, version, marks)
         except RedisUnavailable:
             self.count("unavailable")
             return load()
@@ -110,14 +101,14 @@ class Region:
             client(settings.CACHE_URL).set(keys[1], entry, ex=self.ttl)
         return value
 
-    def _read(self, keys: list[str], version: object, marks: Marks) -> tuple[bytes, bytes, bytes]:
-        """The current stamp, the entry if it bears that stamp, and the epoch."""
+    def _read(self, keys: list[str], version: object, marks: Marks) -> tuple[bytes, bytes]:
+        """The current stamp, and the entry if it bears that stamp."""
         arguments = random.getrandbits(60), self.ttl * 2, marks
         with guard(settings.CACHE_URL):
             stored, epoch, *generations = _READ(keys, arguments, url=settings.CACHE_URL)
         facts = b":".join([_CODE, str(version).encode(), epoch, *generations])
         stamp = hashlib.blake2b(facts, digest_size=_STAMP_BYTES).hexdigest().encode()
-        return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else b"", epoch
+        return stamp, stored[len(stamp) :] if stored and stored.startswith(stamp) else b""
 
     def count(self, result: str) -> None:
         _counter(self.name, result).inc()
@@ -128,7 +119,7 @@ def _counter(region: str, result: str) -> Counter:
     return READS.labels(region, result)
 
 
-def evict(generations: Collection[str], ticket: Ticket = NO_TICKET) -> None:
+def evict(generations: Collection[str], advance: Advance = NO_ADVANCE) -> None:
     """Void every entry that depends on one of `generations`. Raises RedisUnavailable."""
     with guard(settings.CACHE_URL):
-        _EVICT([LEDGER_KEY, *generations], ticket, url=settings.CACHE_URL)
+        _EVICT([MARKS_KEY, *generations], advance, url=settings.CACHE_URL)

@@ -12,8 +12,9 @@ from aroundu.accounts.models import Skill
 from aroundu.core.redis import store
 from benchmarks.feed.peers.common import PeerView, envelope
 from benchmarks.feed.peers.models import PeerJob
-from jobs.search.feed.pages import PageRequest
-from jobs.search.feed.query import Query, Sort
+from jobs.search.feed import PageRequest
+from jobs.search.orders import Sort
+from jobs.search.query import Asked
 
 # The SQL that GeoDjango writes, without its need for GDAL.
 _HERE = "ST_MakePoint(%s, %s)::geography"
@@ -64,19 +65,19 @@ class JobSerializer(serializers.ModelSerializer):
         return 3 * job.bid_count
 
 
-def _open_jobs(query: Query) -> QuerySet[PeerJob]:
+def _open_jobs(query: Asked) -> QuerySet[PeerJob]:
     jobs = PeerJob.objects.filter(status="OPEN_FOR_BIDS").prefetch_related("skills")
     if query.skill_ids:
         jobs = jobs.filter(skill_ids__overlap=list(query.skill_ids))
-    if query.filters.currency:
-        least = query.filters.min_price or 0
-        jobs = jobs.filter(price_currency=query.filters.currency, price_amount__gte=least)
-    if query.filters.words:
-        jobs = jobs.filter(RawSQL(_WORDS, [query.filters.words], BooleanField()))
+    if "currency" in query.filters:
+        least = query.filters.get("min_price", 0)
+        jobs = jobs.filter(price_currency=query.filters["currency"], price_amount__gte=least)
+    if "words" in query.filters:
+        jobs = jobs.filter(RawSQL(_WORDS, [query.filters["words"]], BooleanField()))
     return jobs
 
 
-def _order(query: Query) -> list[str]:
+def _order(query: Asked) -> list[str]:
     sign = "-" if query.descending else ""
     return {
         # An id after the distance would stop PostgreSQL from using the index for the order.
@@ -89,32 +90,32 @@ def _order(query: Query) -> list[str]:
 
 class IdiomaticView(PeerView):
     def get(self, request: Request) -> Response:
-        asked = self.asked(request)
-        query = asked.query
+        wanted = self.wanted(request)
+        query = wanted.asked
         circle = [*reversed(query.origin), query.radius_km * 1000]
         mode, near = "nearby", _open_jobs(query)
         matching = near.filter(RawSQL(_WITHIN_TO_STOP_EARLY, circle * 2, BooleanField()))
         nearest_first = query.sort is Sort.DISTANCE and not query.descending
         to_sort = near.filter(RawSQL(_WITHIN, circle, BooleanField()))
-        jobs = self._page(matching if nearest_first else to_sort, asked)
-        if not jobs and not (asked.offset and matching.exists()):
+        jobs = self._page(matching if nearest_first else to_sort, wanted)
+        if not jobs and not (wanted.offset and matching.exists()):
             mode, matching = "skills", _open_jobs(query)
-            jobs = self._page(matching, asked)
-        count = matching[:1001].count() if asked.counted else None
-        return Response(envelope(request, asked, mode, JobSerializer(jobs, many=True).data, count))
+            jobs = self._page(matching, wanted)
+        count = matching[:1001].count() if wanted.counted else None
+        return Response(envelope(request, wanted, mode, JobSerializer(jobs, many=True).data, count))
 
-    def _page(self, matching: QuerySet[PeerJob], asked: PageRequest) -> list[PeerJob]:
-        metres = RawSQL(f"position <-> {_HERE}", list(reversed(asked.query.origin)))
-        ordered = matching.annotate(metres=metres).order_by(*_order(asked.query))
-        return list(ordered[asked.offset : asked.offset + asked.size + 1])
+    def _page(self, matching: QuerySet[PeerJob], wanted: PageRequest) -> list[PeerJob]:
+        metres = RawSQL(f"position <-> {_HERE}", list(reversed(wanted.asked.origin)))
+        ordered = matching.annotate(metres=metres).order_by(*_order(wanted.asked))
+        return list(ordered[wanted.offset : wanted.offset + wanted.size + 1])
 
 
 class NaiveRedisView(PeerView):
     """Takes the nearest 60, and only then filters, sorts and pages."""
 
     def get(self, request: Request) -> Response:
-        asked = self.asked(request)
-        query = asked.query
+        wanted = self.wanted(request)
+        query = wanted.asked
         nearest = store().geosearch(
             "geo:jobs:open",
             **query.origin._asdict(),
@@ -129,6 +130,8 @@ class NaiveRedisView(PeerView):
             job.metres = metres[job.pk]
         key = "created_at" if query.sort is Sort.CREATED else "metres"
         jobs.sort(key=lambda job: getattr(job, key), reverse=query.descending)
-        results = JobSerializer(jobs[asked.offset : asked.offset + asked.size + 1], many=True).data
-        count = len(jobs) if asked.counted else None
-        return Response(envelope(request, asked, "nearby", results, count))
+        results = JobSerializer(
+            jobs[wanted.offset : wanted.offset + wanted.size + 1], many=True
+        ).data
+        count = len(jobs) if wanted.counted else None
+        return Response(envelope(request, wanted, "nearby", results, count))

@@ -8,16 +8,16 @@ from rest_framework.request import Request
 
 from aroundu.core.postgres import sql
 from benchmarks.feed.peers.common import PeerView, envelope
-from jobs.search.feed.query import Sort
+from jobs.search.orders import Sort
 
 # A subquery, so that it is worked out once and not for each row.
 _HERE = "(SELECT ST_MakePoint(%(longitude)s::float8, %(latitude)s::float8)::geography)"
 _WITHIN = f"ST_DWithin(position, {_HERE}, %(metres)s::float8, false)"
-_WANTED = "unnest(%(skills)s::bigint[]) wanted"
+_wanted = "unnest(%(skills)s::bigint[]) wanted"
 
 _NEAREST = f"SELECT *, position <-> {_HERE} AS metres FROM peer_jobs ORDER BY metres"
 _NEAREST_BY_SKILL = f"""
-    SELECT DISTINCT found.* FROM {_WANTED}, LATERAL (
+    SELECT DISTINCT found.* FROM {_wanted}, LATERAL (
         SELECT job_id AS id, position <-> {_HERE} AS metres FROM peer_job_skills
         WHERE skill_id = wanted ORDER BY metres LIMIT {{reach}}) found
     ORDER BY metres"""
@@ -33,31 +33,31 @@ _CARDS = """
 
 _COUNT = f"SELECT count(*) FROM (SELECT FROM peer_jobs WHERE {_WITHIN} LIMIT 1001) matches"
 _COUNT_BY_SKILL = f"""
-    SELECT count(DISTINCT job_id) FROM {_WANTED}, LATERAL (
+    SELECT count(DISTINCT job_id) FROM {_wanted}, LATERAL (
         SELECT job_id FROM peer_job_skills WHERE skill_id = wanted AND {_WITHIN} LIMIT 1001
     ) found"""
 
 
 class TunedView(PeerView):
     def get(self, request: Request) -> HttpResponse:
-        asked = self.asked(request)
-        query = asked.query
+        wanted = self.wanted(request)
+        query = wanted.asked
         values = {
             **query.origin._asdict(),
             "metres": query.radius_km * 1000,
             "skills": sql.id_array(query.skill_ids),
         }
-        window = f"LIMIT {asked.size + 1} OFFSET {asked.offset}"
+        window = f"LIMIT {wanted.size + 1} OFFSET {wanted.offset}"
         if query.skill_ids:
-            page = _NEAREST_BY_SKILL.format(reach=asked.offset + asked.size + 1)
+            page = _NEAREST_BY_SKILL.format(reach=wanted.offset + wanted.size + 1)
             join, order = "JOIN peer_jobs USING (id)", "ORDER BY metres"
         else:
             page, join, order = _NEWEST if query.sort is Sort.CREATED else _NEAREST, "", ""
         rows = sql.prepared(_CARDS.format(page=f"{page} {window}", join=join, order=order), values)
         count = None
-        if asked.counted:
+        if wanted.counted:
             [(count,)] = sql.prepared(_COUNT_BY_SKILL if query.skill_ids else _COUNT, values)
-        body = envelope(request, asked, "nearby", [_result(row) for row in rows], count)
+        body = envelope(request, wanted, "nearby", [_result(row) for row in rows], count)
         return HttpResponse(orjson.dumps(body), "application/json")
 
 

@@ -1,6 +1,6 @@
 -- The members nearest to a point, comma-separated, and then what bounds the list: a reach in metres
 -- within which every member is listed, or the position of the nearest member that was left out.
--- Then a count of members in the given cells, which stops once it is plenty, and the ledger.
+-- Then a count of members in the given cells, which stops once it is plenty, and the marks.
 -- Answers nil where the index cannot be trusted or the circle is crowded, and 0 where it is sparse.
 -- ARGV: longitude, latitude, radius in metres, how many members are wanted, how many scores a
 -- cell spans, and the cells' first scores, comma-separated.
@@ -37,7 +37,7 @@ while true do
     local left_out = found[last + 1]
     local bound = left_out and redis.call('GEOPOS', KEYS[1], left_out)[1] or tostring(reach)
     local ids = table.concat(found, ',', 1, math.min(last, #found))
-    return {ids, bound, in_cells, signed_marks(KEYS[3])}
+    return {ids, bound, in_cells, (read_marks(KEYS[3]))}
   end
 
   -- Aim a little past the circle that the density so far suggests.

@@ -1,5 +1,5 @@
 -- Shared by the index's scripts. KEYS[1] is the index. KEYS[2] is a hash that vouches for it:
---   epoch     that of the ledger, KEYS[3], when it was last reconciled
+--   epoch     that of the watermarks, KEYS[3], when it was last reconciled
 --   members   how many members our own writes have left in it
 --   building  present until that reconcile has finished
 -- The last of ARGV is the marks.

@@ -1,4 +1,4 @@
--- ARGV: a deadline in microseconds, the three parts of a ticket, the number of members to remove,
+-- ARGV: a deadline in microseconds, the three parts of an advance, the number of members to remove,
 -- those members, and then a longitude, latitude and member for each one to add.
 
 -- A write whose sender has stopped waiting could undo a later one.
@@ -16,5 +16,5 @@ if last_removal > 5 then redis.call('ZREM', KEYS[1], unpack(ARGV, 6, last_remova
 if redis.call('EXISTS', KEYS[2]) == 1 then
   redis.call('HINCRBY', KEYS[2], 'members', redis.call('ZCARD', KEYS[1]) - before)
 end
-sign(KEYS[3], unpack(ARGV, 2, 4))
+advance(KEYS[3], unpack(ARGV, 2, 4))
 return 1

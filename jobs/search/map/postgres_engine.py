@@ -1,10 +1,11 @@
 """Counts the jobs in each cell by reading them all, with the feed's own filters."""
 
-from aroundu.core.geometry import Point
 from jobs.geo.cells import LATITUDE_SPAN, LONGITUDE_SPAN
-from jobs.search.feed.query import Query
-from jobs.search.feed.statements import scan
+from jobs.search.areas import Rectangle
 from jobs.search.map.grid import Block, Cell, Cluster
+from jobs.search.orders import Sort
+from jobs.search.plans import scan
+from jobs.search.query import Query
 
 _CELL = f"""
     floor((found.latitude + {LATITUDE_SPAN / 2}) / %(cell_height)s::float8)::int,
@@ -14,10 +15,11 @@ _CELL = f"""
 def clusters(query: Query, block: Block) -> dict[Cell, Cluster]:
     """Each is at the mean of its jobs' points."""
     grid = block.grid
-    statement = scan(query._replace(box=block.bounds()), None)
-    statement.values |= {"cell_height": grid.cell_height, "cell_width": grid.cell_width}
-    found = statement.search("e.latitude, e.longitude", "OFFSET 0" if statement.probes else "")
-    rows = statement.run(f"""
+    # As for an order by distance, nothing but positions need be read.
+    matches = scan.matches(query._replace(area=Rectangle(block.bounds()), sort=Sort.DISTANCE))
+    matches.values |= {"cell_height": grid.cell_height, "cell_width": grid.cell_width}
+    found = matches.select("e.latitude, e.longitude", "OFFSET 0" if matches.probes else "")
+    rows = matches.run(f"""
         SELECT {_CELL}, count(*), sum(found.latitude), sum(found.longitude)
         FROM {found} GROUP BY 1, 2""")
 
@@ -28,6 +30,6 @@ def clusters(query: Query, block: Block) -> dict[Cell, Cluster]:
             before = totals.get(cell, (0, 0, 0))
             totals[cell] = before[0] + jobs, before[1] + latitudes, before[2] + longitudes
     return {
-        cell: Cluster(jobs, *Point(latitudes / jobs, longitudes / jobs))
+        cell: Cluster(jobs, latitudes / jobs, longitudes / jobs)
         for cell, (jobs, latitudes, longitudes) in totals.items()
     }

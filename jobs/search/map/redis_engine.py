@@ -3,35 +3,35 @@
 from collections.abc import Collection
 
 from aroundu.core.geometry import Point
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable
 from jobs.geo import backlog, cells, index
-from jobs.search.feed.query import Query
 from jobs.search.map import postgres_engine
 from jobs.search.map.grid import Block, Cell, Cluster
+from jobs.search.query import Query
 
 # The index holds every job nearer a pole at MAX_LATITUDE, so it is true only short of that.
 _TRUE_LATITUDE = index.MAX_LATITUDE - 1e-5
 _POSITIONS = "SELECT latitude, longitude FROM feed_jobs WHERE job_id = ANY (%s::bigint[])"
 
 
-def clusters(block: Block) -> dict[Cell, Cluster] | None:
+def clusters(query: Query, block: Block) -> dict[Cell, Cluster] | None:
     """Each is at one of its jobs. None if the index cannot be trusted."""
     south, indexed, north = _parts(block)
-    unsynced = backlog.for_feed() if indexed.rows else None
+    unsynced = backlog.for_feed(query.source) if indexed.rows else None
     if unsynced is None:
         return None
     found = _in_the_index(indexed, unsynced)
     if found is None:
         return None
     # Redis may have these jobs where they are, where they were or not at all, so it left them out.
-    for point in _positions(unsynced.job_ids):
+    for point in _positions(unsynced.job_ids, query.source):
         if indexed.holds(cell := block.grid.cell_of(point)):
             cluster = found.get(cell) or Cluster(0, *point)
             found[cell] = cluster._replace(jobs=cluster.jobs + 1)
     for polar in (south, north):
         if polar.rows:
-            found |= postgres_engine.clusters(Query(None, None), polar)
+            found |= postgres_engine.clusters(query, polar)
     return found
 
 
@@ -60,6 +60,6 @@ def _in_the_index(block: Block, unsynced: backlog.FeedBacklog) -> dict[Cell, Clu
     }
 
 
-def _positions(job_ids: Collection[int]) -> list[Point]:
-    rows = sql.prepared(_POSITIONS, [sql.id_array(job_ids)]) if job_ids else []
+def _positions(job_ids: Collection[int], source: replicas.Source) -> list[Point]:
+    rows = source.prepared(_POSITIONS, [sql.id_array(job_ids)]) if job_ids else []
     return [Point(*row) for row in rows]

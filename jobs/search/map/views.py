@@ -3,16 +3,19 @@
 import time
 from typing import NamedTuple
 
-from django.conf import settings
 from prometheus_client import Histogram
 
-from aroundu.accounts import profiles, skills
+from aroundu.accounts import profiles
 from aroundu.accounts.models import User
-from jobs.search.feed.cards import Card
-from jobs.search.feed.query import NO_FILTERS, Query, Window, without_underflow
-from jobs.search.feed.statements import scan
+from aroundu.core.postgres import replicas
+from jobs.search import counts
+from jobs.search.areas import Rectangle
+from jobs.search.cards import Card
 from jobs.search.map import postgres_engine, redis_engine
 from jobs.search.map.grid import Block, Cell, Cluster, cells_under
+from jobs.search.orders import Sort
+from jobs.search.plans import scan
+from jobs.search.query import Asked, Query, Window, without_underflow
 
 MOST_JOBS = 100
 
@@ -31,14 +34,14 @@ class View(NamedTuple):
     engine: str
 
 
-def view_for(worker: User, asked: Query) -> View:
+def view_for(worker: User, asked: Asked, source: replicas.Source) -> View:
     assert asked.box is not None
     started = time.perf_counter()
-    query = asked._replace(skill_ids=skills.ids_on_jobs(asked.skill_ids))
-    block = cells_under(asked.box)
-    view = _counted(query, block)
+    query, block = asked.query(asked.origin, source), cells_under(asked.box)
+    in_block = query._replace(area=Rectangle(block.bounds()))
+    view = _counted(in_block, block)
     if view.clusters and sum(cluster.jobs for cluster in view.clusters.values()) <= MOST_JOBS:
-        cards = _cards(worker, query._replace(box=block.bounds()))
+        cards = _cards(worker, in_block)
         if len(cards) > MOST_JOBS:
             # A box includes its border, where a crowd of the next cell may stand.
             cards = _cards(worker, query)
@@ -50,17 +53,22 @@ def view_for(worker: User, asked: Query) -> View:
 
 
 def _counted(query: Query, block: Block) -> View:
-    is_unfiltered = query.filters == NO_FILTERS and not query.skill_ids
-    if is_unfiltered and settings.AROUNDU_FEED_ENGINE == "redis":
-        clusters = redis_engine.clusters(block)
+    if not (query.filters or query.skill_ids):
+        clusters = redis_engine.clusters(query, block)
         if clusters is not None:
             return View(block, clusters, [], "redis")
-    return View(block, postgres_engine.clusters(query, block), [], "postgres")
+
+    def count() -> list[tuple[float, ...]]:
+        clusters = postgres_engine.clusters(query, block)
+        return [(*cell, *cluster) for cell, cluster in clusters.items()]
+
+    rows, was_cached = counts.remembered(query, f"clusters {block.grid}", count)
+    clusters = {(row, column): Cluster(*cluster) for row, column, *cluster in rows}
+    return View(block, clusters, [], "cache" if was_cached else "postgres")
 
 
 def _cards(worker: User, query: Query) -> list[Card]:
     """In the feed's default order: nearest first or, with no position, newest first."""
-    origin = query.origin or profiles.position_of(worker)
-    query = query._replace(origin=origin and without_underflow(origin)).in_possible_order()
-    window = Window(MOST_JOBS + 1)
-    return scan(query, window).page(window)
+    if not query.origin and (home := profiles.position_of(worker)):
+        query = query._replace(origin=without_underflow(home), sort=Sort.DISTANCE, descending=False)
+    return scan.find(query, Window(MOST_JOBS + 1)).cards or []

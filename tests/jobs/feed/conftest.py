@@ -1,13 +1,14 @@
 import pytest
 
-from jobs.search.feed import nearest, redis_engine
+from jobs.search import skill_shares
+from jobs.search.plans import geo_index
 
 
 @pytest.fixture(autouse=True)
 def nothing_remembered():
-    nearest.skill_shares.cache_clear()
+    skill_shares.shares.cache_clear()
     yield
-    redis_engine.sparse_squares.cache_clear()
+    geo_index.sparse_squares.cache_clear()
 
 
 @pytest.fixture(params=["redis", "postgres"])

@@ -8,7 +8,17 @@ from django.db import connection
 from aroundu.accounts.models import Skill
 from aroundu.core.postgres import sql
 from jobs.models import Job
-from tests.jobs.feed.support import all_ids, ask, away, bbox, ids, pages, plant, random_box
+from tests.jobs.feed.support import (
+    all_ids,
+    ask,
+    away,
+    bbox,
+    ids,
+    pages,
+    plant,
+    random_box,
+    skill_id,
+)
 from tests.jobs.feed.test_exactness import listed, plant_world, random_parameters
 from tests.jobs.geo.support import move
 from tests.support.api import Caller, error, job_body, ok
@@ -74,23 +84,23 @@ def test_a_cursor_fits_its_own_box_only(worker):
 
 @pytest.mark.parametrize(
     ("box", "first", "second"),
-    [(CITY, away(1), away(2)), ("179.9,0,-179.9,0.1", (0, 180), (0.1, -179.95))],
+    [("34,31,36,33", away(1), away(2)), ("179.9,0,-179.9,1", (0, 180), (0.1, -179.95))],
 )
 @pytest.mark.parametrize("has_position", [True, False])
-def test_a_cached_page_outlives_no_change_in_its_box(db, box, first, second, has_position):
-    staying, coming = plant({"at": first}, {"at": (50, 50)})
+def test_a_cached_count_outlives_no_change_in_its_box(db, box, first, second, has_position):
+    _, coming = plant({"at": first, "skills": ["a"]}, {"at": (50, 50), "skills": ["a"]})
     worker = Caller(WorkerFactory() if has_position else WorkerFactory(location=None))
 
     def read():
-        answer = ask(worker, bbox=box)
-        return sorted(ids(ok(answer))), answer["X-Feed-Engine"]
+        answer = ask(worker, bbox=box, skillIds=skill_id("a"), size=1, page=9)
+        return ok(answer)["count"], answer["X-Feed-Engine"]
 
-    assert [read(), read()] == [([staying], "postgres"), ([staying], "cache")]
+    assert [read(), read()] == [(1, "postgres"), (1, "cache")]
     move(Job.objects.get(pk=coming), second)
-    assert [read(), read()] == [([staying, coming], "postgres"), ([staying, coming], "cache")]
+    assert [read(), read()] == [(2, "postgres"), (2, "cache")]
     # This one awaits its sync.
     Job.objects.filter(pk=coming).update(status="CANCELLED")
-    assert read() == ([staying], "postgres")
+    assert read() == (1, "postgres")
 
 
 def test_a_hidden_job_is_in_the_boxes_that_hold_its_public_point(owner, worker):

@@ -11,7 +11,7 @@ from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point, destination
 from aroundu.core.postgres import sql
 from jobs.models import JobStatus, Urgency
-from jobs.search.feed import postgres_engine
+from jobs.search.plans import count_and_sort
 from tests.jobs.feed.support import ask, pages, plant
 from tests.support.api import Caller, ok
 from tests.support.brute_force import expected_feed, haversine, open_jobs
@@ -113,7 +113,7 @@ def test_all_pages_joined_equal_a_brute_force_scan(
         sql.planned("ANALYZE feed_jobs")
     if seed < 3:
         # A filter then takes the path that it would with thousands of matches.
-        monkeypatch.setattr(postgres_engine, "FEW_MATCHES", 1)
+        monkeypatch.setattr(count_and_sort, "MOST_SORTED", 1)
     if arrangement == "redis stopped":
         redis_server.kill()
 

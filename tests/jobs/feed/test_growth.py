@@ -5,10 +5,15 @@ import pytest
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from jobs.geo import backlog, sync
-from jobs.search.feed import among, postgres_engine
-from jobs.search.feed.query import Filters, Query, Sort, Window
+from jobs.search import planner
+from jobs.search.areas import ANYWHERE, Circle
+from jobs.search.orders import Sort
+from jobs.search.plans import geo_index
+from jobs.search.query import Query, Window
 from tests.support.buffers import Cost, cost
 from tests.support.factories import TEL_AVIV, JobFactory
+
+HERE = Query(Circle(Point(*TEL_AVIV), 25), Point(*TEL_AVIV))
 
 
 @pytest.fixture(autouse=True)
@@ -40,9 +45,9 @@ def test_a_crowd_at_one_address_is_read_once(descending):
     first = JobFactory()
     copy_job(first, 3000)
     sql.planned("VACUUM ANALYZE feed_jobs")
-    query = Query(Point(*TEL_AVIV), None if descending else 25, descending=descending)
+    query = HERE._replace(area=ANYWHERE, descending=True) if descending else HERE
     with cost() as page:
-        cards = postgres_engine.page(query, Window(21))
+        cards = planner.find(query, Window(21)).cards
     assert [card.job.id for card in cards] == list(range(first.pk, first.pk + 21))
     assert (len(page.plans), page.temporary) == (2, 0)
     assert page.buffers < 800
@@ -50,20 +55,18 @@ def test_a_crowd_at_one_address_is_read_once(descending):
 
 def test_other_orders_and_scarce_filters_read_no_more_of_a_city_ten_times_as_full():
     first = JobFactory(price_amount=900, price_currency="EUR", bid_count=9)
-    here = Query(Point(*TEL_AVIV), 25)
     queries = [
-        here._replace(sort=Sort.CREATED, descending=True),
-        here._replace(sort=Sort.PRICE, descending=True),
-        here._replace(sort=Sort.POPULARITY, descending=True),
-        here._replace(sort=Sort.POPULARITY),
-        here._replace(filters=Filters(urgencies=("URGENT",))),
-        here._replace(filters=Filters(currency="EUR", min_price=800)),
+        HERE._replace(sort=Sort.CREATED, descending=True),
+        HERE._replace(sort=Sort.PRICE, descending=True),
+        HERE._replace(sort=Sort.POPULARITY, descending=True),
+        HERE._replace(sort=Sort.POPULARITY),
+        HERE._replace(filters={"urgencies": ("URGENT",)}),
+        HERE._replace(filters={"currency": "EUR", "min_price": 800}),
     ]
 
     def buffers(query):
-        find = postgres_engine.page if query.filters == Filters() else postgres_engine.filtered_page
         with cost() as page:
-            find(query, Window(21))
+            planner.find(query, Window(21))
         return page.buffers
 
     costs = []
@@ -107,7 +110,7 @@ def test_a_check_of_candidates_reads_no_more_once_the_tables_have_grown():
     sql.planned("VACUUM ANALYZE")
 
     def check():
-        return among.these_and_unsynced(Query(Point(*TEL_AVIV), 25), str(job.pk), Window(21))
+        return geo_index.check(HERE, str(job.pk), Window(21))
 
     assert [card.job.id for card in check().cards] == [job.pk]
     copy_job(job, 3000)

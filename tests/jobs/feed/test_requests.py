@@ -4,8 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from jobs import filters
 from jobs.api import feed_parameters
-from jobs.api.feed_schema import FeedParametersSerializer
+from jobs.api.feed_schema import FILTER_PARAMETERS, FeedParametersSerializer
+from jobs.filters import values
 from tests.jobs.feed.support import all_ids, ask, ids, plant, skill_id
 from tests.support.api import Caller, error, ok
 from tests.support.factories import TEL_AVIV, JobFactory, WorkerFactory
@@ -95,7 +97,20 @@ def test_a_bad_parameter_is_a_400_that_names_it(worker, query, attr):
 
 
 def test_every_parameter_is_in_the_api_description():
-    assert set(FeedParametersSerializer().fields) | {"bbox"} == feed_parameters.NAMES
+    described = {each.name for each in FILTER_PARAMETERS} | set(FeedParametersSerializer().fields)
+    assert described | {"bbox"} == feed_parameters.NAMES
+
+
+def test_a_filter_on_any_column_of_a_job_needs_only_its_entry(worker, monkeypatch):
+    rule = filters.Filter(
+        "text", "text", values.text(longest=9), "description", "{column} = {wanted}"
+    )
+    monkeypatch.setattr(filters, "FILTERS", (*filters.FILTERS, rule))
+    monkeypatch.setitem(filters.BY_KEY, rule.key, rule)
+    monkeypatch.setattr(feed_parameters, "NAMES", feed_parameters.NAMES | {"text"})
+    job_ids = plant(*({"at": TEL_AVIV, "description": text, "skills": ["a"]} for text in "xyx"))
+    for more in ({}, {"sortBy": "price"}, {"skillIds": skill_id("a")}, {"search": "sample"}):
+        assert ids(ok(ask(worker, text="x", **more))) == job_ids[::2]
 
 
 def test_a_cursor_fits_its_own_search_only(worker):

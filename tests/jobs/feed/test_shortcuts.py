@@ -7,10 +7,10 @@ import pytest
 from aroundu.accounts.models import Skill
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
-from aroundu.core.redis.doorkeeper import Doorkeeper
-from jobs.geo import cache, index
+from jobs.geo import index
 from jobs.models import Job
-from jobs.search.feed import nearest, postgres_engine
+from jobs.search import skill_shares
+from jobs.search.plans import count_and_sort, sift_nearest
 from tests.jobs.feed.support import a_line_of_jobs, all_ids, ask, away, ids, plant, skill_id
 from tests.support.api import job_body, ok
 from tests.support.stack import wait_until
@@ -49,7 +49,7 @@ def test_a_common_skill_is_found_also_where_it_is_scarce(
     common = skill_id("common")
     assert ids(ok(ask(worker, skillIds=common, page=2))) == wanted[20:40]
 
-    nearest.skill_shares.cache_clear()
+    skill_shares.shares.cache_clear()
     with django_assert_num_queries(len(["user", "merged skills", "shares"]) + statements):
         assert ids(ok(ask(worker, skillIds=common, count="false"))) == wanted[:20]
 
@@ -68,27 +68,10 @@ def test_redis_is_not_asked_again_where_a_large_index_is_sparse(worker, redis_se
     assert ask(worker)["X-Feed-Engine"] == "redis"
 
 
-def test_in_a_flood_of_new_points_only_a_page_that_is_asked_for_again_is_cached(
-    worker, monkeypatch
-):
-    job_ids = plant(*a_line_of_jobs(3))
-    monkeypatch.setattr(cache, "FEED_DOOR", Doorkeeper(per_second=0, at_once=2, remembers=2))
-
-    def is_cached(radius):
-        answer = ask(worker, radius=radius)
-        assert ids(ok(answer)) == job_ids
-        return answer["X-Feed-Engine"] == "cache"
-
-    assert [is_cached(radius) for radius in (1, 2, 1, 2)] == [False, False, True, True]
-    assert [is_cached(3) for _ in range(3)] == [False, False, True]
-    assert not any(is_cached(radius) for radius in range(4, 9))
-    assert [is_cached(3) for _ in range(2)] == [False, True]
-
-
 @pytest.mark.parametrize("radius", [25, 0.001])
 def test_a_filter_that_the_nearest_jobs_fail_is_finished_by_a_scan(worker, monkeypatch, radius):
-    monkeypatch.setattr(nearest, "MOST_SIFTED_FOR_FILTERS", 60)
-    monkeypatch.setattr(postgres_engine, "FEW_MATCHES", 0)
+    monkeypatch.setattr(sift_nearest, "MOST_READ_WITH_FILTERS", 60)
+    monkeypatch.setattr(count_and_sort, "MOST_SORTED", 0)
     specs = a_line_of_jobs(150)
     job_ids = plant(*(spec | {"price_amount": n + 1} for n, spec in enumerate(specs)))
     for least in (1, 50, 140, 151):

@@ -10,6 +10,7 @@ from django.db import connection
 from django.db.models.functions import Now
 from prometheus_client import REGISTRY
 
+from aroundu.accounts.models import Skill
 from aroundu.core import redis as breakers
 from jobs.models import FailedGeoSync, Job
 from tests.support.api import ok
@@ -124,3 +125,12 @@ def at_once(*functions):
 
     with ThreadPoolExecutor(len(functions)) as pool:
         return list(pool.map(run, functions))
+
+
+def wide_count(caller, at=HERE, radius=60):
+    """A count by skill in a wide circle, which is what the feed caches, and what answered."""
+    # A page beyond the results cannot tell their number.
+    query = {"latitude": at[0], "longitude": at[1], "radius": radius, "page": 9}
+    [skill] = Skill.objects.named(["plumbing"])
+    answer = caller.get("/worker/feed", {**query, "skillIds": skill.pk, "fallback": "false"})
+    return ok(answer)["count"], answer["X-Feed-Engine"]

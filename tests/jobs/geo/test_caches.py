@@ -3,9 +3,9 @@ from django.core.cache import cache
 
 from aroundu.accounts.models import Skill
 from aroundu.core.redis.caching import Region, evict
-from jobs.geo import cache as job_caches
 from jobs.geo import sync
 from jobs.models import Job
+from tests.jobs.feed.support import plant
 from tests.jobs.geo.support import (
     BERLIN,
     HAIFA,
@@ -17,8 +17,8 @@ from tests.jobs.geo.support import (
     lifetimes,
     move,
     outage,
-    page,
     set_status,
+    wide_count,
 )
 from tests.support.api import ok
 from tests.support.factories import JobFactory
@@ -26,73 +26,79 @@ from tests.support.factories import JobFactory
 FEED = "job:worker:feed"
 
 
-def test_a_feed_is_cached_for_five_minutes(worker):
-    job = JobFactory()
-    with cache_reads(FEED) as reads:
-        assert feed(worker) == feed(worker) == [job.pk]
-    assert reads == {"miss": 1, "hit": 1}
+def plumbing(at=HERE, **fields):
+    return JobFactory(at=at, skills=["plumbing"], **fields)
+
+
+def test_a_slow_count_is_cached_for_five_minutes_and_outlasts_an_edit(worker):
+    job = plumbing()
+    assert wide_count(worker) == (1, "postgres")
+    job.title = "Fix two taps"
+    job.save()
+    assert wide_count(worker) == (1, "cache")
     assert lifetimes(FEED) == [pytest.approx(300, abs=20)]
 
 
-def test_a_title_edit_shows_without_evicting_the_feed(worker):
-    job = JobFactory()
-    feed(worker)
-    job.title = "Fix two taps"
-    job.save()
-    with cache_reads(FEED) as reads:
-        assert page(worker)["results"][0]["title"] == "Fix two taps"
-    assert reads == {"hit": 1}
+def test_what_is_quick_to_find_again_is_not_cached(worker):
+    job = plumbing()
+    assert feed(worker) == feed(worker, radius=500) == [job.pk]
+    assert wide_count(worker, radius=25) == (1, "postgres")
+    assert lifetimes(FEED) == []
 
 
-def test_jobs_in_one_city_leave_another_citys_feeds_alone(worker):
-    feed(worker, BERLIN)
-    feed(worker, HAIFA)
-    JobFactory(at=HERE).delete()
-    unsynced = JobFactory(at=HERE)
-    Job.objects.filter(pk=unsynced.pk).update(status="CANCELLED")
-    with cache_reads(FEED) as reads:
-        assert feed(worker, BERLIN) == feed(worker, HAIFA) == []
-    assert reads == {"hit": 2}
+def test_a_wide_map_of_a_skill_is_cached_until_a_job_in_it_changes(worker):
+    job_ids = plant(*[{"at": HERE, "skills": ["plumbing"]}] * 102)
+    view = {"bbox": "-180,-90,180,90", "skillIds": Skill.objects.get().pk}
+    fresh, cached = (worker.get("/worker/map", view) for _ in range(2))
+    assert (ok(cached), cached["X-Feed-Engine"]) == (ok(fresh), "cache")
+    set_status(Job.objects.get(pk=job_ids[0]), "CANCELLED")
+    assert (ok(fresh)["count"], ok(worker.get("/worker/map", view))["count"]) == (102, 101)
 
 
-# Each takes a matching job and one that is far away, and gives the feed that should follow.
+def test_jobs_in_one_country_leave_another_countrys_counts_alone(worker):
+    wide_count(worker, BERLIN)
+    plumbing().delete()
+    Job.objects.filter(pk=plumbing().pk).update(status="CANCELLED")
+    assert wide_count(worker, BERLIN) == (0, "cache")
+
+
+# Each takes a matching job and one that is far away, and has the count that should follow.
 CHANGES = {
-    "create": lambda job, far: [job.pk, JobFactory(at=NEXT_DOOR, skills=["plumbing"]).pk],
-    "delete": lambda job, far: job.delete() and [],
-    "status": lambda job, far: set_status(job, "CANCELLED") or [],
-    "move out": lambda job, far: move(job, BERLIN) or [],
-    "move in": lambda job, far: move(far, NEXT_DOOR) or [job.pk, far.pk],
-    "skill": lambda job, far: job.skills.set(Skill.objects.named(["tiling"])) or [],
+    "create": (lambda job, far: plumbing(NEXT_DOOR), 2),
+    "delete": (lambda job, far: job.delete(), 0),
+    "status": (lambda job, far: set_status(job, "CANCELLED"), 0),
+    "move out": (lambda job, far: move(job, BERLIN), 0),
+    "move in": (lambda job, far: move(far, NEXT_DOOR), 2),
+    "skill": (lambda job, far: job.skills.set(Skill.objects.named(["tiling"])), 0),
 }
 
 
-@pytest.mark.parametrize("change", CHANGES.values(), ids=CHANGES)
-def test_a_change_in_the_area_evicts_the_feed(worker, change):
-    job, far = (JobFactory(at=at, skills=["plumbing"]) for at in (HERE, BERLIN))
-    wanted = {"skillIds": Skill.objects.get().pk}
-    assert feed(worker, **wanted) == [job.pk]
-    expected = change(job, far)
+@pytest.mark.parametrize(("change", "count"), CHANGES.values(), ids=CHANGES)
+def test_a_change_in_the_area_evicts_the_count(worker, change, count):
+    job, far = plumbing(), plumbing(BERLIN)
+    assert wide_count(worker) == (1, "postgres")
+    change(job, far)
     with cache_reads(FEED) as reads:
-        assert feed(worker, **wanted) == expected
+        assert wide_count(worker) == (count, "postgres")
     assert reads == {"miss": 1}
 
 
 @pytest.mark.parametrize(
     ("centre", "at", "radius"),
     [
-        ((10, -179.99), (10, 179.99), 5),
-        ((10, 179.99), (10, -179.99), 5),
-        ((10, -179.99), (10, 180), 5),
-        ((10, 180), (10, -180), 0.001),
-        ((-0.001, -0.001), (0.001, 0.001), 1),
+        ((10, -179.99), (10, 179.99), 60),
+        ((10, 179.99), (10, -179.99), 60),
+        ((10, -179.99), (10, 180), 60),
+        ((10, 180), (10, -180), 60),
+        ((-0.001, -0.001), (0.001, 0.001), 60),
         ((10, 178), (12, -179), 500),
     ],
 )
 def test_eviction_crosses_the_antimeridian_and_the_equator(worker, centre, at, radius):
     with cache_reads(FEED) as reads:
-        assert feed(worker, centre, radius=radius) == []
-        job = JobFactory(at=at)
-        assert feed(worker, centre, radius=radius) == [job.pk]
+        assert wide_count(worker, centre, radius)[0] == 0
+        plumbing(at)
+        assert wide_count(worker, centre, radius)[0] == 1
     assert reads == {"miss": 2}
 
 
@@ -113,14 +119,15 @@ def test_a_job_and_its_owners_list_are_cached_and_evicted_by_any_change(owner):
 
 @pytest.mark.parametrize("fault", ["frozen", "dead", "old snapshot", "no signal"])
 def test_no_cache_outlives_a_change_that_redis_missed(owner, worker, redis_server, fault):
-    job = JobFactory(client=owner.user, at=HAIFA)
+    job = plumbing(HAIFA, client=owner.user)
 
     def seen():
         detail, listed = ok(owner.get(f"/jobs/{job.pk}")), ok(owner.get("/jobs"))["results"][0]
-        return feed(worker), detail["location"]["latitude"], listed["location"]["latitude"]
+        latitudes = detail["location"]["latitude"], listed["location"]["latitude"]
+        return feed(worker), wide_count(worker)[0], *latitudes
 
-    assert seen() == ([], HAIFA[0], HAIFA[0])
-    after = ([job.pk], HERE[0], HERE[0])
+    assert seen() == ([], 0, HAIFA[0], HAIFA[0])
+    after = ([job.pk], 1, HERE[0], HERE[0])
     if fault == "old snapshot":
         redis_server.snapshot()
         move(job, HERE)
@@ -147,27 +154,6 @@ def test_a_refill_that_raced_with_an_eviction_is_never_served():
     assert region.fetch("key", load_and_be_overtaken, scopes=["scope"]) == "old"
     assert region.fetch("key", lambda: "new", scopes=["scope"]) == "new"
     assert region.fetch("key", lambda: "unread", scopes=["scope"]) == "new"
-
-
-@pytest.mark.parametrize("change", ["move away", "lose the skill"])
-def test_a_change_that_overtakes_a_cached_page_hides_no_other_job(worker, monkeypatch, change):
-    jobs = [JobFactory(at=(32.08 + n / 1000, 34.78), skills=["plumbing"]) for n in range(4)]
-    wanted = {"skillIds": Skill.objects.get().pk, "size": 1}
-    page(worker, **wanted)
-    feed_page = job_caches.feed_page
-
-    def read_and_be_overtaken(*arguments):
-        monkeypatch.undo()
-        cached = feed_page(*arguments)
-        # Moved, the cached jobs keep their order, but others are now nearer.
-        for job, latitude in zip(jobs, (32.09, 32.1), strict=False):
-            move(job, (latitude, 34.78)) if change == "move away" else job.skills.clear()
-        return cached
-
-    monkeypatch.setattr(job_caches, "feed_page", read_and_be_overtaken)
-    with cache_reads(FEED) as reads:
-        assert feed(worker, **wanted) == [jobs[2].pk]
-    assert reads == {"hit": 1}
 
 
 def test_clearing_the_cache_spares_the_index():

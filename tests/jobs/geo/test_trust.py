@@ -21,11 +21,13 @@ from tests.jobs.geo.support import (
     open_jobs,
     refusing,
     set_status,
+    wide_count,
 )
 from tests.support.api import ok
 from tests.support.factories import JobFactory
 
 INDEX, CACHE = 0, 1
+HEALTHY = ("redis", "postgres", "cache")
 
 
 def engine(worker):
@@ -58,7 +60,7 @@ def test_a_running_redis_that_loses_its_last_writes_changes_no_answer(
     assert seen() == seen() == ([job.pk], HERE[0], HERE[0])
     if INDEX in databases:
         assert_mends_itself()
-    assert (engine(worker), engine(worker)) == ("redis", "cache")
+    assert (engine(worker), wide_count(worker)[1], wide_count(worker)[1]) == HEALTHY
 
 
 @pytest.mark.parametrize("read", ["/jobs", "/jobs/{}"])
@@ -78,11 +80,11 @@ def test_other_syncs_cannot_hide_a_lost_write_whose_sync_has_yet_to_commit(
     job = JobFactory(at=HAIFA)
     go_back, record = redis_server.remember(INDEX, CACHE), marks.record
 
-    def be_lost_and_overtaken(ticket):
+    def be_lost_and_overtaken(advance):
         monkeypatch.undo()
         go_back()
         at_once(lambda: JobFactory.create_batch(3, at=BERLIN))
-        record(ticket)
+        record(advance)
 
     monkeypatch.setattr(marks, "record", be_lost_and_overtaken)
     move(job, HERE)
@@ -122,22 +124,22 @@ def test_redis_need_not_answer_info(worker, redis_server):
     with refusing(redis_server, "info"):
         assert not reconcile(reason="Test", rebuild=True).error
         job = JobFactory(at=HERE)
-        assert (engine(worker), engine(worker)) == ("redis", "cache")
+        assert (engine(worker), wide_count(worker)[1], wide_count(worker)[1]) == HEALTHY
         assert feed(worker) == [job.pk]
 
 
 def test_syncs_do_not_queue_for_each_other_and_keep_the_index_trusted(monkeypatch):
     jobs, all_inside, record = JobFactory.create_batch(5), threading.Barrier(5), marks.record
-    monkeypatch.setattr(marks, "record", lambda ticket: (record(ticket), all_inside.wait(30)))
+    monkeypatch.setattr(marks, "record", lambda advance: (record(advance), all_inside.wait(30)))
     at_once(*(lambda job=job: sync.sync_batch([job.pk]) for job in jobs))
     assert marks.read().count(":") == 5
     assert index.status().state == "complete"
 
 
-def test_a_sync_that_finds_every_lane_taken_is_left_to_the_sweep(worker, postgres_server):
+def test_a_sync_that_finds_every_shard_taken_is_left_to_the_sweep(worker, postgres_server):
     with postgres_server.connect() as other:
-        lanes = f"generate_series(0, {marks.LANES - 1}) lane"
-        other.execute(f"SELECT pg_advisory_lock(hashtext('geo sync lane'), lane) FROM {lanes}")
+        shards = f"generate_series(0, {marks.SHARDS - 1}) shard"
+        other.execute(f"SELECT pg_advisory_lock(hashtext('geo sync shard'), shard) FROM {shards}")
         job = JobFactory(at=HERE)
         assert (indexed(), feed(worker)) == ({}, [job.pk])
     sync.drain()
@@ -157,6 +159,19 @@ def test_a_sync_that_lands_between_redis_and_postgres_is_not_missed(worker, monk
     monkeypatch.setattr(index, "nearest", answer_and_sync)
     assert feed(worker) == [job.pk]
     assert not FailedGeoSync.objects.exists()
+
+
+def test_a_sync_that_has_yet_to_commit_does_not_send_readers_to_postgres(worker, monkeypatch):
+    JobFactory(at=HERE)
+    record, engines = marks.record, []
+
+    def read_and_record(advance):
+        engines.extend(at_once(lambda: engine(worker)))
+        record(advance)
+
+    monkeypatch.setattr(marks, "record", read_and_record)
+    JobFactory(at=BERLIN)
+    assert set(engines) == {"redis"}
 
 
 def test_the_default_feed_asks_postgres_twice(worker, django_assert_num_queries):

@@ -11,7 +11,7 @@ from aroundu.core import redis
 from aroundu.core.geometry import Point
 from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import sql
-from jobs.geo import index, sync
+from jobs.geo import backlog, index, sync
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
@@ -147,8 +147,8 @@ def test_readers_do_not_step_over_a_large_imports_uncommitted_backlog(
     monkeypatch.setattr(writing, "write", watched)
     load(file_of(*({"external_id": f"n{n}"} for n in range(15))))
     assert seen == [(1, 1, 0)]
-    _, again = (worker.get("/worker/feed") for _ in range(2))
-    assert (ok(again)["count"], again["X-Feed-Engine"]) == (16, "cache")
+    assert ok(worker.get("/worker/feed"))["count"] == 16
+    assert backlog.for_feed() is not None
 
 
 def test_an_interrupted_import_leaves_nothing_and_the_next_is_still_linear(load, monkeypatch):

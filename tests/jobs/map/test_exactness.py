@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 from django.db import connection
 
 from aroundu.accounts.models import Address, Skill
 from aroundu.core.geometry import Bounds, Point
-from jobs.geo import backlog
+from jobs.geo import backlog, index
 from jobs.models import FailedGeoSync, Job
 from jobs.search.map.grid import cells_under
 from tests.jobs.feed.support import plant, random_box
@@ -40,7 +41,7 @@ def without_points(answer):
 
 
 @pytest.mark.parametrize(("seed", "has_backlog"), [(1, False), (2, True)])
-def test_every_view_equals_a_brute_force_count(worker, settings, seed, has_backlog):
+def test_every_view_equals_a_brute_force_count(worker, seed, has_backlog):
     chance = random.Random(seed)
     plant(*({"at": at, "skills": ["cleaning"]} for at in CROWDS for _ in range(115)))
     points = [(job.latitude, job.longitude) for job in plant_world(chance)]
@@ -48,19 +49,24 @@ def test_every_view_equals_a_brute_force_count(worker, settings, seed, has_backl
         change_without_a_sync(chance, points)
     jobs, skill_ids = open_jobs(connection), sorted(Skill.objects.values_list("pk", flat=True))
 
-    seen = Counter()
+    views = []
     for _ in range(100):
         filters = random_parameters(chance, jobs, skill_ids) if chance.random() < 0.5 else {}
         parameters = {name: filters[name] for name in filters if name not in NOT_FOR_A_MAP}
-        parameters["bbox"] = random_box(chance, points)
-        answers = []
-        for settings.AROUNDU_FEED_ENGINE in ("redis", "postgres"):
-            response = worker.get("/worker/map", parameters)
-            answers.append(answer := ok(response))
-            assert not map_problems(jobs, parameters, answer), parameters
-            seen[response["X-Feed-Engine"], bool(answer["clusters"])] += 1
-        assert without_points(answers[0]) == without_points(answers[1]), parameters
-    assert sum(times >= 3 for times in seen.values()) == 4, seen
+        views.append(parameters | {"bbox": random_box(chance, points)})
+    seen = Counter()
+
+    def look(view):
+        response = worker.get("/worker/map", view)
+        answer = ok(response)
+        assert not map_problems(jobs, view, answer), view
+        seen[response["X-Feed-Engine"], bool(answer["clusters"])] += 1
+        return without_points(answer)
+
+    with_the_index = list(map(look, views))
+    index.drop()
+    assert list(map(look, views)) == with_the_index
+    assert all(seen[each] >= 3 for each in product(("redis", "postgres"), (True, False))), seen
 
 
 def test_a_view_is_cut_into_at_most_256_cells_that_cover_it_and_stay_as_it_pans():

@@ -59,6 +59,12 @@ def test_a_cluster_is_never_where_a_job_was_that_awaits_its_sync(worker):
     assert (cluster["latitude"], cluster["longitude"]) == pytest.approx(here, abs=4e-6)
 
 
+def test_the_feeds_engine_setting_leaves_the_map_on_the_index(worker, settings):
+    settings.AROUNDU_FEED_ENGINE = "postgres"
+    plant(*a_line_of_jobs(101))
+    assert counted(worker, WORLD) == (101, "redis")
+
+
 def test_jobs_at_the_poles_leave_the_rest_of_the_world_to_redis(worker):
     plant(*a_line_of_jobs(101), {"at": (90, 0)}, {"at": (-88, 180)})
     answer = look(worker, WORLD)

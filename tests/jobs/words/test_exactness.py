@@ -11,7 +11,7 @@ from aroundu.accounts.models import Skill
 from aroundu.core.postgres import sql
 from aroundu.core.text import fold_text, split_words
 from jobs.models import FailedGeoSync, FeedText, Job, JobStatus, Urgency
-from jobs.search.feed import postgres_engine
+from jobs.search.plans import count_and_sort
 from jobs.words import index, typed
 from tests.jobs.feed.support import pages, plant, random_box
 from tests.jobs.feed.test_exactness import listed, random_parameters, somewhere
@@ -76,7 +76,7 @@ def test_the_feed_and_the_map_equal_a_brute_force_scan(
     settings.AROUNDU_FEED_ENGINE = engine
     if is_crowded:
         # A small site then takes the paths of a large one.
-        monkeypatch.setattr(postgres_engine, "FEW_MATCHES", 3)
+        monkeypatch.setattr(count_and_sort, "MOST_SORTED", 3)
         monkeypatch.setattr(index, "MOST_LISTED", 5)
         monkeypatch.setattr(index, "KEYS_PER_QUESTION", 4)
         monkeypatch.setattr(index, "MOST_SQUARES", 2)
@@ -94,9 +94,10 @@ def test_the_feed_and_the_map_equal_a_brute_force_scan(
         search = " ".join(as_someone_types(chance, *word) for word in meant)
         everywhere = sorted(job.id for job in jobs if forgiving.finds(search, job.searched))
         in_python = [
-            row.pk for row in rows if typed.matches(search, words=row.words, runs=row.runs)
+            row.pk for row in rows if typed.surely_matches(search, words=row.words, runs=row.runs)
         ]
-        assert in_python == everywhere, search
+        surely = [job.id for job in jobs if forgiving.finds(search, job.searched, slips=False)]
+        assert in_python == sorted(surely), search
         world = ok(worker.get("/worker/map", {"bbox": "-180,-90,180,90", "search": search}))
         assert world["count"] == len(everywhere), search
 

@@ -5,6 +5,7 @@ import pytest
 from aroundu.core.text import fold_text
 from enrichment.catalog import records
 from enrichment.models import ImportedPlace
+from jobs.models import FeedText
 from jobs.notifications import alerts, saved_searches
 from tests.jobs.feed.support import all_ids, ask, away, plant
 from tests.support.api import ok
@@ -22,8 +23,8 @@ EXAMPLES = [
     ("Joe's Ber\xadlin bar", ["joe’s", "joes", "berlin"], ["joey"]),
     ("Καθαρισμός ΚΉΠΟΥ", ["καθαρισμος", "ΚΑΘΑΡ", "κηπου", "καθαρυσμος"], ["κυπο"]),
     ("IŞIK ve İNŞAAT işçisi", ["isik", "ışık", "insaat", "İŞÇİ", "inşat"], ["sik"]),
-    ("Putkiasentaja Töölöön", ["asentaja", "toolo", "asentja", "putk"], ["ase", "asnetjaa"]),
-    ("דרוש לָאִינְסְטָלָטוֹר וצ׳יפס", ["אינסטלטור", "אינסטלתור", "דְּרוּשׁ", "ציפס"], ["אינ"]),
+    ("Putkiasentaja Töölöön", ["asentaja", "toolo", "putkiasentja", "putk"], ["ase", "asentja"]),
+    ("דרוש לָאִינְסְטָלָטוֹר וצ׳יפס", ["אינסטלטור", "לאינסטלתור", "דְּרוּשׁ", "ציפס"], ["אינ"]),
     (
         "需要修理厨房的水管，第13号楼iPhone",
         ["水", "水管", "修理厨房", "理厨房的水", "修理厨屋的水", "3号", "iph", "水管 需要"],
@@ -35,8 +36,12 @@ EXAMPLES = [
     ("Złota rączka, Łódź", ["zlota", "lodz", "RACZKA"], ["odz"]),
     ("Straßenreinigung für Müller", ["strasse", "STRAẞE", "reinigung", "fur", "mueller"], ["ung"]),
     ("Građevinar, Đakovo", ["gradevinar", "gradjevinar", "dak"], ["jak"]),
-    (LONG_WORD, [LONG_WORD[-9:], LONG_WORD[50:114], f"{LONG_WORD[60:70]}{LONG_WORD[71:99]}"], []),
+    (LONG_WORD, [LONG_WORD[-9:], LONG_WORD[50:114], f"{LONG_WORD[:20]}{LONG_WORD[21:49]}"], []),
 ]
+SLIPS = {
+    *("plmbing", "plumbbing", "plumving", "plubming", "lpumb", "καθαρυσμος", "inşat", "mueller"),
+    *("putkiasentja", "לאינסטלתור", "修理厨屋的水", "ช่างไฟฟา", "gradjevinar", EXAMPLES[-1][1][-1]),
+}
 
 
 def test_words_are_forgiven_as_far_as_the_rule_says(worker):
@@ -50,7 +55,7 @@ def test_words_are_forgiven_as_far_as_the_rule_says(worker):
     assert wrong == []
 
 
-def test_alerts_follow_the_same_rule(db):
+def test_alerts_follow_the_same_rule_but_forgive_no_slip(db):
     for number, (text, finding, missing) in enumerate(EXAMPLES):
         at, searches = away(100 * number), {}
         for typed in filter(lambda typed: typed not in "%_", finding + missing):
@@ -60,7 +65,26 @@ def test_alerts_follow_the_same_rule(db):
             )
             searches[worker.pk] = typed
         told = alerts.matches(JobFactory(at=at, title=text).pk)
-        assert [searches[worker_id] for worker_id in told] == finding
+        assert [searches[worker_id] for worker_id in told] == [
+            typed for typed in finding if typed not in SLIPS
+        ]
+
+
+def test_a_text_that_folding_swells_is_cut_and_keeps_its_title_and_skills(worker):
+    jobs = [
+        JobFactory(title="Numerals", description=description, skills=["plumbing"])
+        for description in ("Ⅲ" * 5000, "ﷺ" * 5000, "㍿" * 5000)
+    ]
+    one_word, *others = (len(row.words + row.runs) for row in FeedText.objects.order_by("pk"))
+    assert one_word < 250
+    assert max(others) < 12_000
+    assert all_ids(worker, search="numerals plumbing") == [job.pk for job in jobs]
+    assert all_ids(worker, search="i" * 56 + "abcdefgh") == []
+
+
+def test_the_longest_ordinary_text_is_searched_to_its_end(worker):
+    job = JobFactory(title="ß " * 100, description=("Große Straße " * 400)[:4990] + " zebra")
+    assert all_ids(worker, search="zebra") == all_ids(worker, q="zebra") == [job.pk]
 
 
 def test_search_reads_skills_and_q_still_does_not(worker):

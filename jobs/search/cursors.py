@@ -1,5 +1,6 @@
 """Where a page ended. A cursor is signed together with its query, so it fits no other."""
 
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 import orjson
@@ -7,7 +8,12 @@ from django.core.signing import BadSignature, Signer
 
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
-from jobs.search.feed.query import Filters, Mode, Query
+from jobs.search.query import Asked
+
+
+class Mode(StrEnum):
+    NEARBY = "nearby"
+    SKILLS = "skills"
 
 
 class Cursor(NamedTuple):
@@ -17,11 +23,11 @@ class Cursor(NamedTuple):
     after: tuple[Any, ...]
 
 
-def encode(cursor: Cursor, asked: Query) -> str:
+def encode(cursor: Cursor, asked: Asked) -> str:
     return _signer(asked).sign_object(cursor)
 
 
-def decode(text: str, asked: Query) -> Cursor:
+def decode(text: str, asked: Asked) -> Cursor:
     try:
         mode, origin, after = _signer(asked).unsign_object(text)
     except (BadSignature, ValueError):
@@ -30,20 +36,13 @@ def decode(text: str, asked: Query) -> Cursor:
     return Cursor(Mode(mode), origin and Point(*origin), tuple(after))
 
 
-def _signer(asked: Query) -> Signer:
-    # By name, and without defaults, so that a new field of Query or Filters voids no cursor.
-    search = _given(asked) | {"filters": _given(asked.filters)}
-    return Signer(salt=f"feed-cursor:{_json(search).decode()}", sep=".")
-
-
-def _given(part: Query | Filters) -> dict[str, Any]:
-    defaults = part._field_defaults
-    return {name: value for name, value in part._asdict().items() if value != defaults.get(name)}
-
-
-def _json(value: object) -> bytes:
-    return orjson.dumps(
-        value,
+def _signer(asked: Asked) -> Signer:
+    # By name, and without defaults, so that a new field or filter voids no cursor.
+    defaults = Asked._field_defaults
+    given = {name: value for name, value in asked._asdict().items() if value != defaults.get(name)}
+    salt = orjson.dumps(
+        {**given, "filters": asked.filters},
         default=lambda part: list(part) if isinstance(part, tuple) else str(part),
         option=orjson.OPT_SORT_KEYS,
     )
+    return Signer(salt=f"feed-cursor:{salt.decode()}", sep=".")
