@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import subprocess
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -9,59 +10,93 @@ from pathlib import Path
 import psutil
 
 from benchmarks.feed.oracle import Oracle
-from benchmarks.feed.site import Site
+from benchmarks.feed.site import Site, environment_of
 from benchmarks.feed.stages import bulk, everyday, maps, mixed, orders, scaling, widest
 
 STAGES = ["bulk", "everyday", "scaling", "orders", "widest", "map", "mixed"]
 
 
 def main() -> None:
+    options = _options()
+    before = psutil.cpu_times()
+    with ExitStack() as started:
+        data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
+        stages, jobs = options.stages, options.jobs
+        if "bulk" in stages:
+            with tempfile.TemporaryDirectory(dir="/tmp") as empty:
+                bulk.run(Path(empty), [jobs // 10, jobs])
+        if stages == ["bulk"]:
+            return
+
+        earlier, folder = None, data / str(jobs)
+        if options.against:
+            earlier, folder = _earlier_site(options.against, data, jobs), data / "upgraded"
+            _ready(started.enter_context(earlier))
+        site = started.enter_context(Site(folder, jobs))
+        _ready(site, with_peers=True)
+
+        if "everyday" in stages:
+            rates = everyday.run(
+                site, earlier, seconds=options.seconds, rounds=options.rounds, short=options.short
+            )
+            if options.chart:
+                from benchmarks.feed import chart  # Only this needs matplotlib.
+
+                chart.draw(rates, jobs, options.chart)
+        if "scaling" in stages:
+            with Site(data / str(jobs // 100), jobs // 100) as small:
+                scaling.run([_ready(small), site], rounds=options.rounds)
+        oracle = Oracle(site) if {"orders", "widest"} & set(stages) else None
+        if "orders" in stages:
+            orders.run(site, earlier, oracle)
+        if "widest" in stages:
+            widest.run(site, earlier, oracle)
+        if "map" in stages:
+            maps.run(site)
+        if "mixed" in stages:
+            mixed.run(site, seconds=options.mixed_seconds)
+    after = psutil.cpu_times()
+    stolen = getattr(after, "steal", 0) - getattr(before, "steal", 0)
+    print(f"Other virtual machines took {stolen / (sum(after) - sum(before)):.0%} of the CPU time.")
+
+
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.feed", description=__doc__)
-    parser.add_argument("--stages", nargs="+", choices=STAGES, default=STAGES)
-    parser.add_argument("--jobs", type=int, default=1_000_000, help="the largest of three sizes")
+    parser.add_argument("--stages", nargs="+", choices=STAGES)
+    parser.add_argument("--short", action="store_true", help="the everyday cases, with fewer peers")
+    parser.add_argument("--against", metavar="COMMIT", help="also run that code, side by side")
+    parser.add_argument("--jobs", type=int, default=1_000_000)
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
     parser.add_argument("--seconds", type=int, default=1, help="of load, for a cell in a round")
-    parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--mixed-seconds", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=4)
+    parser.add_argument("--mixed-seconds", type=int, default=60)
     parser.add_argument("--chart", type=Path, help="draw the everyday cases into this file")
     options = parser.parse_args()
     if not shutil.which("wrk"):
         parser.error("wrk is not installed.")
+    options.stages = options.stages or (["everyday"] if options.short else STAGES)
+    return options
 
-    before = psutil.cpu_times()
-    with ExitStack() as started:
-        data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
-        sizes = [options.jobs // 100, options.jobs // 10, options.jobs]
-        sites = [started.enter_context(Site(data / str(jobs), jobs)) for jobs in sizes]
-        largest = sites[-1]
-        if "bulk" in options.stages:
-            if any(site.is_filled for site in sites[1:]):
-                parser.error(f"The bulk stage needs empty databases; {data} has jobs already.")
-            bulk.run(sites[1:])
-        for site in sites:
-            if not site.is_filled:
-                site.fill()
-        largest.add_peers()
-        for site in sites:
-            site.warm_up()
 
-        if "everyday" in options.stages:
-            everyday.run(
-                largest, seconds=options.seconds, rounds=options.rounds, chart_path=options.chart
-            )
-        if "scaling" in options.stages:
-            scaling.run(sites, rounds=options.rounds)
-        if "orders" in options.stages:
-            orders.run(largest, Oracle(largest))
-        if "widest" in options.stages:
-            widest.run(largest, Oracle(largest))
-        if "map" in options.stages:
-            maps.run(largest)
-        if "mixed" in options.stages:
-            mixed.run(largest, seconds=options.mixed_seconds)
-    after = psutil.cpu_times()
-    stolen = getattr(after, "steal", 0) - getattr(before, "steal", 0)
-    print(f"Other virtual machines took {stolen / (sum(after) - sum(before)):.0%} of the CPU time.")
+def _earlier_site(commit: str, data: Path, jobs: int) -> Site:
+    """That commit loads the jobs, once. Today's code gets a copy, which it migrates."""
+    earlier = Site(data / "earlier", jobs, environment_of(commit, data / "source"))
+    if not (data / "upgraded").exists():
+        with earlier:
+            if not earlier.is_filled:
+                earlier.fill()
+        # Unlike shutil, it keeps the files' owner, which PostgreSQL insists on.
+        subprocess.run(["cp", "-a", earlier.folder, data / "upgraded"], check=True)
+    return earlier
+
+
+def _ready(site: Site, *, with_peers: bool = False) -> Site:
+    if not site.is_filled:
+        site.fill()
+    if with_peers:
+        site.add_peers()
+    site.warm_up()
+    return site
 
 
 if __name__ == "__main__":

@@ -41,12 +41,10 @@ _COUNTED = [
 ]
 EVERYDAY = [case.uncounted() for case in _COUNTED] + _COUNTED
 
-TARGETED_ORDERS = [
+OTHER_ORDERS = [
     Case("Best paid", {"radius": 25, "sortBy": "price"}),
     Case("Most bids", {"radius": 25, "sortBy": "popularity"}),
     Case("An urgency that no job has", {"radius": 25, "urgency": "URGENT", "fallback": "false"}),
-]
-OTHER_ORDERS = [
     Case("The same, with the fallback", {"radius": 25, "urgency": "URGENT"}),
     Case("Least paid", {"radius": 25, "sortBy": "price", "sortDirection": "ASC"}),
     Case("Fewest bids", {"radius": 25, "sortBy": "popularity", "sortDirection": "ASC"}),

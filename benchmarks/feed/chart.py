@@ -2,24 +2,22 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-SERIES = {
-    "redis": ("AroundU", "#0b6e4f"),
-    "postgres": ("AroundU, PostgreSQL engine", "#6fc2a0"),
-    "tuned": ("Hand-tuned PostGIS", "#5b7db1"),
-    "idiomatic": ("Idiomatic DRF on PostGIS", "#d9a441"),
-}
+from benchmarks.feed.stages.everyday import IDIOMATIC, OURS, TUNED
+
+COLOURS = {OURS: "#0b6e4f", TUNED: "#5b7db1", IDIOMATIC: "#d9a441"}
 
 
 def draw(rates: dict[str, dict[str, float]], jobs: int, path: Path) -> None:
     """`rates` maps a case's name to each contender's requests a second."""
     figure = Figure(figsize=(11, 6), layout="constrained")
     counted = [name for name in rates if not name.endswith("no count")]
+    shown = [name for name in COLOURS if name in rates[counted[0]]]
     panels = figure.subplots(1, 2, sharex=True, sharey=True)
     for axes, suffix in zip(panels, (", no count", ""), strict=True):
-        for place, (key, (label, colour)) in enumerate(SERIES.items()):
-            positions = [row + 0.21 * (place - 1.5) for row in range(len(counted))]
-            values = [rates[name + suffix][key] for name in counted]
-            bars = axes.barh(positions, values, 0.2, label=label, color=colour)
+        for place, label in enumerate(shown):
+            positions = [row + 0.27 * (place - (len(shown) - 1) / 2) for row in range(len(counted))]
+            values = [rates[name + suffix][label] for name in counted]
+            bars = axes.barh(positions, values, 0.26, label=label, color=COLOURS[label])
             axes.bar_label(bars, fmt="{:,.0f}", padding=2, fontsize=7)
         axes.set_yticks(range(len(counted)), counted)
         axes.set_title("Without the count" if suffix else "With the count")

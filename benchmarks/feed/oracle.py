@@ -13,14 +13,28 @@ from tests.support.brute_force import expected_feed, open_jobs
 PAGE_SIZE = 20
 
 
-class Oracle:
+class Caller:
     def __init__(self, site: Site) -> None:
+        headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
+        self.http = httpx.Client(headers=headers, timeout=120, trust_env=False)
+
+    def answer(self, url: str, parameters: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        page = self.http.get(url, params=parameters).raise_for_status().json()
+        jobs = [(job["id"], job["distanceKm"]) for job in page["results"]]
+        return {"mode": page["mode"], "count": page["count"], "jobs": jobs}
+
+    def timed(self, url: str, parameters: Mapping[str, Any] | None) -> tuple[Any, float]:
+        """The answer, and its time in ms."""
+        started = time.perf_counter()
+        return self.answer(url, parameters), (time.perf_counter() - started) * 1000
+
+
+class Oracle(Caller):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
         with site.postgres.connect() as connection:
             self.jobs = sorted(open_jobs(connection), key=lambda job: job.latitude)
         self.latitudes = [job.latitude for job in self.jobs]
-        headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
-        self.http = httpx.Client(headers=headers, timeout=120, trust_env=False)
-        self.last_engine: str | None = None
 
     def expected(self, parameters: Mapping[str, Any], offset: int | None = None) -> dict[str, Any]:
         # No job farther north or south than this can be inside the radius.
@@ -32,17 +46,6 @@ class Oracle:
         start = offset or (parameters.get("page", 1) - 1) * PAGE_SIZE
         count = None if parameters.get("count") == "false" else min(len(matches), 1000)
         return {"mode": mode, "count": count, "jobs": matches[start : start + PAGE_SIZE]}
-
-    def answer(self, url: str, parameters: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        response = self.http.get(url, params=parameters).raise_for_status()
-        page, self.last_engine = response.json(), response.headers.get("X-Feed-Engine")
-        jobs = [(job["id"], job["distanceKm"]) for job in page["results"]]
-        return {"mode": page["mode"], "count": page["count"], "jobs": jobs}
-
-    def timed(self, url: str, parameters: Mapping[str, Any] | None) -> tuple[Any, float]:
-        """The answer, and its time in ms."""
-        started = time.perf_counter()
-        return self.answer(url, parameters), (time.perf_counter() - started) * 1000
 
 
 def require_exact(answer: dict[str, Any], expected: dict[str, Any], asked: object) -> None:

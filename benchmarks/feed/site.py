@@ -1,8 +1,10 @@
 """One AroundU with its own servers and a given number of jobs. Its folder can be used again."""
 
 import json
+import shutil
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -37,6 +39,18 @@ def token(email, role):
 workers = [token(f"worker{{n}}@example.com", "WORKER") for n in range(500)]
 print(json.dumps([token("{CLIENT}", "CLIENT"), *workers]))
 """
+_READERS_INDEXES = """
+    SELECT indexname, indexdef FROM pg_indexes
+    WHERE tablename IN ('feed_jobs', 'feed_skills', 'feed_texts') AND indexdef !~ 'UNIQUE'"""
+
+
+def environment_of(commit: str, folder: Path) -> dict[str, str]:
+    """Makes `aroundu` run that commit's code, on today's libraries."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
 
 
 def wait_for_quiet() -> None:
@@ -102,14 +116,31 @@ class Site:
         wait_for_quiet()
         return server
 
+    def stop_web(self) -> None:
+        while self._web_servers:
+            self._web_servers.pop().kill()
+
     @property
     def is_filled(self) -> bool:
         return self.sql("SELECT EXISTS (SELECT FROM jobs)")[0][0]
 
-    def fill(self) -> Usage:
+    def import_jobs(self) -> Usage:
         path = self.folder / "jobs.csv"
         world.write_jobs(path, self.jobs)
         return self.measure("import_jobs", path, "--client", CLIENT)
+
+    def fill(self) -> None:
+        """As `import_jobs`, but quicker: indexes that only readers need are built afterwards."""
+        started = time.monotonic()
+        indexes = dict(self.sql(_READERS_INDEXES))
+        self.sql(f"DROP INDEX {', '.join(indexes)}")
+        try:
+            self.import_jobs()
+        finally:
+            with ThreadPoolExecutor(psutil.cpu_count()) as pool:
+                list(pool.map(self.sql, indexes.values()))
+        self.sql("VACUUM ANALYZE")
+        print(f"Loaded {self.jobs:,} jobs in {time.monotonic() - started:.0f} s.", flush=True)
 
     def add_peers(self) -> None:
         for table, script in [("peer_jobs", "schema.sql"), ("peer_points", "map.sql")]:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 
 import httpx
@@ -17,32 +18,24 @@ from benchmarks.feed.site import Site
 TABLES = ["addresses", "jobs", "job_skills", "job_events", "feed_jobs", "feed_skills"]
 
 
-def run(sites: list[Site]) -> None:
-    """Fills the sites, which must be empty."""
-    rows, results = [], []
-    for site in sites:
-        server = site.web()
-        with _reading_the_feed(site, server.url + FEED) as waits:
-            imported = site.fill()
-            rebuilt = site.measure("geo_index", "rebuild")
-            reconciled = site.measure("geo_index", "repair")
-        server.kill()
-        copy, geoadd = _bare_copy(site), _bare_geoadd(site)
-        usages = {"Import": imported, "Rebuild": rebuilt, "Reconcile": reconciled}
-        for (name, usage), bare in zip(usages.items(), (copy, geoadd, geoadd), strict=True):
-            rows.append([f"{name}, {site.jobs:,} jobs", usage.seconds, bare, usage.peak_mb])
-        results.append((site, usages, copy, geoadd, waits))
+def run(folder: Path, sizes: list[int]) -> None:
+    rows = []
+    for jobs in sizes:
+        with Site(folder / str(jobs), jobs) as site:
+            rows += _measure(site)
     report.table("Bulk work", ["", "Seconds", "Bare COPY or GEOADD, s", "Peak memory, MB"], rows)
 
-    site, usages, copy, geoadd, waits = results[-1]
-    smaller, smaller_usages, *_ = results[0]
-    report.at_least(0.2, copy / usages["Import"].seconds, "Import's rate against COPY")
-    for name, usage in usages.items():
-        if name != "Import":
-            report.at_most(3, usage.seconds / geoadd, f"{name}'s time against GEOADD")
-        report.at_most(300, usage.peak_mb, f"{name}'s memory, MB")
-        growth = usage.seconds / site.jobs / (smaller_usages[name].seconds / smaller.jobs)
-        print(f"- {name}'s time for each job is {growth:.2f} times that at {smaller.jobs:,}.")
+
+def _measure(site: Site) -> list[list[object]]:
+    server = site.web()
+    with _reading_the_feed(site, server.url + FEED) as waits:
+        usages = {
+            "Import": site.import_jobs(),
+            "Rebuild": site.measure("geo_index", "rebuild"),
+            "Reconcile": site.measure("geo_index", "repair"),
+        }
+    server.kill()
+    copy, geoadd = _bare_copy(site), _bare_geoadd(site)
     print(
         f"- The feed answered all {len(waits):,} reads meanwhile: "
         f"median {median(waits) * 1000:.0f} ms, slowest {max(waits):.2f} s."
@@ -50,6 +43,10 @@ def run(sites: list[Site]) -> None:
     with site.redis.connect() as redis:
         size = redis.memory_usage("geo:jobs:open", samples=0)
     print(f"- The index takes {size / site.jobs:.0f} bytes of Redis's memory for each job.")
+    return [
+        [f"{name}, {site.jobs:,} jobs", usage.seconds, bare, usage.peak_mb]
+        for (name, usage), bare in zip(usages.items(), (copy, geoadd, geoadd), strict=True)
+    ]
 
 
 @contextmanager

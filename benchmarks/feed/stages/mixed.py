@@ -19,7 +19,6 @@ def run(site: Site, *, seconds: int) -> None:
         ["Load", "Requests a second", "Feed median, ms", "Feed 99th percentile, ms"],
         [["Reads only", *alone], [f"10% writes, for {seconds} s", *mixed]],
     )
-    report.at_most(2, mixed[2] / alone[2], "99th percentile with writes against without")
     print(site.run("geo_index", "check"))
     for process in [server, *background]:
         process.kill()

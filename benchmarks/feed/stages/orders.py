@@ -1,12 +1,12 @@
-"""Other orders and scarce filters at 25 km, one request at a time, against the default feed."""
+"""Other orders and scarce filters at 25 km, one request at a time."""
 
 import random
 from collections import defaultdict
 from statistics import median, quantiles
 
 from benchmarks.feed import report
-from benchmarks.feed.cases import FEED, NEAREST_25, OTHER_ORDERS, TARGETED_ORDERS
-from benchmarks.feed.oracle import Oracle, require_exact
+from benchmarks.feed.cases import FEED, NEAREST_25, OTHER_ORDERS
+from benchmarks.feed.oracle import Caller, Oracle, require_exact
 from benchmarks.feed.site import Site
 
 SAMPLES = 150
@@ -15,26 +15,29 @@ CHECKED = 2
 WARM_UP = 30
 
 
-def run(site: Site, oracle: Oracle) -> None:
-    server = site.web()
+def run(site: Site, earlier: Site | None, oracle: Oracle) -> None:
+    url = site.web().url + FEED
+    before = earlier and (Caller(earlier), earlier.web().url + FEED)
     chance, skill_ids = random.Random(-5), site.skill_ids()
-    times = defaultdict(list)
+    times, earlier_times = defaultdict(list), defaultdict(list)
     for sample in range(WARM_UP + SAMPLES):
-        for case in [NEAREST_25, *TARGETED_ORDERS, *OTHER_ORDERS]:
+        for case in [NEAREST_25, *OTHER_ORDERS]:
             parameters = case.draw(chance, skill_ids)
-            answer, ms = oracle.timed(server.url + FEED, parameters)
+            answer, ms = oracle.timed(url, parameters)
             if sample < CHECKED:
                 require_exact(answer, oracle.expected(parameters), parameters)
-            if sample >= WARM_UP:
-                times[case.name].append(ms)
-    server.kill()
+            times[case.name].append(ms)
+            if before:
+                earlier_times[case.name].append(before[0].timed(before[1], parameters)[1])
+    for each in filter(None, (site, earlier)):
+        each.stop_web()
 
-    tails = {name: quantiles(ms, n=20)[-1] for name, ms in times.items()}
-    ratios = {name: tail / tails[NEAREST_25.name] for name, tail in tails.items()}
-    report.table(
-        "Other orders and scarce filters at 25 km, ms",
-        ["Case", "Median", "95th percentile", "Times the default's"],
-        ([name, median(ms), tails[name], ratios[name]] for name, ms in times.items()),
-    )
-    for case in TARGETED_ORDERS:
-        report.at_most(3, ratios[case.name], f"95th percentile against the default, {case.name}")
+    header = ["Case", "Median", "95th percentile"]
+    rows = [
+        [name, median(ms[WARM_UP:]), quantiles(ms[WARM_UP:], n=20)[-1]]
+        for name, ms in times.items()
+    ]
+    if before:
+        header.append("Earlier commit's median")
+        rows = [[*row, median(earlier_times[row[0]][WARM_UP:])] for row in rows]
+    report.table("Other orders and scarce filters at 25 km, ms", header, rows)

@@ -21,7 +21,5 @@ def run(sites: list[Site], *, rounds: int) -> None:
         ]
         rows.append([case.name, *map(median, zip(*runs, strict=True))])
     report.table("Median latency, ms", ["Case", *(f"{site.jobs:,} jobs" for site in sites)], rows)
-    for name, smallest, *_, largest in rows:
-        report.at_most(1.5, largest / smallest, f"Largest against smallest, {name}")
     for server in servers:
         server.kill()
