@@ -14,6 +14,7 @@ from typing import IO, NoReturn, Protocol
 
 import psutil
 
+from aroundu.core.backoff import backoff
 from aroundu.local import processes
 from aroundu.local.errors import StartupError
 
@@ -132,7 +133,7 @@ def running(children: Sequence[Child], *, grace: float) -> Iterator[None]:
 def keep_alive(services: Sequence[Service], say: Callable[[str], None]) -> NoReturn:
     """Start again whatever dies, after a pause that grows while it keeps dying."""
     started = dict.fromkeys(services, time.monotonic())
-    pause = dict.fromkeys(services, FIRST_PAUSE)
+    failures = dict.fromkeys(services, 0)
     due: dict[Service, float] = {}
     while True:
         time.sleep(0.1)
@@ -142,9 +143,10 @@ def keep_alive(services: Sequence[Service], say: Callable[[str], None]) -> NoRet
                 continue
             if service not in due:
                 steady = now - started[service] > STEADY_AFTER
-                pause[service] = FIRST_PAUSE if steady else min(pause[service] * 2, LONGEST_PAUSE)
-                due[service] = now + pause[service]
-                say(f"{service.name} stopped; starting it again in {pause[service]:g} s.")
+                failures[service] = 0 if steady else failures[service] + 1
+                pause = backoff(failures[service], first=FIRST_PAUSE, longest=LONGEST_PAUSE)
+                due[service] = now + pause
+                say(f"{service.name} stopped; starting it again in {pause:g} s.")
             elif now >= due[service]:
                 del due[service]
                 started[service] = now

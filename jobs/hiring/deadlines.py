@@ -1,6 +1,6 @@
 """The steps that the clock takes. Actions and reads apply a deadline without waiting for this."""
 
-import time
+from collections import deque
 from collections.abc import Collection
 from datetime import datetime, timedelta
 
@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Greatest
 
+from aroundu.core import time_slice
 from jobs.hiring import rules, transitions
 from jobs.models import Job, Party
 from jobs.models.choices import CONFIRMED
@@ -19,10 +20,16 @@ SWEEP_SECONDS = 4
 
 def sweep(*, now: datetime) -> None:
     """Any number may run at once."""
-    stop_at = time.monotonic() + SWEEP_SECONDS
-    for step, jobs in due(now):
-        while _take(step, jobs, now) == transitions.JOBS_PER_STEP and time.monotonic() < stop_at:
-            pass
+    steps = deque(due(now))
+
+    def take_next() -> bool:
+        """A step with a backlog goes to the back, so that it holds up no other."""
+        step, jobs = steps.popleft()
+        if _take(step, jobs, now) == transitions.JOBS_PER_STEP:
+            steps.append((step, jobs))
+        return bool(steps)
+
+    time_slice.repeat(take_next, seconds=SWEEP_SECONDS)
 
 
 @transaction.atomic

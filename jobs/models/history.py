@@ -76,6 +76,15 @@ class JobEvent(models.Model):
         db_table = "job_events"
         indexes = [
             models.Index(name="events_of_job", fields=["job", "id"]),
+            models.Index(name="events_of_job_by_time", fields=["job", "created_at", "id"]),
+            models.Index(
+                name="events_that_settle_a_price",
+                fields=["job", "id"],
+                condition=models.Q(action="CONFIRMED") | models.Q(status="OPEN_FOR_BIDS"),
+            ),
+            models.Index(
+                name="external_ids_of_deleted", fields=["job"], condition=~models.Q(external_id="")
+            ),
             models.Index(
                 name="events_of_actor",
                 fields=["actor", "id"],

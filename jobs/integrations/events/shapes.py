@@ -29,7 +29,7 @@ _AGREED = """
 """
 _EXTERNAL_ID = """coalesce(
     (SELECT external_id FROM jobs WHERE id = {job}),
-    (SELECT max(external_id) FROM job_events WHERE job_id = {job}))
+    (SELECT max(external_id) FROM job_events WHERE job_id = {job} AND external_id <> ''))
 """
 _JOB_EVENTS = f"""
     SELECT event.id, created_at, job_id, {_EXTERNAL_ID.format(job="event.job_id")}, status,
@@ -46,7 +46,7 @@ _OTHER_ROWS = f"""
     LEFT JOIN LATERAL (
         SELECT id, job_id, status FROM job_events
         WHERE job_id = own.job_id AND created_at < own.created_at + interval '1 millisecond'
-        ORDER BY id DESC LIMIT 1
+        ORDER BY created_at DESC, id DESC LIMIT 1
     ) event ON true {_AGREED}
     WHERE own.id = ANY (%s::bigint[])
 """

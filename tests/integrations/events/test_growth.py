@@ -1,11 +1,15 @@
 """A page reads as little among many events as among few. Buffers are counted, not time."""
 
+import pytest
+from django.db import transaction
 from django.utils import timezone
 
 from aroundu.core.postgres import sql
+from jobs.hiring.events import Recorded
+from jobs.integrations.events import publishing
 from jobs.integrations.events.reading import Feed
 from tests.integrations.support import follow
-from tests.jobs.hiring.steps import post
+from tests.jobs.hiring.steps import WORKING, Deal, post
 from tests.support import buffers
 
 _ADD_BATCHES = """
@@ -32,3 +36,27 @@ def test_a_follower_who_has_caught_up_does_not_read_what_others_did_since(owner)
         with buffers.cost() as cost:
             assert feed.page(after=after, size=20, now=timezone.now()) == ([], False)
         assert 0 < cost.buffers < 30, "\n".join(cost.plans)
+
+
+_ADD_MESSAGES = """
+    INSERT INTO job_events (job_id, action, party, status, price_currency, created_at)
+    SELECT id, 'MESSAGE_SENT', 'CLIENT', job_status, '', now() + interval '1 second'
+    FROM jobs, generate_series(1, 10000) RETURNING id
+"""
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_jobs_events_cost_the_same_however_many_it_has(db, is_deleted):
+    deal = Deal(WORKING, externalId="order-1")
+    last = sql.planned(_ADD_MESSAGES)[-100:]
+    client_id = deal.owner.user.pk
+    publishing.add_job_events([Recorded(pk, "MESSAGE_SENT", client_id) for (pk,) in last])
+    if is_deleted:
+        with transaction.atomic():
+            sql.planned("SET LOCAL session_replication_role = replica; DELETE FROM jobs")
+    sql.planned("VACUUM (ANALYZE, INDEX_CLEANUP ON) job_events")
+    for action in ("MESSAGE_SENT", "NOTIFICATION_CREATED"):
+        with buffers.cost() as cost:
+            events, _ = Feed(actions=[action]).page(after=None, size=100, now=timezone.now())
+        assert events[-1]["data"]["agreedPrice"]
+        assert cost.buffers < 80 + 12 * len(events), "\n".join(cost.plans)
