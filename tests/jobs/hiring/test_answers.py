@@ -115,7 +115,7 @@ def test_a_bad_reason_cancels_nothing():
     assert deal.status == OPEN
 
 
-def test_live_bidders_hear_of_each_real_change_until_they_edit_their_bid():
+def test_each_real_change_marks_live_bids_until_their_workers_edit_them():
     deal = Deal()
     ok(deal.rival.post(f"{deal.rival_url}/withdraw"))
     same = {name: deal.job[name] for name in ("title", "price", "location")}
@@ -133,4 +133,4 @@ def test_live_bidders_hear_of_each_real_change_until_they_edit_their_bid():
         assert read(deal.worker, deal.job)["myBid"]["jobChanged"], name
         assert not ok(deal.worker.patch(deal.bid_url, {}))["jobChanged"]
 
-    assert (heard(deal.worker), heard(deal.rival)) == (["JOB_CHANGED"] * 4, [])
+    assert (heard(deal.worker), heard(deal.rival)) == (["JOB_CHANGED"], [])

@@ -96,7 +96,8 @@ def test_deleting_a_client_erases_what_is_personal_and_leaves_the_workers_histor
     assert (job["agreedPrice"], job["client"]["name"]) == (price("110.00"), "Deleted user")
     blurred = {"latitude": 32.1, "longitude": 34.8, "address": "", "city": "Tel Aviv"}
     assert job["location"] == blurred
-    after = results(deal.worker, f"{deal.url}/history")
+    *after, erasure = results(deal.worker, f"{deal.url}/history")
+    assert erasure["action"] == "ERASED"
     assert [{**each, "actor": 0} for each in after] == [{**each, "actor": 0} for each in before]
     assert ok(deal.worker.get(deal.bid_url))["worker"]["completedJobs"] == 1
 

@@ -83,7 +83,7 @@ def test_a_confirm_against_the_timeout_hires_or_reopens_but_never_both(
     assert (*outcome(deal, [answer]), deal.history[4:]) == (
         (409, OPEN, "RP", ["HANDSHAKE_TIMED_OUT"])
         if sweep_is_ahead
-        else (200, READY, "SR", ["CONFIRMED"])
+        else (200, READY, "SR", ["CONFIRMED", "BID_REJECTED"])
     )
 
 
@@ -136,4 +136,4 @@ def test_two_sweeps_at_once_expire_a_job_once(postgres_server, monkeypatch):
     deals = [Deal(), Deal()]
     late = timezone.now() + timedelta(days=31)
     race(postgres_server, "LOCK job_events", *[lambda: deadlines.sweep(now=late)] * 2)
-    assert [deal.history[3:] for deal in deals] == [["EXPIRED"], ["EXPIRED"]]
+    assert [deal.history[3:] for deal in deals] == [["EXPIRED", *["BID_REJECTED"] * 2]] * 2
