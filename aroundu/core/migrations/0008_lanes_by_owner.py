@@ -12,7 +12,12 @@ GIVE_LANES = """
 
 
 class Migration(migrations.Migration):
-    dependencies = [("core", "0007_primary_start")]
+    dependencies = [
+        ("core", "0007_primary_start"),
+        # These two put release 0.1's waiting work into the outbox, with no lane.
+        ("accounts", "0004_outbox"),
+        ("jobs", "0005_events_and_outbox"),
+    ]
 
     operations = [
         migrations.RemoveIndex("outboxitem", "outbox_due"),
