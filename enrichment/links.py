@@ -5,12 +5,14 @@ from typing import Any
 
 from django.utils import timezone
 
-from enrichment.lookups import answers
+from enrichment.lookups import answers, shapes
 from enrichment.models import LinkRequest
 from enrichment.places import Described
 from enrichment.requests import allowance, erasure, intake, job_requests
 
 charged_to = allowance.charged_to
+PlaceJson = shapes.PlaceJson
+ProvidersJson = shapes.ProvidersJson
 
 
 def request_link(*, user_id: int, place: dict[str, Any], private: bool = False) -> str:
@@ -39,11 +41,12 @@ def erase_place(*, user_id: int, request_id: str, place: dict[str, Any]) -> None
     erasure.forget_place(user_id=user_id, request_id=request_id, place_id=place["placeId"])
 
 
-def providers_for(request_ids: Iterable[str]) -> dict[str, dict[str, Any]]:
+def providers_for(request_ids: Iterable[str]) -> dict[str, ProvidersJson]:
     """The `providers` object of each request's place, or `{}`. At most one query."""
     wanted = set(request_ids)
-    found = answers.by_request(wanted)
-    return {each: next(iter(found.get(each, {}).values()), {}) for each in wanted}
+    found: dict[str, Any] = answers.by_request(wanted)
+    none: ProvidersJson = {}
+    return {each: next(iter(found.get(each, {}).values()), none) for each in wanted}
 
 
 def forget_user(user_id: int) -> None:

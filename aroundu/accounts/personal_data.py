@@ -1,6 +1,6 @@
 """The export of all that is stored about a user. Each app adds its parts with `add_part`."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ from aroundu.core import clock, mail
 
 BATCH_SIZE = 500
 
-Json = dict[str, Any]
+Json = Mapping[str, Any]
 Reader = Callable[[User], Iterable[Json]]
 
 
@@ -66,7 +66,8 @@ def export(*, user: User, now: datetime) -> Iterator[bytes]:
 
 
 def _profile(user: User) -> Json:
-    return profiles.load_profile(user.pk) | {
+    return {
+        **profiles.load_profile(user.pk),
         "emailVerifiedAt": user.email_verified_at,
         "isStaff": user.is_staff,
         "isSuperuser": user.is_superuser,

@@ -1,11 +1,10 @@
 """Reading profiles, through caches tied to the versions that authentication has just read."""
 
-from typing import Any
-
 from django.utils import timezone
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import PendingEmail, User
+from aroundu.accounts.shapes import ProfileJson, address_json
 from aroundu.core import clock
 from aroundu.core.geometry import Point
 from aroundu.core.redis.caching import Region
@@ -14,7 +13,7 @@ PROFILE = Region("user:profile", ttl=3600)
 WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
 
 
-def profile_of(user: User) -> dict[str, Any]:
+def profile_of(user: User) -> ProfileJson:
     profile = PROFILE.fetch(user.pk, lambda: load_profile(user.pk), version=user.profile_version)
     # A link expires with no write that would void the cache, and an older release cached none.
     return profile if profile.get("pendingEmail", "") is None else load_profile(user.pk)
@@ -22,7 +21,7 @@ def profile_of(user: User) -> dict[str, Any]:
 
 def position_of(user: User) -> Point | None:
     location = profile_of(user)["location"]
-    return location and Point(location["latitude"], location["longitude"])
+    return Point(location["latitude"], location["longitude"]) if location else None
 
 
 def skill_ids_of(user: User) -> list[int]:
@@ -33,7 +32,7 @@ def skill_ids_of(user: User) -> list[int]:
     )
 
 
-def load_profile(user_id: int) -> dict[str, Any]:
+def load_profile(user_id: int) -> ProfileJson:
     user = User.objects.select_related("location").get(pk=user_id)
     location = user.location
     waiting = PendingEmail.objects.open_at(timezone.now()).filter(user=user)
@@ -42,18 +41,12 @@ def load_profile(user_id: int) -> dict[str, Any]:
         "id": user.pk,
         "email": email_addresses.readable(user.email),
         "emailVerified": user.email_verified,
-        "pendingEmail": change and email_addresses.readable(change.email),
+        "pendingEmail": email_addresses.readable(change.email) if change else None,
         "emailNotifications": user.email_notifications,
         "name": user.name,
         "role": user.role,
         "phone": user.phone,
-        "location": location
-        and {
-            "latitude": location.latitude,
-            "longitude": location.longitude,
-            "address": location.address,
-            "city": location.city,
-        },
+        "location": address_json(location) if location else None,
         "skills": sorted(user.skills.values_list("name", flat=True)),
         "createdAt": clock.iso(user.created_at),
     }

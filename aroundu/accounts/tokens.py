@@ -15,13 +15,22 @@ from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from aroundu.accounts.models import User
+from aroundu.accounts.shapes import TokenPairJson
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.postgres import sql
 
 Claims = dict[str, Any]
 
 # In the model's order, as from_db needs. Any other field is loaded when it is first read.
-_FIELDS = ["id", "role", "is_active", "token_version", "profile_version", "skills_version"]
+_FIELDS = [
+    "id",
+    "role",
+    "is_active",
+    "is_staff",
+    "token_version",
+    "profile_version",
+    "skills_version",
+]
 _HOLDER = f"""
     SELECT {", ".join(_FIELDS)}, EXISTS (
         SELECT FROM token_blacklist_outstandingtoken AS login
@@ -32,7 +41,7 @@ _HOLDER = f"""
 """
 
 
-def issue_pair(user: User) -> dict[str, str]:
+def issue_pair(user: User) -> TokenPairJson:
     refresh = RefreshToken.for_user(user)
     refresh["version"] = user.token_version
     refresh["login"] = refresh["jti"]
@@ -54,7 +63,7 @@ def issue_access(
     return str(access)
 
 
-def renew(refresh: str) -> dict[str, str]:
+def renew(refresh: str) -> TokenPairJson:
     claims = _decode(RefreshToken, refresh).payload
     user = _holder(claims)
     # A restore lost this login, and with it any record of its end.

@@ -1,17 +1,19 @@
+from typing import Annotated, TypedDict
+
 from django.urls import path
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.schema import example_response
+from aroundu.core.api.shape_schema import Shape
+from aroundu.core.shapes import about
 from aroundu.sockets import tickets
 
 
-class TicketSerializer(serializers.Serializer):
-    ticket = serializers.CharField()
+class TicketJson(TypedDict):
+    ticket: Annotated[str, about(example="sample-ticket")]
 
 
 class TicketView(APIView):
@@ -19,11 +21,11 @@ class TicketView(APIView):
         summary="Get a ticket for the WebSocket",
         description="Connect to `/ws?ticket=…` with it. It works once, within 60 seconds.",
         request=None,
-        responses=TicketSerializer,
-        examples=[example_response({"ticket": "sample-ticket"})],
+        responses=Shape(TicketJson),
     )
     def post(self, request: Request) -> Response:
-        return Response({"ticket": tickets.issue(user=actor(request), login_id=str(request.auth))})
+        ticket = tickets.issue(user=actor(request), login_id=str(request.auth))
+        return Response(TicketJson(ticket=ticket))
 
 
 urlpatterns = [path("ws-ticket", TicketView.as_view())]

@@ -1,6 +1,6 @@
 """The routes that let a map find its way with no outside service."""
 
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from django.urls import path
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
@@ -10,39 +10,31 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.core.api.boxes import parse_box
-from aroundu.core.api.fields import Latitude, Longitude, Text
-from aroundu.core.api.schema import example_response
+from aroundu.core.api.fields import Latitude, Longitude, Text, parameters
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
+from aroundu.core.shapes import Double, about
 from aroundu.towns import finding
 
 TAGS = ["Towns"]
-_TOWN = {
-    "name": "Haifa",
-    "state": "",
-    "country": "Israel",
-    "countryCode": "IL",
-    "latitude": 32.81303,
-    "longitude": 34.99928,
-    "population": 285316,
-}
 
 
-class TownSerializer(serializers.Serializer):
-    name = serializers.CharField(source="town.name")
-    state = serializers.CharField(allow_blank=True, help_text="In the United States only.")
-    country = serializers.CharField(source="country.name")
-    countryCode = serializers.CharField(source="country.code")
-    latitude = serializers.FloatField(source="town.position.latitude")
-    longitude = serializers.FloatField(source="town.position.longitude")
-    population = serializers.IntegerField(source="town.population")
+class TownJson(TypedDict):
+    name: Annotated[str, about(example="Haifa")]
+    state: Annotated[str, about("In the United States only.")]
+    country: Annotated[str, about(example="Israel")]
+    countryCode: Annotated[str, about(example="IL")]
+    latitude: Annotated[Double, about(example=32.81303)]
+    longitude: Annotated[Double, about(example=34.99928)]
+    population: Annotated[int, about(example=285316)]
 
 
-class TownsSerializer(serializers.Serializer):
-    results = TownSerializer(many=True)
+class TownsJson(TypedDict):
+    results: list[TownJson]
 
 
-class NearestTownSerializer(TownSerializer):
-    distanceKm = serializers.FloatField(read_only=True, help_text="To the town's centre.")
+class NearestTownJson(TownJson):
+    distanceKm: Annotated[Double, about("To the town's centre.", example=1.45)]
 
 
 class TownQuerySerializer(serializers.Serializer):
@@ -67,10 +59,16 @@ class PointSerializer(serializers.Serializer):
     longitude = Longitude()
 
 
-def _asked(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
-    bound = serializer(data=request.query_params)
-    bound.is_valid(raise_exception=True)
-    return bound.validated_data
+def _town(entry: finding.Entry) -> TownJson:
+    return {
+        "name": entry.town.name,
+        "state": entry.state,
+        "country": entry.country.name,
+        "countryCode": entry.country.code,
+        "latitude": entry.town.position.latitude,
+        "longitude": entry.town.position.longitude,
+        "population": entry.town.population,
+    }
 
 
 def _degrees(name: str, most: int, example: float) -> OpenApiParameter:
@@ -86,14 +84,13 @@ class TownsView(APIView):
         f"{finding.CELLS_A_SIDE**2}, spread over the box, largest first. Neither gives none.",
         tags=TAGS,
         parameters=[TownQuerySerializer],
-        responses=TownsSerializer,
-        examples=[example_response({"results": [_TOWN]})],
+        responses=Shape(TownsJson),
     )
     def get(self, request: Request) -> Response:
-        asked = _asked(TownQuerySerializer, request)
+        asked = parameters(TownQuerySerializer, request)
         box = asked["bbox"]
         found = finding.spread_over(parse_box(box)) if box else finding.named(asked["search"])
-        return Response(TownsSerializer({"results": found}).data)
+        return Response(TownsJson(results=[*map(_town, found)]))
 
 
 class NearestTownView(APIView):
@@ -101,14 +98,13 @@ class NearestTownView(APIView):
         summary="Find the town nearest to a point",
         tags=TAGS,
         parameters=[_degrees("latitude", 90, 32.8), _degrees("longitude", 180, 35)],
-        responses=NearestTownSerializer,
-        examples=[example_response(_TOWN | {"distanceKm": 1.45})],
+        responses=Shape(NearestTownJson),
     )
     def get(self, request: Request) -> Response:
-        point = Point(**_asked(PointSerializer, request))
+        point = Point(**parameters(PointSerializer, request))
         entry = finding.nearest(point)
         distance = round(entry.town.km_from(point), 2)
-        return Response({**TownSerializer(entry).data, "distanceKm": distance})
+        return Response(NearestTownJson(**_town(entry), distanceKm=distance))
 
 
 urlpatterns = [

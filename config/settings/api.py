@@ -35,7 +35,6 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["aroundu.core.api.json.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["aroundu.core.api.json.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "aroundu.core.api.json.AlwaysJSON",
-    "DEFAULT_PAGINATION_CLASS": "aroundu.core.api.pagination.NewestFirst",
     "DEFAULT_SCHEMA_CLASS": "aroundu.core.api.schema.AutoSchema",
     "DEFAULT_METADATA_CLASS": "aroundu.core.api.options.AllowOnly",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
@@ -78,17 +77,15 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    # One scheme for tokens and keys, so that Authorize has one box.
+    "AUTHENTICATION_WHITELIST": ["aroundu.accounts.api.authentication.BearerAuthentication"],
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
-        "aroundu.core.api.schema.open_enums",
         "jobs.api.idempotency.describe",
+        "aroundu.core.api.examples.complete_examples",
+        "jobs.integrations.api.authentication.describe_keys",
     ],
-    "ENUM_NAME_OVERRIDES": {
-        "JobStatus": "jobs.models.JobStatus",
-        "BidStatus": "jobs.models.BidStatus",
-        "LinkStatus": ["PENDING", "FOUND", "NOT_FOUND"],
-    },
 }

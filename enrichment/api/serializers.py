@@ -1,10 +1,8 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from aroundu.core.api.fields import Latitude, Longitude, Number, Text, Whole
-from enrichment.models import Miss, Status
 from enrichment.models.lookup import validate_place_id
 from enrichment.places import Described
 
@@ -95,47 +93,3 @@ class PlaceSearchSerializer(serializers.Serializer):
         if attrs.get("radius") is not None:
             raise serializers.ValidationError({"radius": "Give latitude and longitude with it."})
         return attrs
-
-
-@extend_schema_field({"type": "string", "enum": Status.values})
-class LinkStatusField(serializers.CharField):
-    pass
-
-
-class DeprecatedLinkSerializer(serializers.Serializer):
-    status = LinkStatusField()
-    url = serializers.URLField(allow_null=True)
-
-
-class LinkSerializer(DeprecatedLinkSerializer):
-    updatedAt = serializers.DateTimeField(required=False, help_text="Absent while PENDING.")
-    reason = serializers.CharField(
-        required=False, help_text=f"Only with NOT_FOUND: one of {', '.join(Miss.values)}."
-    )
-
-
-class ProvidersSerializer(serializers.Serializer):
-    """Empty when lookups are switched off, or there is no place."""
-
-    wolt = LinkSerializer(required=False)
-
-    def to_representation(self, instance: Any) -> Any:
-        # Already in its final shape, and it may name providers that an operator has added.
-        return instance
-
-
-class PlaceResultSerializer(serializers.Serializer):
-    placeId = serializers.CharField()
-    name = serializers.CharField()
-    city = serializers.CharField(required=False, help_text="This and the next four: searches only.")
-    address = serializers.CharField(required=False)
-    latitude = serializers.FloatField(required=False, allow_null=True)
-    longitude = serializers.FloatField(required=False, allow_null=True)
-    distanceKm = serializers.FloatField(required=False, allow_null=True)
-    providers = ProvidersSerializer()
-    wolt = DeprecatedLinkSerializer(required=False, help_text="Deprecated: use `providers.wolt`.")
-
-
-class LinkRequestSerializer(serializers.Serializer):
-    requestId = serializers.CharField()
-    results = PlaceResultSerializer(many=True)

@@ -7,16 +7,14 @@ from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.client_address import client_address
+from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import validated
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
-from enrichment.api.serializers import (
-    LinkRequestSerializer,
-    PlaceLookupSerializer,
-    PlaceSearchSerializer,
-)
+from enrichment.api.serializers import PlaceLookupSerializer, PlaceSearchSerializer
 from enrichment.catalog import finding
 from enrichment.lookups import answers
+from enrichment.lookups.shapes import LinkRequestJson
 from enrichment.places import Described
 from enrichment.requests import allowance, intake
 
@@ -35,7 +33,7 @@ _FOUND = {"status": "FOUND", "url": "https://wolt.com/en/isr/tel-aviv/restaurant
 
 def _answer(link: dict[str, Any], place: dict[str, Any] = _PLACE, **more: str) -> OpenApiExample:
     result = place | {"providers": {"wolt": link | more}, "wolt": link}
-    return example_response({"requestId": "req_5f0c2a9be1d34c7780a61b2e", "results": [result]})
+    return example_response(results=[result])
 
 
 def _ask(request: Request, places: list[Described]) -> Response:
@@ -49,7 +47,7 @@ class PlaceLookupView(APIView):
         description="Answers at once. Subscribe to the request on /ws to hear PENDING ones settle.",
         tags=TAGS,
         request=PlaceLookupSerializer,
-        responses=LinkRequestSerializer,
+        responses=Shape(LinkRequestJson),
         examples=[example_request({"places": [_PLACE | {"city": "Tel Aviv"}]}), _answer(_PENDING)],
     )
     def post(self, request: Request) -> Response:
@@ -64,7 +62,7 @@ class PlaceSearchView(APIView):
         "the nearest if you give a position, and else those most like the query.",
         tags=TAGS,
         request=PlaceSearchSerializer,
-        responses=LinkRequestSerializer,
+        responses=Shape(LinkRequestJson),
         examples=[
             example_request({"query": "olive", "latitude": 32.08, "longitude": 34.78, "radius": 5}),
             _answer(_PENDING, _PLACE | _WHERE),
@@ -86,7 +84,7 @@ class LinkRequestView(APIView):
     @extend_schema(
         summary="Read the present state of your request",
         tags=TAGS,
-        responses=LinkRequestSerializer,
+        responses=Shape(LinkRequestJson),
         examples=[_answer(_FOUND, updatedAt="2026-05-14T08:30:00.000Z")],
     )
     def get(self, request: Request, requestId: str) -> Response:

@@ -9,6 +9,7 @@ from django.db.models import F
 from aroundu.core import clock, push
 from aroundu.core.errors import NotFound
 from enrichment import providers
+from enrichment.lookups.shapes import LinkJson, LinkRequestJson, PlaceResultJson
 from enrichment.models import Interest, LinkRequest, Lookup, Status
 
 CHANNEL = "search"
@@ -18,7 +19,7 @@ Json = dict[str, Any]
 _ANSWER = ("lookup__status", "lookup__url", "lookup__settled_at", "lookup__miss")
 
 
-def settled(status: str, url: str, settled_at: datetime | None) -> Json:
+def settled(status: str, url: str, settled_at: datetime | None) -> LinkJson:
     """An answer as Redis holds it."""
     assert settled_at is not None
     return {"status": str(status), "url": url or None, "updatedAt": clock.iso(settled_at)}
@@ -26,14 +27,14 @@ def settled(status: str, url: str, settled_at: datetime | None) -> Json:
 
 def shown(
     status: str, url: str, settled_at: datetime | None, miss: str, *, waiting: bool = False
-) -> Json:
+) -> LinkJson:
     if waiting or status == Status.PENDING:
         return {"status": Status.PENDING.value, "url": None}
-    reason = {"reason": str(miss)} if status == Status.NOT_FOUND else {}
-    return settled(status, url, settled_at) | reason
+    link = settled(status, url, settled_at)
+    return {**link, "reason": str(miss)} if status == Status.NOT_FOUND else link
 
 
-def state_of(lookup: Lookup, *, waiting: bool = False) -> Json:
+def state_of(lookup: Lookup, *, waiting: bool = False) -> LinkJson:
     return shown(lookup.status, lookup.url, lookup.settled_at, lookup.miss, waiting=waiting)
 
 
@@ -63,12 +64,14 @@ def of_every_provider(request_ids: Collection[str]) -> dict[str, dict[str, Json]
     return found
 
 
-def answer(request: LinkRequest, places: dict[str, Json]) -> Json:
-    results = [place | _with_twin(places.get(place["placeId"], {})) for place in request.places]
+def answer(request: LinkRequest, places: dict[str, Json]) -> LinkRequestJson:
+    results: list[PlaceResultJson] = [
+        place | _with_twin(places.get(place["placeId"], {})) for place in request.places
+    ]
     return {"requestId": request.id, "results": results}
 
 
-def present_answer(*, user_id: int, request_id: str) -> Json:
+def present_answer(*, user_id: int, request_id: str) -> LinkRequestJson:
     request = LinkRequest.objects.filter(id=request_id, user_id=user_id).first()
     if request is None:
         raise NotFound("not_found", "You have no request with this id. Requests last 7 days.")
@@ -124,7 +127,7 @@ def publish(lookup: Lookup, request_ids: Iterable[str]) -> None:
     )
 
 
-def _patch(request_id: str, place_id: str, provider: str, state: Json) -> Json:
+def _patch(request_id: str, place_id: str, provider: str, state: LinkJson) -> Json:
     return {
         "type": "RESULT_PATCH",
         "requestId": request_id,

@@ -11,6 +11,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from enrichment import providers
 from enrichment.lookups import answers, assignment
+from enrichment.lookups.shapes import LinkRequestJson
 from enrichment.models import ImportedPlace, Interest, LinkRequest, Status
 from enrichment.places import Described, details_of
 from enrichment.requests import allowance
@@ -19,7 +20,7 @@ from enrichment.requests import allowance
 @transaction.atomic
 def ask(
     *, user_id: int, places: Sequence[Described], for_job: bool = False, private: bool = False
-) -> answers.Json:
+) -> LinkRequestJson:
     """Record a request and give its answer so far. Workers are woken after commit."""
     now = timezone.now()
     request = LinkRequest(

@@ -1,28 +1,20 @@
-from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import IsWorker, actor
-from aroundu.accounts.api.serializers import MAX_WORKER_SKILLS, SkillSerializer
-from aroundu.core.api.fields import (
-    BoundedList,
-    Id,
-    Latitude,
-    Longitude,
-    Number,
-    Text,
-    Timestamp,
-    validated,
-)
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.accounts.api.serializers import MAX_WORKER_SKILLS
+from aroundu.core.api.examples import example_request
+from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Number, Text, validated
+from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
+from aroundu.core.api.shape_schema import Shape
 from jobs import limits
-from jobs.models.alerts import MAX_RADIUS_KM, SavedSearch
+from jobs.models.alerts import MAX_RADIUS_KM
 from jobs.notifications import saved_searches
+from jobs.notifications.shapes import SavedSearchJson, saved_search_json
 
 _REQUEST = {
     "name": "Leaks near home",
@@ -32,16 +24,9 @@ _REQUEST = {
     "skillIds": [3],
     "search": "leak",
 }
-_SEARCH = {
-    "id": 12,
-    **_REQUEST,
-    "skills": [{"id": 3, "name": "plumbing"}],
-    "createdAt": "2026-05-14T08:30:00.000Z",
-}
 
 
 class SavedSearchSerializer(serializers.Serializer):
-    id = serializers.IntegerField(read_only=True)
     name = Text(max_length=limits.SEARCH_NAME_LENGTH, allow_blank=True, required=False)
     latitude = Latitude()
     longitude = Longitude()
@@ -53,36 +38,38 @@ class SavedSearchSerializer(serializers.Serializer):
         required=False,
         help_text="A job needs any one of them. With none, every job matches.",
     )
-    skills = SkillSerializer(many=True, read_only=True)
     search = Text(
         max_length=limits.SEARCH_LENGTH,
         allow_blank=True,
         required=False,
         help_text="Words that a job must match, as in the feed.",
     )
-    createdAt = Timestamp(source="created_at", read_only=True)
 
 
-@extend_schema_view(
-    get=extend_schema(summary="List your saved searches", examples=[example_response(_SEARCH)])
-)
-class SavedSearchesView(ListAPIView[SavedSearch]):
+class SavedSearchesView(APIView):
     permission_classes = [IsAuthenticated, IsWorker]
-    serializer_class = SavedSearchSerializer
 
-    def get_queryset(self) -> QuerySet[SavedSearch]:
-        return actor(self.request).saved_searches.all()
+    @extend_schema(
+        operation_id="saved_searches_list",
+        summary="List your saved searches",
+        parameters=[PageParameters],
+        responses=page_of("PaginatedSavedSearchList", SavedSearchJson),
+    )
+    def get(self, request: Request) -> Response:
+        searches = actor(request).saved_searches.all()
+        return page_response(request, *paged(request, searches, saved_search_json))
 
     @extend_schema(
         summary="Save a search, to hear of new jobs that match it",
         description=f"A worker can keep {saved_searches.SEARCHES_PER_WORKER}; one more is a 409.",
-        responses={201: SavedSearchSerializer},
-        examples=[example_request(_REQUEST), example_response(_SEARCH)],
+        request=SavedSearchSerializer,
+        responses={201: Shape(SavedSearchJson)},
+        examples=[example_request(_REQUEST)],
     )
     def post(self, request: Request) -> Response:
         fields = validated(SavedSearchSerializer, request)
         search = saved_searches.save_search(worker=actor(request), **fields)
-        return Response(SavedSearchSerializer(search).data, status=201)
+        return Response(saved_search_json(search), status=201)
 
 
 class SavedSearchView(APIView):
@@ -91,13 +78,13 @@ class SavedSearchView(APIView):
     @extend_schema(
         summary="Edit a saved search",
         request=SavedSearchSerializer,
-        responses=SavedSearchSerializer,
-        examples=[example_request({"radius": 5}), example_response(_SEARCH)],
+        responses=Shape(SavedSearchJson),
+        examples=[example_request({"radius": 5})],
     )
     def patch(self, request: Request, id: int) -> Response:
         changes = validated(SavedSearchSerializer, request, partial=True)
         search = saved_searches.edit_search(worker=actor(request), search_id=id, changes=changes)
-        return Response(SavedSearchSerializer(search).data)
+        return Response(saved_search_json(search))
 
     @extend_schema(summary="Delete a saved search", responses={204: None})
     def delete(self, request: Request, id: int) -> Response:

@@ -5,32 +5,33 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import validated
-from aroundu.core.api.pagination import page_parameters, page_response
-from aroundu.core.api.schema import example_request, example_response
-from jobs.api import job_schema as schema
+from aroundu.core.api.examples import example_request, example_response
+from aroundu.core.api.fields import parameters, validated
+from aroundu.core.api.pagination import page_of, page_parameters, page_response
+from aroundu.core.api.shape_schema import Shape
 from jobs.api.job_serializers import (
+    SAMPLE_OFFER,
+    SAMPLE_PRICE,
     AcceptanceSerializer,
     BidListParameters,
     OfferSerializer,
+    list_parameters,
     status_filter,
 )
 from jobs.api.revisions import conditional, seen_revision
 from jobs.hiring import bids
 from jobs.models import BidStatus
+from jobs.reading.answers import BidJson
 from jobs.reading.bids import bid_for, bids_for
 
 _listing = extend_schema(
-    parameters=[*schema.list_parameters(BidStatus.values), BidListParameters],
-    responses=schema.BID_PAGE,
-    examples=[example_response({"next": None, "results": [schema.SAMPLE_BID]})],
+    parameters=[*list_parameters(BidStatus.values), BidListParameters],
+    responses=page_of("BidPage", BidJson),
 )
 
 
 def _page(request: Request, job_id: int | None = None) -> Response:
     size, cursor = page_parameters(request)
-    options = BidListParameters(data=request.query_params)
-    options.is_valid(raise_exception=True)
     page = bids_for(
         actor(request),
         job_id=job_id,
@@ -38,7 +39,7 @@ def _page(request: Request, job_id: int | None = None) -> Response:
         size=size,
         cursor=cursor,
         now=timezone.now(),
-        **options.validated_data,
+        **parameters(BidListParameters, request),
     )
     return page_response(request, *page)
 
@@ -61,8 +62,8 @@ class JobBidsView(APIView):
     @extend_schema(
         summary="Bid on an open job",
         request=OfferSerializer,
-        responses={201: schema.BidSerializer},
-        examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
+        responses={201: Shape(BidJson)},
+        examples=[example_request(SAMPLE_OFFER)],
     )
     @conditional
     def post(self, request: Request, id: int) -> Response:
@@ -77,8 +78,7 @@ class JobBidsView(APIView):
 class BidView(APIView):
     @extend_schema(
         summary="Read a bid",
-        responses=schema.BidSerializer,
-        examples=[example_response(schema.SAMPLE_BID)],
+        responses=Shape(BidJson),
     )
     def get(self, request: Request, id: int) -> Response:
         return Response(bid_for(actor(request), id, now=timezone.now()))
@@ -86,8 +86,8 @@ class BidView(APIView):
     @extend_schema(
         summary="Edit your pending bid",
         request=OfferSerializer,
-        responses=schema.BidSerializer,
-        examples=[example_request(schema.SAMPLE_OFFER), example_response(schema.SAMPLE_BID)],
+        responses=Shape(BidJson),
+        examples=[example_request(SAMPLE_OFFER)],
     )
     @conditional
     def patch(self, request: Request, id: int) -> Response:
@@ -103,10 +103,10 @@ class AcceptView(APIView):
     @extend_schema(
         summary="Accept a bid on your job",
         request=AcceptanceSerializer,
-        responses=schema.BidSerializer,
+        responses=Shape(BidJson),
         examples=[
-            example_request({"price": schema.SAMPLE_PRICE, "confirmWithinMinutes": 60}),
-            example_response({**schema.SAMPLE_BID, "status": "SELECTED", "allowedActions": []}),
+            example_request({"price": SAMPLE_PRICE, "confirmWithinMinutes": 60}),
+            example_response(status="SELECTED", allowedActions=["unaccept"]),
         ],
     )
     @conditional
@@ -125,8 +125,8 @@ class UnacceptView(APIView):
     @extend_schema(
         summary="Take your acceptance back, before the worker confirms",
         request=None,
-        responses=schema.BidSerializer,
-        examples=[example_response({**schema.SAMPLE_BID, "allowedActions": ["accept"]})],
+        responses=Shape(BidJson),
+        examples=[example_response(allowedActions=["accept", "reject"])],
     )
     @conditional
     def post(self, request: Request, id: int) -> Response:
@@ -139,8 +139,8 @@ class RejectView(APIView):
     @extend_schema(
         summary="Turn down a pending bid on your job",
         request=None,
-        responses=schema.BidSerializer,
-        examples=[example_response(schema.sample_ended_bid("REJECTED"))],
+        responses=Shape(BidJson),
+        examples=[example_response(status="REJECTED", endedBecause="REJECTED", allowedActions=[])],
     )
     @conditional
     def post(self, request: Request, id: int) -> Response:
@@ -153,8 +153,10 @@ class WithdrawView(APIView):
     @extend_schema(
         summary="Withdraw your bid",
         request=None,
-        responses=schema.BidSerializer,
-        examples=[example_response(schema.sample_ended_bid("WITHDRAWN"))],
+        responses=Shape(BidJson),
+        examples=[
+            example_response(status="WITHDRAWN", endedBecause="WITHDRAWN", allowedActions=[])
+        ],
     )
     @conditional
     def post(self, request: Request, id: int) -> Response:

@@ -12,16 +12,17 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core import files
 from aroundu.core.api.client_address import client_address
+from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import QueryTimestamp, validated
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
 from enrichment import links
 from jobs import limits
-from jobs.api import job_schema as schema
-from jobs.api.job_serializers import JobTermsSerializer
+from jobs.api.job_serializers import SAMPLE_TERMS, JobTermsSerializer
 from jobs.models import Job
 from jobs.posting import putting
 from jobs.reading import jobs
+from jobs.reading.answers import JobJson
 
 
 class ExternalId(serializers.CharField):
@@ -59,12 +60,6 @@ class _Address(serializers.Serializer):
     externalId = ExternalId()
 
 
-def job_filters(request: Request) -> dict[str, Any]:
-    filters = JobFilters(data=request.query_params)
-    filters.is_valid(raise_exception=True)
-    return filters.validated_data
-
-
 def _default_terms() -> dict[str, Any]:
     """A term that a PUT leaves out goes back to what a new job has, but a hidden job stays so."""
     blank, fields = Job(), JobTermsSerializer().fields.values()
@@ -78,8 +73,8 @@ class ExternalJobView(APIView):
     @extend_schema(
         summary="Post a job under your own id, or replace the terms of the open job that has it",
         request=NewJobSerializer,
-        responses={200: schema.JobSerializer, 201: schema.JobSerializer},
-        examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
+        responses={200: Shape(JobJson), 201: Shape(JobJson)},
+        examples=[example_request(SAMPLE_TERMS)],
     )
     def put(self, request: Request, externalId: str) -> Response:
         client, now = actor(request), timezone.now()

@@ -1,14 +1,18 @@
-"""The feed in OpenAPI. These serializers only describe: the view parses and renders."""
+"""The feed in OpenAPI. Its serializer only describes: the view parses and renders."""
+
+from typing import Annotated, TypedDict
 
 from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework import serializers
 
+from aroundu.core.api.examples import example_response
 from aroundu.core.api.fields import Latitude, Longitude
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
-from aroundu.core.api.schema import example_response
+from aroundu.core.api.shape_schema import Shape
+from aroundu.core.shapes import about, one_of
 from jobs.api import feed_parameters as limits
-from jobs.api.job_schema import SAMPLE_FEED_JOB, FeedJobSerializer
 from jobs.filters import FILTERS
+from jobs.reading.shapes import FeedJobJson
 from jobs.search.cursors import Mode
 from jobs.search.orders import Sort
 from jobs.search.query import COUNT_LIMIT
@@ -48,17 +52,17 @@ class FeedParametersSerializer(serializers.Serializer):
     )
 
 
-class FeedPageSerializer(serializers.Serializer):
-    mode = serializers.ChoiceField([mode.value for mode in Mode])
-    count = serializers.IntegerField(allow_null=True, max_value=COUNT_LIMIT)
-    countIsExact = serializers.BooleanField()
-    next = serializers.CharField(allow_null=True)
-    results = FeedJobSerializer(many=True)
-
-
 FILTER_PARAMETERS = [
     OpenApiParameter(each.parameter, each.kind.schema, description=each.help) for each in FILTERS
 ]
+
+
+class FeedPageJson(TypedDict):
+    mode: Annotated[str, one_of("ModeEnum", [mode.value for mode in Mode])]
+    count: Annotated[int | None, about(maximum=COUNT_LIMIT)]
+    countIsExact: bool
+    next: str | None
+    results: list[FeedJobJson]
 
 
 def box_parameter(meaning: str, *, required: bool) -> OpenApiParameter:
@@ -83,16 +87,6 @@ feed_schema = extend_schema(
         *FILTER_PARAMETERS,
         box_parameter("In place of `radius`.", required=False),
     ],
-    responses=FeedPageSerializer,
-    examples=[
-        example_response(
-            {
-                "mode": "nearby",
-                "count": 1,
-                "countIsExact": True,
-                "next": None,
-                "results": [SAMPLE_FEED_JOB],
-            }
-        )
-    ],
+    responses=Shape(FeedPageJson),
+    examples=[example_response(count=1, countIsExact=True, results=[{"distanceKm": 0.61}])],
 )

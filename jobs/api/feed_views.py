@@ -8,9 +8,9 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import IsWorker, actor
 from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
-from jobs.api.feed_schema import feed_schema
+from jobs.api.feed_schema import FeedPageJson, feed_schema
 from jobs.geo.backlog import on_a_replica
-from jobs.reading.shapes import Json, shape
+from jobs.reading.shapes import FeedJobJson, feed_job
 from jobs.search.cards import Card
 from jobs.search.feed import page_for
 from jobs.search.query import COUNT_LIMIT
@@ -27,7 +27,7 @@ class FeedView(APIView):
         refuse_long_query(request)
         asked = feed_parameters.parse(request.query_params)
         page = on_a_replica(lambda source: page_for(actor(request), asked, source))
-        body = {
+        body: FeedPageJson = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
@@ -45,11 +45,8 @@ def refuse_long_query(request: Request) -> None:
         raise Invalid("too_long", detail)
 
 
-def result(card: Card) -> Json:
-    job = shape(card.job)
-    job["popularityScore"] = 3 * card.job.bid_count
-    job["distanceKm"] = card.distance_km and round(card.distance_km, 2)
-    return job
+def result(card: Card) -> FeedJobJson:
+    return feed_job(card.job, card.distance_km)
 
 
 def _next_url(request: Request, cursor: str) -> str:

@@ -3,19 +3,36 @@
 from datetime import UTC, datetime
 from typing import Any
 
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from aroundu.accounts.api.serializers import LocationSerializer, SkillName
-from aroundu.core.api.fields import BoundedList, MoneySerializer, Text, Timestamp
+from aroundu.core.api.fields import BoundedList, MoneySerializer, Text
+from aroundu.core.api.pagination import PageParameters
 from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
 from jobs.api import hiding
 from jobs.models import Urgency
 
+SAMPLE_TERMS = {
+    "title": "Fix a tap",
+    "description": "The kitchen tap drips.",
+    "price": {"amount": "120.00", "currency": "ILS"},
+    "skills": ["plumbing"],
+    "location": {
+        "latitude": 32.08,
+        "longitude": 34.78,
+        "address": "1 Sample Street",
+        "city": "Tel Aviv",
+    },
+}
+SAMPLE_PRICE = {"amount": "110.00", "currency": "ILS"}
+SAMPLE_OFFER = {"price": SAMPLE_PRICE, "message": "I can come this afternoon."}
 
-class StartTime(Timestamp):
+
+class StartTime(serializers.DateTimeField):
     def to_internal_value(self, value: Any) -> datetime:
         moment = super().to_internal_value(value).astimezone(UTC)
         # As it will be shown, so that sending back what was read is no change.
@@ -97,6 +114,10 @@ class DisputeSerializer(serializers.Serializer):
     reason = Text(
         max_length=limits.REASON_LENGTH, help_text="Staff see it, but not the other party."
     )
+
+
+def list_parameters(statuses: list[str]) -> list[Any]:
+    return [PageParameters, OpenApiParameter("status", str, many=True, enum=statuses)]
 
 
 def status_filter(request: Request, choices: list[str]) -> list[str]:

@@ -10,19 +10,25 @@ from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.client_address import client_address
-from aroundu.core.api.fields import validated
-from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.examples import example_request
+from aroundu.core.api.fields import parameters, validated
+from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Conflict, Forbidden
 from enrichment import links
-from jobs.api import job_schema as schema
-from jobs.api.external_ids import JobFilters, NewJobSerializer, job_filters
+from jobs.api.external_ids import JobFilters, NewJobSerializer
 from jobs.api.idempotency import HEADER, Replay
-from jobs.api.job_serializers import JobTermsSerializer, status_filter
+from jobs.api.job_serializers import (
+    SAMPLE_TERMS,
+    JobTermsSerializer,
+    list_parameters,
+    status_filter,
+)
 from jobs.api.revisions import conditional, seen_revision
 from jobs.models import IdempotencyKey, JobStatus
 from jobs.posting import posts
 from jobs.reading import history, jobs
+from jobs.reading.answers import JobEventJson, JobJson
 
 
 class PostingReplay(Replay):
@@ -62,9 +68,8 @@ class JobsView(APIView):
     @extend_schema(
         operation_id="jobs_list",
         summary="List the jobs that you posted, or were chosen for",
-        parameters=[*schema.list_parameters(JobStatus.values), JobFilters],
-        responses=schema.JOB_PAGE,
-        examples=[example_response({"next": None, "results": [schema.SAMPLE_JOB]})],
+        parameters=[*list_parameters(JobStatus.values), JobFilters],
+        responses=page_of("JobPage", JobJson),
     )
     def get(self, request: Request) -> Response:
         size, cursor = page_parameters(request)
@@ -72,7 +77,7 @@ class JobsView(APIView):
         page = jobs.jobs_of(
             actor(request),
             statuses=statuses,
-            filters=job_filters(request),
+            filters=parameters(JobFilters, request),
             size=size,
             cursor=cursor,
             now=timezone.now(),
@@ -82,8 +87,8 @@ class JobsView(APIView):
     @extend_schema(
         summary="Post a job",
         request=NewJobSerializer,
-        responses={201: schema.JobSerializer},
-        examples=[example_request(schema.SAMPLE_TERMS), example_response(schema.SAMPLE_JOB)],
+        responses={201: Shape(JobJson)},
+        examples=[example_request(SAMPLE_TERMS)],
     )
     def post(self, request: Request) -> Response:
         client, terms, now = actor(request), _new_terms(request), timezone.now()
@@ -98,8 +103,7 @@ class JobView(APIView):
 
     @extend_schema(
         summary="Read a job",
-        responses=schema.JobSerializer,
-        examples=[example_response(schema.SAMPLE_JOB)],
+        responses=Shape(JobJson),
     )
     def get(self, request: Request, id: int) -> Response:
         return Response(jobs.job_for(actor(request), id, now=timezone.now()))
@@ -107,8 +111,8 @@ class JobView(APIView):
     @extend_schema(
         summary="Edit your open job",
         request=JobTermsSerializer,
-        responses=schema.JobSerializer,
-        examples=[example_request({"title": "Fix a tap"}), example_response(schema.SAMPLE_JOB)],
+        responses=Shape(JobJson),
+        examples=[example_request({"title": "Fix a tap"})],
     )
     @conditional
     def patch(self, request: Request, id: int) -> Response:
@@ -134,8 +138,7 @@ class HistoryView(APIView):
         operation_id="jobs_history_list",
         summary="Read who did what to a job, oldest first",
         parameters=[PageParameters],
-        responses=schema.EVENT_PAGE,
-        examples=[example_response({"next": None, "results": [schema.SAMPLE_EVENT]})],
+        responses=page_of("JobEventPage", JobEventJson),
     )
     def get(self, request: Request, id: int) -> Response:
         size, cursor = page_parameters(request)

@@ -6,33 +6,19 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import Id, Text, Timestamp, validated
-from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.examples import example_request, example_response
+from aroundu.core.api.fields import Id, Text, validated
+from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
+from aroundu.core.api.shape_schema import Shape
 from jobs import limits
-from jobs.api.job_schema import page_of
 from jobs.trust.messages import conversations, delivery
+from jobs.trust.shapes import MessageJson
 
 _REQUEST = {"text": "Which floor is it?"}
-_MESSAGE = {
-    "id": 31,
-    "bidId": 9,
-    "jobId": 42,
-    "senderId": 7,
-    **_REQUEST,
-    "createdAt": "2026-05-14T08:30:00.000Z",
-}
 
 
 class MessageSerializer(serializers.Serializer):
-    id = serializers.IntegerField(read_only=True)
-    bidId = serializers.IntegerField(read_only=True)
-    jobId = serializers.IntegerField(read_only=True)
-    senderId = serializers.IntegerField(
-        read_only=True, allow_null=True, help_text="Null for a client whom the job hides from you."
-    )
     text = Text(max_length=limits.MESSAGE_LENGTH)
-    createdAt = Timestamp(read_only=True)
 
 
 class MessagesReadSerializer(serializers.Serializer):
@@ -46,8 +32,8 @@ class MessagesView(APIView):
         operation_id="bids_messages_list",
         summary="List a bid's messages, newest first",
         parameters=[PageParameters],
-        responses=page_of("MessagePage", MessageSerializer),
-        examples=[example_response({"next": None, "results": [_MESSAGE]})],
+        responses=page_of("MessagePage", MessageJson),
+        examples=[example_response(results=[{"senderId": 7}])],
     )
     def get(self, request: Request, id: int) -> Response:
         size, cursor = page_parameters(request)
@@ -57,8 +43,8 @@ class MessagesView(APIView):
     @extend_schema(
         summary="Write to a bid's other party",
         request=MessageSerializer,
-        responses={201: MessageSerializer},
-        examples=[example_request(_REQUEST), example_response(_MESSAGE)],
+        responses={201: Shape(MessageJson)},
+        examples=[example_request(_REQUEST), example_response(senderId=7)],
     )
     def post(self, request: Request, id: int) -> Response:
         text = validated(MessageSerializer, request)["text"]

@@ -1,46 +1,20 @@
-from typing import Any
+from typing import Any, TypedDict
 
-from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import BoundedList, Id, Timestamp, validated
-from aroundu.core.api.pagination import NewestFirst
-from aroundu.core.api.schema import example_request, example_response
-from jobs.models import Notification, NotificationKind
+from aroundu.core.api.examples import example_request, example_response
+from aroundu.core.api.fields import BoundedList, Id, validated
+from aroundu.core.api.pagination import PageParameters, next_link, paged
+from aroundu.core.api.shape_schema import Shape
 from jobs.notifications import inbox
+from jobs.notifications.shapes import NotificationJson
 
 MAX_IDS = 1000
-
-_NOTIFICATION = {
-    "id": 91,
-    "kind": "JOB_NEARBY",
-    "jobId": 42,
-    "jobTitle": "Fix a tap",
-    "bidId": None,
-    "createdAt": "2026-05-14T08:30:00.000Z",
-    "read": False,
-}
-
-
-class NotificationSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    kind = serializers.ChoiceField(NotificationKind.choices)
-    jobId = serializers.IntegerField(help_text="The job may since have closed or been deleted.")
-    jobTitle = serializers.CharField(
-        allow_null=True, help_text="As it was then. Null once the client's account is deleted."
-    )
-    bidId = serializers.IntegerField(allow_null=True, help_text="The bid that it is about.")
-    createdAt = Timestamp()
-    read = serializers.BooleanField()
-
-    def to_representation(self, instance: Notification) -> dict[str, Any]:
-        return inbox.describe(instance)
 
 
 class MarkReadSerializer(serializers.Serializer):
@@ -53,28 +27,29 @@ class MarkReadSerializer(serializers.Serializer):
         return attrs
 
 
-class WithUnreadCount(NewestFirst):
-    def get_paginated_response(self, data: Any) -> Response:
-        response = super().get_paginated_response(data)
-        response.data["unreadCount"] = actor(self.request).notifications.filter(read=False).count()
-        return response
-
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        page = super().get_paginated_response_schema(schema)
-        page["properties"]["unreadCount"] = {"type": "integer", "example": 1}
-        page["required"].append("unreadCount")
-        return page
+class PaginatedNotificationListJson(TypedDict):
+    next: str | None
+    results: list[NotificationJson]
+    unreadCount: int
 
 
-@extend_schema(
-    summary="List your notifications, newest first", examples=[example_response(_NOTIFICATION)]
-)
-class NotificationsView(ListAPIView[Notification]):
-    serializer_class = NotificationSerializer
-    pagination_class = WithUnreadCount
-
-    def get_queryset(self) -> QuerySet[Notification]:
-        return actor(self.request).notifications.all()
+class NotificationsView(APIView):
+    @extend_schema(
+        operation_id="notifications_list",
+        summary="List your notifications, newest first",
+        parameters=[PageParameters],
+        responses=Shape(PaginatedNotificationListJson),
+        examples=[example_response(results=[{"jobTitle": "Fix a tap"}], unreadCount=1)],
+    )
+    def get(self, request: Request) -> Response:
+        theirs = actor(request).notifications.all()
+        page = paged(request, theirs, inbox.describe)
+        answer: PaginatedNotificationListJson = {
+            "next": next_link(request, page.next_after),
+            "results": page.results,
+            "unreadCount": theirs.filter(read=False).count(),
+        }
+        return Response(answer)
 
 
 class MarkReadView(APIView):

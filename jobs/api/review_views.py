@@ -6,43 +6,29 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import Text, Timestamp, validated
-from aroundu.core.api.pagination import PageParameters, page_parameters, page_response
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.examples import example_request, example_response
+from aroundu.core.api.fields import Text, validated
+from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
+from aroundu.core.api.shape_schema import Shape
 from jobs import limits
-from jobs.api import job_schema as schema
-from jobs.api.profile_schema import SAMPLE_PROFILE, PublicProfileSerializer
 from jobs.reading import profiles
+from jobs.reading.answers import PublicProfileJson
 from jobs.trust.reviews import showing, writing
+from jobs.trust.shapes import ReviewJson
 
 _REQUEST = {"rating": 5, "text": "On time, and tidy."}
-_REVIEW = {
-    "id": 18,
-    "jobId": 42,
-    "author": {"id": 6, "name": "Sample Client"},
-    "userId": 7,
-    **_REQUEST,
-    "published": True,
-    "createdAt": "2026-05-14T08:30:00.000Z",
-}
-_HIDDEN = "Null on a profile, if the job's location was hidden."
+_BY_WHOM = {"jobId": 42, "author": {"id": 6}}
 
 
 class ReviewSerializer(serializers.Serializer):
-    id = serializers.IntegerField(read_only=True)
-    jobId = serializers.IntegerField(read_only=True, allow_null=True, help_text=_HIDDEN)
-    author = schema.PersonSerializer(read_only=True, allow_null=True, help_text=_HIDDEN)
-    userId = serializers.IntegerField(read_only=True, help_text="Whom it is about.")
     rating = serializers.IntegerField(min_value=1, max_value=5)
     text = Text(max_length=limits.REVIEW_LENGTH, required=False, allow_blank=True)
-    published = serializers.BooleanField(read_only=True, help_text="Else only its author sees it.")
-    createdAt = Timestamp(read_only=True)
 
 
 _listing = extend_schema(
     parameters=[PageParameters],
-    responses=schema.page_of("ReviewPage", ReviewSerializer),
-    examples=[example_response({"next": None, "results": [_REVIEW]})],
+    responses=page_of("ReviewPage", ReviewJson),
+    examples=[example_response(results=[_BY_WHOM])],
 )
 
 
@@ -63,8 +49,8 @@ class JobReviewsView(APIView):
         description=f"Once, within {limits.REVIEW_DAYS} days. It is published when both have "
         "written, or when that time is up.",
         request=ReviewSerializer,
-        responses={201: ReviewSerializer},
-        examples=[example_request(_REQUEST), example_response(_REVIEW)],
+        responses={201: Shape(ReviewJson)},
+        examples=[example_request(_REQUEST), example_response(**_BY_WHOM)],
     )
     def post(self, request: Request, id: int) -> Response:
         fields = validated(ReviewSerializer, request)
@@ -77,8 +63,7 @@ class JobReviewsView(APIView):
 class UserView(APIView):
     @extend_schema(
         summary="Read the profile of someone whom you have met",
-        responses=PublicProfileSerializer,
-        examples=[example_response(SAMPLE_PROFILE)],
+        responses=Shape(PublicProfileJson),
     )
     def get(self, request: Request, id: int) -> Response:
         return Response(profiles.profile_for(actor(request), id, now=timezone.now()))

@@ -4,6 +4,8 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from aroundu.core.api.fields import parameters
+
 
 class Precondition(serializers.Serializer):
     ifRevision = serializers.IntegerField(
@@ -17,6 +19,4 @@ conditional = extend_schema(parameters=[Precondition])
 
 
 def seen_revision(request: Request) -> int | None:
-    precondition = Precondition(data=request.query_params)
-    precondition.is_valid(raise_exception=True)
-    return precondition.validated_data.get("ifRevision")
+    return parameters(Precondition, request).get("ifRevision")

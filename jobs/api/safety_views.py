@@ -1,24 +1,24 @@
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils import timezone
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.generics import ListAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.core.api.fields import Id, Text, Timestamp, validated
-from aroundu.core.api.schema import error_schema, example_request, example_response
+from aroundu.core.api.examples import example_request, example_response
+from aroundu.core.api.fields import Id, Text, validated
+from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
 from jobs import limits
-from jobs.models import Block, ReportKind
+from jobs.models import ReportKind
 from jobs.trust.safety import blocks, reports
+from jobs.trust.shapes import BlockJson, ReportJson
 
-_TIME = "2026-05-14T08:30:00.000Z"
-_BLOCK = {"userId": 8, "name": "Sample Worker", "jobId": None, "createdAt": _TIME}
+_BLOCK = {"userId": 8, "name": "Sample Worker"}
 _REPORT = {"userId": 8, "reason": "Asks to be paid before the job is confirmed."}
 
 
@@ -27,24 +27,12 @@ class NewBlockSerializer(serializers.Serializer):
     jobId = Id(required=False, help_text="In place of `userId`: whoever posted this job.")
 
 
-class BlockSerializer(serializers.Serializer):
-    userId = serializers.IntegerField(allow_null=True, help_text="Null for a hidden job's client.")
-    name = serializers.CharField(allow_null=True)
-    jobId = serializers.IntegerField(allow_null=True, help_text="The hidden job that it covers.")
-    createdAt = Timestamp()
-
-    def to_representation(self, instance: Block) -> dict[str, Any]:
-        return blocks.describe(instance)
-
-
 class ReportSerializer(serializers.Serializer):
-    id = serializers.IntegerField(read_only=True)
     jobId = Id(required=False)
     userId = Id(required=False)
     messageId = Id(required=False)
     reviewId = Id(required=False)
     reason = Text(max_length=limits.REPORT_LENGTH)
-    createdAt = Timestamp(read_only=True)
 
 
 def _the_one(fields: dict[str, Any], *kinds: str) -> tuple[str, int]:
@@ -57,21 +45,25 @@ def _the_one(fields: dict[str, Any], *kinds: str) -> tuple[str, int]:
     return given[0]
 
 
-@extend_schema_view(
-    get=extend_schema(summary="List your blocks, newest first", examples=[example_response(_BLOCK)])
-)
-class BlocksView(ListAPIView[Block]):
+class BlocksView(APIView):
     rate_scopes = {"POST": "blocks"}
-    serializer_class = BlockSerializer
 
-    def get_queryset(self) -> QuerySet[Block]:
-        return blocks.made_by(actor(self.request))
+    @extend_schema(
+        operation_id="me_blocks_list",
+        summary="List your blocks, newest first",
+        parameters=[PageParameters],
+        responses=page_of("PaginatedBlockList", BlockJson),
+        examples=[example_response(results=[_BLOCK])],
+    )
+    def get(self, request: Request) -> Response:
+        made = blocks.made_by(actor(request))
+        return page_response(request, *paged(request, made, blocks.describe))
 
     @extend_schema(
         summary="Block a user, which stops bids and messages between you",
         request=NewBlockSerializer,
-        responses={201: BlockSerializer, 404: error_schema("404")},
-        examples=[example_request({"userId": 8}), example_response(_BLOCK)],
+        responses={201: Shape(BlockJson), 404: None},
+        examples=[example_request({"userId": 8}), example_response(**_BLOCK)],
     )
     def post(self, request: Request) -> Response:
         kind, id = _the_one(validated(NewBlockSerializer, request), "user", "job")
@@ -103,10 +95,10 @@ class ReportsView(APIView):
         summary="Report a job, user, message or review to staff",
         description="Give exactly one of the four ids.",
         request=ReportSerializer,
-        responses={201: ReportSerializer, 404: error_schema("404")},
+        responses={201: Shape(ReportJson), 404: None},
         examples=[
             example_request(_REPORT),
-            example_response({"id": 3, **_REPORT, "createdAt": _TIME}),
+            example_response(**_REPORT),
         ],
     )
     def post(self, request: Request) -> Response:

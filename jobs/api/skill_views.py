@@ -4,10 +4,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
-from aroundu.accounts.api.serializers import SkillName, SkillSerializer
-from aroundu.core.api.pagination import PageParameters, page_response
-from aroundu.core.api.schema import example_response
-from jobs.api.job_schema import page_of
+from aroundu.accounts.api.serializers import SkillName
+from aroundu.accounts.shapes import SkillJson
+from aroundu.core.api.fields import parameters
+from aroundu.core.api.pagination import PageParameters, page_of, page_response
 from jobs.reading import skills
 
 
@@ -22,11 +22,8 @@ class SkillsView(APIView):
         operation_id="skills_list",
         summary="Find skills in use, the most used first",
         parameters=[SkillParameters],
-        responses=page_of("PaginatedSkillList", SkillSerializer),
-        examples=[example_response({"next": None, "results": [{"id": 3, "name": "plumbing"}]})],
+        responses=page_of("PaginatedSkillList", SkillJson),
     )
     def get(self, request: Request) -> Response:
-        parameters = SkillParameters(data=request.query_params)
-        parameters.is_valid(raise_exception=True)
-        page = skills.offered_to(actor(request), **parameters.validated_data)
+        page = skills.offered_to(actor(request), **parameters(SkillParameters, request))
         return page_response(request, *page)

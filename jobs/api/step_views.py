@@ -9,10 +9,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts.api.authentication import actor
+from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import validated
-from aroundu.core.api.schema import example_request, example_response
-from jobs.api import job_schema as schema
+from aroundu.core.api.shape_schema import Shape
 from jobs.api.job_serializers import (
+    SAMPLE_PRICE,
     CancellationSerializer,
     ConfirmationSerializer,
     DisputeSerializer,
@@ -20,6 +21,20 @@ from jobs.api.job_serializers import (
 from jobs.api.revisions import Precondition, seen_revision
 from jobs.hiring import steps
 from jobs.reading import jobs
+from jobs.reading.answers import JobJson
+
+_HIRED = {"status": "IN_PROGRESS", "agreedPrice": SAMPLE_PRICE}
+_TIME = "2026-05-14T08:30:00.000Z"
+_SAMPLE_ANSWERS: dict[str, dict[str, Any]] = {
+    "confirm": _HIRED
+    | {"status": "READY_TO_START", "allowedActions": ["cancel", "start", "dispute"]},
+    "decline": {"allowedActions": ["bid"]},
+    "start": _HIRED | {"allowedActions": ["cancel", "finish", "dispute"]},
+    "finish": _HIRED | {"finishedAt": _TIME, "allowedActions": ["dispute"]},
+    "dispute": _HIRED | {"disputedAt": _TIME, "disputedBy": "CLIENT", "allowedActions": []},
+    "complete": _HIRED | {"status": "COMPLETED", "completedAt": _TIME, "allowedActions": []},
+    "cancel": {"status": "CANCELLED", "allowedActions": []},
+}
 
 
 def _described(action: str, summary: str, body: Any = None, **example: Any) -> Any:
@@ -28,8 +43,8 @@ def _described(action: str, summary: str, body: Any = None, **example: Any) -> A
         summary=summary,
         parameters=[Precondition],
         request=body,
-        responses=schema.JobSerializer,
-        examples=[*request, example_response(schema.sample_job_after(action))],
+        responses=Shape(JobJson),
+        examples=[*request, example_response(**_SAMPLE_ANSWERS[action])],
     )
 
 
@@ -61,7 +76,7 @@ class ConfirmView(APIView):
         "confirm",
         "Take the job that your bid was accepted for",
         ConfirmationSerializer,
-        acceptedPrice=schema.SAMPLE_PRICE,
+        acceptedPrice=SAMPLE_PRICE,
     )
     def post(self, request: Request, id: int) -> Response:
         price = validated(ConfirmationSerializer, request).get("acceptedPrice")

@@ -33,6 +33,10 @@ class Dealing(NamedTuple):
         other_id = job.client_id if user.pk == worker_id else worker_id
         return cls(job.pk, other_id, privacy.hides_client(job, user.pk))
 
+    def is_stopped_by(self, block_job_id: int | None) -> bool:
+        """Whether the user may know that a block between the two, on that job or on all, holds."""
+        return block_job_id == self.job_id if block_job_id else not self.is_veiled
+
 
 def hold_pair(one_id: int, other_id: int) -> None:
     """Taken last, it puts a new block wholly before or after each thing that it would stop."""
@@ -47,8 +51,8 @@ def withholds(*, actor: User, job: Job, worker_id: int) -> bool:
     """
     dealing = Dealing.of(actor, job, worker_id)
     hold_pair(actor.pk, dealing.other_id)
-    blocks = _between(actor, [dealing])
-    if any(_shows(block, actor, dealing) for block in blocks):
+    blocks = _between(actor, dealing)
+    if any(dealing.is_stopped_by(block.job_id) for block in blocks):
         raise _blocked()
     return any(block.blocked_id == actor.pk for block in blocks)
 
@@ -61,14 +65,8 @@ def require_none(*, actor: User, job: Job, worker_id: int) -> None:
         raise _blocked()
 
 
-def shown_as_stopped(viewer: User, dealings: Collection[Dealing]) -> set[Dealing]:
-    """For `allowedActions`, in one query."""
-    blocks = _between(viewer, dealings)
-    return {each for each in dealings if any(_shows(block, viewer, each) for block in blocks)}
-
-
 def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
-    """The same for the workers of these bids, none of whom is confirmed."""
+    """Those whose workers, none of whom is confirmed, may know of a block."""
     worker, client = OuterRef("worker"), OuterRef("job__client")
     blocks = Block.objects.filter(
         Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker)
@@ -79,20 +77,11 @@ def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
     return set(stopped.values_list("pk", flat=True))
 
 
-def _shows(block: Block, user: User, dealing: Dealing) -> bool:
-    other_id = block.blocked_id if block.blocker_id == user.pk else block.blocker_id
-    covers = block.job_id == dealing.job_id if block.job_id else not dealing.is_veiled
-    return covers and other_id == dealing.other_id
-
-
 def _blocked() -> Forbidden:
     return Forbidden("blocked", "One of you has blocked the other.")
 
 
-def _between(user: User, dealings: Collection[Dealing]) -> list[Block]:
-    if not dealings:
-        return []
-    others = {each.other_id for each in dealings}
-    either_way = Q(blocker=user, blocked__in=others) | Q(blocked=user, blocker__in=others)
-    covering = Q(job=None) | Q(job__in={each.job_id for each in dealings})
-    return list(Block.objects.filter(either_way, covering))
+def _between(user: User, dealing: Dealing) -> list[Block]:
+    other = dealing.other_id
+    either_way = Q(blocker=user, blocked=other) | Q(blocker=other, blocked=user)
+    return list(Block.objects.filter(either_way, Q(job=None) | Q(job=dealing.job_id)))

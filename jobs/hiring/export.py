@@ -1,7 +1,6 @@
 """A user's hires and disputes, for the export of their data."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from django.db.models import Q
 
@@ -10,13 +9,13 @@ from aroundu.accounts.models import User
 from jobs.models import Case, Hire
 
 
-def hires_of(user: User) -> Iterator[dict[str, Any]]:
+def hires_of(user: User) -> Iterator[personal_data.Json]:
     """Without the client, whom a hidden job may not name."""
     theirs = Hire.objects.filter(Q(client=user) | Q(worker=user))
     return personal_data.rows(theirs, without=["client", "dispute"])
 
 
-def disputes_of(user: User) -> Iterator[dict[str, Any]]:
+def disputes_of(user: User) -> Iterator[personal_data.Json]:
     """Those that they raised. Who decided, and their notes, are for staff."""
     raised = Case.objects.filter(author=user)
     return personal_data.rows(raised, without=["decided_by", "verdict_reason"])

@@ -12,6 +12,7 @@ from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.models import Notification, NotificationKind
 from jobs.notifications import muting
+from jobs.notifications.shapes import NotificationJson
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
@@ -101,7 +102,7 @@ def erase_titles(*, client: User, most: int) -> int:
     return Notification.objects.filter(pk__in=some).update(job_title="", title_author_id=None)
 
 
-def describe(notification: Notification) -> dict[str, Any]:
+def describe(notification: Notification) -> NotificationJson:
     """As both the API and the socket show it."""
     return {
         "id": notification.pk,

@@ -12,9 +12,9 @@ from django.utils import timezone
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
 from aroundu.core.postgres.batches import in_batches
+from aroundu.core.shapes import Page
 from jobs.models import JobEvent
 from jobs.reading import bids, jobs
-from jobs.reading.records import Page
 from jobs.reading.shapes import Json
 
 

@@ -7,33 +7,34 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Forbidden
+from aroundu.core.shapes import Page, money, page
 from jobs.models import NOT_HISTORY, JobEvent, Party
 from jobs.reading import jobs, records
-from jobs.reading.records import Page
-from jobs.reading.shapes import Json, money
+from jobs.reading.answers import JobEventJson, PersonJson
 
 
-def history_for(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
+def history_for(
+    viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime
+) -> Page[JobEventJson]:
     events = JobEvent.objects.filter(job_id=job_id).exclude(action__in=NOT_HISTORY)
     unnamed = set()
     if viewer.is_staff:
-        records.one(job_id, now=now)
+        records.one(job_id, now=now, cached=False)
     else:
         seen = jobs.readable(viewer, job_id, now=now)
         unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
         if seen.standing.party == Party.CLIENT:
             events = events.filter(is_withheld=False)
         else:
-            if not viewer.hires.filter(job=job_id).exists():
+            if not seen.dealings.was_chosen:
                 raise Forbidden("permission_denied", "Only the job's parties can read its history.")
             events = events.filter(Q(worker=viewer) | Q(worker=None))
-    page = events.filter(pk__gt=cursor or 0).select_related("actor", "worker").order_by("pk")
-    found = list(page[: size + 1])
-    shown = [_shape(event, names_actor=event.party not in unnamed) for event in found[:size]]
-    return Page(shown, found[size - 1].pk if len(found) > size else None)
+    later = events.filter(pk__gt=cursor or 0).select_related("actor", "worker").order_by("pk")
+    found = list(later[: size + 1])
+    return page(found, size, lambda event: _shape(event, names_actor=event.party not in unnamed))
 
 
-def _shape(event: JobEvent, *, names_actor: bool) -> Json:
+def _shape(event: JobEvent, *, names_actor: bool) -> JobEventJson:
     return {
         "id": event.pk,
         "action": event.action,
@@ -46,5 +47,5 @@ def _shape(event: JobEvent, *, names_actor: bool) -> Json:
     }
 
 
-def _person(user: User | None) -> Json | None:
+def _person(user: User | None) -> PersonJson | None:
     return {"id": user.pk, "name": user.name} if user else None

@@ -13,8 +13,8 @@ from django.db.models import Avg, Count, Q
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from jobs.models import Hire, HireEnd, Party, Review
+from jobs.reading.answers import BidderJson, PublicProfileJson, RatingJson
 from jobs.reading.people import known_user
-from jobs.reading.shapes import Json
 
 # The hires that count in a profile. For a client, a worker's leaving is not the end of the job.
 _CLOSED = Q(ending__in=[HireEnd.COMPLETED, HireEnd.CANCELLED], confirmed_at__isnull=False)
@@ -31,17 +31,17 @@ class Record(NamedTuple):
     walked_out: int = 0
 
 
-def profile_for(viewer: User, user_id: int, *, now: datetime) -> Json:
+def profile_for(viewer: User, user_id: int, *, now: datetime) -> PublicProfileJson:
     return profiles_of([known_user(viewer, user_id)], now=now)[user_id]
 
 
-def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, Json]:
+def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, BidderJson]:
     workers = {user.pk for user in users if user.is_worker}
     clients = {user.pk for user in users} - workers
     records = _records(workers, Party.WORKER) | _records(clients, Party.CLIENT)
     reviews = Review.objects.on_profiles(now).filter(subject__in=workers | clients)
     means = reviews.values_list("subject").annotate(Avg("rating"), Count("pk"))
-    ratings = {pk: {"average": round(mean, 2), "count": count} for pk, mean, count in means}
+    ratings = {pk: RatingJson(average=round(mean, 2), count=count) for pk, mean, count in means}
     return {
         user.pk: _shape(user, records.get(user.pk, Record()), ratings.get(user.pk))
         for user in users
@@ -64,7 +64,7 @@ def _records(user_ids: set[int], party: Party) -> dict[int, Record]:
     return {user_id: Record(*figures) for user_id, *figures in counts}
 
 
-def _shape(user: User, record: Record, rating: Json | None) -> Json:
+def _shape(user: User, record: Record, rating: RatingJson | None) -> BidderJson:
     return {
         "id": user.pk,
         "name": user.name,

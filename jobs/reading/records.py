@@ -2,34 +2,50 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime
-from typing import NamedTuple
+from functools import partial
+from typing import TypedDict
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 
 from aroundu.accounts.models import User
+from aroundu.accounts.shapes import address_json
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
+from aroundu.core.shapes import Page, money
+from enrichment.links import PlaceJson
 from jobs.geo import cache
 from jobs.hiring import deadlines, rules
 from jobs.models import Job, Party
-from jobs.reading.shapes import JOB_FIELDS, Json, Summary, money, shape
+from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
+from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
 
 
-class Page(NamedTuple):
-    results: list[Json]
-    next_after: int | None
+class Record(TypedDict):
+    clientId: int
+    workerId: int | None
+    wasHired: bool
+    isDisputed: bool
+    deadline: str | None
+    public: PublicJobJson
+    publicLocations: LocationsJson
+    exactLocations: LocationsJson
+    hire: HireJson
+    externalId: str | None
+    place: PlaceJson | None
+    requestId: str
 
 
-def one(job_id: int, *, now: datetime) -> Json:
+def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
     if job_id <= MAX_ID:
         jobs = Job.objects.filter(pk=job_id)
-        if found := _up_to_date(lambda: cache.job_detail(job_id, lambda: _load(jobs, 1)), now):
+        load = partial(_load, jobs, 1)
+        if found := _up_to_date(partial(cache.job_detail, job_id, load) if cached else load, now):
             return found[0]
     raise rules.no_such("job")
 
 
-def some(job_ids: Collection[int], *, now: datetime) -> list[Json]:
+def some(job_ids: Collection[int], *, now: datetime) -> list[Record]:
     return _up_to_date(lambda: _load(Job.objects.filter(pk__in=job_ids), len(job_ids)), now)
 
 
@@ -42,7 +58,7 @@ def page_of(
     now: datetime,
     cached: bool = True,
     filters: Json | None = None,
-) -> Page:
+) -> Page[Record]:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
     jobs = Job.objects.of_party(user, Party(user.role))
     if statuses:
@@ -55,7 +71,7 @@ def page_of(
     if cursor:
         jobs = jobs.filter(pk__lt=cursor)
 
-    def read() -> list[Json]:
+    def read() -> list[Record]:
         if not (cached and user.is_client):
             return _load(jobs, size + 1)
         # With the version, a later holder of this id after a restore has other keys.
@@ -63,14 +79,14 @@ def page_of(
         return cache.client_list(user.pk, key, lambda: _load(jobs, size + 1))
 
     found = _up_to_date(read, now)
-    return Page(found[:size], found[size - 1]["id"] if len(found) > size else None)
+    return Page(found[:size], found[size - 1]["public"]["id"] if len(found) > size else None)
 
 
-def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
+def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]:
     """Never show as it was an overdue job that the sweep has yet to reach."""
     records = read()
     overdue = [
-        record["id"]
+        record["public"]["id"]
         for record in records
         if record["deadline"] and datetime.fromisoformat(record["deadline"]) <= now
     ]
@@ -80,7 +96,7 @@ def _up_to_date(read: Callable[[], list[Json]], now: datetime) -> list[Json]:
     return read()
 
 
-def _load(jobs: QuerySet[Job], limit: int) -> list[Json]:
+def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
     skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
     whole = jobs.select_related("location", "hire__dispute").annotate(
         skill_ids=ArraySubquery(skills.values("skill_id")),
@@ -89,26 +105,33 @@ def _load(jobs: QuerySet[Job], limit: int) -> list[Json]:
     return [_record(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
 
 
-def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
+def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
     address = job.location
     own = [getattr(job, name) for name in JOB_FIELDS]
     summary = Summary._make([*job.public_point, address.city, skill_ids, skill_names, *own])
     return {
-        "id": job.pk,
         "clientId": job.client_id,
         "workerId": job.worker_id,
         "wasHired": job.was_hired,
         "isDisputed": job.is_disputed,
-        "deadline": job.deadline and clock.iso(job.deadline),
+        "deadline": clock.iso(job.deadline),
         "public": {
             **shape(summary),
             "description": job.description,
             "hideExactLocation": job.hide_exact_location,
             "revision": job.revision,
             "updatedAt": clock.iso(job.updated_at),
-            "completedAt": job.completed_at and clock.iso(job.completed_at),
+            "completedAt": clock.iso(job.completed_at),
+            "expiresAt": clock.iso(job.deadline) if job.status == rules.OPEN else None,
         },
-        "location": {**address.point._asdict(), "address": address.address, "city": address.city},
+        "publicLocations": {
+            "location": {
+                "latitude": summary.latitude,
+                "longitude": summary.longitude,
+                "city": address.city,
+            }
+        },
+        "exactLocations": {"location": address_json(address)},
         "hire": _hire(job),
         "externalId": job.external_id or None,
         "place": job.place,
@@ -116,9 +139,9 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Json:
     }
 
 
-def _hire(job: Job) -> Json:
+def _hire(job: Job) -> HireJson:
     """How the hire stands, which only its parties see."""
-    deadline = job.deadline and clock.iso(job.deadline)
+    deadline = clock.iso(job.deadline)
     is_awaiting = job.status == rules.AWAITING
     hire = job.hire
     dispute = hire.dispute if hire else None
@@ -128,8 +151,8 @@ def _hire(job: Job) -> Json:
         "agreedPrice": money(hire.agreed_amount if hire else None, job.price_currency),
         "finishedAt": clock.iso(hire.finished_at) if hire and hire.finished_at else None,
         "autoCompleteAt": deadline if job.status == rules.WORKING else None,
-        "disputedAt": dispute and clock.iso(dispute.raised_at),
-        "disputedBy": dispute and dispute.party,
-        "disputeReason": (dispute and dispute.reason) or None,
+        "disputedAt": clock.iso(dispute.raised_at) if dispute else None,
+        "disputedBy": dispute.party if dispute else None,
+        "disputeReason": (dispute.reason or None) if dispute else None,
         "cancelReason": job.cancel_reason or None,
     }

@@ -1,14 +1,20 @@
-"""The one shape of a job. The feed, a job's own page and the lists each add to it."""
+"""What any worker may see of a job. The feed, the map, a job's own page and the lists add to it."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from decimal import Decimal
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypedDict
 
+from aroundu.accounts.shapes import SkillJson
 from aroundu.core import clock
-from aroundu.core.money import text
-from jobs.models import Bid
+from aroundu.core.shapes import Double, Latitude, Longitude, MoneyJson, Time, about, money, one_of
+from jobs.models import JobStatus, Urgency
 
-Json = dict[str, Any]
+# Read-only, so that any shape is one.
+Json = Mapping[str, Any]
+
+JobId = Annotated[int, about(example=42)]
+Status = Annotated[str, one_of("JobStatus", JobStatus.values)]
 
 
 class Summary(NamedTuple):
@@ -34,7 +40,19 @@ class Summary(NamedTuple):
 JOB_FIELDS = Summary._fields[Summary._fields.index("id") :]
 
 
-def shape(job: Summary) -> Json:
+class SummaryJson(TypedDict):
+    id: JobId
+    title: Annotated[str, about(example="Fix a tap")]
+    status: Status
+    urgency: Annotated[str, one_of("UrgencyEnum", Urgency.values)]
+    price: MoneyJson
+    skills: list[SkillJson]
+    bidCount: Annotated[int, about("Live bids.")]
+    createdAt: Time
+    startsAt: Time | None
+
+
+def shape(job: Summary) -> SummaryJson:
     return {
         "id": job.id,
         "title": job.title,
@@ -45,23 +63,28 @@ def shape(job: Summary) -> Json:
             {"id": skill_id, "name": name}
             for skill_id, name in zip(job.skill_ids, job.skill_names, strict=True)
         ],
-        "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
         "bidCount": job.bid_count,
         "createdAt": clock.iso(job.created_at),
-        "startsAt": job.starts_at and clock.iso(job.starts_at),
+        "startsAt": clock.iso(job.starts_at),
     }
 
 
-def bid_summary(bid: Bid) -> Json:
-    """A job's `myBid`. A bid's own shape adds to it."""
+class FeedLocationJson(TypedDict):
+    latitude: Latitude
+    longitude: Longitude
+    city: Annotated[str, about(example="Tel Aviv")]
+
+
+class FeedJobJson(SummaryJson):
+    location: FeedLocationJson
+    distanceKm: Double | None
+    popularityScore: int
+
+
+def feed_job(job: Summary, distance_km: float | None) -> FeedJobJson:
     return {
-        "id": bid.pk,
-        "status": bid.status,
-        "price": money(bid.price_amount, bid.price_currency),
-        "endedBecause": bid.ended_because or None,
-        "jobChanged": bid.job_changed,
+        **shape(job),
+        "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
+        "popularityScore": 3 * job.bid_count,
+        "distanceKm": distance_km and round(distance_km, 2),
     }
-
-
-def money(amount: Decimal | None, currency: str) -> Json | None:
-    return None if amount is None else {"amount": text(amount, currency), "currency": currency}

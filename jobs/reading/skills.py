@@ -7,10 +7,11 @@ of a skill, and takes greater numbers from `popular_skills`, so its cost does no
 from django.db import transaction
 
 from aroundu.accounts.models import User
+from aroundu.accounts.shapes import SkillJson
 from aroundu.core.postgres import locks, sql
+from aroundu.core.shapes import Page
 from aroundu.core.text import fold_text
 from jobs.models import PopularSkill
-from jobs.reading.records import Page
 
 POPULAR_FROM = 50
 
@@ -45,7 +46,7 @@ _COUNT = """
 """
 
 
-def offered_to(viewer: User, *, search: str, size: int, cursor: int | None) -> Page:
+def offered_to(viewer: User, *, search: str, size: int, cursor: int | None) -> Page[SkillJson]:
     """`cursor` is how many came before this page."""
     start = cursor or 0
     end = min(start + size, 2**62)  # One more must still fit a bigint.
@@ -53,7 +54,7 @@ def offered_to(viewer: User, *, search: str, size: int, cursor: int | None) -> P
     found = sql.planned(_POPULAR, {**values, "limit": end + 1})
     if len(found) <= end:
         found += sql.planned(_OTHERS, {**values, "limit": end + 1 - len(found)})
-    skills = [{"id": pk, "name": name} for pk, name in found[start:end]]
+    skills = [SkillJson(id=pk, name=name) for pk, name in found[start:end]]
     return Page(skills, end if len(found) > end else None)
 
 

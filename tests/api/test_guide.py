@@ -35,3 +35,11 @@ def test_the_guide_leads_from_nothing_to_a_posted_job_in_a_feed(db, openapi):
 
     [job] = answers["/api/v1/worker/feed"]["results"]
     assert job["id"] == answers["/api/v1/jobs"]["id"]
+
+
+def test_authorize_has_one_box_so_a_token_pasted_there_goes_to_every_route(openapi):
+    [box] = openapi["components"]["securitySchemes"]
+    operations = [each for methods in openapi["paths"].values() for each in methods.values()]
+    closed = [each for each in operations if "403" in each["responses"]]
+    assert closed
+    assert all({box: []} in each["security"] for each in closed)

@@ -7,7 +7,8 @@ import schemathesis
 from django.core.management import call_command
 from django.urls import get_resolver
 from drf_spectacular.drainage import GENERATOR_STATS
-from jsonschema import Draft4Validator, FormatChecker
+
+from tests.api.conformance import misfits
 
 METHODS = ("get", "post", "put", "patch", "delete")
 
@@ -29,18 +30,6 @@ def operations(openapi):
         for path, methods in openapi["paths"].items()
         for method, operation in methods.items()
     }
-
-
-def as_json_schema(schema):
-    """OpenAPI 3.0's `nullable` as JSON Schema says it, and no field but those described."""
-    if isinstance(schema, list):
-        return [as_json_schema(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    converted = {name: as_json_schema(value) for name, value in schema.items()}
-    if schema.get("type") == "object" and "properties" in schema:
-        converted.setdefault("additionalProperties", False)
-    return {"anyOf": [converted, {"type": "null"}]} if schema.get("nullable") else converted
 
 
 def bodies(operations):
@@ -66,14 +55,11 @@ def test_every_route_is_described_and_no_other(operations):
 
 
 def test_every_request_and_answer_has_an_example_that_fits_its_schema(openapi, operations):
-    components = as_json_schema(openapi["components"])
     problems = []
     for label, body in bodies(operations):
-        schema = {**as_json_schema(body["schema"]), "components": components}
-        validator = Draft4Validator(schema, format_checker=FormatChecker())
         if not body.get("examples"):
             problems.append(f"{label}: no example")
         for example in body.get("examples", {}).values():
-            errors = validator.iter_errors(example["value"])
-            problems += [f"{label}: {error.json_path}: {error.message}" for error in errors]
+            found = misfits(example["value"], body["schema"], openapi)
+            problems += [f"{label}: {each}" for each in found]
     assert not problems, "\n".join(problems)

@@ -2,6 +2,7 @@
 
 UPPER_BOUNDS = ("maximum", "maxLength", "maxItems")
 LOWER_BOUNDS = ("minimum", "minLength", "minItems")
+OPEN = "x-extensible-enum"
 
 
 def skill_key(name):
@@ -70,7 +71,7 @@ class Schemas:
         """What a caller sends may become freer, and what it gets may become stricter."""
         old, new = _resolved(old, self.released), _resolved(new, self.today)
         strict, free = (old, new) if sent else (new, old)
-        if old.get("type") != new.get("type"):
+        if "type" in old and old["type"] != new.get("type"):
             yield f"{at} was {old.get('type')}, and is {new.get('type')}"
             return
         if strict.get("nullable") and not free.get("nullable"):
@@ -79,6 +80,8 @@ class Schemas:
             yield f"{at}.{name} differs in whether it is required"
         if "enum" in new and (lost := {*old.get("enum", [])} - {*new["enum"]}):
             yield f"{at} has lost the values {lost}"
+        if OPEN in old and ("enum" in new or not {*old[OPEN]} <= {*new.get(OPEN, [])}):
+            yield f"{at} has lost a value, or is no longer open"
         for bound in UPPER_BOUNDS + LOWER_BOUNDS if sent else ():
             sign = 1 if bound in UPPER_BOUNDS else -1
             if bound in old and bound in new and sign * new[bound] < sign * old[bound]:
@@ -87,11 +90,14 @@ class Schemas:
             yield from self._schema(old["items"], new["items"], f"{at}[]", sent=sent)
         for name, field in old.get("properties", {}).items():
             if name in new.get("properties", {}):
-                yield from self._schema(field, new["properties"][name], f"{at}.{name}", sent=sent)
+                today = new["properties"][name]
+                yield from self._schema(field, today, f"{at}.{name}", sent=sent)
+                if "description" in field and "description" not in today:
+                    yield f"{at}.{name} has lost its description"
             else:
                 yield f"{at}.{name} is gone"
         for form in old.get("oneOf", []):
-            forms = new.get("oneOf", [])
+            forms = new.get("oneOf", [new])
             if all(any(self._schema(form, each, at, sent=sent)) for each in forms):
                 yield f"{at} has lost the form {form}"
 

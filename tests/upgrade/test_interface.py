@@ -1,4 +1,4 @@
-"""What release 0.1 offered to programs is still there."""
+"""What the releases offered to programs is still there."""
 
 import copy
 import hashlib
@@ -13,14 +13,21 @@ from tests.upgrade.comparing import Schemas, differences
 from tests.upgrade.installation import HERE
 
 
-def released(name):
-    return json.loads((HERE / "0.1" / f"{name}.json").read_text())
+def released(name, release="0.1"):
+    return json.loads((HERE / release / f"{name}.json").read_text())
 
 
-def test_the_schema_has_every_released_route_parameter_and_field(client, db):
-    today = client.get("/api/schema?format=json").json()
-    breaks = list(Schemas(released("schema"), today).breaks())
+@pytest.fixture
+def today(client, db):
+    return client.get("/api/schema?format=json").json()
+
+
+def test_the_schema_has_every_released_route_parameter_field_and_name(today):
+    schema = released("schema", "0.2")
+    breaks = list(Schemas(schema, today).breaks())
     assert not breaks, "\n".join(breaks)
+    lost = schema["components"]["schemas"].keys() - today["components"]["schemas"].keys()
+    assert lost == {"PersonRequest", "SkillRequest"}  # No route used these.
 
 
 def test_released_migrations_and_their_sql_are_unedited():
@@ -43,15 +50,18 @@ def component(schema, name):
     [
         lambda schema: schema["paths"]["/api/v1/me"].pop("delete"),
         lambda schema: schema["paths"]["/api/v1/worker/feed"]["get"]["parameters"].pop(),
+        lambda schema: component(schema, "KindEnum")["x-extensible-enum"].pop(),
+        lambda schema: component(schema, "KindEnum").update(enum=[]),
+        lambda schema: component(schema, "Job")["properties"]["myBid"].pop("description"),
         lambda schema: component(schema, "Job")["properties"].pop("title"),
         lambda schema: component(schema, "Job")["required"].remove("title"),
         lambda schema: component(schema, "Job")["properties"]["title"].update(nullable=True),
         lambda schema: component(schema, "Job")["properties"]["id"].update(type="string"),
-        lambda schema: component(schema, "JobTermsRequest")["required"].append("urgency"),
+        lambda schema: component(schema, "NewJobRequest")["required"].append("urgency"),
     ],
 )
 def test_a_break_in_the_schema_would_be_noticed(damage):
-    schema = released("schema")
+    schema = released("schema", "0.2")
     damaged = copy.deepcopy(schema)
     damage(damaged)
     assert any(Schemas(schema, damaged).breaks())

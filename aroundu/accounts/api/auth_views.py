@@ -7,18 +7,18 @@ from rest_framework.views import APIView
 from aroundu.accounts import profiles, tokens
 from aroundu.accounts.api import serializers
 from aroundu.accounts.api.authentication import actor
-from aroundu.accounts.api.profile_views import SAMPLE_PROFILE
 from aroundu.accounts.services import guessing, passwords, users
+from aroundu.accounts.shapes import ProfileJson, TokenPairJson
 from aroundu.core.api.client_address import client_address
+from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import validated
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.shape_schema import Shape
 from aroundu.core.api.throttles import AddressThrottle
 
 _PASSWORD = "a long sample phrase"
 _CLIENT = {"email": "client@example.com", "password": _PASSWORD}
 _WORKER = {"email": "worker@example.com", "password": _PASSWORD}
 _REFRESH = {"refresh": "eyJhbGciOi…"}
-_PAIR = example_response({"access": "eyJhbGciOi…", **_REFRESH})
 
 
 class PublicView(APIView):
@@ -31,11 +31,11 @@ class RegisterView(PublicView):
     @extend_schema(
         summary="Register",
         request=serializers.RegistrationSerializer,
-        responses={201: serializers.ProfileSerializer},
+        responses={201: Shape(ProfileJson)},
         examples=[
             example_request({**_CLIENT, "name": "Sample Client", "role": "CLIENT"}, "Client"),
             example_request({**_WORKER, "name": "Sample Worker", "role": "WORKER"}, "Worker"),
-            example_response({**SAMPLE_PROFILE, "location": None, "skills": []}),
+            example_response(skills=[]),
         ],
     )
     def post(self, request: Request) -> Response:
@@ -49,8 +49,8 @@ class TokenView(PublicView):
         summary="Log in",
         description="Each example works once you have registered with the one of the same name.",
         request=serializers.LoginSerializer,
-        responses=serializers.TokenPairSerializer,
-        examples=[example_request(_CLIENT, "Client"), example_request(_WORKER, "Worker"), _PAIR],
+        responses=Shape(TokenPairJson),
+        examples=[example_request(_CLIENT, "Client"), example_request(_WORKER, "Worker")],
     )
     def post(self, request: Request) -> Response:
         login = validated(serializers.LoginSerializer, request)
@@ -62,8 +62,8 @@ class RefreshView(PublicView):
     @extend_schema(
         summary="Get a new access token",
         request=serializers.RefreshSerializer,
-        responses=serializers.TokenPairSerializer,
-        examples=[example_request(_REFRESH), _PAIR],
+        responses=Shape(TokenPairJson),
+        examples=[example_request(_REFRESH)],
     )
     def post(self, request: Request) -> Response:
         return Response(tokens.renew(**validated(serializers.RefreshSerializer, request)))

@@ -31,7 +31,8 @@ class BearerScheme(OpenApiAuthenticationExtension):
     name = "bearer"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}
+        meaning = "An access token, or an API key (`au_…`)."
+        return {"type": "http", "scheme": "bearer", "description": meaning}
 
 
 class IsWorker(BasePermission):

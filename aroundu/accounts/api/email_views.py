@@ -9,8 +9,8 @@ from aroundu.accounts.api.auth_views import PublicView
 from aroundu.accounts.api.authentication import actor
 from aroundu.accounts.services import emails
 from aroundu.core.api.client_address import client_address
+from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import validated
-from aroundu.core.api.schema import example_request
 
 
 class EmailView(APIView):

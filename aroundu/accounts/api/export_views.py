@@ -6,24 +6,23 @@ from rest_framework.views import APIView
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.api.authentication import actor
-from aroundu.accounts.api.profile_views import SAMPLE_PROFILE
-from aroundu.core.api.schema import example_response
+from aroundu.core.api.examples import example_response
 from aroundu.core.api.streaming import json_download
 
+_KNOWN_ADDRESS = {"userId": 7, "usedAt": "2026-05-14T08:30:00.000Z"}
+# Not a shape, as each app registers its own lists.
 _SCHEMA = {
     "type": "object",
     "required": ["exportedAt", "profile"],
     "properties": {
-        "exportedAt": {"type": "string", "format": "date-time"},
+        "exportedAt": {
+            "type": "string",
+            "format": "date-time",
+            "example": "2026-05-20T10:00:00.000Z",
+        },
         "profile": {"type": "object"},
     },
     "additionalProperties": {"type": "array", "items": {"type": "object"}},
-}
-_SAMPLE = {
-    "exportedAt": "2026-05-20T10:00:00.000Z",
-    "profile": SAMPLE_PROFILE,
-    "knownAddresses": [{"userId": 7, "usedAt": "2026-05-14T08:30:00.000Z"}],
-    "jobs": [],
 }
 
 
@@ -35,7 +34,7 @@ class ExportView(APIView):
         description="Your profile, and a list for each kind of record. More lists may come. "
         "It is sent as it is read, so an answer that is not whole JSON was cut short.",
         responses={200: _SCHEMA},
-        examples=[example_response(_SAMPLE)],
+        examples=[example_response(knownAddresses=[_KNOWN_ADDRESS], jobs=[])],
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         pieces = personal_data.export(user=actor(request), now=timezone.now())

@@ -6,36 +6,21 @@ from rest_framework.views import APIView
 
 from aroundu.accounts import profiles, tokens
 from aroundu.accounts.api.authentication import actor, bearer_token
-from aroundu.accounts.api.serializers import (
-    ErasureSerializer,
-    ProfileSerializer,
-)
+from aroundu.accounts.api.serializers import ErasureSerializer, ProfileSerializer
 from aroundu.accounts.services import passwords, users
+from aroundu.accounts.shapes import ProfileJson
 from aroundu.core.api.client_address import client_address
+from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import validated
-from aroundu.core.api.schema import example_request, example_response
+from aroundu.core.api.shape_schema import Shape
 
 _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
-SAMPLE_PROFILE = {
-    "id": 7,
-    "email": "worker@example.com",
-    "emailVerified": False,
-    "pendingEmail": None,
-    "emailNotifications": True,
-    "name": "Sample Worker",
-    "role": "WORKER",
-    "phone": "",
-    "location": _LOCATION,
-    "skills": ["plumbing"],
-    "createdAt": "2026-05-14T08:30:00.000Z",
-}
 
 
 class MeView(APIView):
     @extend_schema(
         summary="Read your profile",
-        responses=ProfileSerializer,
-        examples=[example_response(SAMPLE_PROFILE)],
+        responses=Shape(ProfileJson),
     )
     def get(self, request: Request) -> Response:
         return Response(profiles.profile_of(actor(request)))
@@ -43,10 +28,9 @@ class MeView(APIView):
     @extend_schema(
         summary="Edit your profile",
         request=ProfileSerializer,
-        responses=ProfileSerializer,
+        responses=Shape(ProfileJson),
         examples=[
             example_request({"location": _LOCATION, "skills": ["Plumbing"]}),
-            example_response(SAMPLE_PROFILE),
         ],
     )
     def patch(self, request: Request) -> Response:

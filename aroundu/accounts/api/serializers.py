@@ -5,7 +5,7 @@ from django.core.validators import RegexValidator
 from rest_framework import serializers
 
 from aroundu.accounts import email_addresses, models
-from aroundu.core.api.fields import BoundedList, Latitude, Longitude, Text, Timestamp, Whole
+from aroundu.core.api.fields import BoundedList, Latitude, Longitude, Text, Whole
 from aroundu.core.text import as_seen
 
 MAX_WORKER_SKILLS = 30
@@ -59,11 +59,6 @@ class LocationSerializer(Whole):
     city = Text(max_length=models.CITY_LENGTH, allow_blank=True, required=False)
 
 
-class SkillSerializer(serializers.Serializer):
-    id = serializers.IntegerField()
-    name = serializers.CharField()
-
-
 class RegistrationSerializer(serializers.Serializer):
     email = Email()
     password = Password()
@@ -79,10 +74,6 @@ class LoginSerializer(serializers.Serializer):
 
 class RefreshSerializer(serializers.Serializer):
     refresh = Text(max_length=1000)
-
-
-class TokenPairSerializer(RefreshSerializer):
-    access = Text()
 
 
 class PasswordChangeSerializer(serializers.Serializer):
@@ -114,19 +105,11 @@ class PasswordConfirmSerializer(MailedTokenSerializer):
 
 
 class ProfileSerializer(serializers.Serializer):
-    id = serializers.IntegerField(read_only=True)
-    email = serializers.CharField(read_only=True)
-    emailVerified = serializers.BooleanField(read_only=True)
-    pendingEmail = serializers.CharField(
-        read_only=True, allow_null=True, help_text="A new address whose link has not been used yet."
-    )
     emailNotifications = serializers.BooleanField(
         source="email_notifications",
         help_text="Whether what stays unread is mailed, once the address is verified.",
     )
-    role = serializers.ChoiceField(models.Role.choices, read_only=True)
     name = Text(max_length=models.NAME_LENGTH)
     phone = Phone()
     location = LocationSerializer(allow_null=True)
     skills = BoundedList(child=SkillName(), max_length=MAX_WORKER_SKILLS)
-    createdAt = Timestamp(read_only=True)

@@ -1,6 +1,7 @@
 """Gives every failure the API's one error shape."""
 
 import sys
+from typing import Annotated, TypedDict
 
 import psycopg
 import structlog
@@ -23,8 +24,20 @@ from aroundu.core.errors import (
     Unauthenticated,
     Unavailable,
 )
+from aroundu.core.shapes import about, one_of
 
 log = structlog.get_logger(__name__)
+
+
+class ErrorDetailJson(TypedDict):
+    code: str
+    detail: str
+    attr: Annotated[str | None, about("The field or parameter at fault.")]
+
+
+class ErrorJson(TypedDict):
+    type: Annotated[str, one_of("TypeEnum", ["validation_error", "client_error", "server_error"])]
+    errors: list[ErrorDetailJson]
 
 
 class ExceptionHandler(handler.ExceptionHandler):
@@ -66,7 +79,7 @@ def _as_refusal(error: BaseException | None) -> Refusal | None:
     return None
 
 
-def _body(refusal: Refusal) -> dict[str, object]:
+def _body(refusal: Refusal) -> ErrorJson:
     kind = "server_error" if refusal.status >= 500 else "client_error"
     return {
         "type": "validation_error" if isinstance(refusal, Invalid) else kind,

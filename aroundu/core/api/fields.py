@@ -3,14 +3,13 @@
 import math
 import re
 from datetime import datetime
-from decimal import Decimal
 from typing import Any
 
 from django.core.validators import RegexValidator
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from aroundu.core import clock, money
+from aroundu.core import money
 from aroundu.core.api.json import body_of
 from aroundu.core.text import or_blank
 
@@ -22,6 +21,13 @@ def validated(
 ) -> dict[str, Any]:
     """The request's body, validated, under the serializer's `source` names."""
     bound = serializer(data=body_of(request), partial=partial)
+    bound.is_valid(raise_exception=True)
+    return bound.validated_data
+
+
+def parameters(serializer: type[serializers.Serializer], request: Request) -> dict[str, Any]:
+    """The same for its query string."""
+    bound = serializer(data=request.query_params)
     bound.is_valid(raise_exception=True)
     return bound.validated_data
 
@@ -59,12 +65,7 @@ class Id(serializers.IntegerField):
         super().__init__(min_value=1, max_value=MAX_ID, **kwargs)
 
 
-class Timestamp(serializers.DateTimeField):
-    def to_representation(self, value: datetime | str) -> str:
-        return value if isinstance(value, str) else clock.iso(value)
-
-
-class QueryTimestamp(Timestamp):
+class QueryTimestamp(serializers.DateTimeField):
     """In an address, where the plus of an offset that was not escaped arrives as a space."""
 
     def to_internal_value(self, value: Any) -> datetime:
@@ -108,10 +109,6 @@ class MoneySerializer(Whole):
         self.fields["amount"] = amount_field(places, min_value=money.smallest(places))
         price = super().to_internal_value(data)
         return price | {"amount": money.as_shown(**price)}
-
-    def to_representation(self, instance: Any) -> dict[str, Any]:
-        price = super().to_representation(instance)
-        return price | {"amount": money.text(Decimal(price["amount"]), price["currency"])}
 
     def validate_currency(self, code: str) -> str:
         return code.upper()

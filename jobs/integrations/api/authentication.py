@@ -2,7 +2,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils import timezone
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
@@ -58,13 +57,11 @@ class IsClientOrOperator(BasePermission):
         return isinstance(request.user, Operator) or getattr(request.user, "is_client", False)
 
 
-class KeyScheme(OpenApiAuthenticationExtension):
-    target_class = KeyAuthentication
-    name = "apiKey"
-
-    def get_security_requirement(self, auto_schema: Any) -> Any:
-        is_open = routes.label(auto_schema.method, auto_schema.path) in routes.FOR_CLIENTS
-        return {self.name: []} if is_open else None
-
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "An API key, `au_…`."}
+def describe_keys(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A hook of the OpenAPI file, which says where an API key will do."""
+    for path, operations in result["paths"].items():
+        for method, operation in operations.items():
+            if routes.label(method.upper(), path) in routes.FOR_CLIENTS:
+                description = f"{operation.get('description', '')}\n\nAn API key may call this."
+                operation["description"] = description.strip()
+    return result

@@ -11,7 +11,6 @@ from django.db.models import QuerySet
 from aroundu.core.errors import Gone
 from jobs.integrations.events import positions, publishing, shapes
 from jobs.integrations.models import EventBatch
-from jobs.reading.shapes import Json
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +18,9 @@ class Feed:
     client_id: int | None = None  # None is everyone's events.
     actions: Collection[str] = ()  # Empty is every kind.
 
-    def page(self, *, after: int | None, size: int, now: datetime) -> tuple[list[Json], bool]:
+    def page(
+        self, *, after: int | None, size: int, now: datetime
+    ) -> tuple[list[shapes.EventJson], bool]:
         """The events, and whether more follow."""
         publishing.publish(now=now)
         start = positions.oldest_kept(now) if after is None else after
@@ -30,7 +31,7 @@ class Feed:
             self._require_known(after, now)
         return events[:size], len(events) > size
 
-    def events(self, *, after: int, at_a_time: int) -> Iterator[Json]:
+    def events(self, *, after: int, at_a_time: int) -> Iterator[shapes.EventJson]:
         while True:
             batches = self._batches(after, at_a_time)
             entries = chain.from_iterable(map(shapes.entries_of, batches))

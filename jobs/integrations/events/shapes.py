@@ -2,13 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, NotRequired, TypedDict, cast
 
 from aroundu.core import clock
 from aroundu.core.postgres import sql
+from aroundu.core.shapes import MoneyJson, Time, about, growing, money
 from jobs.integrations.events import positions, types
 from jobs.integrations.models import EventBatch
-from jobs.reading.shapes import Json, money
+
+ForOperators = Annotated[int, about("Only in types for operators.")]
+
+
+class EventDataJson(TypedDict):
+    jobId: int | None
+    externalId: str | None
+    status: Annotated[str | None, about("The job's, after the event.")]
+    agreedPrice: MoneyJson | None
+    bidId: int | None
+    clientId: NotRequired[int]
+    workerId: NotRequired[int | None]
+    by: NotRequired[Annotated[str, about("CLIENT, WORKER, STAFF or SYSTEM.")]]
+    price: NotRequired[Annotated[MoneyJson | None, about("The bid's, or the job's.")]]
+    notificationId: NotRequired[ForOperators]
+    reportId: NotRequired[ForOperators]
+    userId: NotRequired[ForOperators]
+    otherUserId: NotRequired[ForOperators]
+    kind: NotRequired[Annotated[str, about("Only in types for operators.")]]
+
+
+class EventJson(TypedDict):
+    id: Annotated[str, about("Opaque.", example="evt_1778747400000001")]
+    type: Annotated[str, growing(types.ACTIONS), about(example="job.completed")]
+    timestamp: Time
+    data: EventDataJson
 
 
 class Entry(NamedTuple):
@@ -59,7 +85,6 @@ _OTHER_SOURCES = {
     types.REPORT_CREATED: (
         "reports",
         {
-            "bidId": "NULL",
             "reportId": "own.id",
             "userId": "reporter_id",
             "otherUserId": "accused_id",
@@ -68,7 +93,7 @@ _OTHER_SOURCES = {
     ),
     types.BLOCK_CREATED: (
         "blocks",
-        {"bidId": "NULL", "userId": "blocker_id", "otherUserId": "blocked_id"},
+        {"userId": "blocker_id", "otherUserId": "blocked_id"},
     ),
 }
 
@@ -82,7 +107,7 @@ def entries_of(batch: EventBatch) -> list[Entry]:
     ]
 
 
-def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, Json]]:
+def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, EventJson]]:
     """But for those whose row has since been pruned, or erased with its account."""
     ids = defaultdict(list)
     for entry in entries:
@@ -107,20 +132,23 @@ def _rows(source: str | None, ids: list[int]) -> dict[int, Any]:
     return {pk: row for pk, *row in sql.planned(statement, [sql.id_array(ids)])}
 
 
-def _shape(entry: Entry, *row: Any) -> Json:
+def _shape(entry: Entry, *row: Any) -> EventJson:
     created_at, job_id, external_id, status, amount, currency, *own = row
-    data = {
+    data: EventDataJson = {
         "jobId": job_id,
         "externalId": external_id or None,
         "status": status,
         "agreedPrice": money(amount, currency),
+        "bidId": None,
     }
     if source := _source(entry):
         _, fields = _OTHER_SOURCES[source]
-        data |= zip(fields, own, strict=True)
+        further: Any = dict(zip(fields, own, strict=True))
+        data |= further
     else:
         party, bid_id, worker_id, *price = own
-        data |= {"bidId": bid_id, "clientId": entry.client_id, "workerId": worker_id}
+        client_id = cast(int, entry.client_id)  # Only the events for operators have none.
+        data |= {"bidId": bid_id, "clientId": client_id, "workerId": worker_id}
         data |= {"by": party, "price": money(*price)}
     return {
         "id": positions.event_id(entry.position),

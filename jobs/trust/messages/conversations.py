@@ -6,12 +6,13 @@ from aroundu.accounts.models import User
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
 from aroundu.core.postgres.batches import in_batches
+from aroundu.core.shapes import Page, page
 from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_job
 from jobs.models import Bid, JobAction, Message, Party
-from jobs.reading.records import Page
 from jobs.trust.messages import delivery
+from jobs.trust.shapes import MessageJson
 
 
 def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
@@ -43,7 +44,7 @@ def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
     return message
 
 
-def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Page:
+def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Page[MessageJson]:
     bid = _bid_of_conversation(viewer, bid_id)
     messages = Message.objects.known_to(viewer).filter(bid=bid_id)
     if cursor:
@@ -54,8 +55,7 @@ def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Pag
         is_veiled = privacy.hides_client(bid.job, viewer.pk) if bid else message.sender_was_hidden
         return is_veiled and message.sender_id != viewer.pk
 
-    shown = [delivery.describe(each, hides_sender=hides_sender(each)) for each in found[:size]]
-    return Page(shown, found[size - 1].pk if len(found) > size else None)
+    return page(found, size, lambda each: delivery.describe(each, hides_sender=hides_sender(each)))
 
 
 def mark_read(*, reader: User, bid_id: int, up_to: int | None = None) -> None:

@@ -5,10 +5,10 @@ from datetime import datetime
 
 from aroundu.core import clock, push
 from jobs.models import Message
-from jobs.reading.shapes import Json
+from jobs.trust.shapes import MessageJson
 
 
-def describe(message: Message, *, hides_sender: bool = False) -> Json:
+def describe(message: Message, *, hides_sender: bool = False) -> MessageJson:
     """As both the API and the socket show it."""
     return {
         "id": message.pk,

@@ -6,13 +6,15 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
+from aroundu.core.shapes import Page, page
 from jobs.models import Block, Review
 from jobs.reading import jobs, people
-from jobs.reading.records import Page
-from jobs.reading.shapes import Json
+from jobs.trust.shapes import ReviewJson
 
 
-def of_job(viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
+def of_job(
+    viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime
+) -> Page[ReviewJson]:
     seen = jobs.readable(viewer, job_id, now=now)
     reviews = Review.objects.published(now)
     if not seen.is_insider:
@@ -21,7 +23,9 @@ def of_job(viewer: User, job_id: int, *, size: int, cursor: int | None, now: dat
     return _page(viewer, (reviews | own).filter(job=job_id), size, cursor, now, for_anyone=False)
 
 
-def of_user(viewer: User, user_id: int, *, size: int, cursor: int | None, now: datetime) -> Page:
+def of_user(
+    viewer: User, user_id: int, *, size: int, cursor: int | None, now: datetime
+) -> Page[ReviewJson]:
     reviews = Review.objects.on_profiles(now).filter(subject=people.known_user(viewer, user_id))
     return _page(viewer, reviews, size, cursor, now, for_anyone=True)
 
@@ -35,7 +39,7 @@ def is_muted_for(viewer: User) -> Exists:
     return Exists(blocks.filter(Q(job=None) | Q(job=OuterRef("job")), blocker=viewer))
 
 
-def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Json:
+def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> ReviewJson:
     is_veiled = for_anyone and review.job_was_hidden
     return {
         "id": review.pk,
@@ -57,12 +61,11 @@ def _page(
     now: datetime,
     *,
     for_anyone: bool,
-) -> Page:
+) -> Page[ReviewJson]:
     if cursor:
         reviews = reviews.filter(pk__lt=cursor)
-    page = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
-    found = list(page.order_by("-pk")[: size + 1])
+    whole = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
+    found = list(whole.order_by("-pk")[: size + 1])
     for review in found:
         review.text = "" if review.is_muted else review.text
-    shown = [describe(review, now=now, for_anyone=for_anyone) for review in found[:size]]
-    return Page(shown, found[size - 1].pk if len(found) > size else None)
+    return page(found, size, lambda review: describe(review, now=now, for_anyone=for_anyone))

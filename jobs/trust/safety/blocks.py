@@ -15,7 +15,7 @@ from jobs.hiring import bids, blocking, rules
 from jobs.hiring.locking import locked_job
 from jobs.models import Bid, BidStatus, Block, Job
 from jobs.reading import jobs, people
-from jobs.reading.shapes import Json
+from jobs.trust.shapes import BlockJson
 
 
 @transaction.atomic
@@ -49,7 +49,7 @@ def made_by(blocker: User) -> QuerySet[Block]:
     return Block.objects.filter(blocker=blocker, origin=None).select_related("blocked")
 
 
-def describe(block: Block) -> Json:
+def describe(block: Block) -> BlockJson:
     is_named = block.job_id is None
     return {
         "userId": block.blocked_id if is_named else None,

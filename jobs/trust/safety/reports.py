@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
@@ -13,7 +13,7 @@ from aroundu.core.errors import Conflict, Invalid
 from jobs.hiring import rules
 from jobs.models import Message, Report, ReportKind, Review
 from jobs.reading import jobs, people
-from jobs.reading.shapes import Json
+from jobs.trust.shapes import ReportJson
 
 
 class Reported(NamedTuple):
@@ -39,11 +39,12 @@ def close(*, report_id: int, now: datetime) -> None:
         raise Conflict("wrong_state", "It is already resolved.")
 
 
-def describe(report: Report) -> Json:
+def describe(report: Report) -> ReportJson:
     """For its reporter: what they sent, and nothing of whom it accuses."""
+    target: Any = {f"{report.kind}Id": report.target_id}
     return {
         "id": report.pk,
-        f"{report.kind}Id": report.target_id,
+        **target,
         "reason": report.reason,
         "createdAt": clock.iso(report.created_at),
     }

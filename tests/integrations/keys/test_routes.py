@@ -71,7 +71,7 @@ def test_the_schema_offers_a_key_where_it_works():
         label(method.upper(), path)
         for path, methods in SchemaGenerator().get_schema(public=True)["paths"].items()
         for method, operation in methods.items()
-        if {"apiKey": []} in operation.get("security", [])
+        if "An API key may call this." in operation.get("description", "")
     }
     assert offered == FOR_CLIENTS
 

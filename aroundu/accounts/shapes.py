@@ -1,0 +1,55 @@
+"""What the account routes answer, and the parts that jobs share with them."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from aroundu.accounts.models import Address, Role, Skill
+from aroundu.core.shapes import Latitude, Longitude, Time, about, one_of
+
+RoleName = Annotated[str, one_of("RoleEnum", Role.values), about(example="WORKER")]
+Token = Annotated[str, about(example="eyJhbGciOi…")]
+
+
+class LocationJson(TypedDict):
+    latitude: Latitude
+    longitude: Longitude
+    address: NotRequired[str]
+    city: Annotated[str, about(example="Tel Aviv")]
+
+
+class SkillJson(TypedDict):
+    id: Annotated[int, about(example=3)]
+    name: Annotated[str, about(example="plumbing")]
+
+
+class ProfileJson(TypedDict):
+    id: Annotated[int, about(example=7)]
+    email: Annotated[str, about(example="worker@example.com")]
+    emailVerified: bool
+    pendingEmail: Annotated[str | None, about("A new address whose link has not been used yet.")]
+    emailNotifications: Annotated[
+        bool, about("Whether what stays unread is mailed, once the address is verified.")
+    ]
+    name: Annotated[str, about(example="Sample Worker")]
+    role: RoleName
+    phone: str
+    location: LocationJson | None
+    skills: Annotated[list[str], about(example=["plumbing"])]
+    createdAt: Time
+
+
+class TokenPairJson(TypedDict):
+    access: Token
+    refresh: Token
+
+
+def address_json(address: Address) -> LocationJson:
+    return {
+        "latitude": address.latitude,
+        "longitude": address.longitude,
+        "address": address.address,
+        "city": address.city,
+    }
+
+
+def skill_json(skill: Skill) -> SkillJson:
+    return {"id": skill.pk, "name": skill.name}

@@ -1,0 +1,54 @@
+"""Places and their links, as the API shows them."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from aroundu.core.shapes import Double, Latitude, Longitude, Time, about, growing, one_of
+from enrichment.models import Miss, Status
+
+PlaceId = Annotated[str, about("Your own id for the place.", example="p_81")]
+PlaceName = Annotated[str, about(example="Olive Oven")]
+
+
+class PlaceJson(TypedDict):
+    """As it was sent."""
+
+    placeId: PlaceId
+    name: PlaceName
+    city: NotRequired[str | None]
+    country: NotRequired[Annotated[str | None, about("An ISO code or an English name.")]]
+    address: NotRequired[Annotated[str | None, about("Tells a chain's branches apart.")]]
+    latitude: NotRequired[Latitude | None]
+    longitude: NotRequired[Longitude | None]
+
+
+class DeprecatedLinkJson(TypedDict):
+    status: Annotated[str, one_of("LinkStatus", Status.values)]
+    url: Annotated[str | None, about(format="uri")]
+
+
+class LinkJson(DeprecatedLinkJson):
+    updatedAt: NotRequired[Annotated[Time, about("Absent while PENDING.")]]
+    reason: NotRequired[Annotated[str, growing(Miss.values), about("Only with NOT_FOUND.")]]
+
+
+class ProvidersJson(TypedDict):
+    """A link for each of the site's providers. Empty if lookups are off, or there is no place."""
+
+    wolt: NotRequired[LinkJson]
+
+
+class PlaceResultJson(TypedDict):
+    placeId: PlaceId
+    name: PlaceName
+    city: NotRequired[Annotated[str, about("With the address and position: in searches only.")]]
+    address: NotRequired[str]
+    latitude: NotRequired[Double | None]
+    longitude: NotRequired[Double | None]
+    distanceKm: NotRequired[Double | None]
+    providers: ProvidersJson
+    wolt: NotRequired[Annotated[DeprecatedLinkJson, about("Deprecated: use `providers.wolt`.")]]
+
+
+class LinkRequestJson(TypedDict):
+    requestId: Annotated[str, about(example="req_5f0c2a9be1d34c7780a61b2e")]
+    results: list[PlaceResultJson]

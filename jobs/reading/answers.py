@@ -1,0 +1,126 @@
+"""What the routes of jobs, bids and profiles answer."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from aroundu.accounts.shapes import LocationJson, RoleName
+from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
+from enrichment.links import PlaceJson, ProvidersJson
+from jobs.hiring import rules
+from jobs.models import BidEnd, BidStatus, JobAction, Party
+from jobs.reading.shapes import JobId, Status, SummaryJson
+
+BidId = Annotated[int, about(example=9)]
+Revision = Annotated[int, about("For `ifRevision`.", example=1)]
+
+
+class PersonJson(TypedDict):
+    id: Annotated[int, about(example=6)]
+    name: Annotated[str, about(example="Sample Client")]
+
+
+class ContactJson(PersonJson):
+    phone: NotRequired[Annotated[str, about("For the owner and confirmed worker.")]]
+
+
+class RatingJson(TypedDict):
+    average: Annotated[Double | None, about("1 to 5. Null with no reviews.")]
+    count: int
+
+
+class BidderJson(TypedDict):
+    id: Annotated[int, about(example=7)]
+    name: Annotated[str, about(example="Sample Worker")]
+    role: RoleName
+    memberSince: Time
+    rating: RatingJson
+    completedJobs: int
+    completionRate: Annotated[
+        Double | None,
+        about("0 to 1: of their confirmed jobs that have ended, those not walked out of."),
+    ]
+
+
+class PublicProfileJson(BidderJson):
+    """The same as a bid's `worker`."""
+
+
+class OwnBidJson(TypedDict):
+    id: BidId
+    status: Annotated[str, one_of("BidStatus", BidStatus.values)]
+    price: MoneyJson
+    endedBecause: Annotated[str | None, growing(BidEnd.values)]
+    jobChanged: Annotated[bool, about("Since the bid was placed or last edited.")]
+
+
+class PublicJobJson(SummaryJson):
+    """The same for everyone who may read the job."""
+
+    description: Annotated[str, about(example="The kitchen tap drips.")]
+    hideExactLocation: bool
+    revision: Revision
+    updatedAt: Time
+    completedAt: Time | None
+    expiresAt: Annotated[Time | None, about("While it is open.")]
+
+
+class HireJson(TypedDict):
+    """How the hire stands. Null for all but its parties."""
+
+    confirmBy: Annotated[Time | None, about("The handshake's deadline.")]
+    acceptedPrice: Annotated[MoneyJson | None, about("For the parties, during the handshake.")]
+    agreedPrice: Annotated[MoneyJson | None, about("For the parties, once confirmed.")]
+    finishedAt: Annotated[Time | None, about("By the worker's word.")]
+    autoCompleteAt: Time | None
+    disputedAt: Time | None
+    disputedBy: Annotated[str | None, about("CLIENT or WORKER.")]
+    disputeReason: Annotated[str | None, about("For whoever gave it.")]
+    cancelReason: Annotated[str | None, about("The client's, or staff's.")]
+
+
+class LocationsJson(TypedDict):
+    location: Annotated[LocationJson, about("`address` is for the owner and confirmed worker.")]
+
+
+class JobJson(PublicJobJson, LocationsJson, HireJson):
+    client: Annotated[ContactJson | None, about("Null while the location is hidden.")]
+    worker: Annotated[ContactJson | None, about("For the parties, once accepted.")]
+    place: PlaceJson | None
+    providers: ProvidersJson
+    externalId: NotRequired[Annotated[str | None, about("For the owner.")]]
+    requestId: NotRequired[Annotated[str, about("For the owner, with a `place`.")]]
+    canReview: Annotated[bool, about("Whether you can review the other party now.")]
+    myBid: Annotated[OwnBidJson | None, about("Your latest bid.")]
+    allowedActions: Annotated[
+        list[Annotated[str, growing(rules.JOB_ACTIONS, "JobAllowedActionsEnum")]],
+        about(example=["edit", "delete", "cancel"]),
+    ]
+
+
+class BidJson(OwnBidJson):
+    jobId: JobId
+    jobRevision: Revision
+    worker: BidderJson
+    message: Annotated[str, about(example="I can come this afternoon.")]
+    job: NotRequired[Annotated[JobJson, about("In a list, with `withJob`.")]]
+    unreadMessages: Annotated[int, about("Those written to you.")]
+    canMessage: Annotated[
+        bool, about("False across a block, or to a closed account.", example=True)
+    ]
+    cancelReason: Annotated[str | None, about("Of whoever cancelled.")]
+    createdAt: Time
+    updatedAt: Time
+    allowedActions: Annotated[
+        list[Annotated[str, growing(rules.BID_ACTIONS, "BidAllowedActionsEnum")]],
+        about(example=["edit", "withdraw"]),
+    ]
+
+
+class JobEventJson(TypedDict):
+    id: Annotated[int, about(example=15)]
+    action: Annotated[str, growing(JobAction.values, "ActionEnum")]
+    by: Annotated[str, one_of("ByEnum", Party.values)]
+    actor: PersonJson | None
+    worker: Annotated[PersonJson | None, about("Whom it concerns.")]
+    price: MoneyJson | None
+    status: Annotated[Status, about("The job's, afterwards.")]
+    createdAt: Time

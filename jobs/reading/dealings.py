@@ -1,0 +1,75 @@
+"""What some jobs are to one viewer, and who is on them: all that a cached record cannot hold."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from aroundu.accounts.models import User
+from aroundu.core.postgres import sql
+from jobs.notifications import muting
+from jobs.reading.records import Record
+
+# Each LIMIT holds the plan, which is made once, to a look-up for each job.
+_DEALINGS = f"""
+    SELECT client.name, client.phone, worker.name, worker.phone,
+           client.deleted_at IS NOT NULL OR worker.deleted_at IS NOT NULL,
+           ARRAY(
+               SELECT job_id FROM blocks
+               WHERE (job_id IS NULL OR job_id = job.id) AND (blocker_id, blocked_id)
+                   IN ((viewer.id, job.client_id), (job.client_id, viewer.id))),
+           {muting.IS_MUTED.format(reader="viewer.id", author="job.client_id", job="job.id")},
+           (SELECT count(*) FROM bids
+            WHERE job.client_id = viewer.id AND job_id = job.id AND is_withheld
+              AND status IN ('PENDING', 'SELECTED')),
+           (SELECT true FROM hires WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
+           (SELECT true FROM reviews WHERE job_id = job.id AND author_id = viewer.id LIMIT 1),
+           bid.*
+    FROM (SELECT %s::bigint AS id) viewer,
+         unnest(%s::bigint[], %s::bigint[], %s::bigint[])
+             WITH ORDINALITY AS job (id, client_id, worker_id, place)
+    LEFT JOIN LATERAL (
+        SELECT name, phone, deleted_at FROM users WHERE id = job.client_id LIMIT 1
+    ) client ON true
+    LEFT JOIN LATERAL (
+        SELECT name, phone, deleted_at FROM users WHERE id = job.worker_id LIMIT 1
+    ) worker ON true
+    LEFT JOIN LATERAL (
+        SELECT id, status, price_amount, price_currency, ended_because, job_changed FROM bids
+        WHERE job.client_id <> viewer.id AND job_id = job.id AND worker_id = viewer.id
+        ORDER BY id DESC LIMIT 1
+    ) bid ON true
+    ORDER BY job.place
+"""
+
+
+class OwnBid(NamedTuple):
+    id: int
+    status: str
+    price_amount: Decimal
+    price_currency: str
+    ended_because: str
+    job_changed: bool
+
+
+class Dealings(NamedTuple):
+    client_name: str
+    client_phone: str
+    worker_name: str
+    worker_phone: str
+    has_deleted_party: bool
+    blocked_on: list[int | None]  # The job of each block between the viewer and the client.
+    mutes_client: bool
+    withheld_bids: int  # Live ones, if the viewer is the client.
+    was_chosen: bool | None
+    has_reviewed: bool | None
+    own_bid: OwnBid | None  # The latest.
+
+
+def dealings_of(viewer: User, records: Sequence[Record]) -> list[Dealings]:
+    """One for each record, in one statement."""
+    if not records:
+        return []
+    jobs = [(each["public"]["id"], each["clientId"], each["workerId"] or 0) for each in records]
+    rows = sql.prepared(_DEALINGS, [viewer.pk, *map(sql.id_array, zip(*jobs, strict=True))])
+    bid = len(Dealings._fields) - 1
+    return [Dealings._make([*row[:bid], row[bid] and OwnBid._make(row[bid:])]) for row in rows]
