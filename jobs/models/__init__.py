@@ -7,7 +7,7 @@ from jobs.models.hire import Case, Hire, HireEnd
 from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
-from jobs.models.mail import MailTurn, UnreadScan
+from jobs.models.mail import MailPace, UnreadScan
 from jobs.models.message import Message
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
@@ -35,7 +35,7 @@ __all__ = [
     "JobAction",
     "JobEvent",
     "JobStatus",
-    "MailTurn",
+    "MailPace",
     "Message",
     "Notification",
     "NotificationKind",

@@ -16,7 +16,7 @@ class UnreadScan(models.Model):
         return f"Scanned through {self.through}"
 
 
-class MailTurn(models.Model):
+class MailPace(models.Model):
     """A user who is owed a mail of what is unread, or has had one too lately for another."""
 
     user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
@@ -28,4 +28,4 @@ class MailTurn(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return f"Mail turn of user {self.user_id}"
+        return f"Mail pace of user {self.user_id}"

@@ -16,7 +16,7 @@ IN_THE_PROFILE = {"accounts.User_groups", "accounts.User_skills", "accounts.User
 NOT_EXPORTED = {
     "admin.LogEntry": "What staff did to others' records.",
     "enrichment.Pin": "Staff's work on the catalog.",
-    "jobs.MailTurn": "Two times, which pace the mail.",
+    "jobs.MailPace": "Two times, which pace the mail.",
     "sockets.Ticket": "A secret.",
 }
 NOT_ERASED = {
@@ -31,7 +31,7 @@ NOT_ERASED = {
     "jobs.Hire.worker": "The same.",
     "jobs.JobEvent.actor": "The same. It holds no text or position.",
     "jobs.JobEvent.worker": "The same.",
-    "jobs.MailTurn.user": "The scan deletes it. Erasing would wait for a mail being sent.",
+    "jobs.MailPace.user": "The scan deletes it. Erasing would wait for a mail being sent.",
     "jobs.Message.recipient": "It is its sender's.",
     "jobs.Report.accused": "Evidence, until 90 days after it is settled.",
     "jobs.Report.reporter": "The same.",

@@ -68,7 +68,10 @@ class Client:
         if kind == "post" and len(self.open_jobs) >= OPEN_JOBS_EACH:
             kind = self.chance.choice(["cancel", "delete"])
         if kind == "feed":
-            self.read_feed(self._search())
+            search = self._search()
+            # Asked again at once, as only then is a cached count likely to be still there.
+            for _ in range(3 if search.skill and search.size == 1 else 1):
+                self.read_feed(search)
         elif kind == "map":
             self._read_map(MapView(self.chance.choice(VIEWS), self._search().skill))
         elif kind == "list":
@@ -204,7 +207,8 @@ class Client:
 
     def _search(self) -> Search:
         radius, size = self.chance.choice([(2, 50), (10, 20), (60, 1)])
-        skill = self.chance.choice([None, None, None, "plumbing"])
+        # The feed caches only a wide area's count by skill.
+        skill = "plumbing" if self.chance.random() < (0.7 if size == 1 else 0.25) else None
         return Search(self.chance.choice(list(CITIES)), radius, skill, size)
 
 

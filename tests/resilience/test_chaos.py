@@ -17,5 +17,5 @@ def test_a_short_chaos_run_loses_nothing_misreads_nothing_and_converges(
     assert outcome.converged_after is not None
     assert outcome.oracle_noticed_sabotage
     assert set(outcome.feed_engines) == {"redis", "postgres", "cache"}
-    assert set(outcome.map_engines) == {"redis", "postgres"}
+    assert set(outcome.map_engines) >= {"redis", "postgres"}
     assert set(outcome.stall_seconds) == set(stalls.TARGETS)

@@ -14,6 +14,7 @@ from config.observability import replica_lag
 from jobs.geo import backlog
 from jobs.geo.reconcile import reconcile
 from tests.conftest import close_connections
+from tests.jobs.geo.support import wide_count
 from tests.support.api import Caller, job_body, ok
 from tests.support.cluster import Bouncer, Node
 from tests.support.factories import ClientFactory, WorkerFactory
@@ -40,6 +41,13 @@ class Site:
         body = ok(answer)
         assert [job["id"] for job in body.get("results", body.get("jobs"))] == self.job_ids
         return "primary" if answered("primary") > before else "replica", answer["X-Feed-Engine"]
+
+    def count(self):
+        """The same for a count that the feed caches."""
+        before = answered("primary")
+        count, engine = wide_count(self.worker, at=(32.08, 34.78))
+        assert count == len(self.job_ids)
+        return "primary" if answered("primary") > before else "replica", engine
 
     def wait_for_the_replica(self):
         wait_until(lambda: self.read()[0] == "replica", what="a read from the replica")
@@ -80,11 +88,11 @@ def gauge(client, settings, standby):
 def test_a_replica_answers_unless_it_is_behind_frozen_or_dead(site, primary, standby, gauge):
     standby.wait_for(primary)
     same = "/worker/feed?radius=4"
-    engines = [site.read(path) for path in (same, same, MAP, "/worker/feed?q=tap")]
-    assert engines == [("replica", each) for each in ("redis", "cache", "redis", "postgres")]
+    engines = [site.read(same), site.read(MAP), site.count(), site.count()]
+    assert engines == [("replica", each) for each in ("redis", "redis", "postgres", "cache")]
     # A statement that a standby refused would go unnoticed, as the primary would then answer.
     skill = f"skillIds={Skill.objects.get().pk}"
-    for narrowing in ("search=plumb", "search=plubming", skill, "currency=ILS&minPrice=1"):
+    for narrowing in ("q=tap", "search=plumb", "search=plubming", skill, "currency=ILS&minPrice=1"):
         for path in (MAP, MAP.replace("map", "feed"), f"{same}&sortBy=price"):
             assert site.read(f"{path}&{narrowing}")[0] == "replica"
     assert (gauge("up"), gauge("lag_bytes"), gauge("lag_seconds")) == (1, 0, 0)
@@ -128,14 +136,14 @@ def test_what_happens_in_the_middle_of_a_read_does_no_harm(site, primary, standb
             another_request.submit(site.post).result()
             another_request.submit(lambda: connection.close()).result()
 
-    # A page from before this job, stored after its eviction, would be served for five minutes.
+    # A count from before this job, stored after its eviction, would be served for five minutes.
     before_the_cache_is_asked(post_unseen)
-    same = "/worker/feed?radius=4"
-    assert [site.read(same), site.read(same)] == [("primary", "redis"), ("primary", "cache")]
+    assert [site.count(), site.count()] == [("primary", "postgres"), ("primary", "cache")]
     standby.resume()
+    site.post()
 
     before_the_cache_is_asked(standby.freeze)
-    assert site.read(MAP.replace("map", "feed"))[0] == "primary"
+    assert site.count()[0] == "primary"
     assert skips(standby, "down")
     standby.thaw()
     site.wait_for_the_replica()

@@ -15,7 +15,7 @@ from aroundu.accounts.services import unsubscribing
 from aroundu.core import mail, outbox
 from aroundu.core.postgres import locks
 from aroundu.core.postgres.batches import BATCH_SIZE
-from jobs.models import MailTurn, Message, Notification, UnreadScan
+from jobs.models import MailPace, Message, Notification, UnreadScan
 from jobs.notifications.mail import digest
 
 # After an outage, nothing older is mailed.
@@ -36,7 +36,7 @@ def scan(*, now: datetime) -> None:
         _queue(user_ids[start : start + BATCH_SIZE], since, now)
     UnreadScan.objects.update(through=until)
     rested = Q(mailed_through=None) | Q(mailed_through__lt=until - _gap())
-    MailTurn.objects.filter(rested, owed_since=None).delete()
+    MailPace.objects.filter(rested, owed_since=None).delete()
 
 
 def _with_unread(since: datetime, until: datetime) -> list[int]:
@@ -49,45 +49,45 @@ def _with_unread(since: datetime, until: datetime) -> list[int]:
 
 
 def _queue(user_ids: list[int], since: datetime, now: datetime) -> None:
-    MailTurn.objects.bulk_create([MailTurn(pk=pk) for pk in user_ids], ignore_conflicts=True)
-    turns = MailTurn.objects.filter(pk__in=user_ids).select_for_update()
-    idle = [turn for turn in turns if turn.owed_since is None]
-    MailTurn.objects.filter(pk__in=[turn.pk for turn in idle]).update(owed_since=since)
-    UNREAD_MAILS.add_all(_next_mail(turn, now) for turn in idle)
+    MailPace.objects.bulk_create([MailPace(pk=pk) for pk in user_ids], ignore_conflicts=True)
+    paces = MailPace.objects.filter(pk__in=user_ids).select_for_update()
+    idle = [pace for pace in paces if pace.owed_since is None]
+    MailPace.objects.filter(pk__in=[pace.pk for pace in idle]).update(owed_since=since)
+    UNREAD_MAILS.add_all(_next_mail(pace, now) for pace in idle)
 
 
-def _next_mail(turn: MailTurn, now: datetime) -> outbox.NewItem:
-    due_at = max(now, turn.mailed_through + _delay() + _gap()) if turn.mailed_through else now
-    return outbox.NewItem({"user_id": turn.pk}, owner=turn.pk, due_at=due_at)
+def _next_mail(pace: MailPace, now: datetime) -> outbox.NewItem:
+    due_at = max(now, pace.mailed_through + _delay() + _gap()) if pace.mailed_through else now
+    return outbox.NewItem({"user_id": pace.pk}, owner=pace.pk, due_at=due_at)
 
 
 def _send(payload: outbox.Payload) -> None:
-    turn = MailTurn.objects.select_related("user").filter(pk=payload["user_id"]).first()
-    if turn is None or turn.owed_since is None:
+    pace = MailPace.objects.select_related("user").filter(pk=payload["user_id"]).first()
+    if pace is None or pace.owed_since is None:
         return
-    now, user = timezone.now(), turn.user
+    now, user = timezone.now(), pace.user
     until = now - _delay()
     is_wanted = user.is_active and user.email_notifications
     # Else a mail that always fails would be tried for as long as anything new came.
-    is_given_up = turn.owed_since < now - 2 * STALE_AFTER
+    is_given_up = pace.owed_since < now - 2 * STALE_AFTER
     if is_wanted and user.email_verified_at and not is_given_up:
-        starts = (turn.owed_since, turn.mailed_through, user.email_verified_at, now - STALE_AFTER)
+        starts = (pace.owed_since, pace.mailed_through, user.email_verified_at, now - STALE_AFTER)
         if letter := digest.write(user, since=max(filter(None, starts)), until=until):
             headers = unsubscribing.headers_for(user)
             mail.send(to=user.email, subject=letter.subject, text=letter.text, headers=headers)
-            turn.mailed_through = until
-    _settle(turn, until)
+            pace.mailed_through = until
+    _settle(pace, until)
 
 
 @transaction.atomic
-def _settle(turn: MailTurn, until: datetime) -> None:
-    row = MailTurn.objects.filter(pk=turn.pk)
-    row.update(owed_since=None, mailed_through=turn.mailed_through)
+def _settle(pace: MailPace, until: datetime) -> None:
+    row = MailPace.objects.filter(pk=pace.pk)
+    row.update(owed_since=None, mailed_through=pace.mailed_through)
     # While the mail was being sent, scans passed over this user as one who was owed a mail already.
     now = timezone.now()
-    if digest.unread(turn.user, until, now - _delay()):
+    if digest.unread(pace.user, until, now - _delay()):
         row.update(owed_since=until)
-        UNREAD_MAILS.add_all([_next_mail(turn, now)])
+        UNREAD_MAILS.add_all([_next_mail(pace, now)])
 
 
 UNREAD_MAILS = mail.MailKind("unread mail", _send)

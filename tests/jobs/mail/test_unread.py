@@ -10,7 +10,7 @@ from aroundu.accounts.services import users
 from aroundu.core.models import OutboxItem
 from config.schedules import INTERVALS
 from jobs import tasks
-from jobs.models import MailTurn, Notification, NotificationKind
+from jobs.models import MailPace, Notification, NotificationKind
 from jobs.notifications.mail import digest
 from jobs.notifications.mail.unread import UNREAD_MAILS
 from tests.jobs.geo.support import at_once
@@ -41,7 +41,7 @@ def test_what_stays_unread_is_mailed_once_with_a_link_and_nothing_hidden(wait, s
     ]
     for hidden in ("Sample Street", "Sample Client", CLIENT_PHONE, PLACE["name"], "32.08"):
         assert hidden not in message.as_string()
-    assert not MailTurn.objects.exists()
+    assert not MailPace.objects.exists()
     assert not UNREAD_MAILS.waiting().exists()
     assert tasks.mail_unread.name in [task for task, *_ in INTERVALS.values()]
 
@@ -91,7 +91,7 @@ def test_a_mail_that_waits_its_turn_is_called_off(wait, smtp, change):
     wait(20)
     wait(1)
     assert len(smtp.messages) == 1
-    assert not MailTurn.objects.exists()
+    assert not MailPace.objects.exists()
     assert not UNREAD_MAILS.waiting().exists()
 
 
