@@ -134,5 +134,6 @@ TYPED_WORDS = text(longest=limits.SEARCH_LENGTH)._replace(parse=_typed_words)
 CURRENCY = Kind(
     _currency, "text", {"type": "string", "minLength": 1, "pattern": f"^{_CURRENCY.pattern}$"}
 )
+BOOLEAN = Kind(boolean, "bool", {"type": "boolean"})
 AMOUNT = Kind(_amount, "numeric", {"type": "string", "format": "decimal", "pattern": _DECIMAL})
 MOMENT = Kind(_moment, "timestamptz", {"type": "string", "format": "date-time"})

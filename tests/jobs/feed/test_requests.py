@@ -102,15 +102,13 @@ def test_every_parameter_is_in_the_api_description():
 
 
 def test_a_filter_on_any_column_of_a_job_needs_only_its_entry(worker, monkeypatch):
-    rule = filters.Filter(
-        "text", "text", values.text(longest=9), "description", "{column} = {wanted}"
-    )
+    rule = filters.Filter("hired", "hired", values.BOOLEAN, "was_hired", "{column} = {wanted}")
     monkeypatch.setattr(filters, "FILTERS", (*filters.FILTERS, rule))
     monkeypatch.setitem(filters.BY_KEY, rule.key, rule)
-    monkeypatch.setattr(feed_parameters, "NAMES", feed_parameters.NAMES | {"text"})
-    job_ids = plant(*({"at": TEL_AVIV, "description": text, "skills": ["a"]} for text in "xyx"))
+    monkeypatch.setattr(feed_parameters, "NAMES", feed_parameters.NAMES | {"hired"})
+    job_ids = plant(*({"at": TEL_AVIV, "was_hired": each, "skills": ["a"]} for each in (0, 1, 0)))
     for more in ({}, {"sortBy": "price"}, {"skillIds": skill_id("a")}, {"search": "sample"}):
-        assert ids(ok(ask(worker, text="x", **more))) == job_ids[::2]
+        assert ids(ok(ask(worker, hired="false", **more))) == job_ids[::2]
 
 
 def test_a_cursor_fits_its_own_search_only(worker):

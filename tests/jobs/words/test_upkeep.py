@@ -126,6 +126,6 @@ def test_an_alert_reads_no_words_of_other_towns_searches(db, monkeypatch):
             worker=WorkerFactory(), latitude=at[0], longitude=at[1], radius=25, search=search
         )
     [job_id], read = plant({"at": TEL_AVIV}), []
-    monkeypatch.setattr(alerts.typed, "matches", lambda search, **_: read.append(search))
+    monkeypatch.setattr(alerts.typed, "surely_matches", lambda search, **_: read.append(search))
 
     assert (alerts.matches(job_id), read) == ([], ["near"])
