@@ -99,6 +99,15 @@ def test_the_open_dispute_and_the_stalled_job_still_wait_for_staff(admin):
     assert "Stalled" in queue
 
 
+def test_an_old_block_holds_for_a_new_account_on_the_same_inbox(site, api):
+    email = email_of("rival").replace("@", "+again@")
+    body = {"email": email, "password": "a long sample phrase", "name": "Sample", "role": "WORKER"}
+    again = api(None, "POST", "/auth/register", body)["id"]
+    with site.postgres.connect() as connection:
+        blocks = connection.execute("SELECT count(*) FROM blocks WHERE blocked_id = %s", [again])
+        assert blocks.fetchone() == (1,)
+
+
 def test_an_old_reset_token_works_once(api):
     body = {"token": RECORDED["reset_token"], "newPassword": "another sample passphrase"}
     api(None, "POST", "/auth/password/confirm", body)
