@@ -83,7 +83,7 @@ def _load(viewer: User, bids: QuerySet[Bid], limit: int, now: datetime) -> list[
 
 
 def _show(viewer: User, bids: list[Any], now: datetime) -> list[BidJson]:
-    workers = profiles.profiles_of({bid.worker for bid in bids}, now=now)
+    workers = profiles.profiles_of({bid.worker for bid in bids}, Party.WORKER, now=now)
     with_reasons = {
         bid.job_id
         for bid in bids

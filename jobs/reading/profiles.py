@@ -32,14 +32,17 @@ class Record(NamedTuple):
 
 
 def profile_for(viewer: User, user_id: int, *, now: datetime) -> PublicProfileJson:
-    return profiles_of([known_user(viewer, user_id)], now=now)[user_id]
+    user = known_user(viewer, user_id)
+    return profiles_of([user], Party(user.role), now=now)[user_id]
 
 
-def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, BidderJson]:
-    workers = {user.pk for user in users if user.is_worker}
-    clients = {user.pk for user in users} - workers
-    records = _records(workers, Party.WORKER) | _records(clients, Party.CLIENT)
-    reviews = Review.objects.on_profiles(now).filter(subject__in=workers | clients)
+def profiles_of(users: Collection[User], party: Party, *, now: datetime) -> dict[int, BidderJson]:
+    """As clients, or as workers."""
+    user_ids = {user.pk for user in users}
+    records = _records(user_ids, party)
+    reviews = Review.objects.on_profiles(now).filter(
+        subject__in=user_ids, by_client=party == Party.WORKER
+    )
     means = reviews.values_list("subject").annotate(Avg("rating"), Count("pk"))
     ratings = {pk: RatingJson(average=round(mean, 2), count=count) for pk, mean, count in means}
     return {
@@ -49,7 +52,6 @@ def profiles_of(users: Collection[User], *, now: datetime) -> dict[int, BidderJs
 
 
 def _records(user_ids: set[int], party: Party) -> dict[int, Record]:
-    """On one side of their jobs."""
     if party == Party.WORKER:
         hires = Hire.objects.filter(_CLOSED | _COMPLETED | _WORKER_WALKED_OUT, worker__in=user_ids)
         users, walked_out = hires.values_list("worker"), _WORKER_WALKED_OUT

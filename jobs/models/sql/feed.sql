@@ -1,6 +1,5 @@
 -- Keeps feed_jobs and feed_skills equal to the open jobs, and notes what Redis lacks.
 
--- Keeps in feed_jobs and feed_skills what open jobs are searched, sorted and shown by.
 -- Takes pairs of a changed job and a client whose list it is, or was, in.
 -- Its plan may be made while the tables are empty. The settings, and each OFFSET 0, keep that plan
 -- to lookups by key, which stay right as they fill.

@@ -1,6 +1,5 @@
 -- Keeps feed_texts, the index of `search`, equal to the open jobs.
 
--- Keeps feed_texts equal to the open jobs, and all of their words in feed_words.
 -- The settings, and each OFFSET 0, keep plans made on empty tables to lookups by key.
 CREATE OR REPLACE FUNCTION project_texts(job_ids bigint[]) RETURNS void LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off SET jit = off AS $$

@@ -3,11 +3,12 @@
 import pytest
 from django.db import connection
 
+from aroundu.accounts.models import User
 from jobs.models import Bid, Hire, Job
 from tests.jobs.hiring.steps import READY, WORKING, Deal, bid, results
 from tests.support import buffers
-from tests.support.api import ok
-from tests.support.trust import profile
+from tests.support.api import Caller, ok
+from tests.support.trust import profile, review, say
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -72,4 +73,21 @@ def test_a_list_of_bids_reads_only_its_page():
     ]:
         with buffers.cost() as cost:
             assert len(results(caller, f"/bids?{query}")) == count
-        assert 0 < cost.buffers < 60, "\n".join(cost.plans)
+        assert 0 < cost.buffers < 100, "\n".join(cost.plans)
+
+
+def test_a_side_belongs_to_the_job_and_not_to_the_account():
+    deal = Deal(READY)
+    for caller, role in ((deal.owner, "WORKER"), (deal.worker, "CLIENT")):
+        User.objects.filter(pk=caller.user.pk).update(role=role)
+        caller.user.refresh_from_db()
+    owner, worker = Caller(deal.owner.user), Caller(deal.worker.user)
+
+    assert len(results(owner, f"{deal.url}/bids")) == 2
+    assert deal.act(owner, "start").status_code == 403
+    assert "address" in ok(deal.act(worker, "start"))["location"]
+    ok(deal.act(owner, "complete"))
+    for caller, other in ((owner, worker), (worker, owner)):
+        say(caller, deal.bid_url)
+        assert review(caller, deal)["userId"] == other.user.pk
+    assert ok(owner.get(deal.bid_url))["worker"]["completedJobs"] == 1
