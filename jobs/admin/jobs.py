@@ -16,7 +16,7 @@ from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from jobs.admin.job_form import LOCATION, JobForm
-from jobs.hiring import rules, steps
+from jobs.hiring import locations, rules, steps
 from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party
 from jobs.posting import posts
 from jobs.words import index
@@ -219,4 +219,4 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def privacy(self, job: Job) -> str:
         if not job.hide_exact_location:
             return "The exact position"
-        return "A point nearby ({:.5f}, {:.5f})".format(*job.public_point)
+        return "A point nearby ({:.5f}, {:.5f})".format(*locations.LOCATION.public_point(job))

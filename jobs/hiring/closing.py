@@ -13,8 +13,7 @@ from aroundu.accounts.models import User
 from aroundu.core import outbox
 from aroundu.core.admin import log
 from aroundu.core.background import after_commit
-from aroundu.core.postgres import sql
-from jobs.hiring import bids, events, rules, transitions
+from jobs.hiring import bids, events, locations, rules, transitions
 from jobs.models import (
     LIVE_BID,
     BidStatus,
@@ -32,21 +31,6 @@ from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
-
-# To a tenth of a degree, from the public point: rounding the true one would say more about it.
-_BLUR_ADDRESSES = """
-    UPDATE addresses SET address = '',
-        latitude = round(coalesce(job.hidden_latitude, latitude)::numeric, 1),
-        longitude = round(coalesce(job.hidden_longitude, longitude)::numeric, 1)
-    FROM jobs job WHERE job.id = ANY (%s::bigint[]) AND addresses.id = job.job_location_id
-"""
-# A hidden job stays hidden, or its bidders would learn whose it was. A trigger has moved its public
-# point along with the address, where the offset that it kept would give the old address away.
-_DROP_OFFSETS = """
-    UPDATE jobs SET (hidden_latitude, hidden_longitude) = (
-        SELECT latitude, longitude FROM addresses WHERE id = job_location_id)
-    WHERE id = ANY (%s::bigint[]) AND hide_exact_location
-"""
 
 
 def end_dealings(*, user: User, now: datetime) -> None:
@@ -154,8 +138,7 @@ def _erase_disputes(jobs: list[Job], user: User) -> None:
 
 
 def _erase_jobs(job_ids: list[int], now: datetime) -> None:
-    for statement in (_BLUR_ADDRESSES, _DROP_OFFSETS):
-        sql.planned(statement, [sql.id_array(job_ids)])
+    locations.erase(job_ids)
     jobs = Job.objects.filter(pk__in=job_ids)
     jobs.update(
         description="",

@@ -7,7 +7,6 @@ from django.db.models import F, Q
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
-from aroundu.core.geometry import Point
 from jobs import limits
 from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
 
@@ -38,7 +37,7 @@ class Job(models.Model):
         Address, models.PROTECT, related_name="jobs", db_column="job_location_id"
     )
     hide_exact_location = models.BooleanField(default=False, db_default=False)
-    # The point shown in place of the true one; see jobs.hiring.privacy.
+    # The point shown in place of the true one; see jobs.hiring.locations.
     hidden_latitude = models.FloatField(null=True, blank=True, editable=False)
     hidden_longitude = models.FloatField(null=True, blank=True, editable=False)
 
@@ -135,14 +134,6 @@ class Job(models.Model):
 
     def __str__(self) -> str:
         return self.title
-
-    @property
-    def public_point(self) -> Point:
-        """Where the job is for everyone but its parties."""
-        latitude, longitude = self.hidden_latitude, self.hidden_longitude
-        if self.hide_exact_location and latitude is not None and longitude is not None:
-            return Point(latitude, longitude)
-        return self.location.point
 
     @property
     def worker_id(self) -> int | None:

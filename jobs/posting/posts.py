@@ -6,11 +6,11 @@ from typing import Any
 from django.conf import settings
 from django.db import transaction
 
-from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from jobs import limits
-from jobs.hiring import events, privacy, rules, transitions
+from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Message, Party
 from jobs.posting import external_ids, places
@@ -20,7 +20,7 @@ from jobs.posting import external_ids, places
 Terms = dict[str, Any]
 
 # Any other term is stored as it is, in the field of Job that has its name.
-_TERMS_WITH_RULES = {"skills", "price", "starts_at", "location", "place"}
+_TERMS_WITH_RULES = {"skills", "price", "starts_at", "place", *locations.NAMES}
 
 
 @transaction.atomic
@@ -68,21 +68,20 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         external_ids.keep_after_deletion(job)
         Message.objects.filter(bid__job=job).update(job_deleted_at=now)
         job.delete()
-        _drop_address(job.location_id)
+        locations.drop_unused(locations.address_ids([job]))
 
 
 def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) -> None:
     if not changes:
         return
-    address_id, terms_before = job.location_id, _terms_bid_on(job)
+    addresses, terms_before = locations.address_ids([job]), _terms_bid_on(job)
     if "skills" in changes:
         job.skills.set(Skill.objects.named(changes["skills"]))
     _apply(job, changes, now)
     if is_news := _terms_bid_on(job) != terms_before:
         job.revision += 1
     job.save()
-    if job.location_id != address_id:
-        _drop_address(address_id)
+    locations.drop_unused(addresses - locations.address_ids([job]))
     edit = events.of_job(job, JobAction.EDITED)
     events.record([edit], party=party, actor_id=actor.pk, notify=is_news)
 
@@ -92,7 +91,7 @@ def _terms_bid_on(job: Job) -> tuple[object, ...]:
     return (
         *(job.title, job.description, job.urgency, job.starts_at, job.place),
         *(job.price_amount, job.price_currency, set(job.skills.all())),
-        *(job.location.point, job.location.address, job.location.city),
+        locations.shown(job, exact=True),
     )
 
 
@@ -104,16 +103,8 @@ def _apply(job: Job, terms: Terms, now: datetime) -> None:
         _set_price(job, **terms["price"])
     if terms.get("starts_at", job.starts_at) != job.starts_at:
         _set_start(job, terms["starts_at"], now)
-    if "location" in terms:
-        # A new row, because updating an address would lock it after its job, and SQL run by hand
-        # locks them the other way round.
-        job.location = Address.objects.create(**terms["location"])
-    if not job.hide_exact_location:
-        job.hidden_latitude = job.hidden_longitude = None
-    elif "location" in terms or not was_hidden:
-        job.hidden_latitude, job.hidden_longitude = privacy.hidden_point(
-            client_id=job.client_id, true_point=job.location.point
-        )
+    for location in locations.LOCATIONS:
+        location.apply(job, terms, was_hidden=was_hidden)
     places.set_place(job=job, place=terms.get("place", job.place))
 
 
@@ -138,9 +129,3 @@ def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:
 
 def _record(job: Job, action: JobAction, party: Party, actor: User) -> None:
     events.record([events.of_job(job, action)], party=party, actor_id=actor.pk)
-
-
-def _drop_address(address_id: int) -> None:
-    in_use = User.objects.filter(location_id=address_id)
-    if not in_use.exists():
-        Address.objects.filter(pk=address_id, jobs=None).delete()

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
+from jobs.hiring import locations
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job
 from jobs.posting import external_ids, posts
@@ -35,10 +36,11 @@ def put_job(*, client: User, external_id: str, terms: posts.Terms, now: datetime
 
 
 def _changes(job: Job, terms: posts.Terms) -> posts.Terms:
-    wanted = terms | {"location": {"address": "", "city": "", **terms["location"]}}
+    blank = {"address": "", "city": ""}
+    wanted = terms | {name: blank | terms[name] for name in locations.NAMES if terms.get(name)}
     stored = {
         "price": {"amount": job.price_amount, "currency": job.price_currency},
-        "location": {name: getattr(job.location, name) for name in wanted["location"]},
+        **locations.shown(job, exact=True),
     }
     stored |= {name: getattr(job, name) for name in terms.keys() - {*stored, "skills"}}
     if set(Skill.objects.named(terms["skills"])) == set(job.skills.all()):

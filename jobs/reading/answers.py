@@ -78,6 +78,8 @@ class HireJson(TypedDict):
 
 
 class LocationsJson(TypedDict):
+    """One field for each of `jobs.hiring.locations.LOCATIONS`."""
+
     location: Annotated[LocationJson, about("`address` is for the owner and confirmed worker.")]
 
 

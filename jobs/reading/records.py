@@ -9,13 +9,12 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 
 from aroundu.accounts.models import User
-from aroundu.accounts.shapes import address_json
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.shapes import Page, money
 from enrichment.links import PlaceJson
 from jobs.geo import cache
-from jobs.hiring import deadlines, rules
+from jobs.hiring import deadlines, locations, rules
 from jobs.models import Job, Party
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
@@ -98,7 +97,7 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
     skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
-    whole = jobs.select_related("location", "hire__dispute").annotate(
+    whole = jobs.select_related(*locations.NAMES, "hire__dispute").annotate(
         skill_ids=ArraySubquery(skills.values("skill_id")),
         skill_names=ArraySubquery(skills.values("skill__name")),
     )
@@ -106,9 +105,9 @@ def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
 
 
 def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
-    address = job.location
+    point, city = locations.LOCATION.public_point(job), job.location.city
     own = [getattr(job, name) for name in JOB_FIELDS]
-    summary = Summary._make([*job.public_point, address.city, skill_ids, skill_names, *own])
+    summary = Summary._make([*point, city, skill_ids, skill_names, *own])
     return {
         "clientId": job.client_id,
         "workerId": job.worker_id,
@@ -124,14 +123,8 @@ def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
             "completedAt": clock.iso(job.completed_at),
             "expiresAt": clock.iso(job.deadline) if job.status == rules.OPEN else None,
         },
-        "publicLocations": {
-            "location": {
-                "latitude": summary.latitude,
-                "longitude": summary.longitude,
-                "city": address.city,
-            }
-        },
-        "exactLocations": {"location": address_json(address)},
+        "publicLocations": locations.shown(job, exact=False),
+        "exactLocations": locations.shown(job, exact=True),
         "hire": _hire(job),
         "externalId": job.external_id or None,
         "place": job.place,

@@ -10,6 +10,7 @@ from enrichment.lookups import pins
 from enrichment.models import Lookup
 from enrichment.requests import job_requests
 from jobs import tasks
+from jobs.hiring.locations import LOCATION
 from jobs.models import Job, JobEvent
 from tests.jobs.hiring.steps import PLACE, READY, Deal, post, read
 from tests.support.api import ok
@@ -40,7 +41,12 @@ def test_a_finished_job_keeps_only_its_city_and_a_coarse_point(db, settings, hid
     if hidden:
         pins.pin(provider="wolt", place_id=CAFE["placeId"], url="", staff_id=None)
         job_requests.let_go_of_finished()
-    traces = "Erased", "32.123456", "34.765432", str(Job.objects.get().public_point.latitude)
+    traces = (
+        "Erased",
+        "32.123456",
+        "34.765432",
+        str(LOCATION.public_point(Job.objects.get()).latitude),
+    )
     erase_after(3000)
     settings.JOB_ADDRESS_KEEP_DAYS = 30
     erase_after(29)
