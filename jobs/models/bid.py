@@ -78,6 +78,7 @@ class Bid(models.Model):
         indexes = [
             models.Index(name="bids_withheld", fields=["job"], condition=Q(is_withheld=True)),
             models.Index(name="bids_of_job", fields=["job", "-id"]),
+            models.Index(name="bids_of_job_by_worker", fields=["job", "worker", "-id"]),
             models.Index(name="bids_of_worker", fields=["worker", "-id"]),
             models.Index(name="bids_of_worker_by_status", fields=["worker", "status", "-id"]),
             models.Index(name="bids_of_client", fields=["client", "-id"]),
