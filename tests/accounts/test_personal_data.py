@@ -7,6 +7,7 @@ from django.contrib.auth.models import Group, Permission
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
 from jobs.integrations.keys import issuing
+from jobs.integrations.models import Delivery
 from tests.jobs.hiring.steps import PLACE, READY, Deal
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD
@@ -63,7 +64,8 @@ def use_everything(log_in):
     ok(disputed.act(client, "dispute", reason="Nobody came"))
     client.user.groups.add(Group.objects.create(name="Support"))
     client.user.user_permissions.add(Permission.objects.first())
-    ok(client.post("/webhooks", {"url": "https://shop.invalid", "active": False}), 201)
+    webhook = ok(client.post("/webhooks", {"url": "https://shop.invalid", "active": False}), 201)
+    Delivery.objects.create(webhook_id=webhook["id"], action="POSTED", batch_id=1, row_id=1)
     issuing.create(name="A sample", client=client.user)
     ok(client.post("/me/email", {"email": "new@example.com", "password": PASSWORD}), 204)
     ok(client.post("/jobs", job_body(), HTTP_IDEMPOTENCY_KEY="once"), 201)
