@@ -15,14 +15,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from string import ascii_lowercase
 
 import httpx
 
 from benchmarks.feed import report
+from benchmarks.feed.site import environment_of
 from benchmarks.servers import Servers, own_servers
-from benchmarks.upgrade import environment_of
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.stack import wait_until
 
@@ -166,7 +166,7 @@ def _ticks(rate: float, until: float = float("inf")) -> Iterator[int]:
 
 
 def _figures(seconds: list[float]) -> tuple[float, float]:
-    return median(seconds) * 1000, quantiles(seconds, n=20, method="inclusive")[-1] * 1000
+    return median(seconds) * 1000, sorted(seconds)[len(seconds) * 19 // 20] * 1000
 
 
 def _job(title: str, description: str) -> dict[str, object]:

@@ -1,82 +1,64 @@
-"""An upgrade, timed, and the feed before and after it: `python -m benchmarks.upgrade`."""
+"""Times the upgrade of a large site from release 0.2: `python -m benchmarks.upgrade`."""
 
 import argparse
 import shutil
 import subprocess
 import tempfile
-from collections import defaultdict
-from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
 
-from benchmarks.feed import report
-from benchmarks.feed.cases import FEED, NEAREST_25, NEWEST
-from benchmarks.feed.load import drive
-from benchmarks.feed.site import Site
-from tests.support.stack import CHECKOUT
+from benchmarks.feed.site import Site, environment_of
+from tests.support.tour import PASSWORD
 
-RELEASE = "7302e26"
-CASES = [NEAREST_25, NEAREST_25.uncounted(), NEWEST]
+RELEASE = "0ea45e2"
+JOBS_FOR_EACH_HIRE, HIRES_FOR_EACH_BUSY_ONE = 10, 10
+
+_BUSY_USERS = f"""
+from django.contrib.auth.hashers import make_password
+from aroundu.accounts.models import User
+
+for who, role in [("busy-client", "CLIENT"), ("busy-worker", "WORKER"), ("staff", "CLIENT")]:
+    User.objects.create(
+        email=f"{{who}}@example.com", name="Sample User", role=role, is_staff=who == "staff",
+        is_superuser=who == "staff", password=make_password("{PASSWORD}"))
+"""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.upgrade", description=__doc__)
-    parser.add_argument("--commit", default=RELEASE)
-    parser.add_argument("--jobs", type=int, default=1_000_000)
+    parser.add_argument("--jobs", type=int, default=1_000_000, help="and a tenth as many hires")
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
-    parser.add_argument("--rounds", type=int, default=10)
     options = parser.parse_args()
-
-    with ExitStack() as started:
-        data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
-        earlier = environment_of(options.commit, data / "source")
-        with Site(data / "earlier", options.jobs, earlier) as site:
-            if not site.is_filled:
-                site.fill()
-        shutil.rmtree(data / "upgraded", ignore_errors=True)
-        # Unlike shutil, it keeps the files' owner, which PostgreSQL insists on.
-        subprocess.run(["cp", "-a", data / "earlier", data / "upgraded"], check=True)
-
-        upgraded = started.enter_context(Site(data / "upgraded", options.jobs, earlier))
-        for name in earlier:
-            del upgraded.stack.env[name]
-        seconds = upgraded.measure("migrate").seconds
-        print(f"Migrating {options.jobs:,} jobs took {seconds:.0f} s.", flush=True)
-        upgraded.run("startup")  # A worker's job: until then, PostgreSQL answers the feed.
-        old = started.enter_context(Site(data / "earlier", options.jobs, earlier))
-        _compare({options.commit: old, "Today": upgraded}, options.rounds)
+    with tempfile.TemporaryDirectory() as scratch:
+        upgrade(options.data or Path(scratch), options.jobs)
 
 
-def environment_of(commit: str, folder: Path) -> dict[str, str]:
-    """Makes `aroundu` run that commit's code, on today's libraries."""
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
+def released_site(data: Path, jobs: int) -> Site:
+    return Site(data / "earlier", jobs, environment_of(RELEASE, data / "source"))
 
 
-def _compare(sites: dict[str, Site], rounds: int) -> None:
-    urls = {}
-    for name, site in sites.items():
+def upgrade(data: Path, jobs: int) -> None:
+    """Leaves the release's site in `data / "earlier"`, and a migrated copy in `"upgraded"`."""
+    with (earlier := released_site(data, jobs)):
+        if not earlier.is_filled:
+            earlier.fill()
+        if not earlier.sql("SELECT FROM bids LIMIT 1"):
+            _add_hires(earlier, jobs // JOBS_FOR_EACH_HIRE)
+    shutil.rmtree(data / "upgraded", ignore_errors=True)
+    # Unlike shutil, it keeps the files' owner, which PostgreSQL insists on.
+    subprocess.run(["cp", "-a", data / "earlier", data / "upgraded"], check=True)
+    with Site(data / "upgraded", jobs, earlier.env) as site:
+        for name in earlier.env:
+            del site.stack.env[name]
+        seconds = site.measure("migrate").seconds
+        print(f"Migrating {jobs:,} open jobs and their past took {seconds:.0f} s.", flush=True)
         site.sql("VACUUM ANALYZE")
-        site.sql("CHECKPOINT")
-        site.warm_up()
-        urls[name] = site.web().url + FEED
-        drive(site, urls[name], NEAREST_25, seconds=10)
-    loads = defaultdict(list)
-    for turn in range(rounds):
-        for case in CASES:
-            for name in list(sites)[:: 1 if turn % 2 else -1]:
-                loads[case.name, name].append(drive(sites[name], urls[name], case, seconds=1))
-    medians = {key: [*map(median, zip(*runs, strict=True))] for key, runs in loads.items()}
-    report.table(
-        "Side by side",
-        ["Case", "Code", "Requests a second", "Web CPU, ms", "PostgreSQL", "Redis"],
-        ([*key, rate, *cpu] for key, (rate, _, *cpu) in medians.items()),
-    )
-    before, after = (medians[NEAREST_25.name, name][0] for name in sites)
-    report.at_least(0.85, after / before, "The default feed's rate against the earlier commit")
+
+
+def _add_hires(site: Site, hires: int) -> None:
+    site.shell(_BUSY_USERS)
+    script = (Path(__file__).parent / "past_hires.sql").read_text()
+    site.sql(script.format(hires=hires, busy=hires // HIRES_FOR_EACH_BUSY_ONE))
+    site.sql("VACUUM ANALYZE")
 
 
 if __name__ == "__main__":

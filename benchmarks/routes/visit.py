@@ -1,0 +1,89 @@
+"""One site at work, and the ways in which the benchmark uses it."""
+
+import json
+import re
+import resource
+from contextlib import ExitStack, nullcontext
+from datetime import UTC, datetime
+
+from websockets.sync.client import connect
+
+from benchmarks.feed import world
+from benchmarks.feed.site import CLIENT, Site
+from benchmarks.routes.meter import SERVING, Meter
+from tests.support.mail_server import MailServer
+from tests.support.tour import PASSWORD, Tour
+from tests.upgrade.visitors import Admin
+
+WHOLE_HIRE = "A whole hire, in all processes"
+IMPORTED_JOBS = 1000
+
+
+class Visit(ExitStack):
+    def __init__(self, site: Site) -> None:
+        super().__init__()
+        self.site = self.enter_context(site)
+        mail, stack = self.enter_context(MailServer()), site.stack
+        stack.env |= {
+            "EMAIL_URL": f"smtp://127.0.0.1:{mail.server_address[1]}",
+            "ALLOWED_HOSTS": "127.0.0.1,localhost",
+            "HTTPS_ONLY": "false",
+            "PGAPPNAME": "background",
+        }
+        serving = {"env": {"PGAPPNAME": SERVING}, "wait": False}
+        web, self.sockets = stack.web(**serving), stack.sockets(**serving)
+        stack.worker(wait=False)
+        stack.wait_ready()
+        self.meter = Meter(site, [web.pid, self.sockets.pid])
+        self.tour = Tour(web.url, mail, self.meter.request)
+        for who in ("client", "worker"):
+            self.tour.log_in(who, f"busy-{who}@example.com")
+        self.admin = Admin(web)
+        self.admin.submit("login/", username="staff@example.com", password=PASSWORD)
+
+    def everyday(self) -> None:
+        self.meter.find_processes()
+        self.tour.everyday_routes()
+        self.use_a_socket()
+
+    def whole_hire(self) -> None:
+        self.tour.watch = nullcontext
+        with self.meter.everything(WHOLE_HIRE):
+            self.tour.hire()
+        self.tour.watch = self.meter.request
+
+    def use_a_socket(self) -> None:
+        ticket = self.tour.call("client", "POST /ws-ticket")["ticket"]
+        request = self.tour.call("client", "POST /search", query="oven")["requestId"]
+        subscribe = {"type": "subscribe", "channel": "search", "requestId": request}
+        with (
+            self.meter.request("A socket: connect, subscribe and close"),
+            connect(f"{self.sockets.ws_url}?ticket={ticket}", proxy=None) as socket,
+        ):
+            socket.send(json.dumps(subscribe))
+            while json.loads(socket.recv(30))["type"] != "sub_ack":
+                pass
+
+    def admin_lists(self) -> None:
+        self.meter.find_processes()
+        for page in dict.fromkeys(re.findall(r'href="/admin/(\w+/\w+/)"', self.admin.page(""))):
+            with self.meter.request(f"Admin: {page}"):
+                self.admin.page(page)
+
+    def commands(self) -> None:
+        """The command's own CPU, start-up included, and that of its session in PostgreSQL."""
+        path = self.site.folder / "few.csv"
+        world.write_jobs(path, IMPORTED_JOBS)
+        since = datetime.now(UTC).isoformat()
+        for name, arguments in {
+            f"Import {IMPORTED_JOBS:,} jobs": ["import_jobs", path, "--client", CLIENT],
+            "Export those jobs": ["export", "jobs", "--since", since],
+            "Export their events": ["export", "events", "--since", since],
+        }.items():
+            before = self._finished_seconds()
+            self.site.run(*arguments)
+            self.meter.times[name].append((self._finished_seconds() - before) * 1000)
+
+    def _finished_seconds(self) -> float:
+        commands = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return commands.ru_utime + commands.ru_stime + self.site.cpu_seconds()[1]

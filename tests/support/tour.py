@@ -1,0 +1,201 @@
+"""Calls every route of a running site as its users would, for counting and for timing.
+
+A new route gets a call here. `watch(name)` is a context manager that wraps each request.
+"""
+
+import random
+import re
+import secrets
+
+import httpx
+
+from tests.support.stack import wait_until
+
+PASSWORD = "a sample passphrase"
+BERLIN = {"latitude": 52.52, "longitude": 13.4}
+# Nothing is ever sent to it, as the tour's webhook is off.
+UNUSED_RECEIVER = "https://receiver.example/hooks"
+
+
+def euros(amount):
+    return {"amount": f"{amount}.00", "currency": "EUR"}
+
+
+class Tour:
+    """It needs a worker process, which sends its mail to `mail`."""
+
+    def __init__(self, url, mail, watch):
+        self.http = httpx.Client(base_url=f"{url}/api/v1", timeout=120, trust_env=False)
+        self.http.headers["AroundU-Version"] = "2"  # For benchmarks of release 0.2.
+        self.mail, self.watch = mail, watch
+        self.tokens, self.ids, self.chance = {}, {}, random.Random(1)
+
+    def call(self, who, route, *ids, params=None, note="", **body):
+        """`route` is as in the schema, and `note` tells apart two uses of one route."""
+        method, path = route.split()
+        values = iter(ids)
+        path = re.sub(r"\{\w+\}", lambda _: str(next(values)), path)
+        headers = {"Authorization": f"Bearer {self.tokens[who]['access']}"} if who else {}
+        with self.watch(f"{route}, {note}" if note else route):
+            answer = self.http.request(
+                method, path, params=params, json=body or None, headers=headers
+            )
+        assert answer.is_success, (route, answer.text)
+        return answer.json() if answer.content else None
+
+    def log_in(self, who, email):
+        self.tokens[who] = self.call(None, "POST /auth/token", email=email, password=PASSWORD)
+        self.ids[who] = self.call(who, "GET /me")["id"]
+
+    def register(self, who, role):
+        email = f"{who}-{secrets.token_hex(6)}@example.com"
+        account = {"email": email, "password": PASSWORD, "name": f"Sample {who}", "role": role}
+        self.call(None, "POST /auth/register", **account)
+        self.log_in(who, email)
+        return email
+
+    def everyday_routes(self):
+        """For a "client" and a "worker" who have logged in."""
+        self.hire()
+        self.changes_of_mind()
+        self.lists()
+        self.finding()
+        self.safety()
+        self.integrations()
+
+    def somewhere(self):
+        return {name: round(at + self.chance.gauss(0, 0.03), 6) for name, at in BERLIN.items()}
+
+    def terms(self):
+        location = self.somewhere() | {"address": "1 Sample Street", "city": "Berlin"}
+        words = {"title": "Fix a tap", "description": "Sample: it drips all night."}
+        return words | {"price": euros(120), "skills": ["plumbing"], "location": location}
+
+    def post_and_bid(self):
+        job = self.call("client", "POST /jobs", **self.terms())["id"]
+        return job, self.bid(job)
+
+    def bid(self, job):
+        return self.call("worker", "POST /jobs/{id}/bids", job, price=euros(110))["id"]
+
+    def hire(self):
+        """From posting to both reviews, with what the two parties' screens read on the way."""
+        call = self.call
+        job = call("client", "POST /jobs", **self.terms())["id"]
+        call("worker", "GET /worker/feed", params=self.somewhere())
+        call("worker", "GET /jobs/{id}", job)
+        bid = self.bid(job)
+        call("client", "GET /notifications")
+        call("client", "GET /jobs/{id}", job)
+        call("client", "GET /jobs/{id}/bids", job)
+        call("client", "GET /users/{id}", self.ids["worker"])
+        for writer, reader in [("client", "worker"), ("worker", "client")]:
+            call(writer, "POST /bids/{id}/messages", bid, text="Sample words")
+            call(reader, "GET /bids/{id}/messages", bid)
+            call(reader, "POST /bids/{id}/messages/read", bid)
+        call("client", "POST /bids/{id}/accept", bid)
+        call("worker", "GET /bids", params={"withJob": "true"}, note="with their jobs")
+        for step in ("confirm", "start", "finish"):
+            call("worker", f"POST /jobs/{{id}}/{step}", job)
+            call("client", "GET /jobs/{id}", job)
+        call("client", "POST /jobs/{id}/complete", job)
+        call("client", "GET /jobs/{id}/history", job)
+        for who in ("client", "worker"):
+            call(who, "POST /jobs/{id}/reviews", job, rating=5, text="Sample review")
+            call(who, "GET /jobs/{id}/reviews", job)
+
+    def changes_of_mind(self):
+        call = self.call
+        job, bid = self.post_and_bid()
+        call("client", "PATCH /jobs/{id}", job, title="Fix two taps")
+        call("worker", "PATCH /bids/{id}", bid, price=euros(150))
+        call("worker", "GET /bids/{id}", bid)
+        for step in ("accept", "unaccept", "reject"):
+            call("client", f"POST /bids/{{id}}/{step}", bid)
+        call("worker", "POST /bids/{id}/withdraw", self.bid(job))
+        call("client", "POST /bids/{id}/accept", self.bid(job))
+        call("worker", "POST /jobs/{id}/decline", job)
+        call("client", "DELETE /jobs/{id}", job)
+        job, _ = self.post_and_bid()
+        call("client", "POST /jobs/{id}/cancel", job, reason="Sample reason")
+        job, bid = self.post_and_bid()
+        call("client", "POST /bids/{id}/accept", bid)
+        call("worker", "POST /jobs/{id}/confirm", job)
+        call("worker", "POST /jobs/{id}/dispute", job, reason="Sample reason")
+
+    def lists(self):
+        call = self.call
+        call("client", "GET /jobs")
+        call("worker", "GET /jobs", note="a worker's")
+        call("worker", "GET /bids")
+        call("client", "GET /bids", params={"status": "PENDING"}, note="a client's pending")
+        call("client", "GET /users/{id}/reviews", self.ids["worker"])
+        call("client", "POST /notifications/read", all=True)
+        call("worker", "GET /me")
+        call("worker", "PATCH /me", location=self.somewhere(), skills=["plumbing"])
+        call("worker", "POST /ws-ticket")
+
+    def finding(self):
+        call = self.call
+        call(
+            "worker", "GET /worker/feed", params=self.somewhere() | {"search": "tap"}, note="words"
+        )
+        call("worker", "GET /worker/map", params={"bbox": "13,52.3,13.8,52.7"})
+        call("worker", "GET /skills", params={"search": "plu"})
+        call("worker", "GET /towns", params={"search": "berl"})
+        call("worker", "GET /towns/nearest", params=self.somewhere())
+        search = call("worker", "POST /saved-searches", **self.somewhere(), radius=5)["id"]
+        call("worker", "GET /saved-searches")
+        call("worker", "PATCH /saved-searches/{id}", search, radius=10)
+        call("worker", "DELETE /saved-searches/{id}", search)
+        place = {"placeId": secrets.token_hex(6), "name": "Sample Oven", "city": "Berlin"}
+        request = call("client", "POST /places/lookup", places=[place])["requestId"]
+        call("client", "GET /search/{requestId}", request)
+        call("client", "POST /search", query="oven")
+
+    def safety(self):
+        call = self.call
+        job = call("client", "POST /jobs", **self.terms(), hideExactLocation=True)["id"]
+        call("worker", "POST /reports", jobId=job, reason="Sample reason")
+        call("worker", "POST /me/blocks", jobId=job)
+        call("worker", "DELETE /me/blocks/jobs/{jobId}", job)
+        call("client", "POST /me/blocks", userId=self.ids["worker"])
+        call("client", "GET /me/blocks")
+        call("client", "DELETE /me/blocks/{userId}", self.ids["worker"])
+
+    def integrations(self):
+        call, name, terms = self.call, secrets.token_hex(6), self.terms()
+        call("client", "PUT /jobs/external/{externalId}", name, **terms)
+        terms["price"] = euros(130)
+        call("client", "PUT /jobs/external/{externalId}", name, note="again", **terms)
+        call("client", "GET /events")
+        webhook = call("client", "POST /webhooks", url=UNUSED_RECEIVER, active=False)["id"]
+        call("client", "GET /webhooks")
+        call("client", "GET /webhooks/{id}", webhook)
+        call("client", "PATCH /webhooks/{id}", webhook, types=["job.completed"])
+        call("client", "POST /webhooks/{id}/rotate-secret", webhook)
+        call("client", "GET /webhooks/{id}/deliveries", webhook)
+        call("client", "DELETE /webhooks/{id}", webhook)
+
+    def account_routes(self):
+        """A new account's whole life. Most of its time is spent hashing passwords."""
+        call, who = self.call, "newcomer"
+        email = self.register(who, "CLIENT")
+        call(None, "POST /auth/email/verify", token=self.mailed_token(email, 1))
+        call(None, "POST /auth/password/reset", email=email)
+        token = self.mailed_token(email, 2)
+        call(None, "POST /auth/password/confirm", token=token, newPassword=PASSWORD)
+        self.log_in(who, email)
+        refresh = self.tokens[who]["refresh"]
+        refresh = call(None, "POST /auth/token/refresh", refresh=refresh)["refresh"]
+        call(None, "POST /auth/logout", refresh=refresh)
+        self.log_in(who, email)
+        call(who, "POST /me/email", email=f"new-{email}", password=PASSWORD)
+        call(who, "GET /me/export")
+        call(who, "POST /auth/password/change", oldPassword=PASSWORD, newPassword=PASSWORD)
+        self.log_in(who, email)
+        call(who, "DELETE /me", password=PASSWORD)
+
+    def mailed_token(self, email, nth):
+        wait_until(lambda: len(self.mail.mail_to(email)) >= nth, what=f"mail to {email}")
+        return self.mail.mail_to(email)[nth - 1].get_content().split()[-1]
