@@ -22,6 +22,15 @@ def own_system(log_dir: Path | None) -> Iterator[System]:
         yield System(*servers)
 
 
+@contextmanager
+def own_layout(log_dir: Path | None) -> Iterator[System]:
+    with (
+        own_servers(ENV, log_dir=log_dir) as (postgres, _, stack),
+        failover.layout(postgres, stack, postgres.data) as system,
+    ):
+        yield system
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.chaos", description=__doc__)
     parser.add_argument("--operations", type=int, default=20_000, help="at least this many")
@@ -36,7 +45,7 @@ def main() -> int:
         parser.error("Give --frozen or --failover, not both.")
     clients = options.clients or (4 if options.frozen else 8)
     common = {"seed": options.seed, "clients": clients, "say": say}
-    with (failover.own_layout if options.failover else own_system)(options.logs) as system:
+    with (own_layout if options.failover else own_system)(options.logs) as system:
         if options.frozen:
             passed = frozen.run(system, seconds=options.seconds, **common)
         elif isinstance(system, failover.Layout):

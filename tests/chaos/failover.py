@@ -8,9 +8,8 @@ from contextlib import ExitStack, closing, contextmanager
 from math import inf
 from pathlib import Path
 
-from benchmarks.servers import own_servers
 from tests.chaos.faults import Faults
-from tests.chaos.system import ENV, Connection, System
+from tests.chaos.system import Connection, System
 from tests.support.cluster import Bouncer, Node, url_of
 from tests.support.sentinels import Sentinels
 from tests.support.servers import BreakablePostgres
@@ -59,15 +58,6 @@ def layout(migrated: BreakablePostgres, stack: Stack, folder: Path) -> Iterator[
         }
         system = Layout(primary, sentinels, stack)
         system.standby, system.replica, system.sentinels = standby, replica, sentinels
-        yield system
-
-
-@contextmanager
-def own_layout(log_dir: Path | None) -> Iterator[Layout]:
-    with (
-        own_servers(ENV, log_dir=log_dir) as (postgres, _, stack),
-        layout(postgres, stack, postgres.data) as system,
-    ):
         yield system
 
 
