@@ -1,5 +1,6 @@
 """`externalId`: as a field, as a filter, and as the address of a job."""
 
+from difflib import get_close_matches
 from typing import Any
 
 from django.utils import timezone
@@ -54,6 +55,14 @@ class JobFilters(serializers.Serializer):
     updatedSince = QueryTimestamp(
         source="updated_at__gte", required=False, help_text="By `updatedAt`, this time included."
     )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """Passing over a misspelt filter would give every job, as if all of them matched."""
+        names = [*self.fields, "status"]
+        for given in self.initial_data.keys() - set(names):
+            if near := get_close_matches(given[:50].lower(), names, n=1, cutoff=0.8):
+                raise serializers.ValidationError({given: f"No such filter. Use `{near[0]}`."})
+        return attrs
 
 
 class _Address(serializers.Serializer):

@@ -120,6 +120,10 @@ def test_work_that_the_release_left_undone_gets_done_once(site, api):
         told = api("watcher", "GET", "/notifications?size=100")["results"]
         return sorted(each["jobId"] for each in told if each["kind"] == "JOB_NEARBY")
 
+    def mailed():
+        """But for the welcome of the account that an earlier test registered."""
+        return sorted(each["To"] for each in site.mail.messages if "+again" not in each["To"])
+
     def link():
         request = api("worker", "GET", f"/search/{PENDING['lookup']}")
         return request["results"][0]["providers"]["wolt"]
@@ -135,12 +139,11 @@ def test_work_that_the_release_left_undone_gets_done_once(site, api):
 
     wait_until(lambda: len(alerts()) >= len(expected), what="the alerts")
     wait_until(lambda: link()["status"] != "PENDING", what="the lookup")
-    wait_until(lambda: len(site.mail.messages) >= 2, what="the mail")
+    wait_until(lambda: len(mailed()) >= 2, what="the mail")
     wait_until(lambda: len(site.receiver.calls) >= 3, what="the deliveries")
     assert alerts() == expected
     assert link()["url"] == f"{VENUE}saffron-noodles"
-    mailed = sorted(message["To"] for message in site.mail.messages)
-    assert mailed == [email_of("moving"), email_of("waiting")]
+    assert mailed() == [email_of("moving"), email_of("waiting")]
     delivered = sorted(json.loads(call.body)["data"]["jobId"] for call in site.receiver.calls)
     assert delivered == [JOBS["Refused by the receiver"], *unannounced]
     assert "unregistered task" not in site.stack.logs()

@@ -147,6 +147,17 @@ def test_a_bad_id_or_time_is_named(owner):
     assert not Job.objects.exists()
 
 
+def test_a_misspelt_filter_is_refused_and_other_parameters_are_ignored(owner):
+    for typed, meant in [
+        ("external_id", "externalId"),
+        ("EXTERNALID", "externalId"),
+        ("updated_since", "updatedSince"),
+        ("Status", "status"),
+    ]:
+        assert meant in error(owner.get(f"/jobs?{typed}=1"), 400)["detail"]
+    ok(owner.get("/jobs?size=5&as=CLIENT&_=1"))
+
+
 def test_updated_since_includes_its_own_time_and_follows_every_change(owner):
     old, edited, cancelled = post(owner), post(owner), post(owner)
     since = ok(owner.patch(f"/jobs/{edited['id']}", {"title": "Another"}))["updatedAt"]
