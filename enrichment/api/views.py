@@ -8,13 +8,13 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request, example_response
-from aroundu.core.api.fields import validated
+from aroundu.core.api.fields import parameters, validated
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
 from enrichment.api.serializers import PlaceLookupSerializer, PlaceSearchSerializer
 from enrichment.catalog import finding
 from enrichment.lookups import answers
-from enrichment.lookups.shapes import LinkRequestJson
+from enrichment.lookups.shapes import FoundPlacesJson, LinkRequestJson
 from enrichment.places import Described
 from enrichment.requests import allowance, intake
 
@@ -39,6 +39,11 @@ def _answer(link: dict[str, Any], place: dict[str, Any] = _PLACE, **more: str) -
 def _ask(request: Request, places: list[Described]) -> Response:
     with allowance.charged_to(client_address(request)):
         return Response(intake.ask(user_id=actor(request).pk, places=places))
+
+
+def _find(asked: dict[str, Any]) -> list[Described]:
+    near = None if asked.get("latitude") is None else Point(asked["latitude"], asked["longitude"])
+    return finding.find_places(query=asked.get("query"), near=near, radius_km=asked.get("radius"))
 
 
 class PlaceLookupView(APIView):
@@ -69,15 +74,25 @@ class PlaceSearchView(APIView):
         ],
     )
     def post(self, request: Request) -> Response:
-        asked = validated(PlaceSearchSerializer, request)
-        places = finding.find_places(
-            query=asked.get("query"),
-            near=None
-            if asked.get("latitude") is None
-            else Point(asked["latitude"], asked["longitude"]),
-            radius_km=asked.get("radius"),
-        )
-        return _ask(request, places)
+        return _ask(request, _find(validated(PlaceSearchSerializer, request)))
+
+
+class PlacesView(APIView):
+    @extend_schema(
+        operation_id="places_list",
+        summary="Find imported places, to attach one to a job",
+        description="As `POST /search`, but it starts no lookup, which others could notice.",
+        tags=TAGS,
+        parameters=[PlaceSearchSerializer],
+        responses=Shape(FoundPlacesJson),
+        examples=[example_response(results=[_PLACE | _WHERE])],
+    )
+    def get(self, request: Request) -> Response:
+        results = [
+            {"placeId": place.place_id, "name": place.details.name, **place.also_shown}
+            for place in _find(parameters(PlaceSearchSerializer, request))
+        ]
+        return Response({"results": results})
 
 
 class LinkRequestView(APIView):

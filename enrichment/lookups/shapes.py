@@ -49,6 +49,20 @@ class PlaceResultJson(TypedDict):
     wolt: NotRequired[Annotated[DeprecatedLinkJson, about("Deprecated: use `providers.wolt`.")]]
 
 
+class FoundPlaceJson(TypedDict):
+    placeId: PlaceId
+    name: PlaceName
+    city: str
+    address: str
+    latitude: Double | None
+    longitude: Double | None
+    distanceKm: Double | None
+
+
+class FoundPlacesJson(TypedDict):
+    results: list[FoundPlaceJson]
+
+
 class LinkRequestJson(TypedDict):
     requestId: Annotated[str, about(example="req_5f0c2a9be1d34c7780a61b2e")]
     results: list[PlaceResultJson]

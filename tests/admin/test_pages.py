@@ -21,7 +21,15 @@ from jobs.hiring import bids
 from jobs.integrations.models import ApiKey, Delivery, Webhook
 from jobs.models import FailedGeoSync, Job, Review
 from jobs.trust.safety import reports
-from tests.admin.support import HEALTH, JOBS, SKILLS, SYNCS, USERS, job_that_redis_refused
+from tests.admin.support import (
+    HEALTH,
+    JOBS,
+    SKILLS,
+    SYNCS,
+    USERS,
+    job_that_redis_refused,
+    staff_who_may,
+)
 from tests.jobs.hiring.steps import READY, Deal
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 
@@ -108,6 +116,11 @@ def test_bad_input_to_any_list_gives_no_server_error(staff):
         for row in ("%00", "9" * 30):
             assert staff.get(f"{url}{row}/change/").status_code in (302, 400), (url, row)
     assert staff.post(JOBS, {"action": "cancel", "_selected_action": "x"}).status_code == 400
+
+
+def test_only_a_superuser_changes_what_a_group_may_do(db):
+    group, member = Group.objects.create(name="Support"), staff_who_may("change_group")
+    assert member.post(url_of(Group, "change", group.pk), {"name": "Mine"}).status_code == 403
 
 
 def test_tokens_and_unused_schedules_are_not_offered(staff):

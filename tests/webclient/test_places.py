@@ -76,6 +76,7 @@ def test_a_client_attaches_a_place_and_a_worker_who_may_see_it_gets_its_link_liv
     client.view.get_by_text("Attach a place").tap()
     search(client, "pizza")
     client.button("Paper Lantern Pizza").tap()
+    assert not Lookup.objects.exists()
     client.page.reload()
     client.sees("Near Tel Aviv, Israel32.0801° N, 34.7738° E")
     expect(client.titles()).to_have_text(["Paper Lantern Pizza"])

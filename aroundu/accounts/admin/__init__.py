@@ -1,3 +1,3 @@
-from aroundu.accounts.admin import skills, users
+from aroundu.accounts.admin import groups, skills, users
 
-__all__ = ["skills", "users"]
+__all__ = ["groups", "skills", "users"]

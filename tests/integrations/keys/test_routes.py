@@ -23,8 +23,8 @@ CLOSED = {
     # The account.
     *("GET /me", "PATCH /me", "DELETE /me", "POST /auth/password/change", "POST /ws-ticket"),
     *("POST /me/email", "GET /me/export", "GET /notifications", "POST /notifications/read"),
-    # For drawing a map.
-    *("GET /towns", "GET /towns/nearest"),
+    # For drawing a map, and choosing a point on it.
+    *("GET /towns", "GET /towns/nearest", "GET /places"),
     # What only workers do.
     *("GET /worker/feed", "POST /jobs/{id}/bids", "PATCH /bids/{id}", "POST /bids/{id}/withdraw"),
     *("POST /jobs/{id}/confirm", "POST /jobs/{id}/decline", "POST /jobs/{id}/start"),

@@ -17,9 +17,8 @@ const CLUSTERS_KEEP_MS = 60_000;
 
 /** The answer's own count is of whole cells, which reach beyond the view. */
 function summary({ jobs, clusters }) {
-  const total = clusters
-    .filter(isInView)
-    .reduce((sum, cluster) => sum + cluster.count, jobs.filter((job) => isInView(job.location)).length);
+  const singles = jobs.filter((job) => isInView(job.location)).length;
+  const total = clusters.filter(isInView).reduce((sum, cluster) => sum + cluster.count, singles);
   return clusters.some(({ bbox }) => crossesEdge(bbox))
     ? `About ${count(total, "job")} on the map`
     : `${count(total, "job")} on the map`;

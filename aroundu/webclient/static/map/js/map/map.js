@@ -108,8 +108,10 @@ export function framePoints(points) {
 export function reveal(point) {
   const at = toLatLng(point);
   map.invalidateSize();
+  // Clear of the controls along the top, as far as a low map allows.
+  const padding = [60, Math.min(96, map.getSize().y / 2)];
   if (map.getZoom() < STREET_ZOOM - 4) map.setView(at, STREET_ZOOM, { animate: false });
-  else map.panInside(at, { padding: [60, 60], animate: false });
+  else map.panInside(at, { padding, animate: false });
 }
 
 export function showTown({ latitude, longitude, population }) {

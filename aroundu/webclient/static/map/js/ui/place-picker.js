@@ -30,7 +30,6 @@ export function placePicker(signal, { place, near, onPick }) {
     return fill(element, el("div.card", el("div.spread.centred", about, remove)));
   }
 
-  // Not as one types: each search starts lookups, which may be paid for.
   function finder() {
     const results = el("div", { "aria-live": "polite" });
     const query = el("input", {
@@ -47,8 +46,9 @@ export function placePicker(signal, { place, near, onPick }) {
     });
     function search() {
       if (!query.value.trim()) return query.focus();
-      const body = { query: query.value, ...near() };
-      fill(results, region(signal, () => api.post("/search", body), choices).element);
+      // Not /search, whose shared lookups would hint at a hidden job's place.
+      const path = `/places?${new URLSearchParams({ query: query.value, ...near() })}`;
+      fill(results, region(signal, () => api.get(path), choices).element);
     }
     return [el("div.searchbar", query, actionButton("Find place", search)), results];
   }

@@ -27,7 +27,10 @@ export function whereFields(signal, job) {
   let asked = null;
 
   function point() {
-    const at = { latitude: degreesOf(latitude.value, 90), longitude: degreesOf(longitude.value, 180) };
+    const at = {
+      latitude: degreesOf(latitude.value, 90),
+      longitude: degreesOf(longitude.value, 180),
+    };
     return Object.values(at).includes(null) ? null : at;
   }
 
@@ -109,8 +112,9 @@ export function whereFields(signal, job) {
 
     terms(values) {
       for (const [box, most] of [[latitude, 90], [longitude, 180]]) {
+        const problem = { attr: box.name, detail: `Type a number from -${most} to ${most}.` };
         if (box.value.trim() && degreesOf(box.value, most) === null)
-          throw new ApiError(400, [{ attr: box.name, detail: `Type a number from -${most} to ${most}.` }]);
+          throw new ApiError(400, [problem]);
       }
       if (!point()) throw new ApiError(400, [{ detail: NO_POINT }]);
       return {
