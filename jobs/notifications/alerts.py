@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
-from jobs.filters import FILTERS, SEARCH, Filter
+from jobs.filters import FILTERS, SEARCH, SKILLS, Filter
 from jobs.models import NotificationKind, SavedSearch
 from jobs.models.feed import column_of
 from jobs.notifications import inbox
@@ -14,11 +14,21 @@ from jobs.words import typed
 JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
 
+# During a merge, a job and a search may each have either of the two skills' ids.
+_SKILLS_BY_ANY_ID = """ARRAY(
+    SELECT unnest(kept || ARRAY(SELECT id FROM skills WHERE merged_into_id = kept))
+    FROM (SELECT coalesce(merged_into_id, skills.id) AS kept
+          FROM job_skills JOIN skills ON skills.id = skill_id WHERE job_id = %(job_id)s) own)"""
+
+
+def _column(name: str) -> str:
+    return _SKILLS_BY_ANY_ID if name == SKILLS.column else column_of(name)
+
 
 def _passes(rule: Filter) -> str:
     wanted = f"search.{rule.key}"
     is_unset = f"cardinality({wanted}) = 0" if rule.kind.is_list else f"{wanted} IS NULL"
-    return f"({is_unset} OR {rule.condition(column_of, wanted)})"
+    return f"({is_unset} OR {rule.condition(_column, wanted)})"
 
 
 _SAVED = {field.name for field in SavedSearch._meta.fields} - {SEARCH.key}

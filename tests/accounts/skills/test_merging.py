@@ -10,6 +10,7 @@ from aroundu.accounts.services import skills
 from aroundu.core import outbox, time_slice
 from aroundu.core.postgres import sql
 from jobs.models import FeedSkill
+from jobs.notifications import alerts
 from tests.accounts.skills.support import (
     id_of,
     import_jobs,
@@ -80,11 +81,13 @@ def test_a_long_merge_goes_in_batches_and_the_feed_is_whole_throughout(staff, wo
     monkeypatch.setattr(time_slice, "SECONDS", 0)
     jobs = [JobFactory(skills=[name]).pk for name in ["pipes"] * 5 + ["plumbing"]]
     old, kept = id_of("pipes"), id_of("plumbing")
+    ok(save_search(worker, kept), 201)
 
     assert "A worker will finish" in staff.act(SKILLS, "merge", skill("pipes"), into="plumbing")[1]
     for left in (3, 1, 0):
         assert FeedSkill.objects.filter(skill_id=old).count() == left
         assert all_ids(worker, skillIds=old) == all_ids(worker, skillIds=kept) == jobs
+        assert [alerts.matches(job) for job in jobs] == [[worker.user.pk]] * len(jobs)
         skills.LEAVING.deliver()
     assert not skill("pipes").is_leaving
 
