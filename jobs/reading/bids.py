@@ -13,7 +13,7 @@ from aroundu.core.shapes import Page
 from jobs.hiring import blocking, deadlines, rules
 from jobs.models import Bid, BidEnd, Block, Message, Party
 from jobs.notifications import muting
-from jobs.reading import jobs, profiles
+from jobs.reading import jobs, profiles, records
 from jobs.reading.answers import BidderJson, BidJson
 
 _MUTES_CLIENT = muting.IS_MUTED.format(
@@ -49,14 +49,21 @@ def bids_for(
         bids = bids.filter(pk__in=waiting.values("bid"))
     if cursor:
         bids = bids.filter(pk__lt=cursor)
+    if with_job:
+        bids = bids.select_related(*(f"job__{name}" for name in records.RELATED))
+        bids = bids.annotate(**records.skills_of("job"))
+    else:
+        bids = bids.defer("job__description")
     found = _load(viewer, bids, size + 1, now)
     if job_id is not None and not found:
         jobs.readable(viewer, job_id, now=now)  # Whoever sees one of its bids may read it.
     shown = _show(viewer, found[:size], now)
-    if with_job and shown:
-        of_bids = jobs.jobs_by_id(viewer, {bid["jobId"] for bid in shown}, now=now)
-        # A job that has just been deleted took its bids with it.
-        shown = [{**bid, "job": of_bids[bid["jobId"]]} for bid in shown if bid["jobId"] in of_bids]
+    if with_job:
+        of_bids = [
+            records.record_of(bid.job, bid.skill_ids, bid.skill_names) for bid in found[:size]
+        ]
+        for bid, job in zip(shown, jobs.shown_to(viewer, of_bids, now=now), strict=True):
+            bid["job"] = job
     return Page(shown, found[size - 1].pk if len(found) > size else None)
 
 
@@ -74,7 +81,7 @@ def _load(viewer: User, bids: QuerySet[Bid], limit: int, now: datetime) -> list[
         blocked_on=ArraySubquery(blocks.values("job")),
         mutes_client=RawSQL(_MUTES_CLIENT, (), BooleanField()),
     )
-    page = whole.defer("job__description").order_by("-pk")[:limit]
+    page = whole.order_by("-pk")[:limit]
     found = list(page)
     if overdue := {bid.job_id for bid in found if bid.job.is_overdue(now)}:
         deadlines.settle(job_ids=overdue, now=now)

@@ -1,6 +1,5 @@
 """Jobs as one viewer may see them. A page takes as many queries as a single job."""
 
-from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -53,11 +52,9 @@ def job_for(viewer: User, job_id: int, *, now: datetime) -> JobJson:
     return _show(viewer, [readable(viewer, job_id, now=now, cached=True)], now)[0]
 
 
-def jobs_by_id(viewer: User, job_ids: Collection[int], *, now: datetime) -> dict[int, JobJson]:
-    """Those of these jobs that the viewer may read."""
-    seen = _see(viewer, records.some(job_ids, now=now))
-    shown = _show(viewer, [each for each in seen if each.standing.may_read], now)
-    return {job["id"]: job for job in shown}
+def shown_to(viewer: User, found: list[Record], *, now: datetime) -> list[JobJson]:
+    """The caller knows that the viewer may read these."""
+    return _show(viewer, _see(viewer, found), now)
 
 
 def jobs_of(
@@ -73,7 +70,7 @@ def jobs_of(
     page = records.page_of(
         viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached, filters=filters
     )
-    return Page(_show(viewer, _see(viewer, page.results), now), page.next_after)
+    return Page(shown_to(viewer, page.results, now=now), page.next_after)
 
 
 def readable(viewer: User, job_id: int, *, now: datetime, cached: bool = False) -> Seen:

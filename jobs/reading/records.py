@@ -1,9 +1,9 @@
 """Jobs as they are cached: whole, the same for every viewer, and with nothing from other rows."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
@@ -18,6 +18,9 @@ from jobs.hiring import deadlines, locations, rules
 from jobs.models import Job, Party
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
+
+# What `record_of` reads besides the job's own row.
+RELATED = [*locations.NAMES, "hire__dispute"]
 
 
 class Record(TypedDict):
@@ -42,10 +45,6 @@ def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
         if found := _up_to_date(partial(cache.job_detail, job_id, load) if cached else load, now):
             return found[0]
     raise rules.no_such("job")
-
-
-def some(job_ids: Collection[int], *, now: datetime) -> list[Record]:
-    return _up_to_date(lambda: _load(Job.objects.filter(pk__in=job_ids), len(job_ids)), now)
 
 
 def page_of(
@@ -96,15 +95,20 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
 
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
-    skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
-    whole = jobs.select_related(*locations.NAMES, "hire__dispute").annotate(
-        skill_ids=ArraySubquery(skills.values("skill_id")),
-        skill_names=ArraySubquery(skills.values("skill__name")),
-    )
-    return [_record(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
+    whole: QuerySet[Any] = jobs.select_related(*RELATED).annotate(**skills_of("pk")).order_by("-pk")
+    return [record_of(job, job.skill_ids, job.skill_names) for job in whole[:limit]]
 
 
-def _record(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
+def skills_of(job_field: str) -> dict[str, ArraySubquery]:
+    """The annotations that `record_of` takes."""
+    skills = Job.skills.through.objects.filter(job_id=OuterRef(job_field)).order_by("skill_id")
+    return {
+        "skill_ids": ArraySubquery(skills.values("skill_id")),
+        "skill_names": ArraySubquery(skills.values("skill__name")),
+    }
+
+
+def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
     point, city = locations.LOCATION.public_point(job), job.location.city
     own = [getattr(job, name) for name in JOB_FIELDS]
     summary = Summary._make([*point, city, skill_ids, skill_names, *own])

@@ -74,7 +74,13 @@ def test_reading_jobs_bids_and_what_hangs_on_them_takes_four_round_trips_at_most
     user_url = f"/users/{deal.worker.user.pk}"
     paths = [
         *("/jobs", deal.url, f"{deal.url}/history", f"{deal.url}/bids", f"{deal.url}/reviews"),
-        *("/bids", deal.bid_url, f"{deal.bid_url}/messages", "/notifications"),
+        *(
+            "/bids",
+            "/bids?withJob=true",
+            deal.bid_url,
+            f"{deal.bid_url}/messages",
+            "/notifications",
+        ),
         *(user_url, f"{user_url}/reviews", f"{deal.url}/bids?status=WITHDRAWN"),
     ]
     trips = {}
