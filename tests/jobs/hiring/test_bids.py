@@ -166,12 +166,12 @@ def test_pages_of_bids_and_assigned_jobs_take_the_same_queries_whatever_their_si
         bid(Caller(WorkerFactory()), jobs[-1])
         ok(owner.post(f"/bids/{bid(worker, job)['id']}/accept"))
 
-    of_bids = ["bids", "ended hires", "ratings", "unread", "blocks"]
+    of_bids = ["bids", "profiles"]
     for caller, path, expected in [
         (worker, "/bids", ["user", *of_bids]),
-        (worker, "/jobs", ["user", "jobs", "own bids", "names", "blocks"]),
-        (owner, f"/jobs/{jobs[-1]['id']}/bids", ["user", "backlog", *of_bids]),
-        (owner, f"/jobs/{jobs[-1]['id']}/history", ["user", "is staff", "backlog", "events"]),
+        (worker, "/jobs", ["user", "jobs", "dealings"]),
+        (owner, f"/jobs/{jobs[-1]['id']}/bids", ["user", *of_bids]),
+        (owner, f"/jobs/{jobs[-1]['id']}/history", ["user", "job", "dealings", "events"]),
     ]:
         results(caller, path)
         for size in (1, 4):
