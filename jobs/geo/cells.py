@@ -1,7 +1,8 @@
 """Redis scores a member by its geohash, so a cell of that grid is a range of scores."""
 
 from collections.abc import Iterable
-from math import ceil, cos, degrees, hypot, log2, radians
+from functools import lru_cache
+from math import ceil, cos, degrees, floor, hypot, log2, radians, sqrt
 
 from aroundu.core.geometry import EARTH_RADIUS_KM, Point
 
@@ -12,7 +13,7 @@ LONGITUDE_SPAN = 360
 
 
 def inside(centre: Point, radius_km: float) -> tuple[int, list[int]]:
-    """Nine cells that lie wholly in the circle: how many scores each spans, and its first.
+    """Cells that lie wholly in the circle: how many scores each spans, and its first.
 
     The circle must be one that the index covers.
     """
@@ -20,14 +21,19 @@ def inside(centre: Point, radius_km: float) -> tuple[int, list[int]]:
         return 0, []
     reach = 0.99 * degrees(radius_km / EARTH_RADIUS_KM)
     widest = cos(radians(max(0, abs(centre.latitude) - reach)))
-    # Wherever the centre is in its own cell, the eight round that end within two diagonals.
-    level = ceil(log2(2 * hypot(LATITUDE_SPAN, LONGITUDE_SPAN * widest) / reach))
-    row = int((centre.latitude / LATITUDE_SPAN + 0.5) * 2**level)
-    column = int((centre.longitude / LONGITUDE_SPAN + 0.5) * 2**level)
-    rows = [_spread(row + step) for step in (0, -1, 1)]
-    columns = [_spread(column + step) << 1 for step in (0, -1, 1)]
-    scores = 4 ** (FINEST_LEVEL - level)
-    return scores, [(up | along) * scores for up in rows for along in columns]
+    # With diagonals of up to 0.7 radii, a dozen or so cells cover half of the circle.
+    level = ceil(log2(hypot(LATITUDE_SPAN, LONGITUDE_SPAN * widest) / (0.7 * reach)))
+    # The centre, and the circle's reach each way, in cells.
+    side = 1 << level
+    y, tall = (centre.latitude / LATITUDE_SPAN + 0.5) * side, reach / LATITUDE_SPAN * side
+    x, wide = (centre.longitude / LONGITUDE_SPAN + 0.5) * side, reach / LONGITUDE_SPAN * side
+    scores, firsts = 4 ** (FINEST_LEVEL - level), []
+    for row in range(ceil(y - tall), floor(y + tall)):
+        far_edge = max(y - row, row + 1 - y) / tall
+        half_width = wide / widest * sqrt(max(0, 1 - far_edge**2))
+        up, columns = _spread(row), range(ceil(x - half_width), floor(x + half_width))
+        firsts += [(up | _spread(column) << 1) * scores for column in columns]
+    return scores, firsts
 
 
 def ranges(
@@ -52,6 +58,7 @@ def point_of(score: int) -> tuple[float, float]:
     )
 
 
+@lru_cache(maxsize=4096)
 def _spread(number: int) -> int:
     """With a zero before each bit, as a geohash takes bits from its two axes in turn."""
     return int(f"{number:b}", 4)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 import orjson
-from django.core.signing import BadSignature, Signer
+from django.core.signing import BadSignature, Signer, b64_encode
 
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
@@ -24,7 +24,7 @@ class Cursor(NamedTuple):
 
 
 def encode(cursor: Cursor, asked: Asked) -> str:
-    return _signer(asked).sign_object(cursor)
+    return _signer(asked).sign(b64_encode(_json(cursor)).decode())
 
 
 def decode(text: str, asked: Asked) -> Cursor:
@@ -40,9 +40,13 @@ def _signer(asked: Asked) -> Signer:
     # By name, and without defaults, so that a new field or filter voids no cursor.
     defaults = Asked._field_defaults
     given = {name: value for name, value in asked._asdict().items() if value != defaults.get(name)}
-    salt = orjson.dumps(
-        {**given, "filters": asked.filters},
+    salt = _json({**given, "filters": asked.filters})
+    return Signer(salt=f"feed-cursor:{salt.decode()}", sep=".")
+
+
+def _json(value: object) -> bytes:
+    return orjson.dumps(
+        value,
         default=lambda part: list(part) if isinstance(part, tuple) else str(part),
         option=orjson.OPT_SORT_KEYS,
     )
-    return Signer(salt=f"feed-cursor:{salt.decode()}", sep=".")
