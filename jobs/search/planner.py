@@ -23,7 +23,7 @@ Plan = Callable[[Query, Window], Found]
 # Shares of all open jobs. With a common skill, reading every job and dropping those without it
 # beats a search for each skill. With a rare one, an area seldom holds more than a count reads.
 COMMON = 0.12
-RARE = 0.01
+RARE = 0.007
 # Deeper than this, PostgreSQL's own index is much quicker than Redis.
 DEEPEST_FOR_REDIS = 101
 
@@ -31,9 +31,7 @@ DEEPEST_FOR_REDIS = 101
 def choose(query: Query, window: Window) -> Iterator[Plan]:
     """The plans to try, best first. The last never declines."""
     share, in_circle = share_with(query.skill_ids), isinstance(query.area, Circle)
-    if query.filters or (
-        share < RARE and window.counted and in_circle and not counts.is_slow(query)
-    ):
+    if query.filters or (share < RARE and in_circle and not counts.is_slow(query)):
         yield count_and_sort.find
 
     # An index gives the farthest jobs first as those nearest the opposite point. For a circle,
