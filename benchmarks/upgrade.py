@@ -32,13 +32,13 @@ def main() -> None:
         upgrade(options.data or Path(scratch), options.jobs)
 
 
-def released_site(data: Path, jobs: int) -> Site:
-    return Site(data / "earlier", jobs, environment_of(RELEASE, data / "source"))
+def released_site(data: Path, jobs: int, commit: str = RELEASE) -> Site:
+    return Site(data / "earlier", jobs, environment_of(commit, data / "source"))
 
 
-def upgrade(data: Path, jobs: int) -> None:
+def upgrade(data: Path, jobs: int, commit: str = RELEASE) -> None:
     """Leaves the release's site in `data / "earlier"`, and a migrated copy in `"upgraded"`."""
-    with (earlier := released_site(data, jobs)):
+    with (earlier := released_site(data, jobs, commit)):
         if not earlier.is_filled:
             earlier.fill()
         if not earlier.sql("SELECT FROM bids LIMIT 1"):

@@ -2,7 +2,6 @@
 
 import argparse
 import shutil
-import subprocess
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,8 +9,9 @@ from pathlib import Path
 import psutil
 
 from benchmarks.feed.oracle import Oracle
-from benchmarks.feed.site import Site, environment_of
+from benchmarks.feed.site import Site
 from benchmarks.feed.stages import bulk, everyday, maps, mixed, orders, scaling, widest
+from benchmarks.upgrade import RELEASE, released_site, upgrade
 
 STAGES = ["bulk", "everyday", "scaling", "orders", "widest", "map", "mixed"]
 
@@ -30,9 +30,11 @@ def main() -> None:
 
         earlier, folder = None, data / str(jobs)
         if options.against:
-            earlier, folder = _earlier_site(options.against, data, jobs), data / "upgraded"
-            _ready(started.enter_context(earlier))
-        site = started.enter_context(Site(folder, jobs))
+            # That commit loads the jobs, once. Today's code gets a migrated copy.
+            if not (folder / "upgraded").exists():
+                upgrade(folder, jobs, options.against)
+            earlier = _ready(started.enter_context(released_site(folder, jobs, options.against)))
+        site = started.enter_context(Site(folder / ("upgraded" if earlier else "alone"), jobs))
         _ready(site, with_peers=True)
 
         if "everyday" in stages:
@@ -44,7 +46,7 @@ def main() -> None:
 
                 chart.draw(rates, jobs, options.chart)
         if "scaling" in stages:
-            with Site(data / str(jobs // 100), jobs // 100) as small:
+            with Site(data / str(jobs // 100) / "alone", jobs // 100) as small:
                 scaling.run([_ready(small), site], rounds=options.rounds)
         oracle = Oracle(site) if {"orders", "widest"} & set(stages) else None
         if "orders" in stages:
@@ -54,7 +56,7 @@ def main() -> None:
         if "map" in stages:
             maps.run(site)
         if "mixed" in stages:
-            mixed.run(site, seconds=options.mixed_seconds)
+            mixed.run(site, earlier, seconds=options.mixed_seconds)
     after = psutil.cpu_times()
     stolen = getattr(after, "steal", 0) - getattr(before, "steal", 0)
     print(f"Other virtual machines took {stolen / (sum(after) - sum(before)):.0%} of the CPU time.")
@@ -64,7 +66,9 @@ def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.feed", description=__doc__)
     parser.add_argument("--stages", nargs="+", choices=STAGES)
     parser.add_argument("--short", action="store_true", help="the everyday cases, with fewer peers")
-    parser.add_argument("--against", metavar="COMMIT", help="also run that code, side by side")
+    parser.add_argument(
+        "--against", nargs="?", const=RELEASE, metavar="COMMIT", help="also run that code, or 0.2"
+    )
     parser.add_argument("--jobs", type=int, default=1_000_000)
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
     parser.add_argument("--seconds", type=int, default=1, help="of load, for a cell in a round")
@@ -76,18 +80,6 @@ def _options() -> argparse.Namespace:
         parser.error("wrk is not installed.")
     options.stages = options.stages or (["everyday"] if options.short else STAGES)
     return options
-
-
-def _earlier_site(commit: str, data: Path, jobs: int) -> Site:
-    """That commit loads the jobs, once. Today's code gets a copy, which it migrates."""
-    earlier = Site(data / "earlier", jobs, environment_of(commit, data / "source"))
-    if not (data / "upgraded").exists():
-        with earlier:
-            if not earlier.is_filled:
-                earlier.fill()
-        # Unlike shutil, it keeps the files' owner, which PostgreSQL insists on.
-        subprocess.run(["cp", "-a", earlier.folder, data / "upgraded"], check=True)
-    return earlier
 
 
 def _ready(site: Site, *, with_peers: bool = False) -> Site:

@@ -18,27 +18,34 @@ function setup(thread)
   thread:set("number", #threads)
 end
 
-local reads, paths, turn, posted = {}, {}, 0, {}
-local write_share, client, sent_at, is_write
+local reads, paths, tokens, turn = {}, {}, {}, 0
+local write_share, client, sent_at, is_write, job, has_bid
+
+local function as_json(token)
+  return {Authorization = "Bearer " .. token, ["Content-Type"] = "application/json"}
+end
 
 local function next_read()
   turn = turn % #reads + 1
   return reads[turn]
 end
 
--- Half of the writes post a job; the others move or cancel one that was posted.
+-- Each job is posted, gets a bid, and is then moved or cancelled.
 local function next_write()
   local latitude = paths[turn]:match("latitude=([-%d.]+)")
   local longitude = paths[turn]:match("longitude=([-%d.]+)")
   local location = ('"location": {"latitude": %s, "longitude": %s}'):format(latitude, longitude)
-  local kind = math.random()
-  if kind < 0.5 or #posted == 0 then
-    return wrk.format("POST", "/api/v1/jobs", client, '{"title": "Sample job", ' .. location ..
-      ', "skills": ["skill 001", "skill 040"], "price": {"amount": "50.00", "currency": "EUR"}}')
+  local price = '"price": {"amount": "50.00", "currency": "EUR"}'
+  if not job then
+    return wrk.format("POST", "/api/v1/jobs", client,
+      ('{"title": "Sample job", "skills": ["skill 001", "skill 040"], %s, %s}'):format(location, price))
   end
-  local job = "/api/v1/jobs/" .. table.remove(posted, math.random(#posted))
-  if kind < 0.75 then return wrk.format("PATCH", job, client, "{" .. location .. "}") end
-  return wrk.format("POST", job .. "/cancel", client, "")
+  local path = "/api/v1/jobs/" .. job
+  has_bid = not has_bid
+  if has_bid then return wrk.format("POST", path .. "/bids", as_json(tokens[turn]), "{" .. price .. "}") end
+  job = nil
+  if math.random() < 0.5 then return wrk.format("PATCH", path, client, "{" .. location .. "}") end
+  return wrk.format("POST", path .. "/cancel", client, "")
 end
 
 local function next_mixed()
@@ -48,7 +55,7 @@ local function next_mixed()
 end
 
 local function time_reads(status, _, body)
-  if status == 201 then table.insert(posted, body:match('^{"id":(%d+)')) end
+  if status == 201 and not job then job = assert(body:match('^{"id":(%d+)')) end
   if not is_write then
     local bucket = math.floor((microseconds() - sent_at) / 100)
     read_times[bucket] = (read_times[bucket] or 0) + 1
@@ -59,13 +66,14 @@ function init(arguments)
   for line in io.lines(arguments[1] .. "." .. number) do
     local token, path = line:match("(%S+) (%S+)")
     table.insert(paths, path)
+    table.insert(tokens, token)
     table.insert(reads, wrk.format("GET", path, {Authorization = "Bearer " .. token}))
   end
   read_times = {}
   write_share = tonumber(arguments[2])
   if write_share then
     math.randomseed(number)
-    client = {Authorization = "Bearer " .. arguments[3], ["Content-Type"] = "application/json"}
+    client = as_json(arguments[3])
     response = time_reads
   end
 end
