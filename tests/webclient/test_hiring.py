@@ -156,7 +156,7 @@ def test_a_bid_is_placed_changed_and_withdrawn_on_a_phone_and_never_by_accident(
     ok(owner.patch(f"/jobs/{job['id']}", {"price": price("30", "EUR")}))
     worker.button("Place bid").tap()
     worker.sees("The job is now priced in EUR")
-    worker.forgive("400")
+    worker.forgive("409")
     expect(worker.field("Your price (EUR)")).to_have_value("")
     worker.fill({"Your price": "25"})
     # A second tap, at the very moment that the button comes.
@@ -207,6 +207,7 @@ def test_a_yes_is_only_to_the_terms_that_were_asked_about(visitor):
     ok(deal.owner.post(f"{deal.bid_url}/accept"))
     dialog(worker).get_by_role("button", name="Confirm").click()
     expect(dialog(worker)).to_contain_text("The job changed while you were deciding")
+    worker.forgive("409")
     worker.button("Close").click()
     worker.sees("Fix nine taps")
     assert deal.status == AWAITING

@@ -23,7 +23,8 @@ def test_a_draft_outlives_back_and_a_reload_and_errors_are_in_plain_words(visito
     client.field("Currency").select_option("EUR")
     client.field("Hide my exact location").uncheck()
     expect(client.field("Starts")).to_have_accessible_description(re.compile("the job closes"))
-    assert client.field("Starts").bounding_box()["width"] > 300
+    starts, title = (client.field(name).bounding_box()["width"] for name in ("Starts", "Title"))
+    assert starts == title
     client.button("Post job").click()
     client.sees("Say where the job is")
 

@@ -15,7 +15,8 @@ export function ask(options) {
   const { title, body = [], label, backLabel = "Go back", style, draft, submit, wasDone } = options;
   const open = new AbortController();
   const close = () => dialog.close();
-  const back = el("button.plain", { type: "button", onclick: close }, backLabel);
+  const goBack = ({ detail }) => detail > 1 || close();
+  const back = el("button.plain", { type: "button", onclick: goBack }, backLabel);
   const id = `question-${++lastId}`;
   let isDone = false;
   let uncertainty = null;

@@ -2,11 +2,13 @@
 
 import * as api from "../api.js";
 import { ago, money } from "../format.js";
+import { session } from "../session.js";
 import { ending, isLiveBid, OPEN, otherName } from "../standing.js";
 import { amountOf } from "../typed.js";
 import { price } from "../ui/cards.js";
 import { ask, askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
+import { dropDraft } from "../ui/drafts.js";
 import { actionButton, amountInput, field, form, textarea } from "../ui/forms.js";
 import { stateBadge } from "../ui/hire-parts.js";
 import { toast } from "../ui/toasts.js";
@@ -92,13 +94,16 @@ function card(job, bid, reload) {
   const save = (changes) => api.patch(api.asSeen(`/bids/${bid.id}`, job), changes).then(reload);
   const isOutdated = bid.jobChanged && bid.status === "PENDING";
 
-  const change = () =>
+  const draft = `change-bid:${bid.id}`;
+  // Cancelling drops what was typed, but the end of a login does not.
+  const change = () => askForChanges().then(() => session.user && dropDraft(draft));
+  const askForChanges = () =>
     ask({
       title: "Change your bid",
       body: offerFields(bid.price, bid.message),
       label: "Save bid",
       backLabel: "Cancel",
-      draft: `change-bid:${bid.id}`,
+      draft,
       async submit(_, { "price.amount": typed, message }) {
         const offer = typed && { ...bid.price, amount: amountOf(typed, bid.price.currency) };
         if (offer) await requireMeant(job, offer);
