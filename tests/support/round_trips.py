@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from tests.support.stack import wait_until
 
 LOGGING = {"log_statement": "all", "log_line_prefix": "<%a> "}
-STATEMENT = re.compile(r"^<(.*?)> LOG:  (?:statement|execute [^:]*): (.*)", re.MULTILINE)
+STATEMENT = re.compile(r"^<(.*?)> LOG:  (?:statement|execute [^:]*):\s+(.*)", re.MULTILINE)
 
 
 class StatementLog:

@@ -152,6 +152,7 @@ class Tour:
         request = call("client", "POST /places/lookup", places=[place])["requestId"]
         call("client", "GET /search/{requestId}", request)
         call("client", "POST /search", query="oven")
+        call("client", "GET /places", params={"query": "oven"})
 
     def safety(self):
         call = self.call

@@ -1,0 +1,52 @@
+"""How often each route may talk to PostgreSQL, BEGIN and COMMIT included."""
+
+from collections import defaultdict
+from contextlib import contextmanager
+
+from tests.api.round_trips import MOST_TRIPS
+from tests.support.mail_server import MailServer
+from tests.support.round_trips import statement_log
+from tests.support.tour import Tour
+
+
+def test_every_route_has_an_entry(openapi):
+    routes = {
+        f"{method.upper()} {path.removeprefix('/api/v1')}"
+        for path, methods in openapi["paths"].items()
+        for method in methods
+    }
+    assert routes == set(MOST_TRIPS), "Give a new route an entry, and a call in the tour."
+
+
+def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
+    statements = defaultdict(list)
+
+    @contextmanager
+    def watch(name):
+        log.since_last_call()
+        yield
+        log.since_last_call()
+        sent = [statement[:160] for program, statement in log.last if program == "web"]
+        route = name.split(",")[0]
+        statements[route] = max(statements[route], sent, key=len)
+
+    with MailServer() as mail, statement_log(postgres_server) as log:
+        stack.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.server_address[1]}"
+        web = stack.web(env={"PGAPPNAME": "web"}, wait=False)
+        stack.worker()
+        tour = Tour(web.wait_ready().url, mail, watch)
+        for who in ("client", "worker"):
+            tour.register(who, who.upper())
+        # The first time also makes the skill, and finds Redis empty.
+        tour.everyday_routes()
+        statements.clear()
+        tour.everyday_routes()
+        tour.account_routes()
+
+    assert set(statements) == set(MOST_TRIPS)
+    excess = [
+        "\n    ".join([f"{route}: {len(sent)}", *sent])
+        for route, sent in statements.items()
+        if len(sent) > MOST_TRIPS[route]
+    ]
+    assert not excess, "\n".join(excess)
