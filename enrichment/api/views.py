@@ -1,6 +1,6 @@
 from typing import Any
 
-from drf_spectacular.utils import OpenApiExample, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -29,6 +29,12 @@ _WHERE = {
 }
 _PENDING = {"status": "PENDING", "url": None}
 _FOUND = {"status": "FOUND", "url": "https://wolt.com/en/isr/tel-aviv/restaurant/olive-oven"}
+_SAMPLE_QUERY = OpenApiParameter(
+    "query",
+    {"type": "string", "minLength": 1, "maxLength": 200},
+    description=str(PlaceSearchSerializer().fields["query"].help_text),
+    examples=[OpenApiExample("Olive", "olive")],
+)
 
 
 def _answer(link: dict[str, Any], place: dict[str, Any] = _PLACE, **more: str) -> OpenApiExample:
@@ -83,7 +89,7 @@ class PlacesView(APIView):
         summary="Find imported places, to attach one to a job",
         description="As `POST /search`, but it starts no lookup, which others could notice.",
         tags=TAGS,
-        parameters=[PlaceSearchSerializer],
+        parameters=[PlaceSearchSerializer, _SAMPLE_QUERY],
         responses=Shape(FoundPlacesJson),
         examples=[example_response(results=[_PLACE | _WHERE])],
     )

@@ -1,6 +1,7 @@
 """Real answers have just the fields that the OpenAPI file describes, and are cheap to read."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from django.core.cache import cache
@@ -13,6 +14,17 @@ from tests.jobs.hiring.steps import AWAITING, OPEN, PLACE, WORKING, Deal, bid, p
 from tests.support.api import ok
 
 pytestmark = pytest.mark.usefixtures("db")
+
+
+def sample_query(operation):
+    """The first example of each parameter that has one."""
+    samples = {
+        each["name"]: next(iter(each["examples"].values()))["value"]
+        for each in operation.get("parameters", [])
+        if each["in"] == "query" and "examples" in each
+    }
+    lists = {name: ",".join(map(str, each)) for name, each in samples.items() if type(each) is list}
+    return urlencode(samples | lists)
 
 
 def test_every_route_that_reads_gives_what_is_described(openapi):
@@ -29,17 +41,14 @@ def test_every_route_that_reads_gives_what_is_described(openapi):
         "webhooks": webhook["id"],
         "search": deal.job["requestId"],
     }
-    near = "latitude=32.08&longitude=34.78"
-    queries = {"map": "bbox=34,31,35,33", "nearest": near, "feed": near, "towns": "search=haifa"}
     reads = {path: each["get"] for path, each in openapi["paths"].items() if "get" in each}
     answered, problems = set(), []
 
     def read_everything():
         for path, operation in reads.items():
-            parts = path.split("/")
-            url = re.sub(r"{\w+}", str(ids.get(parts[3])), path.removeprefix("/api/v1"))
+            url = re.sub(r"{\w+}", str(ids.get(path.split("/")[3])), path.removeprefix("/api/v1"))
             for caller in (deal.owner, deal.worker, deal.stranger):
-                answer = caller.get(f"{url}?{queries.get(parts[-1], 'withJob=true')}")
+                answer = caller.get(f"{url}?withJob=true&{sample_query(operation)}")
                 body = operation["responses"][str(answer.status_code)]["content"]
                 found = misfits(answer.json(), body["application/json"]["schema"], openapi)
                 problems.extend(f"{path}: {each}" for each in found)
