@@ -18,9 +18,10 @@ import psutil
 from django.db import connection
 
 from aroundu.core.geometry import destination
+from aroundu.towns.gazetteer import Town
 from benchmarks.servers import own_servers
 from enrichment.matching import Place
-from enrichment.matching.gazetteer import Town, atlas_of
+from enrichment.matching.atlas import atlas_of
 
 COUNTRIES = ("deu", "pol", "fin", "grc", "cze")
 TOWNS_PER_COUNTRY = 10

@@ -14,7 +14,8 @@ from aroundu.core.api.fields import Latitude, Longitude, Text, parameters
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
 from aroundu.core.shapes import Double, about
-from aroundu.towns import finding
+from aroundu.towns import by_name, by_position
+from aroundu.towns.gazetteer import Town
 
 TAGS = ["Towns"]
 
@@ -59,15 +60,15 @@ class PointSerializer(serializers.Serializer):
     longitude = Longitude()
 
 
-def _town(entry: finding.Entry) -> TownJson:
+def _town(town: Town) -> TownJson:
     return {
-        "name": entry.town.name,
-        "state": entry.state,
-        "country": entry.country.name,
-        "countryCode": entry.country.code,
-        "latitude": entry.town.position.latitude,
-        "longitude": entry.town.position.longitude,
-        "population": entry.town.population,
+        "name": town.name,
+        "state": town.state,
+        "country": town.country.name,
+        "countryCode": town.country.alpha2,
+        "latitude": town.position.latitude,
+        "longitude": town.position.longitude,
+        "population": town.population,
     }
 
 
@@ -80,16 +81,16 @@ def _degrees(name: str, most: int, example: float) -> OpenApiParameter:
 class TownsView(APIView):
     @extend_schema(
         summary="Find towns by name, or in a box",
-        description=f"`search` gives the {finding.MOST_NAMED} likeliest. `bbox` gives up to "
-        f"{finding.CELLS_A_SIDE**2}, spread over the box, largest first. Neither gives none.",
+        description=f"`search` gives the {by_name.MOST_NAMED} likeliest. `bbox` gives up to "
+        f"{by_position.CELLS_A_SIDE**2}, spread over the box, largest first. Neither gives none.",
         tags=TAGS,
         parameters=[TownQuerySerializer],
         responses=Shape(TownsJson),
     )
     def get(self, request: Request) -> Response:
         asked = parameters(TownQuerySerializer, request)
-        box = asked["bbox"]
-        found = finding.spread_over(parse_box(box)) if box else finding.named(asked["search"])
+        box, name = asked["bbox"], asked["search"]
+        found = by_position.spread_over(parse_box(box)) if box else by_name.likeliest(name)
         return Response(TownsJson(results=[*map(_town, found)]))
 
 
@@ -102,9 +103,9 @@ class NearestTownView(APIView):
     )
     def get(self, request: Request) -> Response:
         point = Point(**parameters(PointSerializer, request))
-        entry = finding.nearest(point)
-        distance = round(entry.town.km_from(point), 2)
-        return Response(NearestTownJson(**_town(entry), distanceKm=distance))
+        town = by_position.nearest(point)
+        distance = round(town.km_from(point), 2)
+        return Response(NearestTownJson(**_town(town), distanceKm=distance))
 
 
 urlpatterns = [

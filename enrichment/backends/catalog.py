@@ -11,7 +11,6 @@ from enrichment.matching import Place, SearchResult, Verdict
 from enrichment.models import CatalogVenue
 from enrichment.providers import Provider
 from enrichment.providers.wolt import WOLT
-from enrichment.providers.wolt.titles import title_of
 
 # Refusing is the matcher's job, and it must see a chain's other branches.
 MAX_VENUES = 20
@@ -88,6 +87,10 @@ class CatalogBackend(SearchBackend):
         if not results and provider.site == WOLT.site and not CatalogVenue.objects.exists():
             return NO_VENUES
         return super().judge(place, results, provider)
+
+
+def title_of(name: str, city: str) -> str:
+    return " | ".join(filter(None, [name, city, "Wolt"]))
 
 
 def is_used_and_empty() -> bool:

@@ -11,14 +11,14 @@ from math import floor
 
 from aroundu.core.geometry import Point, bounding_box
 from enrichment.matching import Place
-from enrichment.matching.gazetteer import atlas_of
+from enrichment.matching.atlas import atlas_of
 from enrichment.matching.listings import towns_in
 from enrichment.matching.locality import Locality
 from enrichment.matching.types import position_of
 from enrichment.matching.words import sound_of, words_of
 from enrichment.models import CatalogVenue
 from enrichment.places import searchable
-from enrichment.providers.wolt.urls import parse_venue_page
+from enrichment.providers.wolt import WOLT
 
 INDEXED_FIELDS = ("country", "regions", "terms")
 
@@ -49,7 +49,7 @@ class Wanted:
 
 
 def index_venue(venue: CatalogVenue) -> None:
-    page = parse_venue_page(venue.url)
+    page = WOLT.page(venue.url)
     country, area, slug = (page.country, page.area, page.slug) if page else ("", "", "")
     position = position_of(Place(venue.name, latitude=venue.latitude, longitude=venue.longitude))
     own = [position] if position else []

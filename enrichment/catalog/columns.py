@@ -12,9 +12,9 @@ from django.db.models import Model
 
 from aroundu.core import files
 from aroundu.core.files import BadFile, BadValue, Column, Progress, Table, no_progress, quoted
+from enrichment.matching import venue_url
 from enrichment.models import CatalogVenue, ImportedPlace
 from enrichment.models.lookup import PLACE_ID_RULE, validate_place_id
-from enrichment.providers.wolt.urls import venue_url
 
 MADE_IDS = "There is no place_id, so each place's id is made from its details."
 

@@ -12,8 +12,7 @@ from aroundu.core.files import BadFile, BadValue, Column, Table, source
 from aroundu.core.files import text as text_parser
 from aroundu.core.files.problems import listed
 from enrichment.catalog.columns import LOOKUP_COLUMNS, located_rows, venue_page
-from enrichment.matching import Place, SearchResult
-from enrichment.providers.wolt.urls import venue_url
+from enrichment.matching import Place, SearchResult, venue_url
 
 MAX_FILE_BYTES = 50_000_000
 HELD_OUT_ONE_IN = 3

@@ -7,10 +7,9 @@ from typing import TypeVar
 
 from enrichment.evaluation.cases import BadCases, Case, Part
 from enrichment.evaluation.trial_catalog import trial_catalog
-from enrichment.matching import Place, SearchResult, Verdict
+from enrichment.matching import Place, SearchResult, Verdict, match
 from enrichment.models import CatalogVenue
-from enrichment.providers.wolt import match
-from enrichment.providers.wolt.urls import parse_venue_page
+from enrichment.providers.wolt import WOLT
 
 Located = TypeVar("Located", Place, SearchResult)
 
@@ -30,7 +29,7 @@ class Outcome:
     @property
     def is_right(self) -> bool:
         """The expected venue in any locale, or no link where none is expected."""
-        found, expected = parse_venue_page(self.verdict.url), parse_venue_page(self.case.expected)
+        found, expected = WOLT.page(self.verdict.url or ""), WOLT.page(self.case.expected or "")
         return (found and found.identity) == (expected and expected.identity)
 
 

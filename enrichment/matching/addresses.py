@@ -5,7 +5,7 @@ from enum import IntEnum
 from rapidfuzz import fuzz
 
 from enrichment.matching.alignment import alike, missing_words, shared_words
-from enrichment.matching.gazetteer import Atlas
+from enrichment.matching.atlas import Atlas
 from enrichment.matching.listings import Listing
 from enrichment.matching.streets import Street, blocks_in, streets_in
 from enrichment.matching.transliteration import READABLE_SCRIPTS

@@ -1,15 +1,20 @@
-"""A search result as the matcher sees it, once the site's provider has read it."""
+"""A search result as the matcher sees it: the venue's name, its branch, and the site's area."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aroundu.core.geometry import Point
-from enrichment.matching.gazetteer import Atlas, Towns
-from enrichment.matching.types import Page, SearchResult
+from aroundu.towns import by_name, by_position
+from enrichment.matching.alignment import missing_words, shared_words
+from enrichment.matching.atlas import Atlas, Towns
+from enrichment.matching.text import fold
+from enrichment.matching.types import Page, Place, SearchResult, Site, position_of
 from enrichment.matching.words import Words, words_of
 
 _PARTS = re.compile(r"[|｜()（）\[\]【】,·•–—]|\s[-/@]|[-/:]\s")
+# What a site adds to a slug that is already taken.
+_SLUG_SUFFIX = re.compile(r"(?:-new|-\d)?-*$")
+_REGION_WORDS = fold("area region district alue seutu område אזור איזור регион エリア").split()
 
 
 @dataclass(frozen=True)
@@ -27,11 +32,41 @@ class Listing:
     area_towns: Towns
 
 
-@dataclass(frozen=True)
-class Site:
-    host: str
-    parse_url: Callable[[str], Page | None]
-    read: Callable[[Page, SearchResult, Atlas], Listing]
+def located(page: Page, venue: Place | SearchResult) -> Page:
+    """With the area and the country that its URL leaves out, where the venue's record has them."""
+    area = page.area or venue.city
+    return replace(page, area=area, country=page.country or likely_country(venue, area))
+
+
+def likely_country(spot: Place | SearchResult, town: str) -> str:
+    position = position_of(spot)
+    towns = [by_position.nearest(position)] if position else by_name.called(town) if town else []
+    return towns[0].country.alpha3.lower() if towns else ""
+
+
+def read_listing(page: Page, result: SearchResult, atlas: Atlas, site: Site) -> Listing:
+    area = words_of(page.area)
+    area_towns = towns_in(area, atlas)
+    segments = _without_site_name(result.title, site)
+    area_label: Words = ()
+    if len(segments) > 1 and _is_area(words_of(segments[-1]), area, area_towns, atlas):
+        area_label = words_of(segments.pop())
+    slug = words_of(_SLUG_SUFFIX.sub("", page.slug, count=1))
+    parts = parts_of("|".join(segments))
+    if page.shows_an_item:
+        # Such a title may start with a dish, so only what the slug repeats names the venue.
+        parts = tuple(part for part in parts if not missing_words(part, slug))
+    return Listing(
+        page=page,
+        parts=parts or (slug,),
+        slug=slug,
+        snippet=result.snippet,
+        position=position_of(result),
+        in_directory=result.in_directory,
+        area=area,
+        area_label=area_label,
+        area_towns=area_towns | towns_in(area_label, atlas),
+    )
 
 
 def parts_of(name: str) -> tuple[Words, ...]:
@@ -42,3 +77,23 @@ def towns_in(words: Words, atlas: Atlas) -> Towns:
     """Of towns that share a name, an area is named after the largest."""
     mentioned = (towns for _, _, towns in atlas.mentions(words))
     return frozenset(max(towns, key=lambda t: (t.population, t.position)) for towns in mentioned)
+
+
+def _without_site_name(title: str, site: Site) -> list[str]:
+    label = re.escape(site.label)
+    dividers = rf"(?i)[|｜]|\s[-–—]\s(?={label}\b)|(?<=\b{label})\s[-–—]\s"
+    segments = [segment for segment in re.split(dividers, title) if fold(segment)]
+    names = "|".join(map(fold, (site.label, *site.other_labels)))
+    for index, segment in enumerate(segments):
+        if index and re.fullmatch(rf"(?:{names})(?: \w+)?", fold(segment)):
+            # What follows is "Delivery" in the page's language, and then the city.
+            return segments[:index] + segments[index + 2 :][-1:]
+    return [segment for segment in segments if fold(segment) != fold(site.label)]
+
+
+def _is_area(label: Words, area: Words, area_towns: Towns, atlas: Atlas) -> bool:
+    if any(word.text in _REGION_WORDS for word in label):
+        return True
+    if towns := towns_in(label, atlas):
+        return not towns.isdisjoint(area_towns)
+    return bool(shared_words(label, area)[0])

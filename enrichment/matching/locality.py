@@ -3,15 +3,9 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
+from aroundu.towns.gazetteer import Town, country_code
 from enrichment.matching.alignment import missing_words, same_phrase
-from enrichment.matching.gazetteer import (
-    Atlas,
-    Town,
-    Towns,
-    country_code,
-    large_cities,
-    us_towns_with_state,
-)
+from enrichment.matching.atlas import Atlas, Towns, large_cities, us_towns_with_state
 from enrichment.matching.listings import Listing, towns_in
 from enrichment.matching.streets import clauses_of, closing_town
 from enrichment.matching.text import fold

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
+from aroundu.towns.gazetteer import country_code
+from enrichment.matching.atlas import atlas_of
 from enrichment.matching.effort import TooMuchText, renew_allowance
 from enrichment.matching.evidence import POINTS_TO_LINK, RIVALS, Weight, gather, weigh
-from enrichment.matching.gazetteer import atlas_of, country_code
-from enrichment.matching.listings import Site, parts_of
+from enrichment.matching.listings import likely_country, located, parts_of, read_listing
 from enrichment.matching.locality import Locality, TownFit, country_of
 from enrichment.matching.readings import readings_of
 from enrichment.matching.text import fold
-from enrichment.matching.types import Candidate, Page, Place, SearchResult, Verdict
+from enrichment.matching.types import Candidate, Page, Place, SearchResult, Site, Verdict
+from enrichment.matching.wolt import SITE as WOLT
 from enrichment.matching.words import words_of
 
 MAX_RESULTS = 30
@@ -29,7 +31,7 @@ LEAD_POINTS = 5
 _Pages = list[tuple[Page, SearchResult]]
 
 
-def choose(place: Place, results: Iterable[SearchResult], site: Site) -> Verdict:
+def match(place: Place, results: Iterable[SearchResult], site: Site = WOLT) -> Verdict:
     """The venue among `results` that is `place`. In doubt there is no link."""
     if _is_too_long(place.name, MAX_NAME_WORDS):
         return Verdict(None, "The place's name is too long to compare.")
@@ -41,7 +43,8 @@ def choose(place: Place, results: Iterable[SearchResult], site: Site) -> Verdict
     venues: dict[tuple[str, ...], _Pages] = defaultdict(list)
     refused = []
     for result in islice(results, MAX_RESULTS):
-        page = site.parse_url(result.url)
+        page = site.page(result.url)
+        page = page and _with_a_country(located(page, result), place)
         if page is None:
             refused.append(_unread(result.url, result, f"It is not a venue page on {site.host}."))
         elif reason := _reason_not_to_read(place, page, result):
@@ -53,7 +56,13 @@ def choose(place: Place, results: Iterable[SearchResult], site: Site) -> Verdict
         judged, rivals = _judge(place, list(venues.values()), site)
     except TooMuchText:
         return Verdict(None, "The place and its results hold too much text to compare.")
-    return _decide(judged + refused, rivals=rivals)
+    return _decide(judged + refused, rivals, site)
+
+
+def _with_a_country(page: Page, place: Place) -> Page:
+    """A venue that shows none is judged among the towns of the place's."""
+    country = page.country or country_of(place) or likely_country(place, place.city)
+    return replace(page, country=country.lower())
 
 
 def _reason_not_to_read(place: Place, page: Page, result: SearchResult) -> str | None:
@@ -72,19 +81,19 @@ def _judge(place: Place, venues: list[_Pages], site: Site) -> tuple[list[Candida
     evidence = []
     for pages in venues:
         country = pages[0][0].country
-        listings = [site.read(page, result, atlas_of(country)) for page, result in pages]
+        listings = [read_listing(page, result, atlas_of(country), site) for page, result in pages]
         evidence.append(gather(place, names[country], listings, localities[country]))
     candidates, rivals = [], set()
-    slugs = [pages[0][0].slug.lower() for pages in venues]
-    for pages, slug, venue in zip(venues, slugs, evidence, strict=True):
+    ids = [pages[0][0].identity[-1] for pages in venues]
+    for pages, venue_id, venue in zip(venues, ids, evidence, strict=True):
         # English if it was found, so that the link does not depend on the order of the results.
         page, result = min(pages, key=lambda pair: (pair[0].locale != "en", pair[0].url))
-        others = [other for each, other in zip(slugs, evidence, strict=True) if each != slug]
+        others = [other for each, other in zip(ids, evidence, strict=True) if each != venue_id]
         weights = [] if venue.refusal else weigh(venue, others)
         points = sum(weight.points for weight in weights)
         kept = points >= POINTS_TO_LINK
         if RIVALS in weights and venue.town is TownFit.SAME:
-            rivals.add(slug)
+            rivals.add(venue_id)
         title, reason = _printable(result.title), venue.refusal or _explain(weights, kept=kept)
         candidates.append(Candidate(page.url, title, max(points, 0) / 100, kept, reason))
     return candidates, len(rivals)
@@ -99,14 +108,13 @@ def _explain(weights: list[Weight], *, kept: bool) -> str:
     return text[0].upper() + text[1:]
 
 
-def _decide(candidates: list[Candidate], *, rivals: int) -> Verdict:
+def _decide(candidates: list[Candidate], rivals: int, site: Site) -> Verdict:
     ranked = tuple(sorted(candidates, key=lambda c: (not c.kept, -c.score, c.url)))
     if not ranked:
         return Verdict(None, "The search found nothing.")
     best = ranked[0]
     level = (c for c in ranked if c.kept and round(100 * (best.score - c.score)) < LEAD_POINTS)
-    # An area gets renamed, and its venues keep their slugs.
-    tied = {c.url.rpartition("/")[2].lower() for c in level}
+    tied = {page.identity[-1] for c in level if (page := site.page(c.url))}
     if (count := len(tied) or rivals) > 1:
         return Verdict(None, f"{count} venues fit equally well.", ranked, is_ambiguous=True)
     if not best.kept:

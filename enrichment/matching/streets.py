@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from enrichment.matching.gazetteer import Atlas, Towns
+from enrichment.matching.atlas import Atlas, Towns
 from enrichment.matching.text import TEXTS_REMEMBERED
 from enrichment.matching.vocabulary import (
     NOT_A_STREET,

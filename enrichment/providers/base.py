@@ -1,7 +1,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from enrichment.matching import Place, SearchResult, Verdict
+from enrichment.matching import Page, Place, SearchResult, Site, Verdict, match
 
 
 @dataclass(frozen=True)
@@ -12,3 +13,20 @@ class Provider:
     site: str
     match: Callable[[Place, Sequence[SearchResult]], Verdict]
     venue_url: Callable[[str], str | None]
+    #: The forms of its URLs, unless it matches by rules of its own.
+    forms: Site | None = None
+
+    @classmethod
+    def of(cls, name: str, site: Site) -> "Provider":
+        """One that uses the built-in matcher."""
+        return cls(name, site.host, partial(match, site=site), site.venue_url, site)
+
+    @property
+    def label(self) -> str:
+        return self.forms.label if self.forms else self.name
+
+    def page(self, url: str) -> Page | None:
+        if self.forms:
+            return self.forms.page(url)
+        canonical = self.venue_url(url)
+        return Page(canonical, slug="", venue_id=canonical) if canonical else None

@@ -106,7 +106,9 @@ def test_any_text_gives_a_verdict_that_can_be_stored_as_json():
 
 def test_importing_the_matcher_loads_neither_django_nor_the_towns():
     check = (
-        "import sys; from enrichment.matching import gazetteer;"
-        "print('django' in sys.modules, gazetteer._towns_by_country.cache_info().currsize)"
+        "import sys; opened = [];"
+        "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])));"
+        "import enrichment.matching;"
+        "print('django' in sys.modules, any('cities15000' in path for path in opened))"
     )
-    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False 0\n"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True) == "False False\n"
