@@ -23,6 +23,8 @@ def sample_query(operation):
         for each in operation.get("parameters", [])
         if each["in"] == "query" and "examples" in each
     }
+    if operation["operationId"].endswith("bids_list"):
+        samples["withJob"] = "true"
     lists = {name: ",".join(map(str, each)) for name, each in samples.items() if type(each) is list}
     return urlencode(samples | lists)
 
@@ -48,7 +50,7 @@ def test_every_route_that_reads_gives_what_is_described(openapi):
         for path, operation in reads.items():
             url = re.sub(r"{\w+}", str(ids.get(path.split("/")[3])), path.removeprefix("/api/v1"))
             for caller in (deal.owner, deal.worker, deal.stranger):
-                answer = caller.get(f"{url}?withJob=true&{sample_query(operation)}")
+                answer = caller.get(f"{url}?{sample_query(operation)}")
                 body = operation["responses"][str(answer.status_code)]["content"]
                 found = misfits(answer.json(), body["application/json"]["schema"], openapi)
                 problems.extend(f"{path}: {each}" for each in found)
