@@ -11,7 +11,7 @@ from jobs.models import Block
 from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
 from tests.support.api import ok
-from tests.support.factories import PASSWORD
+from tests.support.factories import PASSWORD, JobFactory
 
 KEY_ROLES = ["client's key", "operator's key"]
 ROLES = ["anonymous", "client", "worker", "bystander", "staff", *KEY_ROLES]
@@ -71,7 +71,7 @@ class Scene:
         real = {
             "refresh": lambda: tokens.issue_pair(user)["refresh"],
             "token": lambda: reset_token_for(user),
-            "userId": lambda: self.deal.rival.user.pk,
+            "userId": lambda: JobFactory().client_id,  # An open job shows its client to everyone.
             "oldPassword": lambda: PASSWORD,
             "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
             "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],
