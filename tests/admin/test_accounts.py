@@ -207,7 +207,7 @@ def test_a_phone_an_email_and_a_password_follow_the_apis_rules(staff):
     assert refused(url, staff.form_at(url) | {"phone": "call me maybe"}) == ["phone"]
     assert staff.post(url, staff.form_at(url) | {"name": "Renamed"}).status_code == 302
 
-    new = {"email": "a@exämple.com", "name": "Sample Staff", **too_long}
+    new = {"email": "ä@example.com", "name": "Sample Staff", **too_long}
     assert refused(f"{USERS}add/", new) == ["email", "password1"]
     assert "password1" in staff.post(f"{USERS}{user.pk}/password/", too_long).context["form"].errors
 
