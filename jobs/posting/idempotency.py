@@ -4,15 +4,24 @@ from datetime import datetime, timedelta
 
 from aroundu.accounts.models import User
 from aroundu.core.postgres import locks
+from aroundu.core.postgres.rows import Columns
 from jobs.models import IdempotencyKey
 
 KEEP = timedelta(hours=24)
 
+_KEY = Columns(IdempotencyKey, "used")
+_USE = f"""
+    SELECT {_KEY.names} FROM {IdempotencyKey._meta.db_table} used
+    WHERE (user_id = %s OR user_id IS NULL AND %s IS NULL) AND path = %s AND key = %s
+"""
+
 
 def hold(*, user_id: int | None, path: str, key: str) -> IdempotencyKey | None:
     """The key's earlier use, if any. A duplicate waits here until this transaction ends."""
-    locks.hold(f"idempotency {user_id} {path} {key}")
-    return IdempotencyKey.objects.filter(user=user_id, path=path, key=key).first()
+    rows = locks.hold_and_read(
+        f"idempotency {user_id} {path} {key}", _USE, [user_id, user_id, path, key]
+    )
+    return _KEY.take(iter(rows[0])) if rows else None
 
 
 def forget_registration(*, user: User, now: datetime) -> None:

@@ -1,6 +1,6 @@
 """Advisory locks, by name. PostgreSQL frees them if the process dies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
@@ -17,6 +17,11 @@ def hold(name: str, *, shared: bool = False) -> None:
     """Wait for the lock, and keep it until this transaction ends. Many can share it."""
     function = "pg_advisory_xact_lock_shared" if shared else "pg_advisory_xact_lock"
     sql.planned(f"SELECT {function}({KEY})", [name])
+
+
+def hold_and_read(name: str, query: str, params: Sequence[Any]) -> list[Any]:
+    """`hold`, and in the same round trip a query that sees what the last holder committed."""
+    return sql.planned(f"SELECT pg_advisory_xact_lock({KEY}); {query}", [name, *params])
 
 
 def try_to_hold(name: str) -> bool:

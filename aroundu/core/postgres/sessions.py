@@ -18,7 +18,7 @@ PLANNING = {"plan_cache_mode": "force_generic_plan", "jit": "off"}
 REPLICA_ANSWER_SECONDS = 0.25
 
 # Others, such as VACUUM and CREATE INDEX CONCURRENTLY, may refuse to share a transaction.
-_QUERY = re.compile(r"[\s(]*(SELECT|WITH|INSERT|UPDATE|DELETE|VALUES|TABLE)\b", re.IGNORECASE)
+_QUERY = re.compile(r"(?i)[\s(]*(SELECT|WITH|INSERT|UPDATE|DELETE|VALUES|TABLE|SET LOCAL)\b")
 _OWN_NAME = "SELECT name FROM pg_prepared_statements WHERE statement = current_query()"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections
 
 Params = Mapping[str, Any] | Sequence[Any]
@@ -21,12 +22,24 @@ def prepared(statement: str, params: Params = (), *, using: str = DEFAULT_DB_ALI
 
 
 def planned(statement: str, params: Params = (), *, using: str = DEFAULT_DB_ALIAS) -> list[Any]:
-    """Run a statement that is planned afresh, for the values given."""
+    """Run a statement that is planned afresh, for these values. Of several, the last answers."""
     with connections[using].cursor() as cursor:
         cursor.execute(statement, params)
+        while cursor.nextset():
+            pass
         return cursor.fetchall() if cursor.description is not None else []
 
 
 def id_array(ids: Iterable[int]) -> str:
     """An array literal, to be cast in SQL: psycopg adapts a list several times more slowly."""
     return "{" + ",".join(map(str, ids)) + "}"
+
+
+def id_or_null(pk: int) -> int | None:
+    """For an id from a URL. One that is too large for a bigint matches no row."""
+    return pk if pk < 2**63 else None
+
+
+def records(rows: Iterable[Any]) -> str:
+    """Named tuples as one parameter, for `json_to_recordset`."""
+    return orjson.dumps([row._asdict() for row in rows], default=str).decode()

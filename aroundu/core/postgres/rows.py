@@ -1,0 +1,59 @@
+"""Model instances from hand-written SQL, for the few queries that are too hot to build each time.
+
+    HIRE = Columns(Hire, "hire", dispute=Columns(Case, "dispute"))
+    BY_ID = f"SELECT {HIRE.names} FROM hires hire {HIRE.joins} WHERE hire.id = %s::bigint"
+    hires = [HIRE.take(iter(row)) for row in sql.prepared(BY_ID, [7])]
+
+A field that a model gains is read with no change to the SQL.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import islice
+from typing import Any
+
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Model
+
+
+class Columns:
+    """Those of a model's table, which a statement calls `alias`.
+
+    `only` is as the ORM's. Each of `related` names a foreign key, as in `select_related`.
+    """
+
+    def __init__(
+        self, model: type[Model], alias: str, /, only: Collection[str] = (), **related: "Columns"
+    ) -> None:
+        self.model, self.alias, self._related = model, alias, related
+        wanted = {"id", *only, *related}
+        fields: list[Any] = [
+            each for each in model._meta.concrete_fields if not only or each.name in wanted
+        ]
+        self._attributes = [field.attname for field in fields]
+        self._converted = [each for each in enumerate(fields) if hasattr(each[1], "from_db_value")]
+        own = [f'{alias}."{field.column}"' for field in fields]
+        self.names: str = ", ".join([*own, *(each.names for each in related.values())])
+        self.joins: str = " ".join(
+            related[field.name].join(f"{alias}.{field.column}")
+            for field in fields
+            if field.name in related
+        )
+
+    def join(self, key: str) -> str:
+        """Joins the row with that id. The LIMIT holds a plan that is made once to a look-up."""
+        row = f"SELECT * FROM {self.model._meta.db_table} WHERE id = {key} LIMIT 1"
+        return f"LEFT JOIN LATERAL ({row}) {self.alias} ON true {self.joins}"
+
+    def take(self, values: Iterator[Any]) -> Any:
+        """The instance that a row's next values make, or None where a join found no row."""
+        own = list(islice(values, len(self._attributes)))
+        related = {name: columns.take(values) for name, columns in self._related.items()}
+        if own[0] is None:
+            return None
+        for place, field in self._converted:
+            own[place] = field.from_db_value(own[place], field, connection)
+        instance = self.model.from_db(DEFAULT_DB_ALIAS, self._attributes, own)
+        for name, other in related.items():
+            if other:
+                setattr(instance, name, other)
+        return instance
