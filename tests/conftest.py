@@ -10,13 +10,13 @@ import django
 import hypothesis
 import pytest
 from django.conf import settings
-from django.core.management import call_command
 from django.db import connection
 from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 from xdist.scheduler import LoadFileScheduling
 
 from aroundu.core import redis
+from tests.support import migrated
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
 from tests.support.stack import Stack
@@ -113,9 +113,9 @@ def pytest_xdist_make_scheduler(config, log):
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_blocker):
+    with django_db_blocker.unblock():
+        migrated.start(POSTGRES)
     with POSTGRES, REDIS:
-        with django_db_blocker.unblock():
-            call_command("migrate", verbosity=0, skip_checks=True)
         yield Baseline(POSTGRES)
         close_connections()
 
