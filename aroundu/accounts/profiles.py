@@ -1,5 +1,7 @@
 """Reading profiles, through caches tied to the versions that authentication has just read."""
 
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import Subquery
 from django.utils import timezone
 
 from aroundu.accounts import email_addresses
@@ -33,20 +35,29 @@ def skill_ids_of(user: User) -> list[int]:
 
 
 def load_profile(user_id: int) -> ProfileJson:
-    user = User.objects.select_related("location").get(pk=user_id)
+    waiting = PendingEmail.objects.open_at(timezone.now()).filter(user=user_id)
+    user = (
+        User.objects.select_related("location")
+        .annotate(
+            waiting_email=Subquery(waiting.values("email")),
+            skill_names=ArraySubquery(
+                User.skills.through.objects.filter(user=user_id).values("skill__name")
+            ),
+        )
+        .get(pk=user_id)
+    )
     location = user.location
-    waiting = PendingEmail.objects.open_at(timezone.now()).filter(user=user)
-    change = waiting.exclude(email=user.email).first()
+    change = None if user.waiting_email == user.email else user.waiting_email
     return {
         "id": user.pk,
         "email": email_addresses.readable(user.email),
         "emailVerified": user.email_verified,
-        "pendingEmail": email_addresses.readable(change.email) if change else None,
+        "pendingEmail": email_addresses.readable(change) if change else None,
         "emailNotifications": user.email_notifications,
         "name": user.name,
         "role": user.role,
         "phone": user.phone,
         "location": address_json(location) if location else None,
-        "skills": sorted(user.skills.values_list("name", flat=True)),
+        "skills": sorted(user.skill_names),
         "createdAt": clock.iso(user.created_at),
     }

@@ -6,13 +6,21 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
+from aroundu.core.postgres import sql
 from aroundu.sockets.models import Ticket
 
 LIFE = timedelta(seconds=60)
+
+# Of two sockets that race with one ticket, only one deletes it.
+_REDEEM = """
+    DELETE FROM socket_tickets WHERE digest = %s AND expires_at > %s
+    RETURNING user_id, token_version, login_id
+"""
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,7 @@ class Login:
     id: str = ""
 
 
+@transaction.atomic
 def issue(*, user: User, login_id: str = "") -> str:
     now = timezone.now()
     Ticket.objects.filter(expires_at__lte=now).delete()
@@ -37,12 +46,9 @@ def issue(*, user: User, login_id: str = "") -> str:
 
 
 def redeem(ticket: str) -> Login | None:
-    row = Ticket.objects.filter(digest=_digest(ticket), expires_at__gt=timezone.now())
-    found = row.values_list("user_id", "token_version", "login_id").first()
-    # Of two sockets that race with one ticket, only one deletes it.
-    if found is None or not row.delete()[0]:
+    if not (found := sql.planned(_REDEEM, [_digest(ticket), timezone.now()])):
         return None
-    login = Login(*found)
+    login = Login(*found[0])
     return login if login in still_valid([login]) else None
 
 

@@ -7,7 +7,7 @@ from rest_framework.views import APIView
 from aroundu.accounts import profiles, tokens
 from aroundu.accounts.api import serializers
 from aroundu.accounts.api.authentication import actor
-from aroundu.accounts.services import guessing, passwords, users
+from aroundu.accounts.services import passwords, users
 from aroundu.accounts.shapes import ProfileJson, TokenPairJson
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request, example_response
@@ -39,8 +39,8 @@ class RegisterView(PublicView):
         ],
     )
     def post(self, request: Request) -> Response:
-        user = users.register(**validated(serializers.RegistrationSerializer, request))
-        guessing.remember_address(user=user, address=client_address(request))
+        account = validated(serializers.RegistrationSerializer, request)
+        user = users.register(**account, address=client_address(request))
         return Response(profiles.load_profile(user.pk), status=201)
 
 

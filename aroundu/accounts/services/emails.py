@@ -97,8 +97,12 @@ def prune(*, now: datetime) -> None:
 
 
 def _ask(user: User, email: str, now: datetime) -> None:
-    claim = {"email": email, "token_version": user.token_version, "asked_at": now}
-    PendingEmail.objects.update_or_create(user=user, defaults=claim)
+    PendingEmail.objects.bulk_create(
+        [PendingEmail(user=user, email=email, token_version=user.token_version, asked_at=now)],
+        update_conflicts=True,
+        unique_fields=["user"],
+        update_fields=["email", "token_version", "asked_at"],
+    )
     # The cached profile shows the address that waits.
     User.objects.filter(pk=user.pk).update(profile_version=F("profile_version") + 1)
     VERIFY_MAILS.add(user_id=user.pk, asked_at=now.isoformat())

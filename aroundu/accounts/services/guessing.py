@@ -6,6 +6,7 @@ logged in has its own. So a stranger who uses up the shared one does not keep th
 
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -29,11 +30,13 @@ def remember_address(*, user: User, address: str) -> None:
     """Only for a caller who has given or set the password: a stolen token earns no guesses."""
     if not address:
         return
-    KnownAddress.objects.update_or_create(
-        digest=_digest(user.pk, address), defaults={"user": user, "used_at": timezone.now()}
-    )
-    surplus = user.known_addresses.order_by("-used_at")[MOST_ADDRESSES:]
-    KnownAddress.objects.filter(pk__in=surplus).delete()
+    known = KnownAddress(digest=_digest(user.pk, address), user=user, used_at=timezone.now())
+    with transaction.atomic(savepoint=False):
+        KnownAddress.objects.bulk_create(
+            [known], update_conflicts=True, unique_fields=["digest"], update_fields=["used_at"]
+        )
+        surplus = user.known_addresses.order_by("-used_at")[MOST_ADDRESSES:]
+        KnownAddress.objects.filter(pk__in=surplus).delete()
 
 
 def forget_old_addresses() -> None:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import Address, Skill, User
-from aroundu.accounts.services import emails, skills
+from aroundu.accounts.services import emails, guessing, skills
 from aroundu.accounts.services.passwords import check_strength
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
@@ -24,12 +24,15 @@ on_delete: list[Callable[..., None]] = []
 _HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %s::bigint FOR SHARE"
 
 
-def register(*, email: str, password: str, name: str, role: str, phone: str = "") -> User:
+def register(
+    *, email: str, password: str, name: str, role: str, phone: str = "", address: str = ""
+) -> User:
     check_strength(password, attr="password")
     try:
         with transaction.atomic():
             user = User.objects.create_user(email, password, name=name, role=role, phone=phone)
             emails.welcome(user=user, now=timezone.now())
+            guessing.remember_address(user=user, address=address)
     except IntegrityError:
         raise emails.email_taken("email") from None
     return user
@@ -130,6 +133,10 @@ def _lock(user: User) -> User:
 
 
 def _move(user: User, location: dict[str, Any] | None) -> None:
-    if user.location:
+    if location and user.location_id:
+        Address(pk=user.location_id, **location).save(force_update=True)
+    elif location:
+        user.location = Address.objects.create(**location)
+    elif user.location:
         user.location.delete()
-    user.location = Address.objects.create(**location) if location else None
+        user.location = None

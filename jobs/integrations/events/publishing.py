@@ -22,20 +22,20 @@ MOST_STEPS = 4
 # Each is called with the new batches, in the transaction that adds them.
 on_add: list[Callable[[list[EventBatch]], None]] = []
 
-_WAITING = """
-    SELECT count(*) FROM (SELECT FROM event_batches WHERE position IS NULL ORDER BY id LIMIT %s) few
-"""
 # Sent as one message, so that it commits and frees the lock even if this process freezes. The
 # UPDATE takes its snapshot once the lock is held, and so sees the last holder's positions.
 _PUBLISH = f"""
     SELECT pg_advisory_xact_lock({locks.KEY});
-    UPDATE event_batches SET position = placed.events + greatest(
-        (SELECT max(position) FROM event_batches), %s)
-    FROM (
-        SELECT id, sum(cardinality(row_ids)) OVER (ORDER BY id) AS events
-        FROM event_batches WHERE position IS NULL ORDER BY id LIMIT %s
-    ) placed
-    WHERE event_batches.id = placed.id
+    WITH published AS (
+        UPDATE event_batches SET position = placed.events + greatest(
+            (SELECT max(position) FROM event_batches), %s)
+        FROM (
+            SELECT id, sum(cardinality(row_ids)) OVER (ORDER BY id) AS events
+            FROM event_batches WHERE position IS NULL ORDER BY id LIMIT %s
+        ) placed
+        WHERE event_batches.id = placed.id RETURNING 1
+    )
+    SELECT count(*) FROM published
 """
 
 
@@ -49,10 +49,12 @@ def add_for_operators(action: str, ids: list[int]) -> None:
 
 def publish(*, now: datetime) -> bool:
     """Give positions to what has been committed, outside any transaction. Is more left?"""
-    [(waiting,)] = sql.planned(_WAITING, [BATCHES_PER_STEP * MOST_STEPS])
-    for _ in range(0, waiting, BATCHES_PER_STEP):
-        sql.planned(_PUBLISH, ["publish events", positions.at(now), BATCHES_PER_STEP])
-    return waiting == BATCHES_PER_STEP * MOST_STEPS
+    values = ["publish events", positions.at(now), BATCHES_PER_STEP]
+    for _ in range(MOST_STEPS):
+        [(published,)] = sql.planned(_PUBLISH, values)
+        if published < BATCHES_PER_STEP:
+            return False
+    return True
 
 
 def _add(events: Iterable[tuple[str, int | None, int]]) -> None:

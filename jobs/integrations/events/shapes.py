@@ -58,16 +58,18 @@ _EXTERNAL_ID = """coalesce(
     (SELECT max(external_id) FROM job_events WHERE job_id = {job} AND external_id <> ''))
 """
 _JOB_EVENTS = f"""
-    SELECT event.id, created_at, job_id, {_EXTERNAL_ID.format(job="event.job_id")}, status,
-           agreed.price_amount, agreed.price_currency,
-           party, bid_id, worker_id, event.price_amount, event.price_currency
+    SELECT NULL, event.id, created_at, job_id, {_EXTERNAL_ID.format(job="event.job_id")}, status,
+           agreed.price_amount, agreed.price_currency, event.price_amount, event.price_currency,
+           json_build_object('bidId', bid_id, 'workerId', worker_id, 'by', party)
     FROM job_events event {_AGREED} WHERE event.id = ANY (%s::bigint[])
 """
 # With the job, if there is one, as its last event before the row left it.
 _OTHER_ROWS = f"""
-    SELECT own.id, own.created_at, own.job_id, {_EXTERNAL_ID.format(job="own.job_id")},
+    SELECT '{{source}}', own.id, own.created_at, own.job_id,
+           {_EXTERNAL_ID.format(job="own.job_id")},
            coalesce(event.status, (SELECT job_status FROM jobs WHERE id = own.job_id)),
-           agreed.price_amount, agreed.price_currency, {{columns}}
+           agreed.price_amount, agreed.price_currency,
+           NULL::numeric, NULL, json_build_object({{fields}})
     FROM {{table}} own
     LEFT JOIN LATERAL (
         SELECT id, job_id, status FROM job_events
@@ -112,11 +114,14 @@ def with_events(entries: Sequence[Entry]) -> list[tuple[Entry, EventJson]]:
     ids = defaultdict(list)
     for entry in entries:
         ids[_source(entry)].append(entry.row_id)
-    rows = {source: _rows(source, wanted) for source, wanted in ids.items()}
+    if not ids:
+        return []
+    found = sql.planned(" UNION ALL ".join(map(_select, ids)), [*map(sql.id_array, ids.values())])
+    rows = {(source, pk): row for source, pk, *row in found}
     return [
         (entry, _shape(entry, *row))
         for entry in entries
-        if (row := rows[_source(entry)].get(entry.row_id))
+        if (row := rows.get((_source(entry), entry.row_id)))
     ]
 
 
@@ -124,16 +129,16 @@ def _source(entry: Entry) -> str | None:
     return entry.action if entry.action in _OTHER_SOURCES else None
 
 
-def _rows(source: str | None, ids: list[int]) -> dict[int, Any]:
-    statement = _JOB_EVENTS
-    if source:
-        table, fields = _OTHER_SOURCES[source]
-        statement = _OTHER_ROWS.format(table=table, columns=", ".join(fields.values()))
-    return {pk: row for pk, *row in sql.planned(statement, [sql.id_array(ids)])}
+def _select(source: str | None) -> str:
+    if source is None:
+        return _JOB_EVENTS
+    table, columns = _OTHER_SOURCES[source]
+    fields = ", ".join(f"'{name}', {column}" for name, column in columns.items())
+    return _OTHER_ROWS.format(source=source, table=table, fields=fields)
 
 
 def _shape(entry: Entry, *row: Any) -> EventJson:
-    created_at, job_id, external_id, status, amount, currency, *own = row
+    created_at, job_id, external_id, status, amount, currency, *price, further = row
     data: EventDataJson = {
         "jobId": job_id,
         "externalId": external_id or None,
@@ -141,15 +146,10 @@ def _shape(entry: Entry, *row: Any) -> EventJson:
         "agreedPrice": money(amount, currency),
         "bidId": None,
     }
-    if source := _source(entry):
-        _, fields = _OTHER_SOURCES[source]
-        further: Any = dict(zip(fields, own, strict=True))
-        data |= further
-    else:
-        party, bid_id, worker_id, *price = own
+    data |= further
+    if _source(entry) is None:
         client_id = cast(int, entry.client_id)  # Only the events for operators have none.
-        data |= {"bidId": bid_id, "clientId": client_id, "workerId": worker_id}
-        data |= {"by": party, "price": money(*price)}
+        data |= {"clientId": client_id, "price": money(*price)}
     return {
         "id": positions.event_id(entry.position),
         "type": types.type_of(entry.action),

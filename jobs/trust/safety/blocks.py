@@ -5,17 +5,29 @@ from datetime import datetime
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.postgres import sql
 from jobs import limits
 from jobs.hiring import bids, blocking, rules
-from jobs.hiring.locking import locked_job
 from jobs.models import Bid, BidStatus, Block, Job
 from jobs.reading import jobs, people
 from jobs.trust.shapes import BlockJson
+
+_EXTEND = """
+    INSERT INTO blocks (blocker_id, blocked_id, job_id, origin_id, created_at)
+    SELECT blocker_id, account.id, job_id, blocks.id, %(now)s
+    FROM users named
+    JOIN blocks ON blocked_id = named.id AND origin_id IS NULL
+    JOIN users account ON account.inbox_digest = named.inbox_digest AND account.deleted_at IS NULL
+    WHERE named.inbox_digest = %(inbox)s AND account.id NOT IN (blocker_id, blocked_id)
+      AND (%(blocker)s IS NULL OR blocker_id = %(blocker)s)
+    ON CONFLICT DO NOTHING
+"""
 
 
 @transaction.atomic
@@ -32,8 +44,10 @@ def block_client_of(*, blocker: User, job_id: int, now: datetime) -> Block:
     only_on = job_id if seen.is_veiled else None
     with transaction.atomic():
         lock_open_account(blocker)
-        with locked_job(job_id, actor=blocker, now=now) as job:
-            return _add(blocker, job.client, job_id=only_on, attr="jobId")
+        locked = Job.objects.select_for_update(no_key=True, of=["self"]).select_related("client")
+        if not (job := locked.filter(pk=job_id).first()):
+            raise rules.no_such("job")
+        return _add(blocker, job.client, job_id=only_on, attr="jobId")
 
 
 def unblock_user(*, blocker: User, user_id: int) -> None:
@@ -61,17 +75,9 @@ def describe(block: Block) -> BlockJson:
 
 def extend_to_inbox(*, user: User, blocker: User | None = None) -> None:
     """Make the blocks of any account with this user's inbox hold for all that have it."""
-    if not user.inbox_digest:
-        return
-    made = Block.objects.filter(blocked__inbox_digest=user.inbox_digest, origin=None)
-    accounts = User.objects.filter(inbox_digest=user.inbox_digest, deleted_at=None).only("pk")
-    copies = [
-        Block(blocker_id=block.blocker_id, blocked=account, job_id=block.job_id, origin=block)
-        for block in (made.filter(blocker=blocker) if blocker else made)
-        for account in accounts
-        if account.pk not in (block.blocker_id, block.blocked_id)
-    ]
-    Block.objects.bulk_create(copies, ignore_conflicts=True)
+    if user.inbox_digest:
+        whose = {"inbox": user.inbox_digest, "blocker": blocker and blocker.pk}
+        sql.planned(_EXTEND, {**whose, "now": timezone.now()})
 
 
 def _take_back_acceptances(client: User, worker: User, now: datetime) -> None:
@@ -93,13 +99,15 @@ def _add(blocker: User, blocked: User, *, job_id: int | None, attr: str) -> Bloc
     if blocked == blocker:
         raise Invalid("invalid", "You cannot block yourself.", attr)
     blocking.hold_pair(blocker.pk, blocked.pk)
-    if block := made_by(blocker).filter(blocked=blocked, job=job_id).first():
-        return block
+    which = {"blocker": blocker, "blocked": blocked, "job_id": job_id}
+    earlier = Block.objects.filter(**which).first()
+    if earlier and earlier.origin_id is None:
+        return earlier
     if made_by(blocker).count() >= limits.BLOCKS_PER_USER:
         detail = f"You can have up to {limits.BLOCKS_PER_USER:,} blocks. Lift one first."
         raise Conflict("too_many_blocks", detail)
-    which = {"blocker": blocker, "blocked": blocked, "job_id": job_id}
-    Block.objects.filter(**which).delete()  # One that held only for the inbox.
+    if earlier:
+        earlier.delete()  # It held only for the inbox.
     block = Block.objects.create(**which)
     extend_to_inbox(user=blocked, blocker=blocker)
     return block
