@@ -120,6 +120,9 @@ def test_a_reader_that_pauses_holds_no_database_connection(owner):
     pieces = iter(owner.get("/me/export").streaming_content)
     assert b"profile" in next(pieces)
     assert connection.connection is None
+    # Left unread, the test client would end the request from the garbage collector. That sets
+    # context variables, which crashes Python 3.11 if it interrupts the setting of another.
+    assert b"".join(pieces).endswith(b"}\n")
 
 
 def test_under_asgi_it_is_read_only_as_it_is_sent(owner):
