@@ -45,7 +45,7 @@ AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}
     for name in ("MinimumLengthValidator", "CommonPasswordValidator", "NumericPasswordValidator")
-]
+] + [{"NAME": "aroundu.accounts.services.passwords.ChangeListener"}]
 PASSWORD_RESET_TIMEOUT = 3600
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024

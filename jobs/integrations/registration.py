@@ -11,7 +11,7 @@ from aroundu.accounts.services import passwords, users
 from jobs.hiring import events
 from jobs.integrations.events import publishing, types
 from jobs.integrations.keys import issuing
-from jobs.integrations.models import ApiKey, Delivery, Webhook
+from jobs.integrations.models import ApiKey, Delivery, OffBecause, Webhook
 from jobs.integrations.webhooks import deliveries, managing
 from jobs.models import Block, Report
 from jobs.notifications import inbox
@@ -21,6 +21,8 @@ inbox.on_send += [partial(publishing.add_for_operators, types.NOTIFICATION_CREAT
 publishing.on_add += [deliveries.queue]
 issuing.on_revoke += [managing.end_those_of]
 passwords.on_reset += [managing.end_after_reset, issuing.revoke_after_reset]
+passwords.on_change += [partial(managing.end_those_of_logins, OffBecause.PASSWORD_CHANGED)]
+passwords.on_sign_out += [partial(managing.end_those_of_logins, OffBecause.SIGNED_OUT)]
 users.on_delete += [managing.forget_user, issuing.forget_user]
 personal_data.add_part(
     "apiKeys",

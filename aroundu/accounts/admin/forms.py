@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import forms as auth_forms
+from django.db import transaction
 
 from aroundu.accounts.api.serializers import Email, Password, Phone
 from aroundu.accounts.models import User
@@ -37,6 +38,7 @@ class UserForm(forms.ModelForm):
 
 
 class PasswordForm(NewPassword, auth_forms.AdminPasswordChangeForm):
+    @transaction.atomic
     def save(self, commit: bool = True) -> User:
         # Only the password: the rest of the row may have changed since it was read.
         user = super().save(commit=False)

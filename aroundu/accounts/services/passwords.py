@@ -23,6 +23,9 @@ _NOBODY = 0
 # What higher layers must switch off, in the same transaction, when a password is reset. Each is
 # called with `user`.
 on_reset: list[Callable[..., None]] = []
+# The same for any new password, wherever it was set, and for `aroundu sign_out EMAIL`.
+on_change: list[Callable[..., None]] = []
+on_sign_out: list[Callable[..., None]] = []
 
 # Programs read the token as the last word, and as the second paragraph.
 RESET_MAIL = """Someone asked to reset the password of your AroundU account.
@@ -36,6 +39,21 @@ If it was you, use this link or token within an hour. If not, there is nothing t
 class _ResetTokens(PasswordResetTokenGenerator):
     def _make_hash_value(self, user: Any, timestamp: int) -> str:
         return super()._make_hash_value(user, timestamp) + user.version_stamp()
+
+
+class ChangeListener:
+    """Django tells its password validators of each change, also in the admin and in commands."""
+
+    def validate(self, password: str, user: User | None = None) -> None:
+        """It refuses none."""
+
+    def get_help_text(self) -> str:
+        return "A new password ends all logins."
+
+    def password_changed(self, password: str, user: User) -> None:
+        with transaction.atomic(savepoint=False):
+            for switch_off in on_change:
+                switch_off(user=user)
 
 
 def check_strength(password: str, *, attr: str) -> None:
@@ -135,12 +153,12 @@ def confirm_reset(*, token: str, new_password: str, address: str = "") -> None:
     user = User.objects.lock_named_in(token)
     if user is None or not _ResetTokens().check_token(user, token.partition(".")[2]):
         raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
-    _set_password(user, new_password)
     # Whoever had the account before may not be the owner of its inbox.
     user.known_addresses.all().delete()
     PendingEmail.objects.filter(user=user).delete()
     for switch_off in on_reset:
         switch_off(user=user)
+    _set_password(user, new_password)
     guessing.remember_address(user=user, address=address)
 
 

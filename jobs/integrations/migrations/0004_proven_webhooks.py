@@ -34,6 +34,8 @@ class Migration(migrations.Migration):
                     ("GONE", "The receiver answered 410"),
                     ("KEY_REVOKED", "Its API key was revoked"),
                     ("PASSWORD_RESET", "The account's password was reset"),
+                    ("PASSWORD_CHANGED", "The account's password was changed"),
+                    ("SIGNED_OUT", "An operator ended the account's logins"),
                 ],
                 default="",
                 max_length=20,

@@ -18,6 +18,8 @@ class OffBecause(models.TextChoices):
     GONE = "GONE", "The receiver answered 410"
     KEY_REVOKED = "KEY_REVOKED", "Its API key was revoked"
     PASSWORD_RESET = "PASSWORD_RESET", "The account's password was reset"
+    PASSWORD_CHANGED = "PASSWORD_CHANGED", "The account's password was changed"
+    SIGNED_OUT = "SIGNED_OUT", "An operator ended the account's logins"
 
 
 class Webhooks(models.QuerySet["Webhook"]):

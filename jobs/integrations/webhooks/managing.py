@@ -115,14 +115,22 @@ def end_after_reset(*, user: User) -> None:
         outcomes.switch_off(webhook, OffBecause.PASSWORD_RESET)
 
 
+def end_those_of_logins(because: OffBecause, *, user: User) -> None:
+    """Whoever stole a token must not go on hearing events once it has ended."""
+    for webhook in user.webhooks.filter(key=None, off_because="").order_by("pk"):
+        outcomes.switch_off(webhook, because)
+
+
 def forget_user(*, user: User, now: datetime) -> None:
     user.webhooks.all().delete()
 
 
 def _lock(owner: Owner) -> None:
-    """The account, and then the key, so that neither ends while its webhooks change."""
+    """The account, and then the key, so that no login or key ends while its webhooks change."""
     if owner.client:
-        lock_open_account(owner.client)
+        present = lock_open_account(owner.client)
+        if not owner.key and present.token_version != owner.client.token_version:
+            raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
     keys = ApiKey.objects.select_for_update(no_key=True).filter(revoked_at=None)
     if owner.key and not keys.filter(pk=owner.key.pk).first():
         raise Unauthenticated("token_not_valid", "This API key has been revoked.")

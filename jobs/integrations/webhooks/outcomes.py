@@ -21,8 +21,8 @@ RETRY_FOR = timedelta(days=3)
 _MAIL = """\
 Webhook {id} has been switched off. {why}.
 
-It gets no events until it is switched on again, with
-PATCH /api/v1/webhooks/{id} and {{"active": true}}.
+It gets no events until it is switched on again. Check that its URL is yours, and then send
+PATCH /api/v1/webhooks/{id} with {{"active": true}}.
 GET /api/v1/events has the events that it missed.
 """
 

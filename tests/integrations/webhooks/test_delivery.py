@@ -4,27 +4,34 @@ from uuid import uuid4
 
 import pytest
 import time_machine
+from django.contrib.auth.hashers import make_password
+from django.core.management import call_command
 from django.db import transaction
 from django.utils import timezone
 from standardwebhooks import WebhookVerificationError
 
+from aroundu.accounts import tokens
+from aroundu.accounts.admin.forms import PasswordForm
 from aroundu.accounts.models import User
 from aroundu.accounts.services import notices, passwords, users
+from aroundu.core.errors import Unauthenticated
 from aroundu.core.models import OutboxLease
 from aroundu.core.outbox import leases
 from jobs.integrations import tasks
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery, Webhook
+from jobs.integrations.webhooks import managing
 from jobs.integrations.webhooks.sending import WEBHOOKS
 from jobs.models import Notification
 from tests.admin.support import staff_who_may
 from tests.integrations.support import deliveries_of, follow, send_what_is_due, subscribe, types_of
 from tests.jobs.hiring.steps import bid, post, results
 from tests.support.api import Caller, error, ok
-from tests.support.factories import ClientFactory
+from tests.support.factories import PASSWORD, ClientFactory
 from tests.support.receiver import Receiver
 
 DELIVERIES, WEBHOOKS_PAGE = "/admin/integrations/delivery/", "/admin/integrations/webhook/"
+NEW = "another sample passphrase"
 
 
 @pytest.fixture
@@ -256,6 +263,56 @@ def test_a_password_reset_ends_webhooks_and_keys(owner, partner, receiver):
     assert receiver.calls == []
     assert [state(rightful, each) for each in webhooks] == ["PASSWORD_RESET"] * 2
     assert error(partner.get("/events"), 401)
+
+
+def change_in_the_api(owner):
+    ok(owner.post("/auth/password/change", {"oldPassword": PASSWORD, "newPassword": NEW}), 204)
+
+
+def change_in_the_admin(owner):
+    form = PasswordForm(owner.user, {"password1": NEW, "password2": NEW, "usable_password": "true"})
+    assert form.is_valid()
+    form.save()
+
+
+def sign_out(owner):
+    call_command("sign_out", owner.user.email)
+
+
+@pytest.mark.parametrize(
+    ("end_logins", "because"),
+    [
+        (change_in_the_api, "PASSWORD_CHANGED"),
+        (change_in_the_admin, "PASSWORD_CHANGED"),
+        (sign_out, "SIGNED_OUT"),
+    ],
+)
+def test_what_a_login_pointed_somewhere_ends_with_it(owner, partner, receiver, end_logins, because):
+    User.objects.update(email_verified_at=timezone.now())
+    added, moved, keyed = (subscribe(each, receiver) for each in (owner, partner, partner))
+    ok(owner.patch(f"/webhooks/{moved['id']}", {"url": f"{moved['url']}?elsewhere"}))
+
+    end_logins(owner)
+
+    post(partner), send_what_is_due()
+    assert [state(partner, each) for each in (added, moved, keyed)] == [because, because, None]
+    assert len(receiver.calls) == len(receiver.events(keyed["secret"])) == 1
+    assert notices.NOTICES.waiting(user_id=owner.user.pk).count() == 2
+
+
+def test_a_request_that_a_new_password_overtakes_adds_no_webhook(owner):
+    signed_in = managing.Owner(tokens.authenticate(owner.token), None)
+    change_in_the_api(owner)
+    with pytest.raises(Unauthenticated):
+        managing.create(owner=signed_in, url="https://receiver.example/hooks", active=False)
+
+
+def test_a_login_that_renews_the_stored_hash_leaves_webhooks_on(owner, partner, receiver):
+    webhook, old_hash = subscribe(owner, receiver), make_password(PASSWORD, salt="short")
+    User.objects.update(password=old_hash)
+    passwords.log_in(email=owner.user.email, password=PASSWORD)
+    assert not User.objects.filter(password=old_hash).exists()
+    assert state(partner, webhook) is None
 
 
 def test_the_export_has_ones_own_deliveries(owner, operator, receiver):

@@ -2,10 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import transaction
 from django.db.models import Func
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
+from aroundu.accounts.services import passwords
 from aroundu.core.postgres.batches import in_batches
 
 BATCH = 1000
@@ -30,4 +32,9 @@ class Command(BaseCommand):
         raised = Func("token_version", function="version_after")
         # Each batch commits, so that no request waits long for its user's row.
         count = sum(batch.update(token_version=raised) for batch in in_batches(users, BATCH))
+        # Signing everyone out follows a restore, and casts no doubt on what their logins set up.
+        if not everyone:
+            with transaction.atomic():
+                for switch_off in passwords.on_sign_out:
+                    switch_off(user=users.get())
         self.stdout.write(f"Users signed out: {count}")
