@@ -22,6 +22,7 @@ from aroundu.local.supervisor import stop_with_supervisor
 def main() -> None:
     # Collecting Django's own objects on the way out takes a quarter of a short command's time.
     atexit.register(gc.freeze)
+    preflight.collect_garbage_less_often()
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     stop_with_supervisor()
     try:

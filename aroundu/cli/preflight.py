@@ -1,5 +1,6 @@
 """What a command needs before it starts, said plainly rather than by a traceback."""
 
+import gc
 import os
 import socket
 from itertools import takewhile
@@ -26,6 +27,11 @@ UNUSED_SETTINGS = {
     "REDIS_URL": "unix:///unused",
     "SECRET_KEY": "unused",
 }
+
+
+def collect_garbage_less_often() -> None:
+    """At Python's own 700, the collector runs all through start-up and during most requests."""
+    gc.set_threshold(5000)
 
 
 def prepare_django_command(arguments: list[str]) -> None:

@@ -1,6 +1,5 @@
 """`aroundu web` and `aroundu sockets`: the two servers, on Granian."""
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -30,8 +29,6 @@ SOCKETS_POOL_SIZE = 16
 # The other connections are for the sockets themselves, and the probes.
 SOCKETS_REQUESTS = 11
 SHUTDOWN_GRACE = 20
-# At Python's own 700, the collector runs during most requests and finds their objects still in use.
-OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 
 def default_workers() -> int:
@@ -104,5 +101,5 @@ def _load_in_worker(application: str) -> Any:
     # Until Granian sets the worker's own handler, the master's would swallow the signal.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=stop_with_master, daemon=True).start()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    preflight.collect_garbage_less_often()
     return import_string(application)
