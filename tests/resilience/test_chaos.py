@@ -17,5 +17,6 @@ def test_a_short_chaos_run_loses_nothing_misreads_nothing_and_converges(
     assert outcome.converged_after is not None
     assert outcome.oracle_noticed_sabotage
     assert set(outcome.feed_engines) == {"redis", "postgres", "cache"}
-    assert set(outcome.map_engines) >= {"redis", "postgres"}
+    # A view is cached only if it is asked for again before the next write near it, which is luck.
+    assert set(outcome.map_engines) - {"cache"} == {"redis", "postgres"}
     assert set(outcome.stall_seconds) == set(stalls.TARGETS)
