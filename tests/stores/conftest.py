@@ -21,9 +21,18 @@ def folder():
 
 @pytest.fixture
 def pgbouncer():
-    """Where it can be neither found nor fetched, the test is skipped, except in CI."""
+    return needed(programs.pgbouncer)
+
+
+@pytest.fixture
+def recent_pgbouncer():
+    return needed(programs.recent_pgbouncer)
+
+
+def needed(find):
+    """Where a program can be neither found nor fetched, the test is skipped, except in CI."""
     try:
-        programs.pgbouncer()
+        return find()
     except programs.Missing as error:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(str(error))

@@ -24,6 +24,7 @@ from tests.jobs.mail.support import texts, verify
 from tests.stores.site import Running
 from tests.support.api import ok
 from tests.support.cluster import Bouncer
+from tests.support.programs import keeps_statements
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.trust import exported, review, say
 
@@ -45,7 +46,7 @@ def test_timeouts_plans_and_locks_hold(primary, folder, connect_to, settings, mo
         with transaction.atomic(), connection.execute_wrapper(LockTimeout(1)):
             assert sql.planned(SETTINGS) == sql.prepared(SETTINGS) == ours
         is_prepared = bool(sql.planned("SELECT FROM pg_prepared_statements"))
-        if not (mode == "transaction" and bouncer.keeps_statements):
+        if not (mode == "transaction" and keeps_statements(bouncer.program)):
             assert is_prepared == (told == "session")
         with psycopg.connect(bouncer.url) as other:
             assert other.execute(SETTINGS).fetchall() == [("0", "on", "auto")]
@@ -73,10 +74,10 @@ def test_timeouts_plans_and_locks_hold(primary, folder, connect_to, settings, mo
             sql.prepared("SELECT pg_sleep(2)")
 
 
-def test_statements_are_prepared_through_a_pooler_that_keeps_them(primary, folder, connect_to):
-    with Bouncer(folder, primary, "transaction", server_round_robin=1) as bouncer:
-        if not bouncer.keeps_statements:
-            pytest.skip("This needs PgBouncer 1.24 or later on PATH.")
+def test_statements_are_prepared_through_a_pooler_that_keeps_them(
+    recent_pgbouncer, primary, folder, connect_to
+):
+    with Bouncer(folder, primary, "transaction", recent_pgbouncer, server_round_robin=1) as bouncer:
         connect_to(bouncer.url)
         with psycopg.connect(bouncer.url) as other:
             other.execute("SELECT")  # Holds one server, so that the pooler opens another.

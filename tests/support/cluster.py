@@ -99,9 +99,9 @@ def _conninfo(standby, primary):
 class Bouncer(Breakable):
     """PgBouncer as it comes, but for `settings`. Its folder must be open to other users."""
 
-    def __init__(self, folder, server, mode, **settings):
+    def __init__(self, folder, server, mode, program=None, **settings):
         self.port, self.account = free_port(), server.account
-        self.url, self.program = url_of(self), programs.pgbouncer()
+        self.url, self.program = url_of(self), program or programs.pgbouncer()
         self.path, users = folder / f"pgbouncer-{self.port}.ini", folder / "users.txt"
         users.write_text(f'"{USER}" ""\n')
         values = {"database": DATABASE, "server": server.port, "port": self.port, "users": users}
@@ -109,12 +109,6 @@ class Bouncer(Breakable):
         self.path.write_text(BOUNCER.format(mode=mode, **values) + more)
         for path in (folder, users, self.path):
             path.chmod(0o755)
-
-    @property
-    def keeps_statements(self):
-        """From 1.24 on, it keeps clients' prepared statements unless told not to."""
-        said = subprocess.check_output([self.program, "--version"], text=True)
-        return tuple(map(int, said.split()[1].split(".")[:2])) >= (1, 24)
 
     def __enter__(self):
         with self.path.with_suffix(".log").open("a") as log:
