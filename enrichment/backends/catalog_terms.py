@@ -7,10 +7,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from math import floor
 
 from aroundu.core.geometry import Point, bounding_box
-from enrichment.matching import Place
+from enrichment.matching import Place, fold
 from enrichment.matching.atlas import atlas_of
 from enrichment.matching.listings import towns_in
 from enrichment.matching.locality import Locality
@@ -34,6 +35,12 @@ SOUND_LENGTH = 4
 MAX_WORDS = 24
 
 _NUMBER_OR_WORD = re.compile(r"\d+|[a-z]+")
+# Letters that Latin spells in a second way, which sounds unlike their usual romanisation.
+_ALSO_SPELT = dict(
+    pair.split("=") for pair in "קה=ka ב=b כ=k ח=ch צ=ch ץ=ch ס=c μπ=b ντ=d γκ=g χ=ch ц=c".split()
+)
+_TWO_WAYS = re.compile(f"({'|'.join(_ALSO_SPELT)})")
+MAX_TWO_WAYS = 3
 
 
 @dataclass(frozen=True)
@@ -88,8 +95,15 @@ def _name_terms(name: str) -> list[str]:
     """Each word's spelling and sound, and the sound from it on: "Meat Bar" is "MeatBar"."""
     words = _words(name)
     runs = ["".join(words[start:]) for start in range(len(words))]
-    sounds = (_consonants(text) for text in (*runs, *words))
+    others = [other for word in fold(name).split()[:MAX_WORDS] for other in _other_spellings(word)]
+    sounds = (_consonants(text) for text in (*runs, *words, *others))
     return [*(f"~{sound}" for sound in sounds if sound), *words]
+
+
+def _other_spellings(word: str) -> list[str]:
+    pieces = _TWO_WAYS.split(word, MAX_TWO_WAYS)
+    ways = product(*({piece, _ALSO_SPELT.get(piece, piece)} for piece in pieces))
+    return ["".join(_words("".join(way))) for way in ways] if len(pieces) > 1 else []
 
 
 def _terms_for_anywhere(place: Place) -> list[str]:

@@ -2,17 +2,7 @@
 
 from enrichment.matching.matcher import match
 from enrichment.matching.text import fold
-from enrichment.matching.types import Candidate, Page, Place, SearchResult, Site, Verdict
+from enrichment.matching.types import Candidate, Place, SearchResult, Verdict
 from enrichment.matching.wolt import venue_url
 
-__all__ = [
-    "Candidate",
-    "Page",
-    "Place",
-    "SearchResult",
-    "Site",
-    "Verdict",
-    "fold",
-    "match",
-    "venue_url",
-]
+__all__ = ["Candidate", "Place", "SearchResult", "Verdict", "fold", "match", "venue_url"]

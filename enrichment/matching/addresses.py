@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Prefix
 
 from enrichment.matching.alignment import alike, missing_words, shared_words
 from enrichment.matching.atlas import Atlas
@@ -15,6 +16,8 @@ from enrichment.matching.words import DIGITS, LATIN, Words, joined, phrase, soun
 MAX_HOUSE_NUMBER_GAP = 4
 # How alike two spellings of one street sound, out of 100.
 MIN_STREET_LIKENESS = 84
+# How many sounds a street's name starts with in any language: Moskauer, Moscow, Moskva.
+MIN_TRANSLATED_STEM = 4
 
 
 class AddressFit(IntEnum):
@@ -89,8 +92,8 @@ def _same_street(one: Street, other: Street, *, same_number: bool) -> bool:
     ones, others = shared_words(one.name, other.name, alike)
     if ones == one.name or others == other.name:
         return True
-    # At one house number, the surname is enough.
-    if same_number and (one.name[-1] in ones or other.name[-1] in others):
-        return True
+    # At one house number, the surname is enough, or the start of it.
+    stem = Prefix.similarity(sound_of(one.name[-1].text), sound_of(other.name[-1].text))
+    has_surname = one.name[-1] in ones or other.name[-1] in others or stem >= MIN_TRANSLATED_STEM
     sounds = [sound_of(joined(street.name).text) for street in (one, other)]
-    return fuzz.ratio(sounds[0], sounds[1]) >= MIN_STREET_LIKENESS
+    return (same_number and has_surname) or fuzz.ratio(sounds[0], sounds[1]) >= MIN_STREET_LIKENESS

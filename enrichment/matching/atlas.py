@@ -1,9 +1,9 @@
 """One country's towns as the matcher reads them. Its names are indexed when it is first met."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from threading import Lock
 
 from aroundu.towns import gazetteer
 from aroundu.towns.gazetteer import Town, country_code
@@ -17,7 +17,7 @@ LARGE_CITY_POPULATION = 200_000
 DISTRICT_POPULATION_RATIO = 10
 METROPOLIS_POPULATION = 1_000_000
 
-_loading = threading.Lock()
+_loading = Lock()
 
 
 Towns = frozenset[Town]
@@ -68,8 +68,9 @@ def _key(folded: str) -> str:
 @cache
 def large_cities() -> frozenset[str]:
     """Their usual English names, folded."""
-    towns = gazetteer.towns()
-    return frozenset(fold(t.name) for t in towns if t.population >= LARGE_CITY_POPULATION)
+    return frozenset(
+        fold(t.name) for t in gazetteer.towns() if t.population >= LARGE_CITY_POPULATION
+    )
 
 
 @cache

@@ -10,13 +10,15 @@ from enrichment.matching.listings import Listing, towns_in
 from enrichment.matching.streets import clauses_of, closing_town
 from enrichment.matching.text import fold
 from enrichment.matching.types import Place, position_of
-from enrichment.matching.vocabulary import STREET_WORDS
+from enrichment.matching.vocabulary import LANDMARK_WORDS, STREET_WORDS
 from enrichment.matching.words import DIGITS, Words, phrase, words_of
 
 # How far a delivery area reaches from its main town.
 AREA_REACH_KM = 45
 # A position this far from every town of a country is not in it.
 COUNTRY_REACH_KM = 200
+# Among this many people, a short name or a chain's is seldom one business's alone.
+CITY_POPULATION = 500_000
 
 
 class TownFit(IntEnum):
@@ -40,6 +42,7 @@ class Locality:
         self._city = tuple(word for word in words_of(first_clause) if word.script != DIGITS)
         self.position = position_of(place)
         self.towns = self._find_towns(place)
+        self.is_a_city = any(town.population >= CITY_POPULATION for town in self.towns)
         self._is_placed = bool(self.towns or self.position or country_of(place))
         self._is_abroad = self._seems_abroad(place)
 
@@ -65,8 +68,10 @@ class Locality:
         return TownFit.WITHIN_REACH if self.towns or self.position else TownFit.OTHER
 
     def without_town(self, name: Words) -> Words:
-        """A name without the place's own town at its end."""
+        """A name without the place's own town at its end. In "Mall of Espoo" it is a label."""
         for start in range(len(name)):
+            if start and name[start - 1].text in {"of", *LANDMARK_WORDS}:
+                continue
             ending = name[start:]
             if self.towns & self.atlas.named(phrase(ending)) or same_phrase(ending, self._city):
                 return name[:start]
@@ -76,7 +81,8 @@ class Locality:
         """A chain may put the town before the branch: "Otter Espoo Sello"."""
         for start, end, towns in self.atlas.mentions(name):
             follows_a_name = not all(word.is_generic for word in name[:start])
-            if follows_a_name and end < len(name) and towns & self.towns:
+            has_a_branch = any(word.text not in LANDMARK_WORDS for word in name[end:])
+            if follows_a_name and has_a_branch and towns & self.towns:
                 return name[:start] + name[end:]
         return name
 

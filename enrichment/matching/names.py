@@ -16,8 +16,8 @@ from enrichment.matching.listings import Listing
 from enrichment.matching.locality import Locality
 from enrichment.matching.readings import Reading, Readings, distinctive, readings_of
 from enrichment.matching.types import Place
-from enrichment.matching.vocabulary import LABEL_WORDS, PREMISES, STYLES
-from enrichment.matching.words import LATIN, Word, Words, words_of
+from enrichment.matching.vocabulary import DRINKING_PLACES, LABEL_WORDS, PREMISES_OF_WORD, STYLES
+from enrichment.matching.words import LATIN, Word, Words, phrase, words_of
 
 MAX_ADDRESS_WORDS = 12
 
@@ -42,14 +42,22 @@ class NameMatch:
     words: int = 0
     # The place's name includes the venue's branch label, or its street.
     names_the_branch: bool = False
-    # The venue has a branch label that nothing about the place accounts for.
-    has_unknown_branch: bool = False
-    # The venue's name has all that tells the place's from others.
-    holds_our_name: bool = False
+    # The venue's branch label, or what of it nothing about the place accounts for.
+    unknown_branch: frozenset[Word] = frozenset()
+    # The place's address accounts for it.
+    has_label_in_address: bool = False
+    # The names call it two things, as "Otter Bar" and "Trattoria Otter", or hang on one letter.
+    is_doubtful: bool = False
+    # Letter for letter, and not only as another spelling.
+    is_literal: bool = False
+    # The place's name starts with all of the venue's, which is two words or more.
+    is_our_start: bool = False
+    # What tells the place from others, and the venue lacks.
+    our_unknown: Words = ()
 
     @property
-    def strength(self) -> tuple[float, bool]:
-        return self.fit - 1.5 * self.is_respelt, self.names_the_branch
+    def strength(self) -> tuple[float, bool, bool]:
+        return self.fit - 1.5 * self.is_respelt, self.names_the_branch, self.is_literal
 
 
 def compare_name(place: Place, ours: Readings, listing: Listing, locality: Locality) -> NameMatch:
@@ -57,7 +65,7 @@ def compare_name(place: Place, ours: Readings, listing: Listing, locality: Local
     # A slug may keep a former name, so it stands in only for a title in another script.
     if not any(word.script == LATIN for word in listing.parts[0]):
         theirs += readings_of((listing.slug, *listing.parts[1:]), locality)
-    our_address = words_of(place.address)
+    our_address = tuple(w for w in words_of(place.address) if w not in words_of(place.city))
     # Where a branch label may be found again: the slug, and the snippet's end with its address.
     their_address = listing.slug[len(listing.parts[0]) :]
     their_address += words_of(listing.snippet)[-MAX_ADDRESS_WORDS:]
@@ -98,23 +106,34 @@ def _compare(
     our_unknown = missing_words(our_label, their_address, alike)
     their_unknown = missing_words(their_label, our_address, alike)
     # A label on each side suggests two branches. In "Cafe - Otter" the label is the name.
-    is_doubtful = our_unknown and (their_unknown or not distinctive(ours.head))
-    if is_doubtful or {*our_unknown, *their_unknown} & {*our_extra, *their_extra}:
+    is_another = our_unknown and (their_unknown or not distinctive(ours.head))
+    if is_another or {*our_unknown, *their_unknown} & {*our_extra, *their_extra}:
         fit = min(fit, NameFit.PARTIAL)
     elif our_unknown:
         fit = min(fit, NameFit.CLOSE)
     labels = missing_words(_branch_words(theirs.rest), theirs.head)
-    is_named = our_label or shared_words(labels, our_words, alike)[0]
+    # Once the branch agrees, more words in the place's name are a landmark.
+    is_named = shared_words(labels, our_words, alike)[0] or (our_label and not our_unknown)
     shared = distinctive(tuple(word for word in ours.head if word not in our_extra))
     if fit is NameFit.CLOSE and shared and all(map(_is_initial, shared)):
         fit = NameFit.PARTIAL
+    sorts = [
+        {PREMISES_OF_WORD.get(w.text) for w in name} - {None} for name in (our_words, their_words)
+    ]
+    is_slight = len(phrase(shared)) == 1 and shared[0] not in theirs.head
     return NameMatch(
         fit,
         is_respelt=same is sounds_alike,
         words=len(shared),
-        names_the_branch=bool(is_named) and not (our_unknown or their_unknown),
-        has_unknown_branch=bool(their_unknown),
-        holds_our_name=not our_unknown,
+        names_the_branch=bool(is_named) and not their_unknown,
+        unknown_branch=frozenset(their_unknown),
+        has_label_in_address=bool(their_label) and not their_unknown,
+        is_doubtful=(all(sorts) and sorts[0].isdisjoint(sorts[1])) or is_slight,
+        is_literal=phrase(ours.head) == phrase(theirs.head),
+        is_our_start=fit is NameFit.PARTIAL
+        and len(their_words) > 1
+        and same_phrase(our_words[: len(their_words)], their_words),
+        our_unknown=our_unknown,
     )
 
 
@@ -152,7 +171,9 @@ def _compare_heads(
     kinds = [{word.kind for word in extra if word.kind} for extra in (our_extra, their_extra)]
     if all(kinds):
         # A pizzeria may be listed as a cafe or bar, but not as a sushi place.
-        is_one_trade = any(each <= PREMISES for each in kinds) and not (our_own and their_own)
+        is_one_trade = any(each <= DRINKING_PLACES for each in kinds) and not (
+            our_own and their_own
+        )
         return NameFit.FAINT if is_one_trade else NameFit.OTHER
     # A branch adds words after the name. "Badger Forum" is not a branch of "Forum".
     leads = distinctive(ours.head)[0] in our_own or distinctive(theirs.head)[0] in their_own

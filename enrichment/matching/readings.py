@@ -33,7 +33,7 @@ def readings_of(parts: tuple[Words, ...], locality: Locality) -> Iterator[Readin
     heads: list[tuple[Words, Words]] = [(first, ())]
     if any(word.script == LATIN for word in first) and (foreign := _foreign(first)):
         halves = ((_latin(first), foreign), (foreign, _latin(first)))
-        heads += [pair for pair in halves if distinctive(pair[0])]
+        heads += [pair for pair in halves if distinctive(locality.without_town(pair[0]))]
     if labels and bool(_foreign(first)) != bool(_foreign(labels[0])):
         heads.append((labels[0], first))
     if labels and not distinctive(first):

@@ -31,7 +31,7 @@ ramen ראמן ラーメン らーめん
 steak steaks steakhouse סטייק стейк
 chicken עוף
 pasta פסטה паста
-taco tacos taqueria
+taco tacos taqueria burrito burritos
 wok ווק
 poke פוקי
 deli מעדנייה מעדניית
@@ -49,24 +49,34 @@ KIND_OF_WORD = {
     for line in _KINDS.replace("\n  ", " ").strip().splitlines()
     for word in _folded(line)
 }
-PREMISES = {KIND_OF_WORD["cafe"], KIND_OF_WORD["bar"]}
+DRINKING_PLACES = {KIND_OF_WORD["cafe"], KIND_OF_WORD["bar"]}
 
 # These say little, but "Otter House" and "Otter Kitchen" may well be two businesses.
-STYLES = _folded("house kitchen lounge diner eatery street fast food foods מטבח")
+STYLES = _folded(
+    """
+    house kitchen lounge diner eatery street fast food foods מטבח
+    beer bier bière birra pivo בירה wine wein vin vino יין cocktails drinks
+    """
+)
+
+# Each clause is one sort of premises. A bar and a trattoria of one name may well be two businesses.
+_PREMISES = """
+restaurant restaurants restoran restorant restorans restoranas restoranı restorāns ristorante
+restaurante restaurace reštaurácia restauracja restavracija restaurang ravintola étterem
+מסעדה מסעדת ресторан ресторант мейрамханасы εστιατόριο რესტორანი レストラン مطعم,
+bistro bistrot ביסטרו бистро, taverna tavern ταβέρνα, kafana кафана, mehana механа, trattoria,
+osteria, konoba, gostionica gostilna, gasthaus gaststätte wirtshaus, imbiss, brasserie, vendéglő,
+buffet büfé, karczma, užeiga, ēdnīca
+"""
+PREMISES_OF_WORD = {word: sort for sort in _PREMISES.split(",") for word in _folded(sort)}
+PREMISES_OF_WORD |= {word: kind for word, kind in KIND_OF_WORD.items() if kind in DRINKING_PLACES}
 
 # Words that come and go between two records of one business.
 FILLERS = STYLES | _folded(
     """
-    restaurant restaurants restoran restorant restorans restoranas restoranı restorāns ristorante
-    restaurante restaurace reštaurácia restauracja restavracija restaurang ravintola étterem
-    bistro bistrot trattoria osteria taverna tavern konoba gostionica gostilna gasthaus imbiss
-    brasserie gaststätte wirtshaus vendéglő büfé karczma kafana mehana кафана механа
-    buffet cousine užeiga ēdnīca virtuvė ailəvi mətbəxi
-    turkish lebanese georgian uzbek greek korean vietnamese
+    cousine virtuvė ailəvi mətbəxi turkish lebanese georgian uzbek greek korean vietnamese
     cuisine kosher halal delivery order online menu in bestellen lieferservice
-    branch filiale filialı סניף филиал
-    מסעדה מסעדת ביסטרו כשר למהדרין מהדרין ресторан ресторант бистро мейрамханасы
-    εστιατόριο ταβέρνα რესტორანი レストラン 店 مطعم
+    branch filiale filialı סניף филиал כשר למהדרין מהדרין 店
     the and n no nr by of und och og ja és i и και το אנד דה ltd gmbh oy
     """
 )
@@ -81,8 +91,8 @@ LEGAL_BEGINNINGS = _folded("UAB SIA OÜ ТОО ООО ИП შპს 株式会�
 
 # Words, each with its other forms.
 _SHORT_FORMS = """
-one 1, two 2 ii, three 3 iii, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10,
-mister mr, doctor dr, saint st sankt, brothers bros
+one 1 אחת, two 2 ii שתיים, three 3 iii שלוש, four 4 ארבע, five 5 חמש, six 6, seven 7, eight 8,
+nine 9, ten 10, mister mr, doctor dr, saint st sankt, brothers bros
 """
 LONG_FORM = {word: forms.split()[0] for forms in _SHORT_FORMS.split(",") for word in forms.split()}
 
@@ -96,8 +106,9 @@ STREET_WORDS = _folded(
     көшесі даңғылы οδός λεωφόρος λεωφ πλατεία ქუჩა ქ გამზირი شارع
     """
 )
+LANDMARK_WORDS = _folded("mall metro pc tc tm")
 # Words that come and go in a branch's label.
-LABEL_WORDS = STREET_WORDS | _folded("mall metro pc tc tm")
+LABEL_WORDS = STREET_WORDS | LANDMARK_WORDS
 # Potsdamer Platz is not on Potsdamer Straße. English words are left out: they are used loosely.
 TYPE_OF_STREET = {
     word: words.split()[0]

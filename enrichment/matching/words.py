@@ -10,7 +10,7 @@ from itertools import groupby
 from anyascii import anyascii
 
 from enrichment.matching.text import TEXTS_REMEMBERED, fold, split_words
-from enrichment.matching.vocabulary import FILLERS, KIND_OF_WORD
+from enrichment.matching.vocabulary import FILLERS, KIND_OF_WORD, PREMISES_OF_WORD
 
 LATIN = "LATIN"
 DIGITS = "DIGITS"
@@ -49,7 +49,7 @@ class Word:
 
     @property
     def is_generic(self) -> bool:
-        return self.text in FILLERS or self.text in KIND_OF_WORD
+        return self.text in FILLERS or self.text in KIND_OF_WORD or self.text in PREMISES_OF_WORD
 
 
 Words = tuple[Word, ...]

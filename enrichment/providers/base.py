@@ -2,7 +2,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from enrichment.matching import Page, Place, SearchResult, Site, Verdict, match
+from enrichment.matching import Place, SearchResult, Verdict, match
+from enrichment.matching.types import Page, Site
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,10 @@ def slugs(wanted, site="wolt.com"):
     [
         ("Chinese Restaurant Lumo", "Lumo"),
         ("פיצה גמל כחול", "Pizza Gamal Kachol"),
+        ("ברבונלה", "Barbonella"),
+        ("Barbonella", "ברבונלה"),
+        ("פוצ׳ולו", "Pucholo"),
+        ("Μπαρμπούλι", "Barbouli"),
         ("OtterDen Restaurant", "Otter Den"),
         ("Chinese Restaurant Xəzinə", "Khazina"),
     ],

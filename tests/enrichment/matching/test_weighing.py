@@ -116,9 +116,82 @@ def test_a_towns_only_venue_of_the_name_may_have_another_house_number():
     assert linked_slug(wanted, replace(listed(address="Stabu iela 30"), in_directory=False)) is None
 
 
-@pytest.mark.parametrize("label", ["Forum", "Square Mall"])
-def test_a_lone_labelled_branch_suggests_others_that_are_not_listed(label):
-    assert linked_slug(Place("Otter Den", "Riga"), listed(f"Otter Den ({label})")) is None
+def choice(name, *venues, town="Riga", address=""):
+    """The linked one of these names, each perhaps with " @ " and an address."""
+    results = [
+        listed(*each.split(" @ "), slug=f"v{n}", town=town, area=f"lva/{town.lower()}")
+        for n, each in enumerate(venues)
+    ]
+    slug = linked_slug(Place(name, town, address=address), *results)
+    return slug and venues[int(slug[1:])]
+
+
+@pytest.mark.parametrize(
+    ("name", "venues"),
+    [
+        ("Amber Stoat", ["Amber Stoat (Teika)"]),
+        ("Amber Stoat Teika Lumo Tower", ["Amber Stoat Teika", "Amber Stoat Mols"]),
+        ("Stoat Teika Lumo Tower", ["Stoat (Teika)", "Stoat (Mols)"]),
+        ("Stoat Teika", ["Stoat & Quince Teika", "Stoat & Quince Mols"]),
+        ("Stoat Grill & Wine", ["Stoat"]),
+        ("Amber Stoat dumplings", ["Amber Stoat"]),
+        ("Pizzeria Stoat", ["Bistro Stoat"]),
+        ("Restaurant Stoat", ["Restorāns Stoat"]),
+        ("Vooma", ["Vooma", "Vomma"]),
+    ],
+)
+def test_a_name_and_a_town_link_the_first_of_these(name, venues):
+    assert choice(name, *venues) == venues[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "venues"),
+    [
+        ("Stoat", ["Stoat Mall of Riga", "Stoat Teika", "Stoat Mols"]),
+        ("Stoat", ["Stoat Riga Mall", "Stoat Teika", "Stoat Mols"]),
+        ("Stoat Pub", ["Osteria Stoat"]),
+        ("Café λ", ["Cafe L"]),
+        ("Amber Stoat Teika", ["Amber Stoat"]),
+        ("amber stoat teika", ["Amber Stoat"]),
+        ("Amber Stoat", ["Amber Stoat (Teika)", "Amber Stoat (Mols)"]),
+    ],
+)
+def test_a_name_and_a_town_link_none_of_these(name, venues):
+    assert choice(name, *venues) is None
+
+
+@pytest.mark.parametrize(("name", "venue"), [("Stoat", "Stoat (Mols)"), ("Wok House", "Wok House")])
+def test_a_short_or_everyday_name_is_enough_in_a_town_but_not_in_a_city(name, venue):
+    assert choice(name, venue, town="Ventspils") == venue
+    assert choice(name, venue, town="Riga") is None
+
+
+def test_a_district_in_the_places_name_is_not_assumed_of_a_venue_without_it():
+    plain = listed("Amber Stoat", town="Berlin", area="deu/berlin")
+    assert linked_slug(Place("Amber Stoat Kreuzberg", "Berlin"), plain) is None
+
+
+@pytest.mark.parametrize(
+    ("name", "address", "venues"),
+    [
+        ("Amber Stoat Mols", "Maskavas iela 35", ["Amber Stoat Lumo @ Moscow Street 35"]),
+        ("Amber Stoat", "Teika, Zemgala gatve 7", ["Amber Stoat Teika @ Ropažu iela 90"]),
+        ("Amber Stoat Mols", "Stabu 66", ["Amber Stoat Lumo @ Stabu 66", "Amber Stoat Mols iela"]),
+    ],
+)
+def test_the_address_ties_the_first_of_these_branches(name, address, venues):
+    assert choice(name, *venues, "Amber Stoat Zoo @ Avotu iela 3", address=address) == venues[0]
+
+
+def test_at_one_door_a_name_as_it_is_spelt_beats_a_respelt_one():
+    exact, respelt = listed("Marmelo Tapas", metres=5), listed("Marmela", metres=6, slug="other")
+    assert linked_slug(place("Marmelo"), exact, respelt) == "sample"
+
+
+def test_part_of_a_name_and_an_address_overrule_a_misplaced_pin():
+    far = listed("Otter Den Dumplings", "Stabu 14", metres=700)
+    assert linked_slug(place(address="Stabu iela 14"), far) == "sample"
+    assert linked_slug(place(address="Stabu iela 16"), far) is None
 
 
 def test_only_venues_that_could_each_be_the_place_make_a_miss_ambiguous():
