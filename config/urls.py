@@ -7,6 +7,7 @@ from aroundu.accounts.services import unsubscribing
 from aroundu.accounts.unsubscribe_page import unsubscribe_page
 from aroundu.webclient.page import map_page
 from config.observability import metrics
+from enrichment.links import site_labels
 from jobs.demo.page import page_settings
 
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
@@ -19,7 +20,7 @@ urlpatterns = [
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("jobs.integrations.api.urls")),
     path("api/v1/", include("aroundu.towns.api")),
-    path("", map_page, {"demo_settings": page_settings}, name="map"),
+    path("", map_page, {"demo_settings": page_settings, "link_sites": site_labels}, name="map"),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

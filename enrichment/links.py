@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils import timezone
 
+from enrichment import providers
 from enrichment.lookups import answers, shapes
 from enrichment.models import LinkRequest
 from enrichment.places import Described
@@ -47,6 +48,11 @@ def providers_for(request_ids: Iterable[str]) -> dict[str, ProvidersJson]:
     found: dict[str, Any] = answers.by_request(wanted)
     none: ProvidersJson = {}
     return {each: next(iter(found.get(each, {}).values()), none) for each in wanted}
+
+
+def site_labels() -> dict[str, str]:
+    """What people call each key of `providers`."""
+    return {name: provider.label for name, provider in providers.enabled().items()}
 
 
 def forget_user(user_id: int) -> None:

@@ -20,8 +20,9 @@ OTHER_COMMANDS = """\
 data and upkeep (each has its own --help):
   import_jobs FILE --client EMAIL    open jobs from a CSV, Excel or JSON file
   import_places FILE                 places for /search
-  import_wolt_venues FILE            venues for the catalog back end
-  resolve_places FILE --output OUT   look up the Wolt links of a file of places
+  import_venues FILE                 delivery sites' venues, for the catalog
+  import_wolt_venues FILE            the same for Wolt alone
+  resolve_places FILE --output OUT   look up the links of a file of places
   geo_index check|repair|rebuild     compare the geo index with PostgreSQL, or mend it
   export jobs|bids|events            write them as CSV or JSON Lines
   api_key create|list|revoke         keys for other systems

@@ -21,7 +21,11 @@ def _currencies_in_use() -> list[str]:
 
 @require_safe
 @never_cache
-def map_page(request: HttpRequest, demo_settings: Callable[[], dict[str, Any]]) -> HttpResponse:
+def map_page(
+    request: HttpRequest,
+    demo_settings: Callable[[], dict[str, Any]],
+    link_sites: Callable[[], dict[str, str]],
+) -> HttpResponse:
     try:
         demo = demo_settings()
     except DatabaseError:
@@ -33,6 +37,7 @@ def map_page(request: HttpRequest, demo_settings: Callable[[], dict[str, Any]]) 
         "sampleLogins": demo.get("logins", []),
         "startView": settings.MAP_START_VIEW or demo.get("view"),
         "currency": demo.get("currency", ""),
+        "linkSites": link_sites(),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": settings.CURRENCIES or _currencies_in_use(),
     }

@@ -1,9 +1,9 @@
-"""Wolt links. Each variable is described in docs/configuration.md."""
+"""Delivery links. Each variable is described in docs/configuration.md."""
 
 from config.settings.env import env
 
 ENABLE_WOLT_ENRICHMENT = env.bool("ENABLE_WOLT_ENRICHMENT", default=True)
-LINK_PROVIDERS = ["enrichment.providers.wolt.WOLT"]
+LINK_PROVIDERS = env.list("LINK_PROVIDERS", default="wolt")
 
 WOLT_SEARCH_BACKEND = env.str("WOLT_SEARCH_BACKEND", default="catalog")
 WOLT_SEARCH_URL = env.str("WOLT_SEARCH_URL")

@@ -15,4 +15,5 @@ class ImportedPlaceAdmin(ReadOnly, SaysIfCatalogIsEmpty):
 @admin.register(CatalogVenue)
 class CatalogVenueAdmin(ReadOnly, SaysIfCatalogIsEmpty):
     list_display = ["name", "city", "address", "url"]
+    list_filter = ["site"]
     search_fields = [*in_any_case("name", "city"), "url"]

@@ -25,8 +25,24 @@ class AttemptInline(Undeletable, admin.TabularInline[Attempt, Lookup]):
 
 @admin.register(Lookup)
 class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
-    list_display = ["place_id", "name", "city", "status", "link", "source", "work", "settled_at"]
-    list_filter = ["status", "source", ("queued_at", admin.EmptyFieldListFilter), "official"]
+    list_display = [
+        "place_id",
+        "name",
+        "city",
+        "provider",
+        "status",
+        "link",
+        "source",
+        "work",
+        "settled_at",
+    ]
+    list_filter = [
+        "provider",
+        "status",
+        "source",
+        ("queued_at", admin.EmptyFieldListFilter),
+        "official",
+    ]
     search_fields = ["place_id", *in_any_case("name"), "url"]
     ordering = ["-id"]
     actions = ["look_up_again"]
@@ -88,7 +104,8 @@ class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
 
     @admin.display(ordering="url")
     def link(self, lookup: Lookup) -> str:
-        return _link(lookup.url, lookup.url.rpartition("/")[2]) if lookup.url else "-"
+        found = providers.of_url(lookup.url)
+        return _link(lookup.url, (found and found[1].slug) or lookup.url) if lookup.url else "-"
 
     @admin.display(description="Pin")
     def pin(self, lookup: Any) -> str:
@@ -118,7 +135,7 @@ class SearchGateAdmin(Undeletable, admin.ModelAdmin[SearchGate]):
 
 
 def _candidate_cells(lookup: Any, candidate: dict[str, Any]) -> tuple[str, ...]:
-    provider = providers.configured().get(lookup.provider)
+    provider = providers.known().get(lookup.provider)
     # A search can return any URL, so only a venue's becomes a link.
     venue = provider.venue_url(candidate["url"]) if provider else None
     return (

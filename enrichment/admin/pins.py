@@ -19,7 +19,7 @@ NO_PIN = json.dumps({"url": ["no pin", "no pin"]})
 
 
 class PinForm(forms.ModelForm[Pin]):
-    provider = forms.ChoiceField(choices=lambda: [(name, name) for name in providers.configured()])
+    provider = forms.ChoiceField(choices=lambda: [(name, name) for name in providers.known()])
     url = forms.CharField(
         max_length=2000,
         required=False,
@@ -49,6 +49,7 @@ class PinAdmin(admin.ModelAdmin[Pin]):
     form = PinForm
     fields = ["provider", "place_id", "url"]
     list_display = ["place_id", "provider", "url", "pinned_by", "pinned_at"]
+    list_filter = ["provider"]
     list_select_related = ["pinned_by"]
     search_fields = ["place_id", "url"]
 

@@ -54,7 +54,7 @@ def _find(asked: dict[str, Any]) -> list[Described]:
 
 class PlaceLookupView(APIView):
     @extend_schema(
-        summary="Ask for the Wolt links of places",
+        summary="Ask for the delivery links of places",
         description="Answers at once. Subscribe to the request on /ws to hear PENDING ones settle.",
         tags=TAGS,
         request=PlaceLookupSerializer,
@@ -68,7 +68,7 @@ class PlaceLookupView(APIView):
 
 class PlaceSearchView(APIView):
     @extend_schema(
-        summary="Find imported places, with their Wolt links",
+        summary="Find imported places, with their delivery links",
         description=f"Gives up to {finding.MAX_PLACES_FOUND} places that hold every word: "
         "the nearest if you give a position, and else those most like the query.",
         tags=TAGS,

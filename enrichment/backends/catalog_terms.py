@@ -11,17 +11,18 @@ from itertools import product
 from math import floor
 
 from aroundu.core.geometry import Point, bounding_box
+from enrichment import providers
 from enrichment.matching import Place, fold
 from enrichment.matching.atlas import atlas_of
-from enrichment.matching.listings import towns_in
+from enrichment.matching.listings import located, towns_in
 from enrichment.matching.locality import Locality
-from enrichment.matching.types import position_of
-from enrichment.matching.words import sound_of, words_of
+from enrichment.matching.types import Page, position_of
+from enrichment.matching.words import consonants_of, words_of
 from enrichment.models import CatalogVenue
 from enrichment.places import searchable
 from enrichment.providers.wolt import WOLT
 
-INDEXED_FIELDS = ("country", "regions", "terms")
+INDEXED_FIELDS = ("site", "country", "regions", "terms")
 
 # Both are grids in degrees: of about 20 km, and of about 200 m.
 REGION_DEGREES = 0.2
@@ -36,9 +37,8 @@ MAX_WORDS = 24
 
 _NUMBER_OR_WORD = re.compile(r"\d+|[a-z]+")
 # Letters that Latin spells in a second way, which sounds unlike their usual romanisation.
-_ALSO_SPELT = dict(
-    pair.split("=") for pair in "קה=ka ב=b כ=k ח=ch צ=ch ץ=ch ס=c μπ=b ντ=d γκ=g χ=ch ц=c".split()
-)
+_SECOND_WAYS = "קה=ka ב=b כ=k ח=ch צ=ch ץ=ch ס=c μπ=b ντ=d γκ=g χ=ch ц=c"
+_ALSO_SPELT = dict(pair.split("=") for pair in _SECOND_WAYS.split())
 _TWO_WAYS = re.compile(f"({'|'.join(_ALSO_SPELT)})")
 MAX_TWO_WAYS = 3
 
@@ -56,9 +56,11 @@ class Wanted:
 
 
 def index_venue(venue: CatalogVenue) -> None:
-    page = WOLT.page(venue.url)
-    country, area, slug = (page.country, page.area, page.slug) if page else ("", "", "")
-    position = position_of(Place(venue.name, latitude=venue.latitude, longitude=venue.longitude))
+    provider, page = providers.of_url(venue.url) or (WOLT, Page(venue.url, slug=""))
+    venue.site, venue.key = provider.site, provider.key(page)
+    record = Place(venue.name, venue.city, latitude=venue.latitude, longitude=venue.longitude)
+    page, position = located(page, record), position_of(record)
+    country, area, slug = page.country, page.area, page.slug
     own = [position] if position else []
     towns = _town_positions(country, venue.city)
     points = [*own, *towns, *(t.position for t in towns_in(words_of(area), atlas_of(country)))]
@@ -81,8 +83,8 @@ def wanted_for(place: Place, countries: Iterable[str]) -> Wanted:
     towns = {c: [t.position for t in Locality(place, atlas_of(c)).towns] for c in countries}
     centres = [centre for found in towns.values() for centre in found]
     regions = _cells(own or centres, REGION_DEGREES, REGION_REACH_KM) | _spelt(place.city)
-    # A venue that cannot be put on the map has its country for a region.
-    regions |= {country for country, found in towns.items() if found}
+    # A venue that cannot be put on the map has its country for a region, or else "".
+    regions |= {country for country, found in towns.items() if found or not country}
     return Wanted(
         regions=sorted(regions),
         terms=sorted({*_name_terms(place.name), *_cells(own, BLOCK_DEGREES, BLOCK_REACH_KM)}),
@@ -128,8 +130,7 @@ def _town_terms(city: str, centres: Iterable[Point]) -> set[str]:
 
 
 def _consonants(word: str) -> str:
-    """Hebrew and Arabic leave vowels out, and write v as they write o and u."""
-    return re.sub(r"(\D)\1+", r"\1", re.sub("[aiuv]", "", sound_of(word)))[:SOUND_LENGTH]
+    return consonants_of(word)[:SOUND_LENGTH]
 
 
 def _words(text: str) -> list[str]:

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import orjson
@@ -12,9 +13,11 @@ from django.db.models import Model
 
 from aroundu.core import files
 from aroundu.core.files import BadFile, BadValue, Column, Progress, Table, no_progress, quoted
-from enrichment.matching import venue_url
+from enrichment import providers
 from enrichment.models import CatalogVenue, ImportedPlace
 from enrichment.models.lookup import PLACE_ID_RULE, validate_place_id
+from enrichment.providers import Provider
+from enrichment.providers.wolt import WOLT
 
 MADE_IDS = "There is no place_id, so each place's id is made from its details."
 
@@ -31,13 +34,14 @@ def _place_id(cell: str) -> str:
     return place_id
 
 
-def venue_page(cell: str) -> str:
-    if url := venue_url(cell):
+def venue_page(cell: str, sites: Collection[Provider] = ()) -> str:
+    """The canonical URL of a venue on one of these sites, or by default on any."""
+    sites = sites or providers.known().values()
+    if url := next(filter(None, (site.venue_url(cell) for site in sites)), None):
         return url
-    raise BadValue(
-        f"{quoted(cell)} is not a venue's page. It must look like "
-        "https://wolt.com/en/isr/tel-aviv/restaurant/NAME, or the same with /venue/."
-    )
+    meant = [site for site in sites if site.site in cell.lower()] or sites
+    forms = " or ".join(site.forms.example if site.forms else site.site for site in meant)
+    raise BadValue(f"{quoted(cell)} is not a venue's page. It must look like {forms}.")
 
 
 def _text(model: type[Model], name: str, *fallbacks: str, required: bool = False) -> Column:
@@ -78,6 +82,10 @@ VENUE_COLUMNS = (
     _text(CatalogVenue, "city"),
     _text(CatalogVenue, "address"),
     *files.position_columns(),
+)
+WOLT_VENUE_COLUMNS = (
+    replace(VENUE_COLUMNS[0], parse=partial(venue_page, sites=[WOLT])),
+    *VENUE_COLUMNS[1:],
 )
 
 

@@ -1,13 +1,14 @@
 """Imports places and catalog venues from files. A bad file changes nothing."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db import connection, transaction
 from django.db.models import Model
 
 from aroundu.core.files import Progress, Table, no_progress, staging
+from enrichment import providers
 from enrichment.catalog import columns, records
 from enrichment.models import CatalogVenue, ImportedPlace
 
@@ -20,6 +21,7 @@ class Imported:
     updated: int
     unchanged: int
     repeated: int
+    providers: frozenset[str] = frozenset()
 
 
 def import_places(
@@ -33,7 +35,9 @@ def import_places(
             staging.mend_whole_ids(cursor, "incoming", "place_id", table, known_ids)
             staged -= staging.report_repeats(cursor, "incoming", "place_id", table.problems)
         table.problems.raise_if_any()
-        return _apply(ImportedPlace, records.save_places, table, staged, dry_run, progress)
+        return _apply(
+            ImportedPlace, "place_id", records.save_places, table, staged, dry_run, progress
+        )
 
 
 def import_venues(
@@ -41,10 +45,23 @@ def import_venues(
 ) -> Imported:
     """Many links lead to one venue, so a repeated venue is no error: its last row counts."""
     with transaction.atomic(), connection.cursor() as cursor:
-        rows = columns.located_rows(table, progress)
-        staged = staging.stage(cursor, "incoming", _sql_types(CatalogVenue, table), rows)
+        names: set[str] = set()
+        rows = _keyed(columns.located_rows(table, progress), names)
+        types = _sql_types(CatalogVenue, table) | {"key": "text"}
+        staged = staging.stage(cursor, "incoming", types, rows)
         table.problems.raise_if_any()
-        return _apply(CatalogVenue, records.save_venues, table, staged, dry_run, progress)
+        done = _apply(CatalogVenue, "key", records.save_venues, table, staged, dry_run, progress)
+        return replace(done, providers=frozenset(names))
+
+
+def _keyed(rows: Iterable[list[Any]], names: set[str]) -> Iterator[list[Any]]:
+    """Each row with its venue's key at the end. Its provider is added to `names`."""
+    for row in rows:
+        found = providers.of_url(row[1])
+        assert found
+        provider, page = found
+        names.add(provider.name)
+        yield [*row, provider.key(page)]
 
 
 def _sql_types(model: type[Model], table: Table) -> dict[str, str]:
@@ -54,6 +71,7 @@ def _sql_types(model: type[Model], table: Table) -> dict[str, str]:
 
 def _apply(
     model: type[Model],
+    key: str,
     save: Callable[[list[Any]], object],
     table: Table,
     staged: int,
@@ -63,7 +81,7 @@ def _apply(
     names = [column.name for column in table.columns]
     created = updated = unchanged = 0
     with connection.chunked_cursor() as cursor:
-        cursor.execute(_comparison(model, table))
+        cursor.execute(_comparison(model, key, table))
         while batch := cursor.fetchmany(BATCH_SIZE):
             changed = [
                 model(**dict(zip(names, values, strict=True)))
@@ -80,13 +98,12 @@ def _apply(
     return Imported(created, updated, unchanged, repeated=staged - created - updated - unchanged)
 
 
-def _comparison(model: type[Model], table: Table) -> str:
+def _comparison(model: type[Model], key: str, table: Table) -> str:
     """SQL for each key's last row: whether it is new, whether it differs, and its values.
 
-    The first column is the key. One that the file lacks keeps its stored value.
+    A column that the file lacks keeps its stored value.
     """
     names = [column.name for column in table.columns]
-    key = names[0]
     stored = ", ".join(f"stored.{name}" for name in names)
     wanted = ", ".join(
         f"incoming.{name}" if table.has(name) else f"coalesce(stored.{name}, incoming.{name})"

@@ -43,7 +43,7 @@ def save_places(places: Iterable[ImportedPlace]) -> Saved:
 
 @transaction.atomic
 def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
-    """Add or update venues by canonical `url`, and make the catalog's misses worth asking again."""
+    """Add or update venues by their keys, and make the catalog's misses worth asking again."""
     saved = write_venues(venues)
     if saved.created or saved.updated:
         corrections.note_new_venues()
@@ -51,15 +51,16 @@ def save_venues(venues: Iterable[CatalogVenue]) -> Saved:
 
 
 def write_venues(venues: Iterable[CatalogVenue]) -> Saved:
-    latest = list({venue.url: venue for venue in venues}.values())
-    fields = ["name", "city", "address", "latitude", "longitude", *INDEXED_FIELDS]
+    listed = list(venues)
+    for venue in listed:
+        index_venue(venue)
+    latest = list({venue.key: venue for venue in listed}.values())
+    fields = ["url", "name", "city", "address", "latitude", "longitude", *INDEXED_FIELDS]
     updated = 0
     for batch in _batches(latest):
-        for venue in batch:
-            index_venue(venue)
-        updated += CatalogVenue.objects.filter(url__in=[venue.url for venue in batch]).count()
+        updated += CatalogVenue.objects.filter(key__in=[venue.key for venue in batch]).count()
         CatalogVenue.objects.bulk_create(
-            batch, update_conflicts=True, unique_fields=["url"], update_fields=fields
+            batch, update_conflicts=True, unique_fields=["key"], update_fields=fields
         )
     return Saved(len(latest) - updated, updated)
 

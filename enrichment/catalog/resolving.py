@@ -13,7 +13,7 @@ from enrichment.lookups import assignment, runner
 from enrichment.matching import Place
 from enrichment.models import ImportedPlace, Lookup
 from enrichment.places import Described, details_of
-from enrichment.providers.wolt import WOLT
+from enrichment.providers import Provider
 
 # No more are queued at a time, so that a user's lookup never waits for the whole file.
 BATCH_SIZE = 16
@@ -37,7 +37,9 @@ def read_places(*, table: Table, progress: Progress) -> list[Described]:
     return places
 
 
-def resolve(*, places: Sequence[Described]) -> Iterator[tuple[Described, Lookup]]:
+def resolve(
+    *, places: Sequence[Described], provider: Provider
+) -> Iterator[tuple[Described, Lookup]]:
     """Each place with its settled lookup, in order. Call it outside any transaction."""
     with ThreadPoolExecutor(THREADS) as threads:
         for start in range(0, len(places), BATCH_SIZE):
@@ -46,12 +48,12 @@ def resolve(*, places: Sequence[Described]) -> Iterator[tuple[Described, Lookup]
             settled: dict[str, Lookup] = {}
             # Once, unless a lookup is erased with its asker's account just now.
             while missing := {key: wanted[key] for key in wanted if key not in settled}:
-                settled |= _settle(_queue(missing), threads)
+                settled |= _settle(_queue(missing, provider), threads)
             yield from ((place, settled[place.place_id]) for place in batch)
 
 
 @transaction.atomic
-def _queue(places: dict[str, Described]) -> list[int]:
+def _queue(places: dict[str, Described], provider: Provider) -> list[int]:
     """The answers are kept like imported places', unless an import describes the id otherwise."""
     overruled = {
         row.place_id
@@ -59,7 +61,7 @@ def _queue(places: dict[str, Described]) -> list[int]:
         if Described(row.place_id, details_of(row)).key("") != places[row.place_id].key("")
     }
     lookups, _ = assignment.find_or_queue(
-        provider=WOLT,
+        provider=provider,
         places=places,
         imported=set(places) - overruled,
         asker_id=None,

@@ -11,8 +11,9 @@ from typing import Any
 from aroundu.core.files import BadFile, BadValue, Column, Table, source
 from aroundu.core.files import text as text_parser
 from aroundu.core.files.problems import listed
+from enrichment import providers
 from enrichment.catalog.columns import LOOKUP_COLUMNS, located_rows, venue_page
-from enrichment.matching import Place, SearchResult, venue_url
+from enrichment.matching import Place, SearchResult
 
 MAX_FILE_BYTES = 50_000_000
 HELD_OUT_ONE_IN = 3
@@ -124,8 +125,8 @@ def _case(line: int, value: Any) -> Case:
     if not isinstance(record["results"], list):
         raise ValueError('"results" must be a list')
     expected = record["expected"]
-    if expected is not None and venue_url(expected) is None:
-        raise ValueError('"expected" must be the URL of a venue on wolt.com, or null')
+    if expected is not None and not (isinstance(expected, str) and providers.of_url(expected)):
+        raise ValueError('"expected" must be the URL of a venue on a known site, or null')
     results = tuple(_result(item, f"result {n}") for n, item in enumerate(record["results"], 1))
     return Case(line, _place(record["place"]), results, expected)
 

@@ -13,7 +13,6 @@ from enrichment.catalog import records
 from enrichment.catalog.columns import located_rows
 from enrichment.matching import Place, SearchResult
 from enrichment.models import CatalogVenue
-from enrichment.providers.wolt import WOLT
 
 
 def read_venues(table: Table) -> list[CatalogVenue]:
@@ -26,12 +25,14 @@ def read_venues(table: Table) -> list[CatalogVenue]:
 
 
 @contextmanager
-def trial_catalog(venues: list[CatalogVenue]) -> Iterator[Callable[[Place], list[SearchResult]]]:
+def trial_catalog(
+    venues: list[CatalogVenue], site: str
+) -> Iterator[Callable[[Place], list[SearchResult]]]:
     """A temporary table of the same name hides the real one, from this transaction only."""
     name = CatalogVenue._meta.db_table
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"CREATE TEMPORARY TABLE {name} (LIKE {name} INCLUDING ALL)")
         records.write_venues(venues)
         cursor.execute(f"ANALYZE {name}")
-        yield partial(CatalogBackend().search, site=WOLT.site, timeout=settings.WOLT_SEARCH_TIMEOUT)
+        yield partial(CatalogBackend().search, site=site, timeout=settings.WOLT_SEARCH_TIMEOUT)
         transaction.set_rollback(True)

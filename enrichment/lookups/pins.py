@@ -42,7 +42,7 @@ def answer(url: str, now: datetime) -> dict[str, Any]:
 
 
 def canonical_url(*, provider: str, url: str) -> str:
-    site = providers.configured()[provider]
+    site = providers.known()[provider]
     canonical = site.venue_url(url) if url else ""
     if canonical is None:
         raise Invalid("not_a_venue", f"This is not the page of a venue on {site.site}.", "url")

@@ -31,10 +31,12 @@ class LinkJson(DeprecatedLinkJson):
     reason: NotRequired[Annotated[str, growing(Miss.values), about("Only with NOT_FOUND.")]]
 
 
-class ProvidersJson(TypedDict):
-    """A link for each of the site's providers. Empty if lookups are off, or there is no place."""
-
-    wolt: NotRequired[LinkJson]
+ProvidersJson = TypedDict(
+    "ProvidersJson",
+    {"wolt": LinkJson, "ubereats": LinkJson, "bolt": LinkJson, "10bis": LinkJson},
+    total=False,
+)
+ProvidersJson.__doc__ = "A link for each site that is switched on. Empty if there is no place."
 
 
 class PlaceResultJson(TypedDict):

@@ -10,14 +10,23 @@ from enrichment.matching.atlas import Atlas
 from enrichment.matching.listings import Listing
 from enrichment.matching.streets import Street, blocks_in, streets_in
 from enrichment.matching.transliteration import READABLE_SCRIPTS
-from enrichment.matching.words import DIGITS, LATIN, Words, joined, phrase, sound_of, words_of
+from enrichment.matching.words import (
+    DIGITS,
+    LATIN,
+    Words,
+    consonants_of,
+    joined,
+    phrase,
+    sound_of,
+    words_of,
+)
 
 # Two records of one building often differ by a door or two.
 MAX_HOUSE_NUMBER_GAP = 4
 # How alike two spellings of one street sound, out of 100.
 MIN_STREET_LIKENESS = 84
-# How many sounds a street's name starts with in any language: Moskauer, Moscow, Moskva.
-MIN_TRANSLATED_STEM = 4
+# How many first consonants a street keeps in any language: Moskauer, Moscow, Maskavas.
+MIN_TRANSLATED_STEM = 3
 
 
 class AddressFit(IntEnum):
@@ -93,7 +102,7 @@ def _same_street(one: Street, other: Street, *, same_number: bool) -> bool:
     if ones == one.name or others == other.name:
         return True
     # At one house number, the surname is enough, or the start of it.
-    stem = Prefix.similarity(sound_of(one.name[-1].text), sound_of(other.name[-1].text))
+    stem = Prefix.similarity(*(consonants_of(street.name[-1].text) for street in (one, other)))
     has_surname = one.name[-1] in ones or other.name[-1] in others or stem >= MIN_TRANSLATED_STEM
     sounds = [sound_of(joined(street.name).text) for street in (one, other)]
     return (same_number and has_surname) or fuzz.ratio(sounds[0], sounds[1]) >= MIN_STREET_LIKENESS

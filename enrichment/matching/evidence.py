@@ -70,8 +70,8 @@ class Evidence:
     place_has_address: bool = False
     in_directory: bool = False
     in_a_city: bool = False
-    # The place's name has a district, and the venue's does not.
-    lacks_our_district: bool = False
+    # One name has a district or a village, which the other lacks.
+    differs_in_town: bool = False
     # The place's name is the venue's, and then words with no capital, which name no branch.
     lacks_a_description: bool = False
 
@@ -109,6 +109,7 @@ def gather(place: Place, ours: Readings, listings: list[Listing], locality: Loca
     addresses = {compare_address(place.address, listing, locality.atlas) for listing in listings}
     if name.has_label_in_address and AddressFit.HALF not in addresses:
         addresses.add(AddressFit.SAME_STREET)
+    village = name.unknown_branch.intersection(listings[0].town)
     is_lower_case = all(word.text in place.name for word in name.our_unknown)
     return Evidence(
         name=name,
@@ -119,7 +120,7 @@ def gather(place: Place, ours: Readings, listings: list[Listing], locality: Loca
         in_directory=any(listing.in_directory for listing in listings),
         lacks_a_description=name.is_our_start and is_lower_case and not place.name.islower(),
         in_a_city=locality.is_a_city,
-        lacks_our_district=bool(locality.atlas.named(phrase(name.our_unknown))),
+        differs_in_town=bool(locality.atlas.named(phrase(name.our_unknown)) or village),
     )
 
 
@@ -171,7 +172,7 @@ def _without_a_distance(venue: Evidence, others: list[NameMatch], is_adrift: boo
     return {
         RIVALS: is_open and any(_is_rival(venue, o) for o in branches),
         _UNKNOWN_BRANCH: may_be_another and could_be_tied and not is_only_branch,
-        _DOUBTFUL: is_adrift and (name.is_doubtful or is_everyday or venue.lacks_our_district),
+        _DOUBTFUL: is_adrift and (name.is_doubtful or is_everyday or venue.differs_in_town),
         _DESCRIBED: is_adrift and is_only_one and venue.lacks_a_description,
         _ONLY_ONE: is_only_one and is_whole and not may_be_another,
     }
@@ -200,4 +201,4 @@ def _is_rival(venue: Evidence, other: NameMatch) -> bool:
     if venue.name.unknown_branch or other.strength >= venue.name.strength:
         return True
     # A search engine may have cut the label from the title that looks plain.
-    return not venue.in_directory and other.unknown_branch and other.fit is NameFit.CLOSE
+    return not venue.in_directory and bool(other.unknown_branch) and other.fit is NameFit.CLOSE

@@ -26,6 +26,7 @@ class Listing:
     snippet: str
     position: Point | None
     in_directory: bool
+    town: Words
     # The delivery area, as the URL and then the title give it.
     area: Words
     area_label: Words
@@ -63,6 +64,7 @@ def read_listing(page: Page, result: SearchResult, atlas: Atlas, site: Site) -> 
         snippet=result.snippet,
         position=position_of(result),
         in_directory=result.in_directory,
+        town=words_of(result.city),
         area=area,
         area_label=area_label,
         area_towns=area_towns | towns_in(area_label, atlas),

@@ -94,7 +94,7 @@ _SHORT_FORMS = """
 one 1 אחת, two 2 ii שתיים, three 3 iii שלוש, four 4 ארבע, five 5 חמש, six 6, seven 7, eight 8,
 nine 9, ten 10, mister mr, doctor dr, saint st sankt, brothers bros
 """
-LONG_FORM = {word: forms.split()[0] for forms in _SHORT_FORMS.split(",") for word in forms.split()}
+LONG_FORM = {word: forms.split()[0] for forms in _SHORT_FORMS.split(",") for word in _folded(forms)}
 
 STREET_WORDS = _folded(
     """

@@ -84,6 +84,11 @@ def sound_of(folded: str) -> str:
     return _DOUBLED_LETTER.sub(r"\1", letters.translate(_ROUGH_LETTERS))
 
 
+def consonants_of(folded: str) -> str:
+    """Hebrew and Arabic leave vowels out, and write v as they write o and u."""
+    return re.sub(r"(\D)\1+", r"\1", re.sub("[aiuv]", "", sound_of(folded)))
+
+
 @lru_cache(maxsize=4096)
 def _word(token: str) -> Word:
     script = _script(token[0])

@@ -41,7 +41,9 @@ class ImportedPlace(PlaceDetails):
 class CatalogVenue(models.Model):
     """A venue page that the `catalog` back end can return."""
 
-    url = models.URLField(max_length=500, unique=True)
+    key = models.CharField(max_length=800, editable=False)
+    site = models.CharField(max_length=200, default="wolt.com", editable=False)
+    url = models.URLField(max_length=500)
     name = models.CharField(max_length=200)
     city = models.CharField(max_length=100, blank=True)
     address = models.CharField(max_length=300, blank=True)
@@ -57,8 +59,9 @@ class CatalogVenue(models.Model):
         indexes = [
             # Without `fastupdate`, no search has to read through a list of recent imports.
             GinIndex(name="catalog_venues_terms", fields=["regions", "terms"], fastupdate=False),
-            models.Index(name="catalog_venues_country", fields=["country"]),
+            models.Index(name="catalog_venues_country", fields=["site", "country"]),
         ]
+        constraints = [models.UniqueConstraint(name="catalog_venues_key", fields=["key"])]
 
     def __str__(self) -> str:
         return self.name

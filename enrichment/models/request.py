@@ -32,6 +32,11 @@ class LinkRequest(models.Model):
     last_answer = models.JSONField(
         null=True, blank=True, help_text="What its finished job shows, in place of lookups."
     )
+    asked_of = models.TextField(
+        default="wolt",
+        db_default="wolt",
+        help_text="The providers that were on when it was last given lookups.",
+    )
     lookups_started = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
 
@@ -46,6 +51,11 @@ class LinkRequest(models.Model):
                 name="link_requests_to_start",
                 fields=["created_at"],
                 condition=models.Q(deferred_place__isnull=False, kept=True, finished=False),
+            ),
+            models.Index(
+                name="link_requests_by_providers",
+                fields=["asked_of"],
+                condition=models.Q(kept=True, finished=False),
             ),
             models.Index(
                 name="link_requests_to_let_go",

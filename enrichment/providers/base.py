@@ -26,6 +26,10 @@ class Provider:
     def label(self) -> str:
         return self.forms.label if self.forms else self.name
 
+    def key(self, page: Page) -> str:
+        """What a venue is stored under: its id, which outlasts a new slug, or else its URL."""
+        return f"{self.site} {page.venue_id}" if page.venue_id else page.url
+
     def page(self, url: str) -> Page | None:
         if self.forms:
             return self.forms.page(url)

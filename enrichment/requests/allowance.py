@@ -11,7 +11,7 @@ from django.conf import settings
 from aroundu.accounts.models import User
 from aroundu.core import rate_limits
 from aroundu.core.errors import TooManyRequests
-from enrichment import backends
+from enrichment import backends, providers
 from enrichment.lookups import search_limits
 
 # Jobs get more, so that someone who has searched up to a limit can still post one with a place.
@@ -48,7 +48,8 @@ def charge(*, user_id: int, lookups: int, for_job: bool, now: datetime) -> None:
     hourly = {email: settings.WOLT_USER_HOURLY_LIMIT}
     if address := _address.get():
         hourly[address] = settings.WOLT_ADDRESS_HOURLY_LIMIT
-    factor = JOBS_HOURLY_FACTOR if for_job else 1
+    # Switching a site on must not cut the number of places that one may ask about.
+    factor = (JOBS_HOURLY_FACTOR if for_job else 1) * len(providers.enabled())
     for who, limit in hourly.items():
         rate_limits.spend("lookups", who, lookups, limit=limit * factor)
 

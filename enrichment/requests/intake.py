@@ -1,6 +1,6 @@
 """A request for links: answer from what is known, and queue a lookup for the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 
@@ -40,10 +40,14 @@ def ask(
     return answers.answer(request, shown)
 
 
+def enabled_names() -> str:
+    return ",".join(sorted(providers.enabled()))
+
+
 def attach_lookups(
-    *, request: LinkRequest, places: Sequence[Described], now: datetime
+    *, request: LinkRequest, places: Sequence[Described], now: datetime, but: Container[str] = ()
 ) -> dict[str, answers.Json]:
-    """Give each place's `providers`, and set `lookups_started`. Save the request before commit."""
+    """Give each place's `providers`, less those in `but`. Save the request before commit."""
     asked = {place.place_id: place for place in places}
     imported = {
         row.place_id: Described(row.place_id, details_of(row))
@@ -51,10 +55,12 @@ def attach_lookups(
     }
     owner = request.user_id if request.private else None
     wanted = {key: replace(place, private_to=owner) for key, place in (asked | imported).items()}
-    request.lookups_started = 0
+    request.lookups_started, request.asked_of = 0, enabled_names()
     interests = []
     shown: dict[str, answers.Json] = {}
     for provider in providers.enabled().values():
+        if provider.name in but:
+            continue
         lookups, started = assignment.find_or_queue(
             provider=provider,
             places=wanted,

@@ -9,11 +9,13 @@ from aroundu.core.postgres.batches import in_batches
 from enrichment import backends, providers
 from enrichment.lookups import answers, search_limits
 from enrichment.models import Interest, LinkRequest, Lookup, Status
-from enrichment.places import Described
+from enrichment.places import Described, details_of
 from enrichment.requests import allowance, erasure, intake
 
 # Deferred places only top the queue up to this, so that nobody who is waiting waits long.
 SHORT_QUEUE = 20
+# Places whose answers are known take no room in the queue, but they take the sweep's time.
+REQUESTS_PER_SWEEP = 100
 
 # A filter for lookups.
 SHOWN_BY_A_LIVE_JOB = Exists(
@@ -36,21 +38,30 @@ def make_private(*, request_id: str, place: answers.Json, now: datetime) -> None
 
 
 def start_deferred(*, now: datetime) -> None:
-    """Look up places that could not be asked for when their jobs were posted."""
-    deferred = LinkRequest.objects.filter(deferred_place__isnull=False, kept=True, finished=False)
-    if not providers.enabled() or not deferred.exists():
+    """Look up jobs' places on the sites that were switched off when the jobs were posted."""
+    names = intake.enabled_names()
+    live = LinkRequest.objects.filter(kept=True, finished=False)
+    # Two ranges, as `!=` could use no index.
+    behind = live.filter(
+        Q(deferred_place__isnull=False) | Q(asked_of__lt=names) | Q(asked_of__gt=names)
+    )
+    if not names or not behind.exists():
         return
     room = SHORT_QUEUE
     if (budget := search_limits.daily_budget(backends.current())) is not None:
         # The other half of the day's budget is left for people who are waiting.
         room = min(room, (budget + 1) // 2 - search_limits.searches_today(now))
     queued = Lookup.objects.filter(queued_at__isnull=False, provider__in=list(providers.enabled()))
-    newest_first = deferred.order_by("-created_at").select_for_update(no_key=True, skip_locked=True)
-    for _ in range(room - queued[:SHORT_QUEUE].count()):
+    if (room := room - queued[:SHORT_QUEUE].count()) <= 0:
+        return
+    for pk in behind.order_by("-created_at").values_list("pk", flat=True)[:REQUESTS_PER_SWEEP]:
         with transaction.atomic():
-            if (request := newest_first.first()) is None:
-                return
-            _start(request, now)
+            locked = behind.filter(pk=pk).select_for_update(no_key=True, skip_locked=True)
+            if (request := locked.first()) is None:
+                continue
+            (_start if request.deferred_place else _add_providers)(request, now)
+        if (room := room - request.lookups_started) <= 0:
+            return
 
 
 def let_go_of_finished() -> None:
@@ -68,6 +79,15 @@ def let_go_of_finished() -> None:
                 request.last_answer, request.deferred_place = last_answers.get(request.pk, {}), None
             LinkRequest.objects.bulk_update(requests.values(), ["last_answer", "deferred_place"])
             Interest.objects.filter(request__in=list(requests)).delete()
+
+
+def _add_providers(request: LinkRequest, now: datetime) -> None:
+    """Give the request the lookups that it lacks, with the details of one that it has."""
+    lookups = list(Lookup.objects.filter(interests__request=request).defer("candidates", "reason"))
+    places = [Described(lookup.place_id, details_of(lookup)) for lookup in lookups[:1]]
+    had = {lookup.provider for lookup in lookups}
+    intake.attach_lookups(request=request, places=places, now=now, but=had)
+    request.save(update_fields=["asked_of"])
 
 
 def _start(request: LinkRequest, now: datetime) -> None:

@@ -10,8 +10,9 @@ from jobs.demo import places
 from jobs.models import Job
 from tests.enrichment.helpers import expire_everything, work
 from tests.support.factories import ClientFactory, WorkerFactory
+from tests.support.stack import Stack
 from tests.webclient.hiring import come_back_to_the_tab
-from tests.webclient.visitor import ON_PHONE
+from tests.webclient.visitor import ON_PHONE, Visitor
 
 
 def search(user, text):
@@ -50,7 +51,7 @@ def test_a_missing_link_says_why_and_a_failure_can_be_tried_again(visitor):
     user = visitor().open(ClientFactory(), "#/places?q=lantern")
     user.sees("Looking on Wolt")
     work()
-    user.sees("This site has no list of Wolt's venues yet")
+    user.sees("This site has no list of venues on Wolt yet")
 
     for miss, words in [(Miss.AMBIGUOUS, "Several Wolt pages"), (Miss.ERROR, "Could not check")]:
         Lookup.objects.update(miss=miss)
@@ -66,6 +67,18 @@ def test_a_missing_link_says_why_and_a_failure_can_be_tried_again(visitor):
     user.sees("Looking on Wolt")
     work()
     expect(user.link("Order on Wolt")).to_be_visible()
+
+
+def test_each_site_that_is_on_shows_its_own_link(browser, db, settings, tmp_path):
+    settings.LINK_PROVIDERS = ["wolt", "ubereats"]
+    places.ensure_places()
+    with Stack(tmp_path, {"LINK_PROVIDERS": "wolt, ubereats"}) as stack:
+        user = Visitor(browser, stack.sockets().url).open(ClientFactory(), "#/places?q=lantern")
+        user.sees("Looking on Uber Eats")
+        work()
+        expect(user.link("Order on Wolt")).to_be_visible()
+        user.sees("This site has no list of venues on Uber Eats yet")
+        user.context.close()
 
 
 def test_a_client_attaches_a_place_and_a_worker_who_may_see_it_gets_its_link_live(visitor, owner):

@@ -12,5 +12,5 @@ class Command(check.Command):
         """An empty catalog is no system check: every command runs those, many with no database."""
         super().handle(*app_labels, **options)
         with suppress(DatabaseError):
-            if catalog.is_used_and_empty():
-                self.stdout.write(catalog.EMPTY_NOTICE, self.style.WARNING)
+            if notice := catalog.empty_notice():
+                self.stdout.write(notice, self.style.WARNING)

@@ -18,7 +18,8 @@ BAD_FILE_EXIT_CODE = 2
 
 class Command(BaseCommand):
     help = (
-        "Measures the Wolt matcher's precision and recall on labelled cases. "
+        "Measures the matcher's precision and recall on labelled cases, for the site of their "
+        "expected links. "
         "Exits 1 below a minimum, and 2 for a bad file."
     )
     requires_system_checks = []
@@ -33,7 +34,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--venues",
             type=Path,
-            help="a file as for import_wolt_venues. Each place is searched for in it, "
+            help="a file as for import_venues. Each place is searched for in it, "
             'and needs no "results". The stored catalog is neither read nor changed',
         )
         flags.add_to(parser)

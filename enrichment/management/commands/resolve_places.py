@@ -10,21 +10,18 @@ from django.core.management.base import CommandError
 from aroundu.core.files import Progress, Table, spreadsheet
 from aroundu.core.files.command import FileCommand
 from enrichment import providers
-from enrichment.backends.catalog import EMPTY_NOTICE
+from enrichment.backends.catalog import empty_notice
 from enrichment.catalog import resolving
 from enrichment.catalog.columns import LOOKUP_COLUMNS, MADE_IDS
 from enrichment.lookups import answers, runner
 from enrichment.models import Miss
 from enrichment.places import Described
 
-_ADVICE = {
-    Miss.EMPTY_CATALOG: EMPTY_NOTICE,
-    Miss.ERROR: "Some searches failed. Run this again later: known answers cost no search.",
-}
+_SOME_FAILED = "Some searches failed. Run this again later: known answers cost no search."
 
 
 class Command(FileCommand):
-    help = "Look up the Wolt links of a file of places, and write them to a CSV file."
+    help = "Look up the links of a file of places, and write them to a CSV file."
     columns = LOOKUP_COLUMNS
     refusal = "Nothing was looked up from {path}."
 
@@ -33,7 +30,7 @@ class Command(FileCommand):
         parser.add_argument("--output", required=True, type=Path, metavar="OUT.csv")
 
     def run(self, table: Table, progress: Progress, options: dict[str, Any]) -> list[str]:
-        if "wolt" not in providers.enabled():
+        if not providers.enabled():
             raise CommandError("Lookups are switched off. Set ENABLE_WOLT_ENRICHMENT=true.")
         places = resolving.read_places(table=table, progress=progress)
         if options["verbosity"] < 2:
@@ -48,18 +45,25 @@ class Command(FileCommand):
             raise CommandError(f"Cannot write {output}: {error.strerror}.") from None
         counts = ", ".join(f"{count:,} {outcome}" for outcome, count in sorted(outcomes.items()))
         notes = [] if table.has("place_id") else [MADE_IDS]
-        advice = [text for miss, text in _ADVICE.items() if outcomes[miss]]
+        texts = {Miss.EMPTY_CATALOG: empty_notice(), Miss.ERROR: _SOME_FAILED}
+        advice = [text for miss, text in texts.items() if text and outcomes[miss]]
         return [*notes, f"Wrote {len(places):,} place(s) to {output}: {counts}.", *advice]
 
 
 def _write(places: list[Described], file: TextIO, progress: Progress) -> Counter[str]:
+    """A row for each place and site. With one site there is no need for the last column."""
+    sites = providers.enabled().values()
+    width = None if len(sites) > 1 else -1
     writer = csv.writer(file)
-    writer.writerow(["place_id", "name", "status", "url", "reason"])
+    writer.writerow(["place_id", "name", "status", "url", "reason", "provider"][:width])
     outcomes: Counter[str] = Counter()
-    for done, (place, lookup) in enumerate(resolving.resolve(places=places), 1):
-        name, reason = place.details.name, answers.state_of(lookup).get("reason", "")
-        name = spreadsheet.as_text(name)
-        writer.writerow([place.place_id, name, lookup.status, lookup.url, reason])
-        outcomes[reason or "found"] += 1
+    by_site = [resolving.resolve(places=places, provider=provider) for provider in sites]
+    for done, answered in enumerate(zip(*by_site, strict=True), 1):
+        for place, lookup in answered:
+            name = spreadsheet.as_text(place.details.name)
+            reason = answers.state_of(lookup).get("reason", "")
+            row = [place.place_id, name, lookup.status, lookup.url, reason, lookup.provider]
+            writer.writerow(row[:width])
+            outcomes[reason or "found"] += 1
         progress("Looking up", done, len(places))
     return outcomes

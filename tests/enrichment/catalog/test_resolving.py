@@ -63,7 +63,7 @@ def test_a_hidden_job_s_lookup_is_neither_read_nor_run(resolve, provider, caller
 
 def test_an_empty_catalog_is_explained(resolve):
     assert resolve("name\nOlive Oven\n")[1][2:] == ["NOT_FOUND", "", "empty_catalog"]
-    assert "import_wolt_venues" in resolve.printed
+    assert "import_venues" in resolve.printed
 
 
 @pytest.mark.parametrize(

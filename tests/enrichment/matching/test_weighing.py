@@ -166,6 +166,11 @@ def test_a_short_or_everyday_name_is_enough_in_a_town_but_not_in_a_city(name, ve
     assert choice(name, venue, town="Riga") is None
 
 
+def test_the_only_namesake_is_not_linked_if_it_is_in_a_village_nearby():
+    in_a_village = replace(listed("Amber Stoat", town="Sampleciems"), city="Sampleciems")
+    assert linked_slug(Place("Amber Stoat", "Riga"), in_a_village) is None
+
+
 def test_a_district_in_the_places_name_is_not_assumed_of_a_venue_without_it():
     plain = listed("Amber Stoat", town="Berlin", area="deu/berlin")
     assert linked_slug(Place("Amber Stoat Kreuzberg", "Berlin"), plain) is None

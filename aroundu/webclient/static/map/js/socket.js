@@ -23,7 +23,7 @@ export async function stayConnected(signal) {
   }
 }
 
-/** Hear of a request's Wolt links, across reconnections, until `signal` aborts. */
+/** Hear of a request's links, across reconnections, until `signal` aborts. */
 export function subscribe(requestId, signal) {
   subscriptions.add(requestId);
   say({ type: "subscribe", channel: "search", requestId });

@@ -18,7 +18,7 @@ import { facts, placeFacts, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
 import { empty, region } from "../ui/states.js";
-import { woltLink } from "../ui/wolt.js";
+import { deliveryLinks, isAnyPending } from "../ui/links.js";
 import { bidList } from "./bids.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
@@ -112,7 +112,7 @@ function linkWatcher(signal, refresh) {
     clearTimeout(poll);
     if (signal.aborted) return;
     if (requestId && requestId !== subscribed) subscribe((subscribed = requestId), signal);
-    if (providers.wolt?.status === "PENDING" && !(requestId && isLive()))
+    if (isAnyPending(providers) && !(requestId && isLive()))
       poll = setTimeout(() => signal.aborted || refresh(), LINK_POLL_MS);
   };
 }
@@ -154,7 +154,7 @@ function details(job, town) {
     Place: job.place && [
       el("bdi", job.place.name),
       placeFacts(job.place),
-      woltLink(job.providers.wolt),
+      deliveryLinks(job.providers),
     ],
     Starts: job.startsAt && el("bdi", format.moment(job.startsAt)),
     "Open until":

@@ -1,4 +1,4 @@
-// Searches the site's places, and shows each one's Wolt link as it is found.
+// Searches the site's places, and shows each one's links as they are found.
 
 import { resumedParameters, writeParameters } from "../address.js";
 import * as api from "../api.js";
@@ -9,12 +9,13 @@ import { recall, remember } from "../storage.js";
 import { placeFacts } from "../ui/cards.js";
 import { el, fill, heading, words } from "../ui/dom.js";
 import { input } from "../ui/forms.js";
+import { liveLinks } from "../ui/links.js";
 import { empty, region } from "../ui/states.js";
-import { liveWoltLinks } from "../ui/wolt.js";
 import { pointOf } from "./search-state.js";
 
 const REMEMBERED = 6;
 const MOST_FOUND = 20;
+const SITES = new Intl.ListFormat("en").format(Object.values(config.linkSites));
 
 export function placesView(signal) {
   const given = resumedParameters();
@@ -78,7 +79,7 @@ const invitation = () =>
   empty(
     "search",
     "Find a restaurant or shop",
-    "Its page on Wolt is looked up while you wait.",
+    SITES ? `Its page on ${SITES} is looked up while you wait.` : null,
     config.sampleLogins.length ? "Try “pizza in tel aviv”." : null,
   );
 
@@ -88,7 +89,7 @@ function placeList(signal, answer) {
     const advice = "Only the places that this site has listed can be found.";
     return empty("search", "No such place", "Check the spelling, or use fewer words.", advice);
   }
-  const links = liveWoltLinks(signal, answer);
+  const links = liveLinks(signal, answer);
   const row = (place, index) =>
     el(
       "li.card",
