@@ -48,8 +48,15 @@ class PeriodicTaskForm(forms.ModelForm):
 @admin.display(description="schedule")
 def _with_its_tasks(schedule: Any) -> str:
     """Each task has a schedule of its own, so several may read alike."""
-    names = schedule.periodictask_set.order_by("name").values_list("name", flat=True)
+    names = sorted(task.name for task in schedule.periodictask_set.all())
     return f"{schedule} ({', '.join(names) or 'unused'})"
+
+
+class ScheduleAdmin(admin.ModelAdmin[Any]):
+    show_full_result_count = False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return super().get_queryset(request).prefetch_related("periodictask_set")
 
 
 @admin.register(beat.PeriodicTask)
@@ -128,7 +135,7 @@ class IntervalForm(forms.ModelForm):
 
 
 @admin.register(beat.IntervalSchedule)
-class IntervalAdmin(beat_admin.IntervalScheduleAdmin):
+class IntervalAdmin(ScheduleAdmin, beat_admin.IntervalScheduleAdmin):
     form = IntervalForm
     list_display = [_with_its_tasks]
 
@@ -156,6 +163,6 @@ class CrontabForm(forms.ModelForm):
 
 
 @admin.register(beat.CrontabSchedule)
-class CrontabAdmin(AsksForUnknownZones, beat_admin.CrontabScheduleAdmin):
+class CrontabAdmin(AsksForUnknownZones, ScheduleAdmin, beat_admin.CrontabScheduleAdmin):
     form = CrontabForm
     list_display = [_with_its_tasks, "human_readable"]
