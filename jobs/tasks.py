@@ -1,6 +1,7 @@
 from celery import shared_task
 from django.utils import timezone
 
+from aroundu.accounts.services import skill_trades
 from jobs.geo import reconcile, sync
 from jobs.hiring import deadlines, retention
 from jobs.notifications import inbox
@@ -72,4 +73,5 @@ def prune_evidence() -> None:
 @shared_task(name="jobs.tidy_skills")
 def tidy_skills() -> None:
     skill_pruning.prune()
+    skill_trades.assign_all()
     skills.count_uses()

@@ -2,8 +2,9 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from aroundu.accounts.models import Address, Role, Skill
+from aroundu.accounts.models import Address, Role
 from aroundu.core.shapes import Latitude, Longitude, Time, about, one_of
+from aroundu.trades import vocabulary
 
 RoleName = Annotated[str, one_of("RoleEnum", Role.values), about(example="WORKER")]
 Token = Annotated[str, about(example="eyJhbGciOi…")]
@@ -19,6 +20,7 @@ class LocationJson(TypedDict):
 class SkillJson(TypedDict):
     id: Annotated[int, about(example=3)]
     name: Annotated[str, about(example="plumbing")]
+    trade: Annotated[str | None, about("The slug of its trade.", example="plumbing")]
 
 
 class ProfileJson(TypedDict):
@@ -51,5 +53,5 @@ def address_json(address: Address) -> LocationJson:
     }
 
 
-def skill_json(skill: Skill) -> SkillJson:
-    return {"id": skill.pk, "name": skill.name}
+def skill_json(skill_id: int, name: str) -> SkillJson:
+    return {"id": skill_id, "name": name, "trade": vocabulary.current().trade_of_skill(name)}

@@ -18,6 +18,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.shapes import TokenPairJson
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.postgres import sql
+from aroundu.trades import vocabulary
 
 Claims = dict[str, Any]
 
@@ -32,7 +33,7 @@ _FIELDS = [
     "skills_version",
 ]
 _HOLDER = f"""
-    SELECT {", ".join(_FIELDS)}, EXISTS (
+    SELECT {", ".join(_FIELDS)}, {vocabulary.VERSION}, EXISTS (
         SELECT FROM token_blacklist_outstandingtoken AS login
         JOIN token_blacklist_blacklistedtoken AS logout ON logout.token_id = login.id
         WHERE login.jti = %s::text
@@ -134,10 +135,11 @@ def _holder(claims: Claims) -> User:
     if time.time() >= claims["exp"]:
         raise _expired()
     rows = sql.prepared(_HOLDER, [claims.get("login"), claims["user_id"]])
-    user = User.from_db("default", _FIELDS, rows[0][:-1]) if rows else None
+    user = User.from_db("default", _FIELDS, rows[0][:-2]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
-    has_logged_out = rows[0][-1]
+    vocabulary_version, has_logged_out = rows[0][-2:]
     if has_logged_out or "login" not in claims or user.token_version != claims.get("version"):
         raise _revoked()
+    vocabulary.at(vocabulary_version)
     return user

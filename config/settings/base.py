@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     # First, as it says where metrics are kept before another app can define one.
     "config.observability",
     "aroundu.core",
+    "aroundu.trades",
     "aroundu.accounts",
     "aroundu.sockets",
     "enrichment",

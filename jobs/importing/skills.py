@@ -2,6 +2,7 @@
 
 from aroundu.accounts.models import SKILL_MEANT
 from aroundu.core.postgres import sql
+from aroundu.trades import vocabulary
 
 _TYPED = "(SELECT DISTINCT unnest(string_to_array(skills, chr(9))) AS name FROM {table}) typed"
 # Of a new skill's spellings, the last in order is the one with ß or a dotless i.
@@ -20,10 +21,11 @@ _RESPELL = f"""
         FROM unnest(string_to_array(skills, chr(9))) typed ORDER BY 1), chr(9))
     FROM differing WHERE spellings ?| string_to_array(skills, chr(9))
 """
+_NEW = f"SELECT name FROM {_TYPED} WHERE {SKILL_MEANT} IS NULL"
 # Sorted, so that two writers who make the same skills cannot deadlock.
-_ADD = f"""
-    INSERT INTO skills (name)
-    SELECT name FROM {_TYPED} WHERE {SKILL_MEANT} IS NULL
+_ADD = """
+    INSERT INTO skills (name, trade_id)
+    SELECT * FROM unnest(%s::text[], %s::text[]) new (name, trade_id)
     ORDER BY fold_case(name) COLLATE "C" ON CONFLICT DO NOTHING
 """
 _PUBLISH = f"""
@@ -37,7 +39,8 @@ def respell(table: str) -> None:
 
 
 def add_new(table: str) -> None:
-    sql.planned(_ADD.format(table=table))
+    if names := [name for (name,) in sql.planned(_NEW.format(table=table))]:
+        sql.planned(_ADD, [names, [*map(vocabulary.held().trade_of, names)]])
     # Someone else may just have added one of them, in another spelling.
     respell(table)
     sql.planned(_PUBLISH.format(table=table))

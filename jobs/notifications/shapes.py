@@ -42,7 +42,7 @@ def saved_search_json(search: SavedSearch) -> SavedSearchJson:
         "longitude": search.longitude,
         "radius": search.radius,
         "skillIds": search.skill_ids,
-        "skills": [*map(skill_json, search.skills)],
+        "skills": [skill_json(skill.pk, skill.name) for skill in search.skills],
         "search": search.search,
         "createdAt": clock.iso(search.created_at),
     }

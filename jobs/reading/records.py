@@ -9,6 +9,7 @@ from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 
 from aroundu.accounts.models import User
+from aroundu.accounts.shapes import skill_json
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.shapes import Page, money
@@ -88,10 +89,13 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
         for record in records
         if record["deadline"] and datetime.fromisoformat(record["deadline"]) <= now
     ]
-    if not overdue:
-        return records
-    deadlines.settle(job_ids=overdue, now=now)
-    return read()
+    if overdue:
+        deadlines.settle(job_ids=overdue, now=now)
+        records = read()
+    # A skill changes trade with no write to its jobs, so the cache may hold an earlier one.
+    for job in (record["public"] for record in records):
+        job["skills"] = [skill_json(skill["id"], skill["name"]) for skill in job["skills"]]
+    return records
 
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:

@@ -5,7 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Any, NamedTuple, TypedDict
 
-from aroundu.accounts.shapes import SkillJson
+from aroundu.accounts.shapes import SkillJson, skill_json
 from aroundu.core import clock
 from aroundu.core.shapes import Double, Latitude, Longitude, MoneyJson, Time, about, money, one_of
 from jobs.models import JobStatus, Urgency
@@ -59,10 +59,7 @@ def shape(job: Summary) -> SummaryJson:
         "status": job.status,
         "urgency": job.urgency,
         "price": money(job.price_amount, job.price_currency),
-        "skills": [
-            {"id": skill_id, "name": name}
-            for skill_id, name in zip(job.skill_ids, job.skill_names, strict=True)
-        ],
+        "skills": [*map(skill_json, job.skill_ids, job.skill_names)],
         "bidCount": job.bid_count,
         "createdAt": clock.iso(job.created_at),
         "startsAt": clock.iso(job.starts_at),

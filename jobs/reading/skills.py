@@ -7,7 +7,7 @@ of a skill, and takes greater numbers from `popular_skills`, so its cost does no
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.accounts.shapes import SkillJson
+from aroundu.accounts.shapes import SkillJson, skill_json
 from aroundu.core.postgres import locks, sql
 from aroundu.core.shapes import Page
 from aroundu.core.text import fold_text
@@ -54,7 +54,7 @@ def offered_to(viewer: User, *, search: str, size: int, cursor: int | None) -> P
     found = sql.planned(_POPULAR, {**values, "limit": end + 1})
     if len(found) <= end:
         found += sql.planned(_OTHERS, {**values, "limit": end + 1 - len(found)})
-    skills = [SkillJson(id=pk, name=name) for pk, name in found[start:end]]
+    skills = [skill_json(pk, name) for pk, name in found[start:end]]
     return Page(skills, end if len(found) > end else None)
 
 

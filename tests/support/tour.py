@@ -142,6 +142,7 @@ class Tour:
         )
         call("worker", "GET /worker/map", params={"bbox": "13,52.3,13.8,52.7"})
         call("worker", "GET /skills", params={"search": "plu"})
+        call("worker", "GET /trades", params={"search": "plu"})
         call("worker", "GET /towns", params={"search": "berl"})
         call("worker", "GET /towns/nearest", params=self.somewhere())
         search = call("worker", "POST /saved-searches", **self.somewhere(), radius=5)["id"]

@@ -1,3 +1,3 @@
-from aroundu.accounts.admin import groups, skills, users
+from aroundu.accounts.admin import groups, skills, trades, users
 
-__all__ = ["groups", "skills", "users"]
+__all__ = ["groups", "skills", "trades", "users"]

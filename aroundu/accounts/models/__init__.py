@@ -1,6 +1,7 @@
 from aroundu.accounts.models.address import ADDRESS_LENGTH, CITY_LENGTH, Address
 from aroundu.accounts.models.email import LINK_LIFE, PendingEmail
 from aroundu.accounts.models.skill import (
+    NO_TRADE,
     SKILL_IN_USE,
     SKILL_MEANT,
     SKILL_NAME_LENGTH,
@@ -22,6 +23,7 @@ __all__ = [
     "CITY_LENGTH",
     "LINK_LIFE",
     "NAME_LENGTH",
+    "NO_TRADE",
     "PHONE_LENGTH",
     "SKILL_IN_USE",
     "SKILL_MEANT",

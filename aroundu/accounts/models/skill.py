@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
@@ -7,8 +7,12 @@ from django.db.models import Q
 
 from aroundu.core.postgres import sql
 from aroundu.core.text import fold_case, lower_case, or_blank
+from aroundu.trades import vocabulary
+from aroundu.trades.models import SLUG_LENGTH, Trade
 
 SKILL_NAME_LENGTH = 50
+# As a `trade_choice`. No slug looks like it.
+NO_TRADE = "-"
 
 
 def normalise_skill_name(name: str) -> str:
@@ -20,7 +24,10 @@ def normalise_skill_name(name: str) -> str:
 SKILL_MEANT = """(
     SELECT coalesce(merged_into_id, id) FROM skills WHERE key = fold_case(typed.name)
     ORDER BY merged_into_id IS NOT NULL, is_leaving LIMIT 1 FOR KEY SHARE)"""
-_SKILLS_MEANT = f"SELECT typed.name, {SKILL_MEANT} FROM unnest(%s::text[]) typed (name)"
+# A new name comes with the version of the vocabulary that will give it its trade.
+_SKILLS_MEANT = f"""
+    SELECT name, id, CASE WHEN id IS NULL THEN {vocabulary.HELD_VERSION} END
+    FROM (SELECT name, {SKILL_MEANT} AS id FROM unnest(%s::text[]) typed (name) OFFSET 0) meant"""
 SKILL_IN_USE = Q(merged_into=None, is_leaving=False)
 
 
@@ -35,14 +42,22 @@ class SkillManager(models.Manager["Skill"]):
         coiner_id = for_worker.pk if for_worker else None
         # Sorted, so that two callers who make the same skills cannot deadlock.
         wanted = sorted(map(normalise_skill_name, names), key=fold_case)
-        while None in (meant := dict(sql.planned(_SKILLS_MEANT, [wanted]))).values():
+        while True:
+            meant = sql.planned(_SKILLS_MEANT, [wanted])
             new = [
-                Skill(name=name, is_private=bool(for_worker), coined_by_id=coiner_id)
-                for name in wanted
-                if meant[name] is None
+                Skill(
+                    name=name,
+                    trade_id=vocabulary.at(version).trade_of(name),
+                    is_private=bool(for_worker),
+                    coined_by_id=coiner_id,
+                )
+                for name, pk, version in meant
+                if pk is None
             ]
+            if not new:
+                break
             self.bulk_create(new, ignore_conflicts=True)
-        skills = self.filter(pk__in=meant.values())
+        skills = self.filter(pk__in=[pk for _, pk, _ in meant])
         if not for_worker and any(skill.is_private for skill in skills):
             skills.filter(is_private=True).update(is_private=False)
             return list(skills.all())
@@ -64,6 +79,12 @@ class Skill(models.Model):
         output_field=models.TextField(),
         db_persist=True,
     )
+    # Follows from the name and `trade_choice`: see services/skill_trades.py.
+    trade = models.ForeignKey(
+        Trade, models.PROTECT, null=True, editable=False, related_name="skills"
+    )
+    # A slug or NO_TRADE, where staff overrule the name.
+    trade_choice = models.CharField(max_length=SLUG_LENGTH, blank=True, default="", db_default="")
     is_private = models.BooleanField(
         "private",
         default=False,
@@ -92,10 +113,18 @@ class Skill(models.Model):
                 name="one_skill_in_any_case", fields=["key"], condition=SKILL_IN_USE
             ),
         ]
-        indexes = [models.Index(name="skills_leaving", fields=["id"], condition=Q(is_leaving=True))]
+        indexes = [
+            models.Index(name="skills_leaving", fields=["id"], condition=Q(is_leaving=True)),
+            models.Index(name="skills_chosen", fields=["id"], condition=~Q(trade_choice="")),
+        ]
 
     def __str__(self) -> str:
         return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self._state.adding:
+            self.trade_id = vocabulary.held().trade_of(self.name)
+        super().save(*args, **kwargs)
 
     def clean(self) -> None:
         self.name = normalise_skill_name(self.name)

@@ -11,6 +11,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from aroundu.accounts.models import Skill, User
+from aroundu.accounts.services import skill_trades
 from aroundu.accounts.skills import is_shared
 from aroundu.core import outbox
 from aroundu.core.admin import log
@@ -61,6 +62,11 @@ def merge(*, skill: Skill, into: Skill, staff_id: int | None) -> None:
     usable = [each for each in both.select_for_update(no_key=True) if each.is_in_use]
     if len(usable) < 2:
         raise Conflict("skill_is_gone", "One of the two has already been merged or removed.")
+    old, kept = sorted(usable, key=lambda each: each == into)
+    if old.trade_id and not (kept.trade_id or kept.trade_choice):
+        # Or the merged skill's jobs would drop out of their trade.
+        with skill_trades.editing():
+            both.filter(pk=into.pk).update(trade_choice=old.trade_id)
     family = _lock_with_aliases(skill)
     family.update(merged_into=into)
     family.filter(pk=skill.pk).update(is_leaving=True)

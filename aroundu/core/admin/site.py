@@ -15,6 +15,7 @@ SESSION_ENDED = "Your session had ended, so nothing was done. Log in, and do it 
 MENU = {
     "jobs": "Jobs",
     "accounts": "Accounts",
+    "trades": "Trades",
     "enrichment": "Wolt links",
     "integrations": "Other systems",
     "core": "Background work",

@@ -7,12 +7,14 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models.expressions import RawSQL
 from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.postgres import locks
+from aroundu.trades import vocabulary
 from jobs.integrations.models import ApiKey
 from jobs.integrations.models.key import NAME_LENGTH
 
@@ -51,7 +53,8 @@ def create(*, name: str, client: User | None, form_id: UUID | None = None) -> tu
 
 def check(secret: str, *, now: datetime) -> ApiKey:
     """Read from PostgreSQL every time, so that revoking acts at once."""
-    key = ApiKey.objects.select_related("client").filter(digest=digest(secret)).first()
+    keys = ApiKey.objects.annotate(vocabulary_version=RawSQL(vocabulary.VERSION, []))
+    key = keys.select_related("client").filter(digest=digest(secret)).first()
     if key is None:
         raise Unauthenticated("token_not_valid", "There is no such API key.")
     if key.revoked_at:
@@ -60,6 +63,7 @@ def check(secret: str, *, now: datetime) -> ApiKey:
         raise Unauthenticated("user_inactive", "This key's account is not an active client's.")
     if key.last_used_at is None or key.last_used_at < now - USE_NOTED_EVERY:
         ApiKey.objects.filter(pk=key.pk).update(last_used_at=now)
+    vocabulary.at(key.vocabulary_version)
     return key
 
 

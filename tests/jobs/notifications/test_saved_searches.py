@@ -16,7 +16,7 @@ def test_a_worker_saves_edits_and_deletes_a_search(worker):
     (skill,) = Skill.objects.named(["plumbing"])
     saved = ok(worker.post("/saved-searches", {**SEARCH, "skillIds": [skill.pk, skill.pk]}), 201)
     assert saved.items() >= {**SEARCH, "skillIds": [skill.pk]}.items()
-    assert saved["skills"] == [{"id": skill.pk, "name": "plumbing"}]
+    assert saved["skills"] == [{"id": skill.pk, "name": "plumbing", "trade": "plumbing"}]
 
     path = f"/saved-searches/{saved['id']}"
     assert ok(worker.patch(path, {})) == saved
