@@ -71,8 +71,14 @@ class Vocabulary:
         """The trade that has this word or phrase, or the only one that has a form of it."""
         if slug := self.trade_with(text):
             return slug
-        stems = [(language, stem_of(text, language)) for language in STEMMERS]
-        found = {slug for stem in stems for slug in self._by_stem.get(stem, ())}
+        key = key_of(text)
+        found = {
+            self._by_key[listed]
+            for language in STEMMERS
+            for listed in self._by_stem.get((language, stem_of(text, language)), ())
+            # Stems alone would take "market" for "marketer", and "garden" for "gardener".
+            if len(key) >= len(listed) and listed[:-1] in key
+        }
         return found.pop() if len(found) == 1 else None
 
     @cached_property
@@ -88,11 +94,11 @@ class Vocabulary:
 
     @cached_property
     def _by_stem(self) -> dict[tuple[str, str | None], set[str]]:
-        trades: dict[tuple[str, str | None], set[str]] = {}
-        for slug, language, word in self._entries():
+        keys: dict[tuple[str, str | None], set[str]] = {}
+        for _, language, word in self._entries():
             if stem := stem_of(word, language):
-                trades.setdefault((language, stem), set()).add(slug)
-        return trades
+                keys.setdefault((language, stem), set()).add(key_of(word))
+        return keys
 
     @cached_property
     def _all_words(self) -> dict[str, str]:

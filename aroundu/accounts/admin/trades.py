@@ -71,13 +71,6 @@ class TradeAdmin(admin.ModelAdmin):
     list_display = ["slug", "label", "skill_count", "is_hidden"]
     search_fields = ["slug"]
     search_help_text = "A part of a slug, or the start of a word in any language."
-    fieldsets: Any = [
-        (None, {"fields": ["slug", "is_hidden"]}),
-        *(
-            (Locale(language).english_name, {"fields": [f"label_{language}", f"words_{language}"]})
-            for language in LANGUAGES
-        ),
-    ]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """Programs and saved searches keep slugs, so a trade is hidden instead."""
@@ -89,7 +82,11 @@ class TradeAdmin(admin.ModelAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         if obj and not self.has_change_permission(request, obj):
             return [(None, {"fields": ["slug", "label", "is_hidden"]})]
-        return self.fieldsets
+        languages = [
+            (Locale(language).english_name, {"fields": [f"label_{language}", f"words_{language}"]})
+            for language in LANGUAGES
+        ]
+        return [(None, {"fields": ["slug", "is_hidden"]}), *languages]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
         vocabulary.refreshed()
