@@ -12,6 +12,12 @@ from aroundu.core.background import after_commit
 from jobs.geo.sync import sync
 from jobs.models import Job
 
+# The fields that decide whether a job is in the index, and where.
+_INDEXED = {
+    *("status", "created_at", "location", "location_id"),
+    *("hide_exact_location", "hidden_latitude", "hidden_longitude"),
+}
+
 
 class _Changed(threading.local):
     """Lets one sync serve all of a transaction's signals. Ids left by a rollback do no harm."""
@@ -35,8 +41,9 @@ def _sync_changed() -> None:
 
 
 @receiver([post_save, post_delete], sender=Job)
-def job_changed(instance: Job, **_: Any) -> None:
-    sync_after_commit([instance.pk])
+def job_changed(instance: Job, update_fields: frozenset[str] | None = None, **_: Any) -> None:
+    if update_fields is None or update_fields & _INDEXED:
+        sync_after_commit([instance.pk])
 
 
 @receiver(m2m_changed, sender=Job.skills.through)

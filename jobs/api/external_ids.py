@@ -99,7 +99,7 @@ class ExternalJobView(APIView):
             job_id, is_new = putting.put_job(
                 client=client, external_id=external_id, terms=terms, now=now
             )
-        job = jobs.job_for(client, job_id, now=now)
+        job = jobs.job_after_write(client, job_id, now=now)
         if is_new:
             return Response(job, status=201, headers={"Location": f"/api/v1/jobs/{job_id}"})
         return Response(job)

@@ -57,7 +57,7 @@ def _new_terms(request: Request) -> posts.Terms:
 
 
 def _posted(request: Request, job_id: int) -> Response:
-    job = jobs.job_for(actor(request), job_id, now=timezone.now())
+    job = jobs.job_after_write(actor(request), job_id, now=timezone.now())
     return Response(job, status=201, headers={"Location": f"{request.path}/{job_id}"})
 
 
@@ -122,7 +122,7 @@ class JobView(APIView):
             posts.edit_job(
                 client=client, job_id=id, revision=seen_revision(request), changes=changes, now=now
             )
-        return Response(jobs.job_for(client, id, now=now))
+        return Response(jobs.job_after_write(client, id, now=now))
 
     @extend_schema(summary="Delete a job that nobody was hired for", responses={204: None})
     @conditional

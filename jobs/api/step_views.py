@@ -53,7 +53,7 @@ def _act(request: Request, job_id: int, action: str, **fields: Any) -> Response:
     steps.act(
         actor=user, job_id=job_id, action=action, revision=seen_revision(request), now=now, **fields
     )
-    return Response(jobs.job_for(user, job_id, now=now))
+    return Response(jobs.job_after_write(user, job_id, now=now))
 
 
 def _plain_view(action: str, summary: str) -> type[APIView]:

@@ -38,16 +38,6 @@ UNSYNCED = f"""
         {_UNRESOLVED} WHERE is_calm HAVING is_calm AND count(*) <= {LONG} OFFSET 0
     ) unsynced
 """
-_FOR_CLIENT = f"""
-    SELECT {marks.SQL} WHERE CASE WHEN {_IS_CALM} THEN (
-        SELECT count(*) > {LONG} OR bool_or(%s::bigint = ANY (client_ids))
-        {_UNRESOLVED}
-    ) IS NOT TRUE END
-"""
-_FOR_JOB = f"""
-    SELECT {marks.SQL}
-    WHERE NOT EXISTS (SELECT FROM failed_geo_syncs WHERE job_id = %s::bigint AND NOT resolved)
-"""
 
 Answer = TypeVar("Answer")
 
@@ -94,18 +84,6 @@ def was_followed(marks_read: Marks, source: replicas.Source, *, reached: Marks) 
 def warn_of_flood() -> None:
     """Holds until this transaction ends. It never waits and may fail, so repeat it each batch."""
     sql.planned(f"SELECT pg_try_advisory_xact_lock({_FLOOD_LOCK})")
-
-
-def marks_for_job(job_id: int) -> Marks | None:
-    """None if the job awaits a sync."""
-    rows = sql.planned(_FOR_JOB, [job_id])
-    return rows[0][0] if rows else None
-
-
-def marks_for_client(client_id: int) -> Marks | None:
-    """None if one of the client's jobs may await a sync."""
-    rows = sql.prepared(_FOR_CLIENT, [client_id])
-    return rows[0][0] if rows else None
 
 
 def points_of(*coordinates: float | None) -> list[Point]:

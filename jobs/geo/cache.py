@@ -1,7 +1,8 @@
 """The job caches: every key, lifetime and eviction rule.
 
-Evictions are part of a job's sync. Until that has worked the job has a backlog row, and readers
-bypass the entries that it could have changed.
+A job's entry is stamped with the version of its row, so no write has to evict it. A count is
+evicted by a job's sync. Until that has worked the job has a backlog row, and readers bypass the
+counts that it could have changed.
 """
 
 import hashlib
@@ -10,13 +11,16 @@ from math import floor
 from typing import Any
 
 from django.conf import settings
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 
 from aroundu.core.geometry import Box, Point
-from aroundu.core.postgres import replicas
+from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import caching
 from aroundu.core.redis.caching import Region
 from aroundu.core.redis.watermarks import Advance
-from jobs.geo import backlog
+from jobs.geo import backlog, marks
+from jobs.models import Job
 
 DETAIL = Region("job:detail", ttl=30 * 60)
 CLIENT_LIST = Region("job:client:list", ttl=10 * 60)
@@ -27,22 +31,29 @@ FEED = Region("job:worker:feed", ttl=5 * 60)
 _SQUARE_DEGREES = (1, 4, 20, 120)
 _MOST_SQUARES = 20
 
+# No other state of a job ever has it: triggers touch the row when its address or skills change.
+_VERSION = f"concat({marks.ERA}, ' ', jobs.xmin, jobs.ctid)"
+
 Loader = Callable[[], Any]
 
 
 def job_detail(job_id: int, load: Loader) -> Any:
     """`load` must give the same to every viewer, and depend only on the job, address and skills."""
-    if not (marks := backlog.marks_for_job(job_id)):
-        return _bypass(DETAIL, load)
-    return DETAIL.fetch(job_id, load, scopes=[job_id], version=_settings_shown(), marks=marks)
+    rows = sql.prepared(f"SELECT {_VERSION} FROM jobs WHERE id = %s::bigint", [job_id])
+    return DETAIL.fetch(job_id, load, version=(rows, _settings_shown())) if rows else load()
 
 
-def client_list(client_id: int, page_key: str, load: Loader) -> Any:
-    if not (marks := backlog.marks_for_client(client_id)):
-        return _bypass(CLIENT_LIST, load)
-    return CLIENT_LIST.fetch(
-        f"{client_id}:{page_key}", load, scopes=[client_id], version=_settings_shown(), marks=marks
+def client_list(
+    client_id: int, page_key: str, page: QuerySet[Job], load: Callable[[list[int]], list[Any]]
+) -> list[Any] | None:
+    """What `load` gives for the ids of the page's jobs, or None if one has just been deleted."""
+    versions = dict(page.values_list("pk", RawSQL(_VERSION, ())))
+    found = CLIENT_LIST.fetch(
+        f"{client_id}:{page_key}",
+        lambda: load(list(versions)),
+        version=(versions, _settings_shown()),
     )
+    return found if len(found) == len(versions) else None
 
 
 def feed_count(name: str, extent: Box, count: Loader, source: replicas.Source) -> tuple[Any, bool]:
@@ -66,22 +77,9 @@ def feed_count(name: str, extent: Box, count: Loader, source: replicas.Source) -
     return FEED.fetch(key, refill, scopes=squares, marks=unsynced.marks), was_cached
 
 
-def evict(
-    *,
-    job_ids: Iterable[int],
-    client_ids: Iterable[int],
-    points: Collection[Point],
-    advance: Advance,
-) -> None:
-    """Raises RedisUnavailable."""
-    caching.evict(
-        [
-            *map(DETAIL.generation, job_ids),
-            *map(CLIENT_LIST.generation, client_ids),
-            *map(FEED.generation, _squares_of(points)),
-        ],
-        advance,
-    )
+def evict(points: Collection[Point], advance: Advance) -> None:
+    """Void the counts of the areas around these points. Raises RedisUnavailable."""
+    caching.evict([*map(FEED.generation, _squares_of(points))], advance)
 
 
 def _settings_shown() -> object:

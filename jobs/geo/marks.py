@@ -6,31 +6,31 @@ itself until it commits, and checks the shard's watermark before raising it.
 """
 
 from aroundu.core.postgres import replicas, sql
-from aroundu.core.redis.watermarks import Advance, Marks
+from aroundu.core.redis.watermarks import Marks
 
 SHARDS = 16
 
 # The era ends with any start of PostgreSQL, a promotion or the restore of a dump, as each of these
 # can undo commits that Redis has seen.
+ERA = f"concat({replicas.STARTED}, '/', 'geo_sync_marks'::regclass::oid)"
 SQL = f"""(
-    SELECT concat({replicas.STARTED}, '/', 'geo_sync_marks'::regclass::oid,
-                  string_agg(concat(' ', shard, ':', level), '' ORDER BY shard))
+    SELECT concat({ERA}, string_agg(concat(' ', shard, ':', level), '' ORDER BY shard))
     FROM geo_sync_marks
 )"""
 
 _LOCKS = "hashtext('geo sync shard')"
 # The lowest shard that is free, so that readers have few to check. If all are taken, it waits.
-_TAKE_SHARD = f"""
-    SELECT shard::text, txid_current()::text FROM coalesce(
-        (SELECT shard FROM generate_series(0, {SHARDS - 1}) shard
-         WHERE pg_try_advisory_xact_lock({_LOCKS}, shard) LIMIT 1),
-        (SELECT shard FROM mod(pg_backend_pid(), {SHARDS}) shard,
-                           pg_advisory_xact_lock({_LOCKS}, shard))
-    ) shard
-"""
-_RECORD = """
-    INSERT INTO geo_sync_marks (shard, level) VALUES (%s::smallint, %s::bigint)
-    ON CONFLICT (shard) DO UPDATE SET level = excluded.level RETURNING shard
+TAKE_SHARD = f"""coalesce(
+    (SELECT shard FROM generate_series(0, {SHARDS - 1}) shard
+     WHERE pg_try_advisory_xact_lock({_LOCKS}, shard) LIMIT 1),
+    (SELECT shard FROM mod(pg_backend_pid(), {SHARDS}) shard,
+                       pg_advisory_xact_lock({_LOCKS}, shard))
+)"""
+# For a transaction that had written nothing when it took the shard, whose id is then above the
+# watermark. It must commit only once both the index and the cache have that level.
+RAISE = """
+    INSERT INTO geo_sync_marks (shard, level) VALUES (%(shard)s::smallint, txid_current())
+    ON CONFLICT (shard) DO UPDATE SET level = excluded.level RETURNING level
 """
 
 
@@ -41,15 +41,3 @@ def read() -> Marks:
 def as_on_the_primary(marks: Marks, source: replicas.Source) -> Marks:
     """A replica has a start time of its own, which is no part of the era."""
     return f"{source.position.started}/{marks.partition('/')[2]}" if source.position else marks
-
-
-def next_advance() -> Advance:
-    """Call it in a transaction that has written nothing, whose id is then above the watermark."""
-    [(shard, level)] = sql.prepared(_TAKE_SHARD)
-    # A statement of its own, which sees what the shard's last holder committed.
-    return Advance(read(), shard, level)
-
-
-def record(advance: Advance) -> None:
-    """Once both the index and the cache have it."""
-    sql.prepared(_RECORD, [advance.shard, advance.level])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from itertools import starmap
 
 import psycopg
 import structlog
@@ -14,6 +15,7 @@ from aroundu.core import time_slice
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisRefused, RedisUnavailable
+from aroundu.core.redis.watermarks import Advance
 from jobs.geo import backlog, cache, index, marks
 from jobs.models import FailedGeoSync
 from jobs.models.geo import ERROR_LENGTH
@@ -31,27 +33,40 @@ SWEEP_SECONDS = 20
 
 # In order of id, so that batches cannot deadlock. The commit need not be durable: if it is lost,
 # the rows come back and the sync is repeated. The backlog's size swings too fast for statistics.
-_EACH_JOB = """
-    FROM (SELECT set_config('lock_timeout', %(wait)s, true),
-                 set_config('synchronous_commit', 'off', true),
-                 set_config('enable_seqscan', 'off', true) OFFSET 0) settings,
-         unnest(%(job_ids)s::bigint[]) job_id
+# The shard comes last, as its holder must not then wait for a job.
+_LOCK = f"""
+    SET LOCAL lock_timeout = %(wait)s;
+    SET LOCAL synchronous_commit = off;
+    SET LOCAL enable_seqscan = off;
+    SELECT job_ids, CASE WHEN job_ids IS NOT NULL THEN {marks.TAKE_SHARD} END FROM (
+        SELECT array_agg(wanted) FILTER (WHERE CASE
+            WHEN %(only_if_changed)s AND NOT EXISTS (
+                SELECT FROM failed_geo_syncs WHERE job_id = wanted AND NOT resolved OFFSET 0
+            ) THEN false
+            WHEN %(waits)s THEN pg_advisory_xact_lock(wanted) IS NOT NULL
+            ELSE pg_try_advisory_xact_lock(wanted) END) AS job_ids
+        FROM unnest(%(job_ids)s::bigint[]) wanted
+    ) locked
 """
-_LOCK = f"SELECT count(pg_advisory_xact_lock(job_id)) {_EACH_JOB}"
-_LOCK_THE_FREE = f"SELECT job_id, pg_try_advisory_xact_lock(job_id) {_EACH_JOB}"
-_NOTE_ROWS = """
-    SELECT id, job_id, client_ids, affects_feed,
-           latitude, longitude, previous_latitude, previous_longitude
-    FROM failed_geo_syncs WHERE job_id = ANY (%s::bigint[]) AND NOT resolved
-"""
-_POSITIONS = "SELECT job_id, latitude, longitude FROM feed_jobs WHERE job_id = ANY (%s::bigint[])"
-_CLEAR_ROWS = """
-    WITH never_failed AS (
+# A statement of its own, which sees what the locks' last holders committed. A change that commits
+# after it keeps its row, and gets its own sync. If Redis then fails, all of this is rolled back.
+_TAKE = f"""
+    WITH noted AS (
+        SELECT *, last_error <> '' OR retry_count > 0 AS has_failed
+        FROM failed_geo_syncs WHERE job_id = ANY (%(job_ids)s::bigint[]) AND NOT resolved
+    ), deleted AS (
         DELETE FROM failed_geo_syncs
-        WHERE id = ANY (%(ids)s::bigint[]) AND last_error = '' AND retry_count = 0
-    )
-    UPDATE failed_geo_syncs SET resolved = true, resolved_at = now()
-    WHERE id = ANY (%(ids)s::bigint[]) AND (last_error <> '' OR retry_count > 0)
+        WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE NOT has_failed))
+    ), resolved AS (
+        UPDATE failed_geo_syncs SET resolved = true, resolved_at = now()
+        WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE has_failed))
+    ), raised AS ({marks.RAISE})
+    SELECT {marks.SQL}, (TABLE raised)::text, ARRAY(SELECT id FROM noted),
+           ARRAY(SELECT ARRAY[latitude, longitude, previous_latitude, previous_longitude]
+                 FROM noted),
+           shown.*
+    FROM (SELECT array_agg(job_id), array_agg(ARRAY[latitude, longitude])
+          FROM feed_jobs WHERE job_id = ANY (%(job_ids)s::bigint[])) shown
 """
 # The first failure is not a retry. Nor is a later one before the row is due, as when another
 # write to the job, or a second sweeper, meets the same fault. A try by hand notes only its error.
@@ -60,10 +75,11 @@ _RECORD_FAILURE = """
         SELECT id,
             retry_count + (NOT %(forced)s AND (last_error <> '' OR retry_count > 0))::int AS retries
         FROM failed_geo_syncs
-        WHERE id = ANY (%(ids)s::bigint[])
+        WHERE id = ANY (%(ids)s::bigint[]) AND NOT resolved
           AND ((last_error = '' AND retry_count = 0)
                OR (next_attempt_at <= now() AND retry_count < cardinality(%(backoff)s::float8[]))
                OR %(forced)s)
+        FOR UPDATE SKIP LOCKED
     )
     UPDATE failed_geo_syncs failed SET
         retry_count = retries, last_error = %(error)s, redis_was_down = %(was_down)s,
@@ -82,72 +98,69 @@ def sync(*job_ids: int) -> None:
     ordered = sorted(job_ids)
     for start in range(0, len(ordered), BATCH_SIZE):
         try:
-            sync_batch(ordered[start : start + BATCH_SIZE], wait=REQUEST_WAIT_SECONDS)
+            batch = ordered[start : start + BATCH_SIZE]
+            sync_batch(batch, wait=REQUEST_WAIT_SECONDS, only_if_changed=True)
         except SyncFailed:
             return
 
 
 def sync_batch(
-    job_ids: Collection[int], *, wait: float = BACKGROUND_WAIT_SECONDS, forced: bool = False
+    job_ids: Collection[int],
+    *,
+    wait: float = BACKGROUND_WAIT_SECONDS,
+    forced: bool = False,
+    only_if_changed: bool = False,
 ) -> None:
     """Sync up to BATCH_SIZE jobs, or raise SyncFailed.
 
     With no `wait`, jobs that are in other hands are left out. `forced` is a try by hand, which
-    uses up no retry. It refuses to run inside a transaction, which might yet be rolled back.
+    uses up no retry. `only_if_changed` leaves out jobs that have no backlog row.
+    It refuses to run inside a transaction, which might yet be rolled back.
     """
-    failure = None
+    row_ids: list[int] = []
     try:
         with transaction.atomic(durable=True):
-            if not (job_ids := _lock(job_ids, wait)):
+            locked, shard = _lock(job_ids, wait, only_if_changed)
+            if not locked:
                 return
-            ids = sql.id_array(job_ids)
-            # Rows first: a change that commits after this keeps its row, and gets its own sync.
-            rows = sql.planned(_NOTE_ROWS, [ids])
-            row_ids = sql.id_array(row[0] for row in rows)
-            try:
-                _write_to_redis(job_ids, sql.planned(_POSITIONS, [ids]), rows)
-            except RedisUnavailable as error:
-                failure = error
-                _record_failure(row_ids, error, forced)
-            else:
-                if rows:
-                    sql.planned(_CLEAR_ROWS, {"ids": row_ids})
+            job_ids, values = locked, {"job_ids": sql.id_array(locked), "shard": shard}
+            [(reached, level, row_ids, moves, open_ids, points)] = sql.prepared(_TAKE, values)
+            positions = dict(zip(open_ids or [], starmap(Point, points or []), strict=True))
+            _write_to_redis(locked, positions, moves, Advance(reached, str(shard), level))
+    except RedisUnavailable as error:
+        _record_failure(sql.id_array(row_ids), error, forced)
+        SYNCS.labels("failed").inc(len(job_ids))
+        log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(error))
+        raise SyncFailed(str(error)) from error
     except OperationalError as error:
         if not isinstance(error.__cause__, psycopg.errors.LockNotAvailable):
             raise
         SYNCS.labels("busy").inc(len(job_ids))
         raise SyncFailed("Another sync did not finish in time.") from error
-    SYNCS.labels("failed" if failure else "ok").inc(len(job_ids))
-    if failure:
-        log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(failure))
-        raise SyncFailed(str(failure)) from failure
+    SYNCS.labels("ok").inc(len(job_ids))
 
 
-def _lock(job_ids: Collection[int], wait: float) -> list[int]:
-    ordered = sorted(job_ids)
-    params = {"job_ids": sql.id_array(ordered), "wait": f"{int(wait * 1000)}ms"}
-    if not wait:
-        return [job_id for job_id, locked in sql.prepared(_LOCK_THE_FREE, params) if locked]
-    sql.prepared(_LOCK, params)
-    return ordered
+def _lock(
+    job_ids: Collection[int], wait: float, only_if_changed: bool
+) -> tuple[list[int] | None, int | None]:
+    """The jobs that it now holds, and its shard of the watermarks."""
+    values = {
+        "job_ids": sql.id_array(sorted(job_ids)),
+        "wait": f"{int(wait * 1000)}ms",
+        "waits": bool(wait),
+        "only_if_changed": only_if_changed,
+    }
+    return sql.planned(_LOCK, values)[0]
 
 
-def _write_to_redis(job_ids: Collection[int], open_jobs: list[tuple], rows: list[tuple]) -> None:
-    positions = {job_id: Point(latitude, longitude) for job_id, latitude, longitude in open_jobs}
+def _write_to_redis(
+    job_ids: list[int], positions: dict[int, Point], moves: list[list[float]], advance: Advance
+) -> None:
     closed = [job_id for job_id in job_ids if job_id not in positions]
-    advance = marks.next_advance()
     index.write(add=positions, remove=closed, advance=advance)
-
-    changed_jobs, clients, points = set(), set(), []
-    for _, job_id, client_ids, affects_feed, *coordinates in rows:
-        changed_jobs.add(job_id)
-        clients.update(client_ids)
-        if affects_feed:
-            points += backlog.points_of(*coordinates)
-    # A job with no row is being mended, and feeds cached meanwhile may lack it.
-    points += [point for job_id, point in positions.items() if job_id not in changed_jobs]
-    cache.evict(job_ids=changed_jobs, client_ids=clients, points=points, advance=advance)
-    marks.record(advance)
+    # Also where each job is: one with no row is being mended, and a count may lack it.
+    points = [point for move in moves for point in backlog.points_of(*move)]
+    cache.evict([*points, *positions.values()], advance)
 
 
 def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None:

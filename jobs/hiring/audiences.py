@@ -1,12 +1,11 @@
 """Who is told of each change to a job or bid."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jobs.hiring import blocking
+from jobs.hiring.bidders import Bidder, ByJob
 from jobs.hiring.changes import Change
-from jobs.models import LIVE_BID, Bid, BidEnd, BidStatus, JobAction, NotificationKind
+from jobs.models import LIVE_BID, BidEnd, BidStatus, JobAction, NotificationKind
 from jobs.notifications.inbox import Notice
 
 
@@ -52,28 +51,24 @@ _TURNED_AWAY = (BidEnd.REJECTED, BidEnd.REOPENED_BY_STAFF)
 _STOPPED_BY_A_BLOCK = (_Kind.JOB_CHANGED, _Kind.JOB_REOPENED)
 
 
-def notices(changes: Sequence[Change], *, actor_id: int | None) -> list[Notice]:
+def concerns_bidders(action: str) -> bool:
+    return bool(AUDIENCES.get(action, Audience()).bidders)
+
+
+def notices(changes: Sequence[Change], bidders: ByJob, *, actor_id: int | None) -> list[Notice]:
     """At most one for each person and job: that of the first change that concerns them."""
-    changes = [change for change in changes if change.action in AUDIENCES]
-    bids = _latest_bids([each.job_id for each in changes if AUDIENCES[each.action].bidders])
-    muted = blocking.bids_shown_as_stopped(
-        [
-            bid.pk
-            for change in changes
-            if AUDIENCES[change.action].bidders in _STOPPED_BY_A_BLOCK
-            for bid in bids[change.job_id]
-        ]
-    )
     found: dict[tuple[int, int], Notice] = {}
     for change in changes:
-        audience = AUDIENCES[change.action]
+        if not (audience := AUDIENCES.get(change.action)):
+            continue
+        others = bidders.get(change.job_id, []) if audience.bidders else []
         people = [
             (change.client_id, None if change.is_withheld else audience.client, change.bid_id),
             (change.worker_id, audience.worker, change.bid_id),
             *(
                 (bid.worker_id, audience.bidders, bid.pk)
-                for bid in bids[change.job_id]
-                if bid.pk != change.bid_id and bid.pk not in muted and _hears(bid, audience.bidders)
+                for bid in others
+                if bid.pk != change.bid_id and _hears(bid, audience.bidders)
             ),
         ]
         for user_id, kind, bid_id in people:
@@ -83,15 +78,8 @@ def notices(changes: Sequence[Change], *, actor_id: int | None) -> list[Notice]:
     return list(found.values())
 
 
-def _latest_bids(job_ids: list[int]) -> dict[int, list[Bid]]:
-    """By job, each worker's latest."""
-    bids = Bid.objects.filter(job__in=job_ids).only("job", "worker", "status", "ended_because")
-    by_job = defaultdict(list)
-    for bid in bids.order_by("job_id", "worker_id", "-pk").distinct("job_id", "worker_id"):
-        by_job[bid.job_id].append(bid)
-    return by_job
-
-
-def _hears(bid: Bid, kind: str | None) -> bool:
+def _hears(bid: Bidder, kind: str | None) -> bool:
+    if bid.is_stopped and kind in _STOPPED_BY_A_BLOCK:
+        return False
     has_lost = bid.status == BidStatus.REJECTED and bid.ended_because not in _TURNED_AWAY
     return bid.status in LIVE_BID or (has_lost and kind == _Kind.JOB_REOPENED)

@@ -12,9 +12,8 @@ from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
 from jobs import limits
 from jobs.hiring import blocking, events, rules, transitions
-from jobs.hiring.locking import locked_job, require, require_revision
+from jobs.hiring.locking import locked_bid, locked_job, require, require_revision
 from jobs.models import Bid, BidEnd, BidStatus, Hire, Job, JobAction, Party
-from jobs.signals import sync_after_commit
 
 Money = dict[str, Any]
 
@@ -75,7 +74,6 @@ def withdraw_pending(bids: list[Bid], *, now: datetime) -> None:
     Bid.objects.filter(pk__in=[bid.pk for bid in bids]).update(
         status=BidStatus.WITHDRAWN, ended_because=BidEnd.WITHDRAWN, updated_at=now
     )
-    sync_after_commit(bid.job_id for bid in bids)
 
 
 def accept_bid(
@@ -92,11 +90,11 @@ def accept_bid(
         require_price(bid, price, "price")
         blocking.require_none(actor=client, job=bid.job, worker_id=bid.worker_id)
         # A job that was reopened by SQL still has its last choice.
-        if earlier := bid.job.bids.filter(status=BidStatus.SELECTED).first():
+        if earlier := bid.job.chosen_bid:
             earlier.status, earlier.ended_because = BidStatus.REJECTED, BidEnd.NOT_CHOSEN
             _save(earlier, JobAction.BID_REJECTED, Party.CLIENT, client)
         bid.status = BidStatus.SELECTED
-        bid.save()
+        bid.save(update_fields=["status", "updated_at"])
         hire = Hire.objects.create(
             job=bid.job,
             bid=bid,
@@ -146,12 +144,8 @@ def _time_to_confirm(job: Job, minutes: int | None, now: datetime) -> timedelta:
 def _locked_bid(
     bid_id: int, action: str, actor: User, revision: int | None, now: datetime
 ) -> Iterator[Bid]:
-    job_id = Bid.objects.known_to(actor).filter(pk=bid_id).values_list("job_id", flat=True).first()
-    if job_id is None:
-        raise rules.no_such("bid")
-    with locked_job(job_id, actor=actor, now=now) as job:
-        # Read again, as it may have changed while we waited for the lock.
-        bid = job.bids.get(pk=bid_id)
+    with locked_bid(bid_id, actor=actor, now=now) as bid:
+        job = bid.job
         party = rules.party_of(actor, client_id=job.client_id, worker_id=bid.worker_id)
         if refusal := rules.bid_refusal(
             action, party=party, bid_status=bid.status, job_status=job.status
@@ -172,5 +166,3 @@ def _set_price(bid: Bid, price: Money) -> None:
 def _save(bid: Bid, action: JobAction, party: Party, actor: User) -> None:
     bid.save()
     events.record([events.of_bid(bid, action)], party=party, actor_id=actor.pk)
-    # A trigger has counted the bid, and triggers send no signal.
-    sync_after_commit([bid.job_id])

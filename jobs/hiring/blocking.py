@@ -5,20 +5,28 @@ depends on who the client is. So a blocked worker's bid or message is taken ther
 withheld from the client. `jobs.notifications.muting` applies the rule to the client's text.
 """
 
-from collections.abc import Collection
 from typing import NamedTuple
-
-from django.db.models import Exists, OuterRef, Q
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Forbidden
 from aroundu.core.postgres import locks
 from jobs.hiring import privacy
-from jobs.models import Bid, Block, Job
+from jobs.models import Job
 
 # Besides messages. Whatever ends a bid or a hire, or carries a confirmed one on, is never stopped.
 JOB_ACTIONS = {"bid", "confirm"}
 BID_ACTIONS = {"edit", "accept"}
+
+# The blocks that hold between two users on a job, to be formatted with SQL for the three ids.
+BETWEEN = """blocks block
+    WHERE (block.blocker_id, block.blocked_id) IN (({one}, {other}), ({other}, {one}))
+      AND (block.job_id IS NULL OR block.job_id = {job})"""
+# `Dealing.is_stopped_by`, for the worker of a `bid`, who has not confirmed.
+IS_SHOWN_AS_STOPPED = f"""EXISTS (
+    SELECT FROM (SELECT client_id, hide_exact_location FROM jobs WHERE id = bid.job_id LIMIT 1) its,
+        {BETWEEN.format(one="bid.worker_id", other="its.client_id", job="bid.job_id")}
+        AND (block.job_id IS NOT NULL OR NOT its.hide_exact_location))"""
+_BLOCKS = "SELECT job_id, blocked_id FROM " + BETWEEN.format(one="%s", other="%s", job="%s")
 
 
 class Dealing(NamedTuple):
@@ -40,7 +48,7 @@ class Dealing(NamedTuple):
 
 def hold_pair(one_id: int, other_id: int) -> None:
     """Taken last, it puts a new block wholly before or after each thing that it would stop."""
-    locks.hold(f"pair {min(one_id, other_id)} {max(one_id, other_id)}")
+    locks.hold(_pair(one_id, other_id))
 
 
 def withholds(*, actor: User, job: Job, worker_id: int) -> bool:
@@ -50,11 +58,11 @@ def withholds(*, actor: User, job: Job, worker_id: int) -> bool:
     request that must fail would test for a block.
     """
     dealing = Dealing.of(actor, job, worker_id)
-    hold_pair(actor.pk, dealing.other_id)
-    blocks = _between(actor, dealing)
-    if any(dealing.is_stopped_by(block.job_id) for block in blocks):
+    pair = actor.pk, dealing.other_id
+    blocks = locks.hold_and_read(_pair(*pair), _BLOCKS, [*pair, *reversed(pair), job.pk])
+    if any(dealing.is_stopped_by(job_id) for job_id, _ in blocks):
         raise _blocked()
-    return any(block.blocked_id == actor.pk for block in blocks)
+    return any(blocked_id == actor.pk for _, blocked_id in blocks)
 
 
 def require_none(*, actor: User, job: Job, worker_id: int) -> None:
@@ -65,23 +73,9 @@ def require_none(*, actor: User, job: Job, worker_id: int) -> None:
         raise _blocked()
 
 
-def bids_shown_as_stopped(bid_ids: Collection[int]) -> set[int]:
-    """Those whose workers, none of whom is confirmed, may know of a block."""
-    worker, client = OuterRef("worker"), OuterRef("job__client")
-    blocks = Block.objects.filter(
-        Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker)
-    )
-    on_this_job = Q(Exists(blocks.filter(job=OuterRef("job"))))
-    on_any_job = Q(Exists(blocks.filter(job=None)), job__hide_exact_location=False)
-    stopped = Bid.objects.filter(on_this_job | on_any_job, pk__in=bid_ids)
-    return set(stopped.values_list("pk", flat=True))
-
-
 def _blocked() -> Forbidden:
     return Forbidden("blocked", "One of you has blocked the other.")
 
 
-def _between(user: User, dealing: Dealing) -> list[Block]:
-    other = dealing.other_id
-    either_way = Q(blocker=user, blocked=other) | Q(blocker=other, blocked=user)
-    return list(Block.objects.filter(either_way, Q(job=None) | Q(job=dealing.job_id)))
+def _pair(one_id: int, other_id: int) -> str:
+    return f"pair {min(one_id, other_id)} {max(one_id, other_id)}"

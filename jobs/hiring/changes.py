@@ -4,7 +4,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-from jobs.models import Bid
+from jobs.hiring.bidders import Bidder
+from jobs.models import Bid, Hire
 
 
 class Change(NamedTuple):
@@ -19,11 +20,16 @@ class Change(NamedTuple):
     at: datetime | None = None  # None is now.
     is_withheld: bool = False  # From the client, by a block.
 
-    def about(self, bid: Bid) -> "Change":
+    def about(self, bid: Bid | Bidder) -> "Change":
         return self._replace(
             amount=bid.price_amount,
             currency=bid.price_currency,
             bid_id=bid.pk,
             worker_id=bid.worker_id,
             is_withheld=bid.is_withheld,
+        )
+
+    def about_hire(self, hire: Hire) -> "Change":
+        return self._replace(
+            amount=hire.amount, currency=hire.currency, bid_id=hire.bid_id, worker_id=hire.worker_id
         )

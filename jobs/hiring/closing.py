@@ -132,9 +132,8 @@ def _erase_disputes(jobs: list[Job], user: User) -> None:
     # What staff wrote may name either party.
     of_user = Q(hire__client=user) | Q(hire__worker=user)
     Case.objects.filter(of_user, hire__job__in=jobs).update(verdict_reason="")
-    # Cached jobs are evicted only when the job's own row changes.
+    # A cached job is read afresh only when the job's own row changes.
     Job.objects.filter(pk__in=theirs).update(revision=F("revision") + 1)
-    sync_after_commit(theirs)
 
 
 def _erase_jobs(job_ids: list[int], now: datetime) -> None:

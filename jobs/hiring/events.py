@@ -1,16 +1,13 @@
 """The log of changes to jobs and bids. History, notifications and alerts all derive from it."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
-from django.utils import timezone
+from collections.abc import Sequence
 
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
-from jobs.hiring import audiences
+from jobs.hiring import audiences, bidders
 from jobs.hiring.changes import Change
-from jobs.models import LIVE_BID, Bid, Job, JobAction, Party
-from jobs.notifications import alerts, inbox
+from jobs.models import Bid, Job, JobAction, Party
+from jobs.notifications import alerts, inbox, news
 
 # These alert saved searches. Taking an acceptance back does not, as a client can repeat it at will.
 OPENING = {
@@ -21,28 +18,27 @@ OPENING = {
     JobAction.REOPENED,
 }
 
-
-class Recorded(NamedTuple):
-    id: int
-    action: str
-    client_id: int | None  # None if it is withheld from them.
-
-
-# What higher layers must do with new events, in the same transaction.
-on_record: list[Callable[[list[Recorded]], None]] = []
-
-# Not bulk_create: an import records a million changes, and model instances would double its time.
-_INSERT = """
-    INSERT INTO job_events (party, actor_id, action, job_id, status, price_amount, price_currency,
-                            bid_id, worker_id, created_at, is_withheld)
-    SELECT %s, %s, action, job_id, status, amount, currency, bid_id, worker_id, coalesce(at, %s),
-           is_withheld
-    FROM unnest(%s::text[], %s::bigint[], %s::bigint[], %s::text[], %s::numeric[], %s::text[],
-                %s::bigint[], %s::bigint[], %s::timestamptz[], %s::boolean[])
-        AS change (action, job_id, client_id, status, amount, currency, bid_id, worker_id, at,
-                   is_withheld)
-    RETURNING id, action, job_id, is_withheld
-"""
+_EVENTS = news.Part(
+    """
+    change AS (
+        SELECT * FROM json_to_recordset(%(changes)s::json) AS change (
+            action text, job_id bigint, client_id bigint, status text, amount numeric,
+            currency text, bid_id bigint, worker_id bigint, at timestamptz, is_withheld boolean)
+    ), event AS (
+        INSERT INTO job_events (party, actor_id, action, job_id, status, price_amount,
+                                price_currency, bid_id, worker_id, created_at, is_withheld)
+        SELECT %(party)s::text, %(actor_id)s::bigint, action, job_id, status, amount,
+               currency, bid_id, worker_id, coalesce(at, %(now)s), is_withheld
+        FROM change
+        RETURNING id, action, job_id, is_withheld
+    )
+    """,
+    news="""
+        SELECT action, CASE WHEN NOT is_withheld THEN client_id END, id
+        FROM event JOIN (SELECT DISTINCT job_id, client_id FROM change) job USING (job_id)
+    """,
+)
+_OPENED = f"SELECT client_id, job_id FROM change WHERE action IN {tuple(sorted(map(str, OPENING)))}"
 
 
 def of_job(job: Job, action: JobAction) -> Change:
@@ -60,29 +56,27 @@ def record(
     actor_id: int | None,
     alert: outbox.Kind | None = alerts.ALERTS,
     notify: bool = True,
+    others: bidders.ByJob | None = None,
 ) -> None:
-    """Call it in the changes' transaction, before ending any bid whose worker should hear.
+    """Call it in the changes' transaction. It is one statement, for a thousand changes as for one.
 
-    It takes as many queries for a thousand changes as for one. `notify` is false for an edit
-    that leaves the terms as they were.
+    `notify` is false for an edit that leaves the terms as they were. A caller who has just ended
+    bids passes the jobs' bidders as they were before, in `others`.
     """
     if not changes:
         return
-    columns = map(list, zip(*changes, strict=True))
-    rows = sql.planned(_INSERT, [party, actor_id, timezone.now(), *columns])
-    client_ids = {change.job_id: change.client_id for change in changes}
-    for listener in on_record:
-        listener(
-            [
-                Recorded(pk, action, None if is_withheld else client_ids[job_id])
-                for pk, action, job_id, is_withheld in rows
-            ]
-        )
+    parts = [_EVENTS]
+    if alert and any(change.action in OPENING for change in changes):
+        parts.append(alerts.queueing(alert, _OPENED))
+    notices = []
     if notify:
-        inbox.send(audiences.notices(changes, actor_id=actor_id))
-        edited = [change.job_id for change in changes if change.action == JobAction.EDITED]
-        Bid.objects.filter(job__in=edited, status__in=LIVE_BID, job_changed=False).update(
-            job_changed=True
-        )
-    if alert:
-        alerts.queue(alert, [(c.client_id, c.job_id) for c in changes if c.action in OPENING])
+        others = _bidders_to_tell(changes) if others is None else others
+        notices = audiences.notices(changes, others, actor_id=actor_id)
+    values = {"changes": sql.records(changes), "party": party, "actor_id": actor_id}
+    inbox.send_with(parts, values, notices)
+
+
+def _bidders_to_tell(changes: Sequence[Change]) -> bidders.ByJob:
+    edited = {change.job_id for change in changes if change.action == JobAction.EDITED}
+    concerned = {change.job_id for change in changes if audiences.concerns_bidders(change.action)}
+    return bidders.warn_of_edit(edited) | bidders.of(concerned - edited)

@@ -6,12 +6,14 @@ A job has one, `location`. Another needs its columns on `Job`, and an entry in `
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 from django.db.models.functions import Round
 
 from aroundu.accounts.models import Address, User
 from aroundu.accounts.shapes import LocationJson, address_json
 from aroundu.core.geometry import Point
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from jobs.hiring.privacy import hidden_point
 from jobs.models import Job
 
@@ -45,14 +47,15 @@ class Location(NamedTuple):
 
     def apply(self, job: Job, terms: Mapping[str, Any], *, was_hidden: bool) -> None:
         """Take it from `terms`, if they have it. Call this once `hide_exact_location` is set."""
-        if self.name in terms:
+        given = terms.get(self.name)
+        whole = {"address": "", "city": ""} | given if given else None
+        if has_moved := self.name in terms and whole != (job.pk and self.json(job, exact=True)):
             # A new row, because updating an address would lock it after its job, and SQL run by
             # hand locks them the other way round.
-            given = terms[self.name]
-            setattr(job, self.name, Address.objects.create(**given) if given else None)
+            setattr(job, self.name, Address.objects.create(**whole) if whole else None)
         if not (job.hide_exact_location and (address := self.address(job))):
             self._show_at(job, None)
-        elif self.name in terms or not was_hidden:
+        elif has_moved or not was_hidden:
             self._show_at(job, hidden_point(client_id=job.client_id, true_point=address.point))
 
     def is_exact(self) -> Q:
@@ -90,6 +93,14 @@ class Location(NamedTuple):
 LOCATION = Location("location", "hidden_latitude", "hidden_longitude")
 LOCATIONS = (LOCATION,)
 NAMES = [each.name for each in LOCATIONS]
+# For the `Columns` of a job.
+COLUMNS: dict[str, Any] = {name: Columns(Address, name) for name in NAMES}
+
+_USES: list[Any] = [User._meta.get_field("location"), *map(Job._meta.get_field, NAMES)]
+_DROP_UNUSED = "DELETE FROM addresses WHERE id = ANY (%s::bigint[])" + "".join(
+    f" AND NOT EXISTS (SELECT FROM {use.model._meta.db_table} WHERE {use.column} = addresses.id)"
+    for use in _USES
+)
 
 
 def shown(job: Job, *, exact: bool) -> Any:
@@ -116,6 +127,5 @@ def address_ids(jobs: Iterable[Job]) -> set[int]:
 
 def drop_unused(ids: Collection[int]) -> None:
     """Delete those of these addresses that no job or profile has."""
-    uses = [Job.objects.filter(**{name: OuterRef("pk")}) for name in NAMES]
-    at_home = User.objects.filter(location=OuterRef("pk"))
-    Address.objects.filter(~Exists(at_home), *(~Exists(each) for each in uses), pk__in=ids).delete()
+    if ids:
+        sql.planned(_DROP_UNUSED, [sql.id_array(ids)])

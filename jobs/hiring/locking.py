@@ -7,61 +7,92 @@ after each of that user's actions.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.accounts.services.users import hold_account_open
+from aroundu.accounts.services.users import HOLD_ACCOUNT, account_closed
 from aroundu.core.errors import Conflict, Refusal
-from jobs.hiring import rules, transitions
-from jobs.models import Job, Party
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
+from jobs.hiring import locations, rules, transitions
+from jobs.models import Bid, Hire, Job, Party
+from jobs.models.bid import IS_KNOWN_TO
+
+# The ways to name the job.
+_BY_ID = "%(id)s"
+_BY_BID = f"SELECT job_id FROM bids bid WHERE id = %(id)s AND {IS_KNOWN_TO}"
+_BY_EXTERNAL_ID = "SELECT id FROM jobs WHERE client_id = %(user)s AND external_id = %(id)s"
+
+# The job's lock depends on the account's row, and so is taken second.
+_LOCK = f"""
+    SELECT is_active, (SELECT id FROM jobs WHERE id = ({{job}}) AND is_active FOR NO KEY UPDATE)
+    FROM ({HOLD_ACCOUNT}) account
+"""
+
+_JOB = Columns(Job, "job", hire=Columns(Hire, "hire"), **locations.COLUMNS)
+_CHOSEN, _BID = Columns(Bid, "chosen"), Columns(Bid, "bid")
+# A statement of its own. Joined to the lock, it would give the rows as they were before the wait.
+_READ = f"""
+    SELECT {_JOB.names}, {_CHOSEN.names}, {_BID.names}
+    FROM jobs job {_JOB.joins} {_BID.join("%s::bigint")}
+    LEFT JOIN LATERAL (
+        SELECT * FROM bids WHERE job_id = job.id AND status = 'SELECTED' LIMIT 1
+    ) chosen ON true
+    WHERE job.id = %s::bigint
+"""
+_OWN_BID_STATUS = """
+    SELECT (SELECT status FROM bids WHERE job_id = %s::bigint AND worker_id = %s::bigint
+            ORDER BY id DESC LIMIT 1)
+"""
 
 
 @contextmanager
 def locked_job(job_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
     """A transaction that holds the job, with any deadline that has passed already applied."""
-    refusal = None
-    with transaction.atomic():
-        hold_account_open(actor)
-        # Its hire is read afterwards. A join would give it as it was before the wait for the lock.
-        job = Job.objects.select_for_update(no_key=True).filter(pk=job_id).first()
-        if job is None:
-            raise rules.no_such("job")
-        if not transitions.catch_up([job], now=now):
-            yield job
-            return
-        # A trigger has recounted the bids, and the action may depend on how many are live.
-        job.refresh_from_db(fields=["bid_count"])
-        # Refusing the action must not undo the deadline that it was refused for.
-        try:
-            with transaction.atomic():
-                yield job
-        except Refusal as error:
-            refusal = error
-    if refusal:
-        raise refusal
+    with _locked("job", job_id, actor, now) as job:
+        yield job
 
 
-def require(action: str, job: Job, actor: User, revision: int | None = None) -> Party | None:
-    """Raise unless `actor` may do `action` to this locked job. Gives their part in it."""
-    party = rules.party_of(actor, client_id=job.client_id, worker_id=job.worker_id)
-    own_bids = job.bids.filter(worker=actor).order_by("pk").values_list("status", flat=True)
-    bid_status = None if party == Party.CLIENT else own_bids.last()
-    standing = rules.Standing(
+@contextmanager
+def locked_bid(bid_id: int, *, actor: User, now: datetime) -> Iterator[Bid]:
+    """The same for the job of a bid that the actor knows."""
+    with _locked("bid", bid_id, actor, now) as bid:
+        yield bid
+
+
+def hold_by_external_id(external_id: str, *, client: User, now: datetime) -> Job | None:
+    """As `locked_job`, within the caller's transaction. It holds the account even with no job."""
+    if (job_id := _lock(_BY_EXTERNAL_ID, external_id, client)) is None:
+        return None
+    job, _ = _read(job_id)
+    return _read(job_id)[0] if transitions.catch_up([job], now=now) else job
+
+
+def standing(job: Job, user: User) -> rules.Standing:
+    party = rules.party_of(user, client_id=job.client_id, worker_id=job.worker_id)
+    # What a party may do never depends on their bid.
+    bid_status = None if party else sql.prepared(_OWN_BID_STATUS, [job.pk, user.pk])[0][0]
+    return rules.Standing(
         job.status,
         job.was_hired,
         party,
-        actor.is_worker,
+        user.is_worker,
         bid_status,
         is_finished=job.is_finished,
         is_disputed=job.is_disputed,
     )
-    refusal = rules.job_refusal(action, standing)
-    if refusal is None:
+
+
+def require(action: str, job: Job, actor: User, revision: int | None = None) -> Party | None:
+    """Raise unless `actor` may do `action` to this locked job. Gives their part in it."""
+    theirs = standing(job, actor)
+    if (refusal := rules.job_refusal(action, theirs)) is None:
         require_revision(job, revision)
-        return party
-    was_theirs = job.hires.filter(worker=actor)
-    if party is None and Party.WORKER in rules.ACTIONS.get(action, ()) and was_theirs.exists():
+        return theirs.party
+    is_for_worker = Party.WORKER in rules.ACTIONS.get(action, ())
+    if theirs.party is None and is_for_worker and job.hires.filter(worker=actor).exists():
         # Too late rather than forbidden, as for a confirmation that just missed the timeout.
         refusal = Conflict("wrong_state", f"You cannot {action} a job that is no longer yours.")
     raise refusal
@@ -71,3 +102,44 @@ def require_revision(job: Job, revision: int | None) -> None:
     """Refuse a caller who decided on an earlier revision of this locked job. None is any."""
     if revision not in (None, job.revision):
         raise Conflict("job_changed", "The job has changed since you read it.", "ifRevision")
+
+
+@contextmanager
+def _locked(thing: str, pk: int, actor: User, now: datetime) -> Iterator[Any]:
+    bid_id, refusal = pk if thing == "bid" else None, None
+    with transaction.atomic():
+        job_id = _lock(_BY_BID if thing == "bid" else _BY_ID, sql.id_or_null(pk), actor)
+        if job_id is None:
+            raise rules.no_such(thing)
+        job, bid = _read(job_id, bid_id)
+        if not transitions.catch_up([job], now=now):
+            yield bid or job
+            return
+        job, bid = _read(job_id, bid_id)
+        # Refusing the action must not undo the deadline that it was refused for.
+        try:
+            with transaction.atomic():
+                yield bid or job
+        except Refusal as error:
+            refusal = error
+    if refusal:
+        raise refusal
+
+
+def _lock(job: str, pk: object, actor: User) -> int | None:
+    rows = sql.planned(_LOCK.format(job=job), {"user": actor.pk, "id": pk})
+    is_active, job_id = rows[0] if rows else (False, None)
+    if not is_active:
+        raise account_closed()
+    return job_id
+
+
+def _read(job_id: int, bid_id: int | None = None) -> tuple[Job, Bid | None]:
+    values = iter(sql.prepared(_READ, [bid_id, job_id])[0])
+    job = _JOB.take(values)
+    job.chosen_bid, bid = _CHOSEN.take(values), _BID.take(values)
+    if bid_id and not bid:
+        raise rules.no_such("bid")
+    for each in filter(None, (job.chosen_bid, bid)):
+        each.job = job
+    return job, bid

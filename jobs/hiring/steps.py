@@ -31,8 +31,7 @@ def act(
         columns: dict[str, Any] = {}
         on_hire: dict[str, Any] = {}
         if step is rules.CONFIRM:
-            bid = job.bids.filter(status=BidStatus.SELECTED).first()
-            if bid is None:
+            if (bid := job.chosen_bid) is None:
                 raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
             bids.require_price(bid, price, "acceptedPrice")
             blocking.require_none(actor=actor, job=job, worker_id=actor.pk)

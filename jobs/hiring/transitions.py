@@ -8,9 +8,9 @@ from django.conf import settings
 from django.db.models import F
 
 from aroundu.accounts.models import User
-from jobs.hiring import events, rules
+from jobs.hiring import bidders, events, rules
 from jobs.hiring.changes import Change
-from jobs.models import LIVE_BID, Bid, BidStatus, Hire, Job, JobAction, JobStatus, Party
+from jobs.models import BidStatus, Hire, Job, JobAction, JobStatus, Party
 from jobs.signals import sync_after_commit
 
 JOBS_PER_STEP = 500
@@ -39,36 +39,35 @@ def take(
         if job.status not in step.sources:
             raise rules.wrong_state("change", job.status)
     job_ids = [job.pk for job in jobs]
-    bids = Bid.objects.filter(job_id__in=job_ids)
-    events.record(_changes(step, jobs), party=party, actor_id=actor.pk if actor else None)
-    for before, after in (
-        (BidStatus.SELECTED, step.selected_bid),
-        (BidStatus.PENDING, step.pending_bids),
-    ):
-        if after:
-            bids.filter(status=before).update(
-                status=after, ended_because=step.because, updated_at=now
-            )
+    columns = _job_columns(step, now) | columns
+    others = bidders.move(job_ids, step, now) if step.selected_bid or step.pending_bids else None
+    changes = [
+        _changes(step, job, columns.get("hire") or job.hire, others[job.pk] if others else [])
+        for job in jobs
+    ]
+    in_order = [its[0] for its in changes] + [change for its in changes for change in its[1:]]
+    events.record(in_order, party=party, actor_id=actor.pk if actor else None, others=others)
 
     # Before the jobs, or their trigger would take the hires for ended by SQL.
     _update_hires(jobs, _hire_columns(step, party, now) | (on_hire or {}))
-    columns = _job_columns(step, now) | columns
     Job.objects.filter(pk__in=job_ids).update(revision=F("revision") + 1, **columns)
+    if opened_or_closed := [job.pk for job in jobs if rules.OPEN in (job.status, step.target)]:
+        sync_after_commit(opened_or_closed)
     for job in jobs:
         _assign(job, columns | {"revision": job.revision + 1})
-    sync_after_commit(job_ids)
 
 
 def catch_up(jobs: Sequence[Job], *, now: datetime) -> bool:
     """Expire, reopen or complete those of these locked jobs that are overdue. Were there any?"""
-    overdue = [job for job in jobs if job.is_overdue(now)]
+    if not (overdue := [job for job in jobs if job.is_overdue(now)]):
+        return False
     due = [
         (step, [job for job in overdue if job.status in step.sources])
         for step in (rules.EXPIRE, rules.TIME_OUT, rules.COMPLETE)
     ]
     for step, its_jobs in due:
         take(step, its_jobs, party=Party.SYSTEM, actor=None, now=now)
-    return bool(overdue)
+    return True
 
 
 def reprieve(now: datetime) -> datetime:
@@ -101,8 +100,8 @@ def _hire_columns(step: rules.Step, party: Party, now: datetime) -> dict[str, An
 
 
 def _update_hires(jobs: Sequence[Job], columns: dict[str, Any]) -> None:
-    hires = [job.hire for job in jobs if job.hire]
-    Hire.objects.filter(pk__in=[hire.pk for hire in hires]).update(**columns)
+    if hires := [job.hire for job in jobs if job.hire]:
+        Hire.objects.filter(pk__in=[hire.pk for hire in hires]).update(**columns)
     for hire in hires:
         _assign(hire, columns)
 
@@ -112,20 +111,15 @@ def _assign(row: Job | Hire, columns: dict[str, Any]) -> None:
         setattr(row, name, value)
 
 
-def _changes(step: rules.Step, jobs: Sequence[Job]) -> list[Change]:
-    """One for each job, which names its chosen bid, and then one for each other bid that ends."""
-    of_jobs = {
-        job.pk: Change(step.action, job.pk, job.client_id, step.target or job.status)
-        for job in jobs
-    }
-    of_bids = []
-    statuses = LIVE_BID if step.pending_bids else [BidStatus.SELECTED]
-    for bid in (
-        Bid.objects.filter(job__in=jobs, status__in=statuses).defer("message").order_by("pk")
-    ):
-        change = of_jobs[bid.job_id].about(bid)
-        if bid.status == BidStatus.SELECTED:
-            of_jobs[bid.job_id] = change
-        else:
-            of_bids.append(change._replace(action=JobAction.BID_REJECTED))
-    return [*of_jobs.values(), *of_bids]
+def _changes(
+    step: rules.Step, job: Job, hire: Hire | None, its_bidders: list[bidders.Bidder]
+) -> list[Change]:
+    """One for the job, which names its chosen bid, and then one for each other bid that ends."""
+    change = Change(step.action, job.pk, job.client_id, step.target or job.status)
+    of_job, of_bids = change.about_hire(hire) if hire else change, []
+    for bid in its_bidders:
+        if bid.status == BidStatus.SELECTED and not hire:  # The job was reopened by SQL.
+            of_job = change.about(bid)
+        elif bid.status == BidStatus.PENDING and step.pending_bids:
+            of_bids.append(change.about(bid)._replace(action=JobAction.BID_REJECTED))
+    return [of_job, *of_bids]

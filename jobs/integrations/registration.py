@@ -8,17 +8,14 @@ from django.dispatch import receiver
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.services import passwords, users
-from jobs.hiring import events
 from jobs.integrations.events import publishing, types
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import ApiKey, Delivery, OffBecause, Webhook
 from jobs.integrations.webhooks import deliveries, managing
 from jobs.models import Block, Report
-from jobs.notifications import inbox
+from jobs.notifications import news
 
-events.on_record += [publishing.add_job_events]
-inbox.on_send += [partial(publishing.add_for_operators, types.NOTIFICATION_CREATED)]
-publishing.on_add += [deliveries.queue]
+news.followers += [publishing.BATCHES, deliveries.QUEUEING]
 issuing.on_revoke += [managing.end_those_of]
 passwords.on_reset += [managing.end_after_reset, issuing.revoke_after_reset]
 passwords.on_change += [partial(managing.end_those_of_logins, OffBecause.PASSWORD_CHANGED)]
@@ -48,4 +45,4 @@ personal_data.add_part(
 def _tell_operators(instance: Report | Block, created: bool, **details: Any) -> None:
     if created:
         action = types.REPORT_CREATED if isinstance(instance, Report) else types.BLOCK_CREATED
-        publishing.add_for_operators(action, [instance.pk])
+        publishing.add_for_operators(action, instance.pk)

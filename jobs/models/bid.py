@@ -30,6 +30,8 @@ class BidEnd(models.TextChoices):
 
 
 LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)
+# `known_to`, for SQL that has a `bid` and the parameter `user`.
+IS_KNOWN_TO = "(bid.worker_id = %(user)s OR bid.client_id = %(user)s AND NOT bid.is_withheld)"
 
 
 class BidQuerySet(models.QuerySet["Bid"]):

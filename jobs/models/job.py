@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
-from typing import Self
+from functools import cached_property
+from typing import Any, Self
 
 from django.conf import settings
 from django.db import models
@@ -138,6 +139,11 @@ class Job(models.Model):
     @property
     def worker_id(self) -> int | None:
         return self.hire.worker_id if self.hire else None
+
+    @cached_property
+    def chosen_bid(self) -> Any:
+        """As it was when first read, which for a locked job is when it was locked."""
+        return self.bids.filter(status="SELECTED").first()
 
     @property
     def is_disputed(self) -> bool:

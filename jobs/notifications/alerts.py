@@ -1,14 +1,13 @@
 """Tells workers of the jobs that match their saved searches."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from functools import cache
 
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
 from jobs.filters import FILTERS, SEARCH, SKILLS, Filter
 from jobs.models import NotificationKind, SavedSearch
 from jobs.models.feed import column_of
-from jobs.notifications import inbox
+from jobs.notifications import inbox, news
 from jobs.words import typed
 
 JOBS_PER_STEP = 100
@@ -85,12 +84,21 @@ def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[in
     return [worker_id for (worker_id,) in rows]
 
 
-def queue(kind: outbox.Kind, opened: Iterable[tuple[int, int]]) -> None:
-    """Each is a client's id and a job's. A client's jobs wait only behind their own."""
-    by_client = defaultdict(list)
-    for client_id, job_id in opened:
-        by_client[client_id].append(job_id)
-    kind.add_all(outbox.NewItem({"job_ids": ids}, client) for client, ids in by_client.items())
+@cache
+def queueing(kind: outbox.Kind, opened: str) -> news.Part:
+    """`opened` is a query for `client_id` and `job_id`. A client's jobs wait only behind their own.
+
+    A job in the feed that no search reaches is left out, so that it wakes no worker.
+    """
+    items = f"""
+        SELECT client_id AS owner, client_id AS lane,
+               jsonb_build_object('job_ids', array_agg(job_id))
+        FROM ({opened}) opened
+        WHERE coalesce((SELECT EXISTS (SELECT FROM saved_searches WHERE reach @> point OFFSET 0)
+                        FROM feed_jobs WHERE job_id = opened.job_id), true)
+        GROUP BY client_id
+    """
+    return news.Part(f"alert AS ({kind.insert_sql(items)} RETURNING kind)", queued="alert")
 
 
 def _announce(payload: outbox.Payload) -> outbox.Payload | None:

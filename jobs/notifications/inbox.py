@@ -1,6 +1,6 @@
 """Notifications are rows first. Pushing them only makes them arrive sooner."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from aroundu.core import clock, push
 from aroundu.core.background import after_commit
 from aroundu.core.postgres import sql
 from jobs.models import Notification, NotificationKind
-from jobs.notifications import muting
+from jobs.notifications import muting, news
 from jobs.notifications.shapes import NotificationJson
 
 PUSH_BATCH = 500
@@ -24,31 +24,43 @@ MERGED_KINDS = {
 }
 MERGED_WITHIN = timedelta(hours=1)
 
-# What higher layers must do with the ids of new notifications, in the same transaction.
-on_send: list[Callable[[list[int]], None]] = []
+# The action by which other systems know a new notification.
+CREATED = "NOTIFICATION_CREATED"
 
 _IS_MUTED = muting.IS_MUTED.format(
-    reader="wanted.user_id", author="wanted.client_id", job="wanted.job_id"
+    reader="notice.user_id", author="job.client_id", job="notice.job_id"
 )
-_INSERT = f"""
-    INSERT INTO notifications (user_id, job_id, kind, bid_id, job_title, title_author_id,
-                               created_at)
-    SELECT user_id, job_id, kind, bid_id,
-           CASE WHEN {_IS_MUTED} THEN '' ELSE coalesce(title, '') END, client_id, %s
-    FROM unnest(%s::bigint[], %s::bigint[], %s::text[], %s::bigint[], %s::text[], %s::bigint[])
-        AS wanted (user_id, job_id, kind, bid_id, title, client_id)
-    WHERE (SELECT is_active FROM users WHERE id = user_id)
-    RETURNING id, user_id, job_id, kind, bid_id, job_title
-"""
-# The lock holds back only a change of the client's email, and so their deletion. Its erasure then
-# finds every copy of the title.
-_TITLES = """
-    SELECT id, title, client_id
-    FROM jobs, LATERAL (
-        SELECT FROM users WHERE id = client_id AND deleted_at IS NULL FOR KEY SHARE
-    ) client
-    WHERE id = ANY (%s::bigint[])
-"""
+# A repeat says the same as the last thing that its user has yet to read about its job.
+_IS_A_REPEAT = f"""notice.kind IN {tuple(sorted(map(str, MERGED_KINDS)))} AND coalesce((
+    SELECT kind = notice.kind AND bid_id IS NOT DISTINCT FROM notice.bid_id FROM (
+        SELECT id, kind, bid_id FROM notifications
+        WHERE user_id = notice.user_id AND job_id = notice.job_id AND NOT read
+          AND created_at > %(merged_since)s OFFSET 0
+    ) unread ORDER BY id DESC LIMIT 1), false)"""
+# The locks hold back only a change of a user's email, and so their deletion. Its erasure then
+# finds all of their notifications, and every copy of their titles.
+_NOTIFICATIONS = news.Part(
+    f"""
+    notification AS (
+        INSERT INTO notifications (user_id, job_id, kind, bid_id, job_title, title_author_id,
+                                   created_at)
+        SELECT user_id, job_id, kind, bid_id,
+               CASE WHEN {_IS_MUTED} THEN '' ELSE coalesce(title, '') END, client_id, %(sent_at)s
+        FROM json_to_recordset(%(notices)s::json)
+            AS notice (user_id bigint, job_id bigint, kind text, bid_id bigint)
+        LEFT JOIN LATERAL (
+            SELECT title, client_id FROM jobs WHERE id = notice.job_id
+               AND (SELECT deleted_at IS NULL FROM users WHERE id = client_id FOR KEY SHARE)
+            LIMIT 1
+        ) job ON true
+        WHERE (SELECT is_active FROM users WHERE id = user_id FOR KEY SHARE)
+          AND NOT ({_IS_A_REPEAT})
+        RETURNING id, user_id, job_id, kind, bid_id, job_title
+    )
+    """,
+    news=f"SELECT '{CREATED}'::text, NULL::bigint, id FROM notification",
+    answer="TABLE notification",
+)
 
 
 class Notice(NamedTuple):
@@ -63,13 +75,18 @@ def send(wanted: Collection[tuple[Any, ...]]) -> None:
 
     They are stored in the caller's transaction, and pushed once it commits.
     """
-    if not (notices := _without_repeats([Notice(*each) for each in wanted])):
+    if wanted:
+        send_with([], {}, [Notice(*each) for each in wanted])
+
+
+def send_with(parts: Sequence[news.Part], values: dict[str, Any], notices: list[Notice]) -> None:
+    """`send`, in one statement with other news."""
+    if not notices:
+        news.store(parts, values)
         return
-    job_ids = list({notice.job_id for notice in notices})
-    titles = {job_id: rest for job_id, *rest in sql.planned(_TITLES, [job_ids])}
-    rows = [(*notice, *titles.get(notice.job_id, (None, None))) for notice in notices]
     now = clock.now_in_milliseconds()
-    inserted = sql.planned(_INSERT, [now, *map(list, zip(*rows, strict=True))])
+    own = {"notices": sql.records(notices), "sent_at": now, "merged_since": now - MERGED_WITHIN}
+    inserted = news.store([*parts, _NOTIFICATIONS], values | own)
     stored = [
         Notification(
             pk=pk,
@@ -82,8 +99,6 @@ def send(wanted: Collection[tuple[Any, ...]]) -> None:
         )
         for pk, user_id, job_id, kind, bid_id, title in inserted
     ]
-    for listener in on_send:
-        listener([notification.pk for notification in stored])
     after_commit(_push, stored)
 
 
@@ -130,21 +145,6 @@ def prune(*, now: datetime) -> None:
     )
     while Notification.objects.filter(pk__in=old.values("pk")[:PRUNE_BATCH]).delete()[0]:
         pass
-
-
-def _without_repeats(notices: list[Notice]) -> list[Notice]:
-    """A repeat says the same as the last thing that its user has yet to read about its job."""
-    mergeable = [notice for notice in notices if notice.kind in MERGED_KINDS]
-    unread = Notification.objects.filter(
-        user__in={notice.user_id for notice in mergeable},
-        job_id__in={notice.job_id for notice in mergeable},
-        read=False,
-        created_at__gt=clock.now_in_milliseconds() - MERGED_WITHIN,
-    )
-    latest = unread.order_by("user_id", "job_id", "-pk").distinct("user_id", "job_id")
-    told = set(latest.values_list("user", "job_id", "kind", "bid_id"))
-    repeats = told & {(each.user_id, each.job_id, each.kind, each.bid_id) for each in mergeable}
-    return [notice for notice in notices if notice[:4] not in repeats]
 
 
 def _message(notification: Notification) -> push.Message:

@@ -8,15 +8,14 @@ from aroundu.core.postgres import locks
 from jobs.models import Job, JobAction, JobEvent
 
 
-def hold(client_id: int, *, shared: bool = False) -> None:
+def hold(client_id: int) -> None:
     """Keep others from giving out any of this client's ids. Take it before any row's lock."""
-    locks.hold(f"import jobs of {client_id}", shared=shared)
+    locks.hold(_lock_of(client_id))
 
 
 def hold_one(client_id: int, external_id: str) -> None:
     """The same for one id. It waits for an import, but not for the client's other ids."""
-    hold(client_id, shared=True)
-    locks.hold(f"external id {external_id} of {client_id}")
+    locks.hold_within(_lock_of(client_id), f"external id {external_id} of {client_id}")
 
 
 def require_unused(client: User, external_id: str) -> None:
@@ -32,3 +31,7 @@ def keep_after_deletion(job: Job) -> None:
 
 def forget_user(*, user: User, now: datetime) -> None:
     JobEvent.objects.filter(actor=user).exclude(external_id="").update(external_id="")
+
+
+def _lock_of(client_id: int) -> str:
+    return f"import jobs of {client_id}"

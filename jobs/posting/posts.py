@@ -9,11 +9,13 @@ from django.db import transaction
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
+from aroundu.core.postgres import sql
 from jobs import limits
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Message, Party
 from jobs.posting import external_ids, places
+from jobs.signals import sync_after_commit
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
 # price {amount, currency} and location {latitude, longitude, address, city}.
@@ -22,24 +24,44 @@ Terms = dict[str, Any]
 # Any other term is stored as it is, in the field of Job that has its name.
 _TERMS_WITH_RULES = {"skills", "price", "starts_at", "place", *locations.NAMES}
 
+# The job's id is drawn here, so that its skills are there when its triggers first read them.
+_LINK_NEW_JOB = """
+    WITH job AS (SELECT nextval(pg_get_serial_sequence('jobs', 'id')) AS id), linked AS (
+        INSERT INTO job_skills (job_id, skill_id) SELECT id, unnest(%s::bigint[]) FROM job)
+    SELECT id FROM job
+"""
+_RELINK = """
+    WITH dropped AS (
+        DELETE FROM job_skills
+        WHERE job_id = %(job)s::bigint AND skill_id <> ALL (%(ids)s::bigint[])
+        RETURNING true
+    ), added AS (
+        INSERT INTO job_skills (job_id, skill_id) SELECT %(job)s::bigint, unnest(%(ids)s::bigint[])
+        ON CONFLICT DO NOTHING RETURNING true
+    )
+    SELECT EXISTS (TABLE dropped) OR EXISTS (TABLE added)
+"""
 
-@transaction.atomic
+
+# No savepoint: a refusal here undoes all of the caller's transaction.
+@transaction.atomic(savepoint=False)
 def post_job(*, client: User, terms: Terms, now: datetime, external_id: str = "") -> int:
     """Gives the job's id."""
-    if not client.is_client:
-        raise Forbidden("permission_denied", "Only a client can post a job.")
     if external_id:
         external_ids.hold_one(client.pk, external_id)
-        terms = terms | {"external_id": external_id}
-    hold_account_open(client)
-    if external_id:
         external_ids.require_unused(client, external_id)
+    hold_account_open(client)
+    return add_job(client, terms | {"external_id": external_id}, now)
 
-    job = Job(client=client)
-    skills = Skill.objects.named(terms["skills"])
+
+def add_job(client: User, terms: Terms, now: datetime) -> int:
+    """The caller holds the client's account, and any external id."""
+    if not client.is_client:
+        raise Forbidden("permission_denied", "Only a client can post a job.")
+    job, skill_ids = Job(client=client), _skill_ids(terms)
     _apply(job, terms, now)
-    job.save()
-    job.skills.add(*skills)
+    [(job.pk,)] = sql.prepared(_LINK_NEW_JOB, [skill_ids])
+    job.save(force_insert=True)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
     return job.pk
 
@@ -50,7 +72,7 @@ def edit_job(
     """Live bids stand: whoever is accepted still has to confirm, and sees the final terms."""
     with locked_job(job_id, actor=client, now=now) as job:
         require("edit", job, client, revision)
-        _edit(job, changes, Party.CLIENT, client, now)
+        edit(job, changes, Party.CLIENT, client, now)
 
 
 def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> None:
@@ -58,7 +80,7 @@ def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> No
     with locked_job(job_id, actor=staff, now=now) as job:
         if job.status != rules.OPEN:
             raise rules.wrong_state("edit", job.status)
-        _edit(job, changes, Party.STAFF, staff, now)
+        edit(job, changes, Party.STAFF, staff, now)
 
 
 def delete_job(*, client: User, job_id: int, revision: int | None = None, now: datetime) -> None:
@@ -71,26 +93,47 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         locations.drop_unused(locations.address_ids([job]))
 
 
-def _edit(job: Job, changes: Terms, party: Party, actor: User, now: datetime) -> None:
+def edit(
+    job: Job, changes: Terms, party: Party, actor: User, now: datetime, *, unless_same: bool = False
+) -> None:
+    """The caller holds the job. With `unless_same`, terms that it already has are no edit."""
     if not changes:
         return
-    addresses, terms_before = locations.address_ids([job]), _terms_bid_on(job)
-    if "skills" in changes:
-        job.skills.set(Skill.objects.named(changes["skills"]))
+    addresses, terms_before, before = locations.address_ids([job]), _terms_bid_on(job), _values(job)
+    has_new_skills = "skills" in changes and _relink(job, _skill_ids(changes))
     _apply(job, changes, now)
-    if is_news := _terms_bid_on(job) != terms_before:
+    if is_news := has_new_skills or _terms_bid_on(job) != terms_before:
         job.revision += 1
-    job.save()
+    changed = [name for name, value in _values(job).items() if value != before[name]]
+    if unless_same and not changed:
+        return
+    job.save(update_fields=[*changed, "updated_at"])
     locations.drop_unused(addresses - locations.address_ids([job]))
-    edit = events.of_job(job, JobAction.EDITED)
-    events.record([edit], party=party, actor_id=actor.pk, notify=is_news)
+    change = events.of_job(job, JobAction.EDITED)
+    events.record([change], party=party, actor_id=actor.pk, notify=is_news)
+
+
+def _values(job: Job) -> dict[str, Any]:
+    return {field.name: field.value_from_object(job) for field in Job._meta.concrete_fields}
+
+
+def _skill_ids(terms: Terms) -> str:
+    return sql.id_array(skill.pk for skill in Skill.objects.named(terms["skills"]))
+
+
+def _relink(job: Job, skill_ids: str) -> bool:
+    """Give the job these skills and no others. Was that a change?"""
+    [(has_changed,)] = sql.prepared(_RELINK, {"job": job.pk, "ids": skill_ids})
+    if has_changed:
+        sync_after_commit([job.pk])
+    return has_changed
 
 
 def _terms_bid_on(job: Job) -> tuple[object, ...]:
     """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
     return (
         *(job.title, job.description, job.urgency, job.starts_at, job.place),
-        *(job.price_amount, job.price_currency, set(job.skills.all())),
+        *(job.price_amount, job.price_currency),
         locations.shown(job, exact=True),
     )
 

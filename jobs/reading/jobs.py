@@ -52,6 +52,11 @@ def job_for(viewer: User, job_id: int, *, now: datetime) -> JobJson:
     return _show(viewer, [readable(viewer, job_id, now=now, cached=True)], now)[0]
 
 
+def job_after_write(viewer: User, job_id: int, *, now: datetime) -> JobJson:
+    """The same with no look in the cache, which cannot have it yet."""
+    return _show(viewer, [readable(viewer, job_id, now=now)], now)[0]
+
+
 def shown_to(viewer: User, found: list[Record], *, now: datetime) -> list[JobJson]:
     """The caller knows that the viewer may read these."""
     return _show(viewer, _see(viewer, found), now)

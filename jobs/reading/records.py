@@ -12,16 +12,31 @@ from aroundu.accounts.models import User
 from aroundu.accounts.shapes import skill_json
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money
 from enrichment.links import PlaceJson
 from jobs.geo import cache
 from jobs.hiring import deadlines, locations, rules
-from jobs.models import Job, Party
+from jobs.models import Case, Hire, Job, Party
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
 
 # What `record_of` reads besides the job's own row.
 RELATED = [*locations.NAMES, "hire__dispute"]
+
+_HIRE = Columns(Hire, "hire", dispute=Columns(Case, "dispute"))
+_JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
+_BY_ID = f"""
+    SELECT {_JOB.names}, needed.*
+    FROM unnest(%s::bigint[]) wanted (id) {_JOB.join("wanted.id")}, LATERAL (
+        SELECT coalesce(array_agg(id), '{{}}'), coalesce(array_agg(name), '{{}}') FROM (
+            SELECT skill_id AS id, (SELECT name FROM skills WHERE id = skill_id)
+            FROM job_skills WHERE job_id = job.id ORDER BY skill_id
+        ) skill
+    ) needed
+    WHERE job.id IS NOT NULL ORDER BY job.id DESC
+"""
 
 
 class Record(TypedDict):
@@ -41,8 +56,7 @@ class Record(TypedDict):
 
 def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
     if job_id <= MAX_ID:
-        jobs = Job.objects.filter(pk=job_id)
-        load = partial(_load, jobs, 1)
+        load = partial(_load_by_id, [job_id])
         if found := _up_to_date(partial(cache.job_detail, job_id, load) if cached else load, now):
             return found[0]
     raise rules.no_such("job")
@@ -73,9 +87,9 @@ def page_of(
     def read() -> list[Record]:
         if not (cached and user.is_client):
             return _load(jobs, size + 1)
-        # With the version, a later holder of this id after a restore has other keys.
-        key = f"{user.token_version}:{','.join(sorted(set(statuses)))}:{size}:{cursor}"
-        return cache.client_list(user.pk, key, lambda: _load(jobs, size + 1))
+        key = f"{','.join(sorted(set(statuses)))}:{size}:{cursor}"
+        found = cache.client_list(user.pk, key, jobs.order_by("-pk")[: size + 1], _load_by_id)
+        return _load(jobs, size + 1) if found is None else found
 
     found = _up_to_date(read, now)
     return Page(found[:size], found[size - 1]["public"]["id"] if len(found) > size else None)
@@ -101,6 +115,11 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
     whole: QuerySet[Any] = jobs.select_related(*RELATED).annotate(**skills_of("pk")).order_by("-pk")
     return [record_of(job, job.skill_ids, job.skill_names) for job in whole[:limit]]
+
+
+def _load_by_id(job_ids: list[int]) -> list[Record]:
+    rows = map(iter, sql.prepared(_BY_ID, [sql.id_array(job_ids)]))
+    return [record_of(_JOB.take(values), *values) for values in rows]
 
 
 def skills_of(job_field: str) -> dict[str, ArraySubquery]:

@@ -21,7 +21,7 @@ from aroundu.core.postgres import sql
 on_suspend: list[Callable[..., None]] = []
 on_delete: list[Callable[..., None]] = []
 
-_HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %s::bigint FOR SHARE"
+HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %(user)s::bigint FOR SHARE"
 
 
 def register(
@@ -114,17 +114,17 @@ def lock_open_account(user: User) -> User:
     """The user's row, for this transaction alone, unless it has been closed since signing in."""
     user = _lock(user)
     if not user.is_active:
-        raise _closed()
+        raise account_closed()
     return user
 
 
 def hold_account_open(user: User) -> None:
     """The same, but shared with the user's other requests."""
-    if sql.prepared(_HOLD_ACCOUNT, [user.pk]) != [(True,)]:
-        raise _closed()
+    if sql.prepared(HOLD_ACCOUNT, {"user": user.pk}) != [(True,)]:
+        raise account_closed()
 
 
-def _closed() -> Unauthenticated:
+def account_closed() -> Unauthenticated:
     return Unauthenticated("token_not_valid", "This account is closed.")
 
 

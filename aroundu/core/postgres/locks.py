@@ -19,6 +19,12 @@ def hold(name: str, *, shared: bool = False) -> None:
     sql.planned(f"SELECT {function}({KEY})", [name])
 
 
+def hold_within(whole: str, part: str) -> None:
+    """Share the lock of the whole, and then `hold` that of one part of it."""
+    both = f"SELECT pg_advisory_xact_lock_shared({KEY}); SELECT pg_advisory_xact_lock({KEY})"
+    sql.planned(both, [whole, part])
+
+
 def hold_and_read(name: str, query: str, params: Sequence[Any]) -> list[Any]:
     """`hold`, and in the same round trip a query that sees what the last holder committed."""
     return sql.planned(f"SELECT pg_advisory_xact_lock({KEY}); {query}", [name, *params])

@@ -5,22 +5,29 @@ transaction. Instead a write adds batches with no position, and they get one aft
 An open transaction's batches are not visible yet, so it holds up nothing.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from aroundu.core.postgres import locks, sql
-from jobs.hiring.events import Recorded
 from jobs.integrations.events import positions
-from jobs.integrations.models import EventBatch
+from jobs.notifications import news
 
 EVENTS_PER_BATCH = 100
 BATCHES_PER_STEP = 5000
 # Of one call, which a request may be waiting for. The next call goes on.
 MOST_STEPS = 4
 
-# Each is called with the new batches, in the transaction that adds them.
-on_add: list[Callable[[list[EventBatch]], None]] = []
+BATCHES = news.Part(f"""
+    batch AS (
+        INSERT INTO event_batches (action, client_id, row_ids)
+        SELECT action, client_id, array_agg(row_id ORDER BY row_id) FROM (
+            SELECT *, row_number() OVER (PARTITION BY action, client_id ORDER BY row_id) - 1 AS nth
+            FROM news
+        ) counted
+        GROUP BY part, action, client_id, nth / {EVENTS_PER_BATCH} ORDER BY part, min(row_id)
+        RETURNING id, action, client_id, row_ids
+    )
+""")
+_FOR_OPERATORS = news.Part("", news="SELECT %(action)s::text, NULL::bigint, %(row_id)s::bigint")
 
 # Sent as one message, so that it commits and frees the lock even if this process freezes. The
 # UPDATE takes its snapshot once the lock is held, and so sees the last holder's positions.
@@ -39,12 +46,8 @@ _PUBLISH = f"""
 """
 
 
-def add_job_events(events: list[Recorded]) -> None:
-    _add((event.action, event.client_id, event.id) for event in events)
-
-
-def add_for_operators(action: str, ids: list[int]) -> None:
-    _add((action, None, pk) for pk in ids)
+def add_for_operators(action: str, row_id: int) -> None:
+    news.store([_FOR_OPERATORS], {"action": action, "row_id": row_id})
 
 
 def publish(*, now: datetime) -> bool:
@@ -55,16 +58,3 @@ def publish(*, now: datetime) -> bool:
         if published < BATCHES_PER_STEP:
             return False
     return True
-
-
-def _add(events: Iterable[tuple[str, int | None, int]]) -> None:
-    alike = defaultdict(list)
-    for action, client_id, row_id in events:
-        alike[action, client_id].append(row_id)
-    batches = EventBatch.objects.bulk_create(
-        EventBatch(action=action, client_id=client_id, row_ids=ids[at : at + EVENTS_PER_BATCH])
-        for (action, client_id), ids in alike.items()
-        for at in range(0, len(ids), EVENTS_PER_BATCH)
-    )
-    for listener in on_add:
-        listener(batches)

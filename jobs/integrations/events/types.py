@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from aroundu.core.errors import Forbidden, Invalid
 from jobs.models import JobAction
+from jobs.notifications import inbox
 
-NOTIFICATION_CREATED = "NOTIFICATION_CREATED"
+NOTIFICATION_CREATED = inbox.CREATED
 REPORT_CREATED = "REPORT_CREATED"
 BLOCK_CREATED = "BLOCK_CREATED"
 FOR_OPERATORS = (NOTIFICATION_CREATED, REPORT_CREATED, BLOCK_CREATED)

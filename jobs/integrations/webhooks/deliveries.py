@@ -7,12 +7,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from aroundu.core import outbox
-from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
 from aroundu.core.models import OutboxItem
-from aroundu.core.postgres import sql
-from jobs.integrations.models import Delivery, DeliveryStatus, EventBatch, Webhook
+from jobs.integrations.models import Delivery, DeliveryStatus, Webhook
 from jobs.integrations.webhooks.sending import WEBHOOKS
+from jobs.notifications import news
 
 KEEP_DAYS = 30
 PRUNE_BATCH = 10_000
@@ -21,32 +20,26 @@ MOST_HURRIED = 10_000
 _ITEMS = """
     SELECT coalesce((SELECT client_id FROM webhooks WHERE id = webhook_id), 0), webhook_id,
            jsonb_build_object('delivery_id', id)
-    FROM added
+    FROM delivery
 """
-_ADD = f"""
-    WITH added AS (
+# Follows `publishing.BATCHES`.
+QUEUEING = news.Part(
+    f"""
+    delivery AS (
         INSERT INTO webhook_deliveries (webhook_id, action, batch_id, row_id, created_at)
         SELECT webhook.id, batch.action, batch.id, unnest(batch.row_ids), %(now)s
-        FROM event_batches batch, LATERAL (
+        FROM batch, LATERAL (
             SELECT id, actions, off_because FROM webhooks WHERE client_id = batch.client_id
             UNION ALL
             SELECT id, actions, off_because FROM webhooks WHERE client_id IS NULL
         ) webhook
-        WHERE batch.id = ANY (%(batch_ids)s::bigint[])
-          AND off_because = '' AND (actions = '{{}}' OR batch.action = ANY (actions))
+        WHERE off_because = '' AND (actions = '{{}}' OR batch.action = ANY (actions))
         ORDER BY batch.id
         RETURNING webhook_id, id
-    ), queued AS ({WEBHOOKS.insert_sql(_ITEMS)})
-    SELECT EXISTS (SELECT FROM added)
-"""
-
-
-def queue(batches: list[EventBatch]) -> None:
-    """Call it in the events' transaction."""
-    values = {"now": timezone.now(), "batch_ids": sql.id_array(each.pk for each in batches)}
-    [(has_added,)] = sql.planned(_ADD, values)
-    if has_added:
-        after_commit(WEBHOOKS.wake)
+    ), webhook_call AS ({WEBHOOKS.insert_sql(_ITEMS)} RETURNING kind)
+    """,
+    queued="webhook_call",
+)
 
 
 @transaction.atomic

@@ -66,7 +66,7 @@ BEGIN
                previous_latitude, previous_longitude, affects_feed, client_ids,
                -- The writer's own sync goes first.
                clock_timestamp() + interval '1 second'
-        FROM compared
+        FROM compared WHERE affects_feed
         ON CONFLICT (job_id, transaction_id) WHERE NOT resolved DO UPDATE SET
             operation = coalesce(nullif(excluded.operation, 'UPDATE'), earlier.operation),
             latitude = coalesce(excluded.latitude, earlier.latitude),

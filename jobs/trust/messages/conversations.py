@@ -4,27 +4,50 @@ from datetime import datetime, timedelta
 
 from aroundu.accounts.models import User
 from aroundu.core.background import after_commit
-from aroundu.core.errors import Conflict
+from aroundu.core.errors import Conflict, NotFound
+from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
+from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, page
 from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
-from jobs.hiring.locking import locked_job
-from jobs.models import Bid, JobAction, Message, Party
+from jobs.hiring.locking import locked_bid
+from jobs.models import Bid, Hire, Job, JobAction, Message, Party
+from jobs.models.bid import IS_KNOWN_TO
 from jobs.trust.messages import delivery
 from jobs.trust.shapes import MessageJson
 
+_BID = Columns(
+    Bid,
+    "bid",
+    job=Columns(
+        Job, "job", ["client", "status", "hide_exact_location"], hire=Columns(Hire, "hire")
+    ),
+    only=["worker"],
+)
+_KNOWN_BID = (
+    f"SELECT {_BID.names} FROM bids bid {_BID.joins} WHERE bid.id = %(id)s AND {IS_KNOWN_TO}"
+)
+_IS_OPEN = "SELECT FROM users WHERE id = %s::bigint AND is_active"
+
 
 def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
-    if not (bid := _bid_of_conversation(sender, bid_id)):
-        raise Conflict("conversation_closed", "This bid is gone, so its messages can only be read.")
+    try:
+        return _send(sender, bid_id, text, now)
+    except NotFound:
+        _bid_of_conversation(sender, bid_id)
+        detail = "This bid is gone, so its messages can only be read."
+        raise Conflict("conversation_closed", detail) from None
+
+
+def _send(sender: User, bid_id: int, text: str, now: datetime) -> Message:
     # The job's lock also makes a conversation's ids rise in the order of their commits.
-    with locked_job(bid.job_id, actor=sender, now=now) as job:
-        bid.job = job
+    with locked_bid(bid_id, actor=sender, now=now) as bid:
+        job = bid.job
         party = rules.party_of(sender, client_id=job.client_id, worker_id=bid.worker_id)
         assert party
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
-        if not User.objects.filter(pk=recipient_id, is_active=True).exists():
+        if not sql.prepared(_IS_OPEN, [recipient_id]):
             raise Conflict("account_closed", "The other party's account is closed.")
         is_withheld = blocking.withholds(actor=sender, job=job, worker_id=bid.worker_id)
         message = Message.objects.create(
@@ -74,8 +97,8 @@ def prune(*, now: datetime) -> None:
 
 def _bid_of_conversation(user: User, bid_id: int) -> Bid | None:
     """None if the user has messages of a bid that they no longer see, as when its job is gone."""
-    bids = Bid.objects.known_to(user).select_related("job__hire").defer("job__description")
-    bid = bids.filter(pk=bid_id).first()
+    rows = sql.prepared(_KNOWN_BID, {"id": sql.id_or_null(bid_id), "user": user.pk})
+    bid = _BID.take(iter(rows[0])) if rows else None
     if bid or Message.objects.known_to(user).filter(bid=bid_id).exists():
         return bid
     raise rules.no_such("bid")

@@ -5,9 +5,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from aroundu.core.postgres import sql
-from jobs.hiring.events import Recorded
-from jobs.integrations.events import publishing
 from jobs.integrations.events.reading import Feed
+from jobs.integrations.models import EventBatch
 from tests.integrations.support import follow
 from tests.jobs.hiring.steps import WORKING, Deal, post
 from tests.support import buffers
@@ -49,8 +48,8 @@ _ADD_MESSAGES = """
 def test_a_jobs_events_cost_the_same_however_many_it_has(db, is_deleted):
     deal = Deal(WORKING, externalId="order-1")
     last = sql.planned(_ADD_MESSAGES)[-100:]
-    client_id = deal.owner.user.pk
-    publishing.add_job_events([Recorded(pk, "MESSAGE_SENT", client_id) for (pk,) in last])
+    row_ids = [pk for (pk,) in last]
+    EventBatch.objects.create(action="MESSAGE_SENT", client_id=deal.owner.user.pk, row_ids=row_ids)
     if is_deleted:
         with transaction.atomic():
             sql.planned("SET LOCAL session_replication_role = replica; DELETE FROM jobs")

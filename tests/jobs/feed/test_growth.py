@@ -80,7 +80,7 @@ def test_other_orders_and_scarce_filters_read_no_more_of_a_city_ten_times_as_ful
 def test_draining_ten_times_the_backlog_reads_about_ten_times_as_much():
     sql.planned("VACUUM ANALYZE")
     for job_id in range(10):
-        sync.sync(job_id)
+        sync.sync_batch([job_id])
 
     def buffers_to_drain(rows):
         add_backlog(rows)
@@ -95,13 +95,10 @@ def test_draining_ten_times_the_backlog_reads_about_ten_times_as_much():
 def test_readers_do_not_read_all_of_a_backlog_that_was_empty_when_they_began():
     sql.planned("VACUUM ANALYZE")
 
-    def read():
-        return backlog.for_feed(), bool(backlog.marks_for_job(1)), backlog.marks_for_client(1)
-
-    read()
+    backlog.for_feed()
     add_backlog(10_000)
     with cost() as reading:
-        assert read() == (None, True, None)
+        assert backlog.for_feed() is None
     assert 0 < reading.buffers < 80
 
 

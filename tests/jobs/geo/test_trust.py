@@ -7,7 +7,7 @@ from django.db import connection
 
 from aroundu.accounts.models import Address
 from jobs import tasks
-from jobs.geo import index, marks, sync
+from jobs.geo import cache, index, marks, sync
 from jobs.geo.reconcile import reconcile
 from jobs.models import FailedGeoSync, Job
 from tests.jobs.geo.support import (
@@ -74,19 +74,23 @@ def test_each_cache_notices_by_itself(owner, redis_server, read):
     assert b"After" in owner.get(read.format(job.pk)).content
 
 
+def before_each_sync_commits(monkeypatch, interlude):
+    evict = cache.evict
+    monkeypatch.setattr(cache, "evict", lambda *arguments: (evict(*arguments), interlude()))
+
+
 def test_other_syncs_cannot_hide_a_lost_write_whose_sync_has_yet_to_commit(
     worker, redis_server, monkeypatch
 ):
     job = JobFactory(at=HAIFA)
-    go_back, record = redis_server.remember(INDEX, CACHE), marks.record
+    go_back = redis_server.remember(INDEX, CACHE)
 
-    def be_lost_and_overtaken(advance):
+    def be_lost_and_overtaken():
         monkeypatch.undo()
         go_back()
         at_once(lambda: JobFactory.create_batch(3, at=BERLIN))
-        record(advance)
 
-    monkeypatch.setattr(marks, "record", be_lost_and_overtaken)
+    before_each_sync_commits(monkeypatch, be_lost_and_overtaken)
     move(job, HERE)
     assert not FailedGeoSync.objects.exists()
     assert feed(worker) == [job.pk]
@@ -129,8 +133,8 @@ def test_redis_need_not_answer_info(worker, redis_server):
 
 
 def test_syncs_do_not_queue_for_each_other_and_keep_the_index_trusted(monkeypatch):
-    jobs, all_inside, record = JobFactory.create_batch(5), threading.Barrier(5), marks.record
-    monkeypatch.setattr(marks, "record", lambda advance: (record(advance), all_inside.wait(30)))
+    jobs, all_inside = JobFactory.create_batch(5), threading.Barrier(5)
+    before_each_sync_commits(monkeypatch, lambda: all_inside.wait(30))
     at_once(*(lambda job=job: sync.sync_batch([job.pk]) for job in jobs))
     assert marks.read().count(":") == 5
     assert index.status().state == "complete"
@@ -163,13 +167,8 @@ def test_a_sync_that_lands_between_redis_and_postgres_is_not_missed(worker, monk
 
 def test_a_sync_that_has_yet_to_commit_does_not_send_readers_to_postgres(worker, monkeypatch):
     JobFactory(at=HERE)
-    record, engines = marks.record, []
-
-    def read_and_record(advance):
-        engines.extend(at_once(lambda: engine(worker)))
-        record(advance)
-
-    monkeypatch.setattr(marks, "record", read_and_record)
+    engines = []
+    before_each_sync_commits(monkeypatch, lambda: engines.extend(at_once(lambda: engine(worker))))
     JobFactory(at=BERLIN)
     assert set(engines) == {"redis"}
 

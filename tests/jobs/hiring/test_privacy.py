@@ -109,6 +109,7 @@ def test_saved_searches_match_the_shown_point_and_not_the_true_one(owner, worker
     at_the_door = Caller(WorkerFactory())
     for caller, point in ((worker, shown), (at_the_door, HOME)):
         ok(caller.post("/saved-searches", {**point._asdict(), "radius": 0.05}), 201)
+    post(owner, at=HOME, hideExactLocation=True)
     alerts.ALERTS.deliver()
     assert (heard(worker), heard(at_the_door)) == (["JOB_NEARBY"], [])
 

@@ -355,7 +355,10 @@ def test_two_imports_of_one_file_at_once_make_each_job_once(load):
     assert counts(unchanged=1) in second.result()
 
 
-def test_only_new_jobs_are_due_for_alerts_and_only_on_request(load):
+def test_only_new_jobs_in_reach_of_a_search_are_due_for_alerts_and_only_on_request(load, worker):
+    load(file_of({"external_id": "first"}), "--notify")
+    here = Job.objects.get().location.point
+    ok(worker.post("/saved-searches", {**here._asdict(), "radius": 1}), 201)
     load(file_of({}))
     load(file_of({"title": "Edited"}, {"external_id": "new"}), "--notify")
     new = Job.objects.get(external_id="new")

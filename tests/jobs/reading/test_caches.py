@@ -32,7 +32,7 @@ pytestmark = pytest.mark.usefixtures("db")
 def from_the_cache():
     with CaptureQueriesContext(connection) as queries:
         yield
-    assert not [query for query in queries if 'FROM "jobs"' in str(query["sql"])]
+    assert not [query for query in queries if "addresses" in str(query["sql"])]
 
 
 def in_both_regions(deal):
@@ -62,7 +62,7 @@ def test_a_second_read_is_a_hit_and_entries_last_thirty_and_ten_minutes():
         in_both_regions(deal)
 
 
-def test_every_change_through_the_api_evicts_both_regions_itself():
+def test_every_change_through_the_api_shows_in_both_regions_and_leaves_no_backlog():
     deal = Deal()
     owner, haifa = deal.owner, {"latitude": 32.79, "longitude": 34.99}
     for key, change in [
@@ -111,6 +111,15 @@ def test_changes_that_send_no_signal_show_at_once_and_after_the_sweep():
         assert warm(deal) == at_once
 
 
+def test_only_a_change_that_moves_something_in_the_index_waits_for_a_sync():
+    warm(Deal())
+    Job.objects.update(title="By hand", price_amount=7)
+    Bid.objects.update(status="WITHDRAWN")
+    assert not FailedGeoSync.objects.exists()
+    Address.objects.update(latitude=10)
+    assert FailedGeoSync.objects.count() == 1
+
+
 def test_a_change_made_while_redis_was_frozen_is_never_undone_by_the_old_entry(redis_server):
     deal = Deal()
     warm(deal)
@@ -149,8 +158,8 @@ def test_a_clients_list_takes_the_same_queries_whatever_its_size(owner):
         post(owner, place={**PLACE, "placeId": f"p_{number}"}, skills=["a", f"skill {number}"])
     for size in (1, 5):
         for expected in (
-            ["user", "backlog", "jobs", "names", "links"],
-            ["user", "backlog", "names", "links"],
+            ["user", "versions", "jobs", "names", "links"],
+            ["user", "versions", "names", "links"],
         ):
             with CaptureQueriesContext(connection) as queries:
                 assert len(results(owner, f"/jobs?size={size}")) == size
