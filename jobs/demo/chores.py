@@ -40,8 +40,17 @@ CHORES = (
     Chore("Photograph a flat for rent", ("photography",), 300, 700, "Fifteen daylight pictures."),
     Chore("Fix a flat bicycle tyre", ("bicycle repair",), 60, 130, "Rear wheel, electric bicycle."),
     Chore("Take a parcel across town", ("delivery",), 40, 90, "It fits in a backpack."),
+    Chore("Serve at a family dinner", ("waiting tables",), 250, 450, "Twenty guests, four hours."),
+    Chore("Заменить смеситель в ванной", ("сантехника",), 180, 350, "Новый уже куплен."),
+    Chore("Посидеть с ребёнком вечером", ("няня",), 160, 300, "Девочке пять лет."),
+    Chore("Перевезти шафу та ліжко", ("переїзд",), 300, 600, "Третій поверх, без ліфта."),
+    Chore("تركيب مروحة سقف", ("كهربائي",), 200, 380, "الأسلاك جاهزة في غرفة النوم."),
+    Chore("Repeindre une petite cuisine", ("peinture",), 600, 1100, "Deux couches de blanc."),
+    Chore("Nachhilfe in Deutsch", ("nachhilfe",), 120, 200, "Eine Stunde pro Woche."),
+    Chore("Podar un limonero", ("jardinería",), 200, 400, "Está en el patio."),
+    Chore("Kaksion viikkosiivous", ("siivous",), 200, 350, "Välineet löytyvät kaapista."),
     Chore("תיקון נזילה מתחת לכיור", ("plumbing",), 180, 380, "הסיפון מטפטף והארון נרטב."),
-    Chore("ניקיון דירה לפני שבת", ("cleaning",), 240, 400, "שלושה חדרים ומרפסת."),
+    Chore("ניקיון דירה לפני שבת", ("ניקיון",), 240, 400, "שלושה חדרים ומרפסת."),
     Chore("הרכבת מיטה וארון", ("furniture assembly",), 300, 550, "כל החלקים וההוראות בבית."),
 )
 # fmt: on

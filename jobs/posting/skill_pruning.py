@@ -16,6 +16,7 @@ def prune() -> None:
         ~Exists(User.skills.through.objects.filter(skill=OuterRef("pk"))),
         ~Exists(Skill.objects.filter(merged_into=OuterRef("pk"))),
         is_curated=False,
+        trade_choice="",
     )
     for batch in in_batches(orphans):
         _delete(batch)

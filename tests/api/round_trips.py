@@ -62,6 +62,7 @@ MOST_TRIPS = {
     "POST /search": 16,
     "GET /search/{requestId}": 4,
     "GET /skills": 4,
+    "GET /trades": 1,
     "GET /towns": 4,
     "GET /towns/nearest": 4,
     "GET /users/{id}": 4,

@@ -85,6 +85,13 @@ def test_an_export_has_all_that_the_release_s_had(site, kind):
     assert not list(differences([*map(json.loads, released)], [*map(json.loads, today)]))
 
 
+def test_stored_skills_have_joined_their_trades(site):
+    with site.postgres.connect() as connection:
+        trades = dict(connection.execute("SELECT name, trade_id FROM skills").fetchall())
+    right = {"plumbing": "plumbing", "κηπουρος": "gardening", "ניקיון": "cleaning", "straße": None}
+    assert {name: trades[name] for name in right} == right
+
+
 def test_the_staff_session_sees_its_pins_schedules_and_reports(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)

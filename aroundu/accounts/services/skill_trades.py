@@ -20,8 +20,10 @@ _NEXT_VERSION = "UPDATE vocabulary_version SET number = version_after(number)"
 def editing() -> Iterator[None]:
     """For any change to a trade, to a `trade_choice`, or to the name of a skill that has one."""
     with transaction.atomic():
-        sql.planned(_NEXT_VERSION)
+        sql.planned("SELECT FROM vocabulary_version FOR UPDATE")
         yield
+        # Only now, so that no half-made state is remembered under the new number.
+        sql.planned(_NEXT_VERSION)
         _assign(vocabulary.stored())
 
 

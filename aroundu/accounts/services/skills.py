@@ -130,6 +130,9 @@ def _clear_a_batch(payload: outbox.Payload) -> outbox.Payload | None:
                 raise Conflict("rows_locked", "The next rows that have this skill are locked.")
         if skill.merged_into_id:
             leaving.update(is_leaving=False)
+        elif skill.trade_choice:
+            with skill_trades.editing():
+                skill.delete()
         else:
             skill.delete()
     return {**payload, "skill_ids": others} if others else None
