@@ -15,7 +15,8 @@ _MATCH = """
     CREATE TEMPORARY TABLE known_jobs ON COMMIT DROP AS
     SELECT file_row, job.id AS job_id, CASE
         WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
-        WHEN ({wanted}) IS NOT DISTINCT FROM ({stored})
+        WHEN (SELECT ({wanted}) IS NOT DISTINCT FROM ({stored})
+              FROM addresses address WHERE address.id = job.job_location_id)
             AND string_to_array(incoming.skills, chr(9)) = ARRAY(
                 SELECT (SELECT name::text FROM skills WHERE id = skill_id) COLLATE "C"
                 FROM job_skills WHERE job_id = job.id ORDER BY 1)
@@ -24,7 +25,6 @@ _MATCH = """
     FROM incoming_jobs incoming
     JOIN jobs job ON job.client_id = %(client_id)s AND job.external_id <> ''
         AND job.external_id = incoming.external_id
-    JOIN addresses address ON address.id = job.job_location_id
 """
 _LOCK = """
     SELECT count(*) FROM (
@@ -83,7 +83,8 @@ def match(*, table: Table, client_id: int, lock: bool, now: datetime) -> Counter
     wanted_values = ", ".join(field.when_updated(table) for field in FIELDS)
     stored_values = ", ".join(field.stored for field in FIELDS)
     sql.planned(_MATCH.format(wanted=wanted_values, stored=stored_values), {"client_id": client_id})
-    sql.planned("ANALYZE known_jobs")
+    # From here on jobs are found by id. With no loop, each statement would read all of them.
+    sql.planned("ANALYZE known_jobs; SET LOCAL enable_nestloop = on")
     if lock:
         sql.planned(_LOCK)
         sql.planned(_SKIP_JOBS_CLOSED_MEANWHILE)

@@ -13,7 +13,7 @@ from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import sql
 from jobs.geo import backlog, index, sync
 from jobs.hiring.privacy import hidden_point
-from jobs.importing import writing
+from jobs.importing import matching, writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
 from tests.jobs.geo.support import at_once
 from tests.support.api import job_body, ok
@@ -149,6 +149,24 @@ def test_readers_do_not_step_over_a_large_imports_uncommitted_backlog(
     assert seen == [(1, 1, 0)]
     assert ok(worker.get("/worker/feed"))["count"] == 16
     assert backlog.for_feed() is not None
+
+
+def test_a_small_import_does_not_read_other_clients_jobs(load, monkeypatch):
+    load(file_of(*({"external_id": f"n{n}"} for n in range(1000))))
+    Job.objects.exclude(external_id__in=["n998", "n999"]).update(client=ClientFactory())
+    sql.planned("ANALYZE jobs, addresses")
+    match, rows_read = matching.match, []
+
+    def counted(**arguments):
+        rows_read.extend(sql.planned(ROWS_READ)[0])
+        known = match(**arguments)
+        rows_read.extend(sql.planned(ROWS_READ)[0])
+        return known
+
+    monkeypatch.setattr(matching, "match", counted)
+    changed = file_of({"external_id": "n998"}, {"external_id": "n999", "price": "130"})
+    assert counts(updated=1, unchanged=1) in load(changed)
+    assert rows_read[1] - rows_read[0] < 50
 
 
 def test_an_interrupted_import_leaves_nothing_and_the_next_is_still_linear(load, monkeypatch):
