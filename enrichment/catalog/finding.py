@@ -12,6 +12,7 @@ from enrichment.models import ImportedPlace
 from enrichment.places import Described, details_of, searchable
 
 MAX_PLACES_FOUND = 20
+CLOSE_BY_KM = 10
 SLACK_KM = 1e-6
 # As in "pizza in tel aviv".
 _JOINING_WORDS = frozenset(["in", "at", "near"])
@@ -29,6 +30,11 @@ def find_places(
     *, query: str | None, near: Point | None = None, radius_km: float | None = None
 ) -> list[Described]:
     """Places whose name and city hold every word: the nearest first, or else the most alike."""
+    # In a town the nearest are close by, which spares measuring the way to every place.
+    if near is not None and (radius_km is None or radius_km > CLOSE_BY_KM):
+        close_by = find_places(query=query, near=near, radius_km=CLOSE_BY_KM)
+        if len(close_by) == MAX_PLACES_FOUND:
+            return close_by
     rows: Any = ImportedPlace.objects.all()
     order: list[Any] = ["place_id"]
     if query is not None:
