@@ -7,10 +7,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
+from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import Undeletable
 from aroundu.core.postgres.any_case import in_any_case
 from enrichment import providers
 from enrichment.admin.notice import SaysIfCatalogIsEmpty
+from enrichment.admin.provider_filter import ProviderFilter
 from enrichment.lookups import pins
 from enrichment.models import Attempt, Lookup, Pin, SearchGate
 
@@ -24,7 +26,7 @@ class AttemptInline(Undeletable, admin.TabularInline[Attempt, Lookup]):
 
 
 @admin.register(Lookup)
-class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
+class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty, QuickAdmin):
     list_display = [
         "place_id",
         "name",
@@ -37,14 +39,13 @@ class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
         "settled_at",
     ]
     list_filter = [
-        "provider",
+        ProviderFilter,
         "status",
         "source",
         ("queued_at", admin.EmptyFieldListFilter),
         "official",
     ]
     search_fields = ["place_id", *in_any_case("name"), "url"]
-    ordering = ["-id"]
     actions = ["look_up_again"]
     inlines = [AttemptInline]
     fieldsets = [
@@ -76,7 +77,8 @@ class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
 
     def lookup_allowed(self, lookup: str, value: str, request: Any = None) -> bool:
         """A job's page links here by its request."""
-        return lookup == "interests__request" or super().lookup_allowed(lookup, value, request)
+        also = ("interests__request", "queued_at__isempty")
+        return lookup in also or super().lookup_allowed(lookup, value, request)
 
     def get_object(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         """With what its cells need to offer only the links that this member of staff can use."""
@@ -98,11 +100,9 @@ class LookupAdmin(Undeletable, SaysIfCatalogIsEmpty):
     def has_requeue_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("enrichment.change_lookup")
 
-    @admin.display(ordering="queued_at")
     def work(self, lookup: Lookup) -> str:
         return "Running" if lookup.claim else "Queued" if lookup.queued_at else "-"
 
-    @admin.display(ordering="url")
     def link(self, lookup: Lookup) -> str:
         found = providers.of_url(lookup.url)
         return _link(lookup.url, (found and found[1].slug) or lookup.url) if lookup.url else "-"

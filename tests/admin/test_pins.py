@@ -2,8 +2,10 @@ import re
 from html import unescape
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
-from enrichment.models import Lookup, Pin
+from enrichment.models import CatalogVenue, Lookup, Pin
 from tests.admin.support import JOBS, staff_who_may
 from tests.jobs.hiring.steps import PLACE, post
 
@@ -62,3 +64,19 @@ def test_the_second_of_two_who_add_a_pin_is_told_of_the_first(staff, theirs):
 
     staff.post(url, form | {"as_shown": shown["as_shown"].value()})
     assert Pin.objects.get().url == SECOND
+
+
+def test_lookups_and_venues_are_filtered_without_reading_their_whole_tables(staff, lookup_page):
+    CatalogVenue.objects.create(url=FIRST, name="Sample", regions=[], terms=[])
+    lookups, venues = "/admin/enrichment/lookup/", "/admin/enrichment/catalogvenue/"
+    with CaptureQueriesContext(connection) as queries:
+        for url, query, count in [
+            (lookups, {"provider": "wolt", "queued_at__isempty": 0, "official__exact": 0}, 1),
+            (lookups, {"provider": "bolt"}, 0),
+            (lookups, {"status__exact": "FOUND"}, 0),
+            (venues, {"site": "wolt.com"}, 1),
+            (venues, {"site": "food.bolt.eu"}, 0),
+        ]:
+            assert len(staff.listed(url, **query)) == count, query
+    whole = [each["sql"] for each in queries if re.search(r"DISTINCT|COUNT\(\*\) AS", each["sql"])]
+    assert whole == []
