@@ -8,10 +8,10 @@ from enrichment.matching.addresses import AddressFit, compare_address
 from enrichment.matching.listings import Listing
 from enrichment.matching.locality import Locality, TownFit
 from enrichment.matching.names import NameFit, NameMatch, compare_name
-from enrichment.matching.readings import Readings
+from enrichment.matching.readings import Reading
 from enrichment.matching.streets import streets_in
 from enrichment.matching.types import Place
-from enrichment.matching.words import phrase
+from enrichment.matching.words import phrase, words_of
 
 POINTS_TO_LINK = 50
 DOOR_METRES = 30
@@ -70,8 +70,8 @@ class Evidence:
     place_has_address: bool = False
     in_directory: bool = False
     in_a_city: bool = False
-    # One name has a district or a village, which the other lacks.
-    differs_in_town: bool = False
+    # By name alone, it could as well be another business.
+    is_doubtful: bool = False
     # The place's name is the venue's, and then words with no capital, which name no branch.
     lacks_a_description: bool = False
 
@@ -96,7 +96,9 @@ class Evidence:
         )
 
 
-def gather(place: Place, ours: Readings, listings: list[Listing], locality: Locality) -> Evidence:
+def gather(
+    place: Place, ours: list[Reading], listings: list[Listing], locality: Locality
+) -> Evidence:
     """Pool one venue's pages. Any may give the name, and any may show that it is elsewhere."""
     names = (compare_name(place, ours, listing, locality) for listing in listings)
     name = max(names, key=lambda each: each.strength)
@@ -109,7 +111,11 @@ def gather(place: Place, ours: Readings, listings: list[Listing], locality: Loca
     addresses = {compare_address(place.address, listing, locality.atlas) for listing in listings}
     if name.has_label_in_address and AddressFit.HALF not in addresses:
         addresses.add(AddressFit.SAME_STREET)
-    village = name.unknown_branch.intersection(listings[0].town)
+    in_directory = any(listing.in_directory for listing in listings)
+    is_everyday = not name.words and len(words_of(place.name)) <= 2
+    is_common = is_everyday and in_directory and locality.is_a_city
+    lacks_a_district = locality.atlas.named(phrase(name.our_unknown))
+    in_a_village = name.unknown_branch.intersection(listings[0].town)
     is_lower_case = all(word.text in place.name for word in name.our_unknown)
     return Evidence(
         name=name,
@@ -117,10 +123,10 @@ def gather(place: Place, ours: Readings, listings: list[Listing], locality: Loca
         address=max(addresses - {AddressFit.UNKNOWN}, default=AddressFit.UNKNOWN),
         metres=metres,
         place_has_address=bool(streets_in(place.address, locality.atlas)),
-        in_directory=any(listing.in_directory for listing in listings),
-        lacks_a_description=name.is_our_start and is_lower_case and not place.name.islower(),
+        in_directory=in_directory,
         in_a_city=locality.is_a_city,
-        differs_in_town=bool(locality.atlas.named(phrase(name.our_unknown)) or village),
+        is_doubtful=bool(name.is_doubtful or is_common or lacks_a_district or in_a_village),
+        lacks_a_description=name.is_our_start and is_lower_case and not place.name.islower(),
     )
 
 
@@ -167,12 +173,11 @@ def _without_a_distance(venue: Evidence, others: list[NameMatch], is_adrift: boo
     may_be_another = is_adrift and name.unknown_branch
     could_be_tied = venue.place_has_address or venue.in_directory
     is_open = is_adrift and venue.address is AddressFit.UNKNOWN
-    is_everyday = venue.in_a_city and venue.in_directory and not name.words
     is_whole = not name.our_unknown or venue.address is AddressFit.SAME
     return {
         RIVALS: is_open and any(_is_rival(venue, o) for o in branches),
         _UNKNOWN_BRANCH: may_be_another and could_be_tied and not is_only_branch,
-        _DOUBTFUL: is_adrift and (name.is_doubtful or is_everyday or venue.differs_in_town),
+        _DOUBTFUL: is_adrift and venue.is_doubtful,
         _DESCRIBED: is_adrift and is_only_one and venue.lacks_a_description,
         _ONLY_ONE: is_only_one and is_whole and not may_be_another,
     }

@@ -35,14 +35,11 @@ class Listing:
 
 def located(page: Page, venue: Place | SearchResult) -> Page:
     """With the area and the country that its URL leaves out, where the venue's record has them."""
-    area = page.area or venue.city
-    return replace(page, area=area, country=page.country or likely_country(venue, area))
-
-
-def likely_country(spot: Place | SearchResult, town: str) -> str:
-    position = position_of(spot)
-    towns = [by_position.nearest(position)] if position else by_name.called(town) if town else []
-    return towns[0].country.alpha3.lower() if towns else ""
+    area, position, country = page.area or venue.city, position_of(venue), page.country
+    if not country and (position or area):
+        towns = [by_position.nearest(position)] if position else by_name.called(area)
+        country = towns[0].country.alpha3.lower() if towns else ""
+    return replace(page, area=area, country=country)
 
 
 def read_listing(page: Page, result: SearchResult, atlas: Atlas, site: Site) -> Listing:

@@ -9,7 +9,7 @@ from aroundu.towns.gazetteer import country_code
 from enrichment.matching.atlas import atlas_of
 from enrichment.matching.effort import TooMuchText, renew_allowance
 from enrichment.matching.evidence import POINTS_TO_LINK, RIVALS, Weight, gather, weigh
-from enrichment.matching.listings import likely_country, located, parts_of, read_listing
+from enrichment.matching.listings import located, parts_of, read_listing
 from enrichment.matching.locality import Locality, TownFit, country_of
 from enrichment.matching.readings import readings_of
 from enrichment.matching.text import fold
@@ -43,11 +43,13 @@ def match(place: Place, results: Iterable[SearchResult], site: Site = WOLT) -> V
     venues: dict[tuple[str, ...], _Pages] = defaultdict(list)
     refused = []
     for result in islice(results, MAX_RESULTS):
-        page = site.page(result.url)
-        page = page and _with_a_country(located(page, result), place)
-        if page is None:
+        if (page := site.page(result.url)) is None:
             refused.append(_unread(result.url, result, f"It is not a venue page on {site.host}."))
-        elif reason := _reason_not_to_read(place, page, result):
+            continue
+        if not (page := located(page, result)).country:
+            country = country_of(place) or located(replace(page, area=""), place).country
+            page = replace(page, country=country.lower())
+        if reason := _reason_not_to_read(place, page, result):
             refused.append(_unread(page.url, result, reason))
         else:
             venues[page.identity].append((page, replace(result, snippet=_cut(result.snippet))))
@@ -57,12 +59,6 @@ def match(place: Place, results: Iterable[SearchResult], site: Site = WOLT) -> V
     except TooMuchText:
         return Verdict(None, "The place and its results hold too much text to compare.")
     return _decide(judged + refused, rivals, site)
-
-
-def _with_a_country(page: Page, place: Place) -> Page:
-    """A venue that shows none is judged among the towns of the place's."""
-    country = page.country or country_of(place) or likely_country(place, place.city)
-    return replace(page, country=country.lower())
 
 
 def _reason_not_to_read(place: Place, page: Page, result: SearchResult) -> str | None:
@@ -77,7 +73,7 @@ def _judge(place: Place, venues: list[_Pages], site: Site) -> tuple[list[Candida
     """The candidates, and how many are held back by other branches."""
     countries = {pages[0][0].country for pages in venues}
     localities = {country: Locality(place, atlas_of(country)) for country in countries}
-    names = {c: tuple(readings_of(parts_of(place.name), localities[c])) for c in countries}
+    names = {c: list(readings_of(parts_of(place.name), localities[c])) for c in countries}
     evidence = []
     for pages in venues:
         country = pages[0][0].country

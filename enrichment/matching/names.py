@@ -14,7 +14,7 @@ from enrichment.matching.alignment import (
 )
 from enrichment.matching.listings import Listing
 from enrichment.matching.locality import Locality
-from enrichment.matching.readings import Reading, Readings, distinctive, readings_of
+from enrichment.matching.readings import Reading, distinctive, readings_of
 from enrichment.matching.types import Place
 from enrichment.matching.vocabulary import DRINKING_PLACES, LABEL_WORDS, PREMISES_OF_WORD, STYLES
 from enrichment.matching.words import LATIN, Word, Words, phrase, words_of
@@ -60,7 +60,9 @@ class NameMatch:
         return self.fit - 1.5 * self.is_respelt, self.names_the_branch, self.is_literal
 
 
-def compare_name(place: Place, ours: Readings, listing: Listing, locality: Locality) -> NameMatch:
+def compare_name(
+    place: Place, ours: list[Reading], listing: Listing, locality: Locality
+) -> NameMatch:
     theirs = list(readings_of(listing.parts, locality))
     # A slug may keep a former name, so it stands in only for a title in another script.
     if not any(word.script == LATIN for word in listing.parts[0]):

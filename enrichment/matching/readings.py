@@ -19,9 +19,6 @@ class Reading:
     other_half: Words = ()
 
 
-Readings = tuple[Reading, ...]
-
-
 def readings_of(parts: tuple[Words, ...], locality: Locality) -> Iterator[Reading]:
     """The name as written and, if it is in two scripts, each of them alone."""
     if not parts:

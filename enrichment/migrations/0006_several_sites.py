@@ -62,4 +62,6 @@ class Migration(migrations.Migration):
                 name="link_requests_by_providers",
             ),
         ),
+        # Without statistics for `asked_of`, each sweep would read every request.
+        migrations.RunSQL("ANALYZE link_requests, catalog_venues", migrations.RunSQL.noop),
     ]
