@@ -8,6 +8,8 @@ from aroundu.core.text import fold_text, split_words
 
 # A shorter stem is too often another word's: "Maler" and "male" are both "mal".
 SHORTEST_STEM = 5
+# Vowels, the soft sign, and the s of Baltic and Greek nouns.
+_CHANGING_ENDINGS = "aeiouyаеиіоуыяьαεηιουsσ"
 # Snowball has no stemmer for these, and that of a close relative knows most of their endings.
 _RELATIVES = {"hr": "serbian", "lv": "lithuanian", "uk": "russian"}
 _OWN = {"ar": "arabic", "cs": "czech", "de": "german", "el": "greek", "en": "english"}
@@ -24,6 +26,12 @@ def words_of(text: str) -> tuple[str, ...]:
 def key_of(text: str) -> str:
     """Equal for texts that differ in case, accents, spaces and hyphens."""
     return "".join(words_of(text))
+
+
+def may_be_form(key: str, *, of: str) -> bool:
+    """Stems alone would take "garden" for "gardener", and "designed" for "designer"."""
+    root = of[:-1] if of[-1] in _CHANGING_ENDINGS else of
+    return len(key) >= len(of) and root in key
 
 
 def stem_of(text: str, language: str) -> str | None:

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 
 from aroundu.core.postgres import sql
 from aroundu.trades import shipped
-from aroundu.trades.keys import STEMMERS, key_of, stem_of, words_of
+from aroundu.trades.keys import STEMMERS, key_of, may_be_form, stem_of, words_of
 from aroundu.trades.models import Edit
 from aroundu.trades.shipped import FALLBACK_LANGUAGE, LANGUAGES, Wording
 
@@ -76,8 +76,7 @@ class Vocabulary:
             self._by_key[listed]
             for language in STEMMERS
             for listed in self._by_stem.get((language, stem_of(text, language)), ())
-            # Stems alone would take "market" for "marketer", and "garden" for "gardener".
-            if len(key) >= len(listed) and listed[:-1] in key
+            if may_be_form(key, of=listed)
         }
         return found.pop() if len(found) == 1 else None
 

@@ -58,7 +58,7 @@ def test_case_accents_joining_and_endings_do_not_matter(typed, slug):
 
 
 def test_things_and_words_that_only_share_a_stem_have_no_trade():
-    words = "kitchen dog car garden market public music toilet remove account male Küche собака !"
+    words = "kitchen dog car garden market public music toilet removed designed male Küche собака !"
     assert [word for word in words.split() if SHIPPED.trade_of(word)] == []
 
 

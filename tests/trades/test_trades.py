@@ -11,6 +11,7 @@ from aroundu.core.postgres import sql
 from aroundu.trades import shipped, vocabulary
 from aroundu.trades.models import Trade
 from aroundu.trades.shipped import Wording
+from jobs.integrations.keys import issuing
 from jobs.tasks import tidy_skills
 from tests.accounts.skills.support import id_of, import_jobs, worker_with
 from tests.admin.support import SKILLS, Staff, staff_who_may
@@ -99,6 +100,14 @@ def test_an_edit_shows_at_once_in_cached_jobs_and_the_feed(worker, staff):
     assert not edit(staff, "plumbing", is_hidden="on")
     assert shown() == {"pipes": None, "drains": None}
     assert "plumbing" not in listed(worker)
+
+
+def test_an_api_key_sees_an_edit_at_once(owner):
+    job = JobFactory(client=owner.user, skills=["pipes"])
+    program = Caller().use(issuing.create(name="Sample", client=owner.user)[1])
+    with skill_trades.editing():
+        Trade.objects.filter(slug="plumbing").update(edits={"en": {"added": ["pipes"]}})
+    assert trades_of(ok(program.get(f"/jobs/{job.pk}"))) == {"pipes": "plumbing"}
 
 
 def test_staff_add_a_trade_but_cannot_give_it_another_s_word(worker, staff):
