@@ -17,6 +17,10 @@ from tests.upgrade.visitors import Admin
 
 WHOLE_HIRE = "A whole hire, in all processes"
 IMPORTED_JOBS = 1000
+_AGE_THE_EVENTS = """
+    UPDATE event_batches SET position = position - 2 * 3600 * 1000000::bigint
+    WHERE position > extract(epoch FROM now() - interval '1 hour') * 1000000
+"""
 
 
 class Visit(ExitStack):
@@ -72,6 +76,7 @@ class Visit(ExitStack):
 
     def commands(self) -> None:
         """The command's own CPU, start-up included, and that of its session in PostgreSQL."""
+        self._age_the_events()
         path = self.site.folder / "few.csv"
         world.write_jobs(path, IMPORTED_JOBS)
         since = datetime.now(UTC).isoformat()
@@ -83,6 +88,11 @@ class Visit(ExitStack):
             before = self._finished_seconds()
             self.site.run(*arguments)
             self.meter.times[name].append((self._finished_seconds() - before) * 1000)
+
+    def _age_the_events(self) -> None:
+        """An export reads the hour before `--since` too, which here would be the whole past."""
+        self.site.run("export", "events", "--since", "2999-01-01")  # Gives each a position.
+        self.site.sql(_AGE_THE_EVENTS)
 
     def _finished_seconds(self) -> float:
         commands = resource.getrusage(resource.RUSAGE_CHILDREN)
