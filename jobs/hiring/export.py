@@ -12,7 +12,7 @@ from jobs.models import Case, Hire
 def hires_of(user: User) -> Iterator[personal_data.Json]:
     """Without the client, whom a hidden job may not name."""
     theirs = Hire.objects.filter(Q(client=user) | Q(worker=user))
-    return personal_data.rows(theirs, without=["client", "dispute"])
+    return personal_data.rows(theirs, without=["client", "dispute", "job_is_hidden"])
 
 
 def disputes_of(user: User) -> Iterator[personal_data.Json]:

@@ -2,6 +2,7 @@ from jobs.models.alerts import Notification, NotificationKind, SavedSearch
 from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
 from jobs.models.choices import JobStatus, Party, Urgency
 from jobs.models.feed import FeedJob, FeedSkill
+from jobs.models.figures import ProfileFigure
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
 from jobs.models.hire import Case, Hire, HireEnd
 from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
@@ -41,6 +42,7 @@ __all__ = [
     "NotificationKind",
     "Party",
     "PopularSkill",
+    "ProfileFigure",
     "Reconciliation",
     "Report",
     "ReportKind",

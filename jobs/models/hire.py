@@ -56,6 +56,8 @@ class Hire(models.Model):
         User, models.PROTECT, related_name="+", db_index=False, db_constraint=False
     )
     worker = models.ForeignKey(User, models.PROTECT, related_name="hires", db_index=False)
+    # Copied by a trigger.
+    job_is_hidden = models.BooleanField(default=False, db_default=False, editable=False)
 
     amount = money.AmountField()
     currency = models.CharField(max_length=3)

@@ -45,6 +45,11 @@ class Review(models.Model):
         indexes = [
             models.Index(name="reviews_of_subject", fields=["subject", "-id"]),
             models.Index(
+                name="reviews_waiting_for_subject",
+                fields=["subject", "publish_by"],
+                condition=Q(is_published=False),
+            ),
+            models.Index(
                 name="reviews_waiting", fields=["publish_by"], condition=Q(is_published=False)
             ),
         ]

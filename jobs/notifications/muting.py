@@ -39,6 +39,7 @@ def muted_jobs(reader_id: int, job_ids: Collection[int]) -> set[int]:
 
 def muted_cancellations(reader_id: int, job_ids: Collection[int]) -> set[int]:
     """The same for the reasons of cancelled jobs, of which some are staff's."""
-    muted = muted_jobs(reader_id, job_ids)
+    if not (muted := muted_jobs(reader_id, job_ids)):
+        return muted
     by_staff = JobEvent.objects.filter(job__in=muted, action=JobAction.CANCELLED, party=Party.STAFF)
     return muted - set(by_staff.values_list("job", flat=True))

@@ -9,7 +9,7 @@ from django.db import transaction
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import rows, sql
 from jobs import limits
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
@@ -89,7 +89,8 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         _record(job, JobAction.DELETED, Party.CLIENT, client)
         external_ids.keep_after_deletion(job)
         Message.objects.filter(bid__job=job).update(job_deleted_at=now)
-        job.delete()
+        rows.delete(job)
+        sync_after_commit([job.pk])
         locations.drop_unused(locations.address_ids([job]))
 
 
@@ -118,7 +119,7 @@ def _values(job: Job) -> dict[str, Any]:
 
 
 def _skill_ids(terms: Terms) -> str:
-    return sql.id_array(skill.pk for skill in Skill.objects.named(terms["skills"]))
+    return sql.id_array(sorted(Skill.objects.ids_named(terms["skills"])))
 
 
 def _relink(job: Job, skill_ids: str) -> bool:

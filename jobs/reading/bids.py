@@ -1,30 +1,59 @@
 """Bids as their worker, or the job's owner, sees them. They are never cached."""
 
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
-
-from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import BooleanField, F, Func, OuterRef, Q, QuerySet, Subquery
-from django.db.models.expressions import RawSQL
+from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page
 from jobs.hiring import blocking, deadlines, rules
-from jobs.models import Bid, BidEnd, Block, Message, Party
+from jobs.models import Bid, BidEnd, Message, Party
+from jobs.models.bid import IS_KNOWN_TO
 from jobs.notifications import muting
 from jobs.reading import jobs, profiles, records
-from jobs.reading.answers import BidderJson, BidJson
+from jobs.reading.answers import BidJson
 
+_WORKER = Columns(User, "worker", only=[*profiles.FIELDS, "is_active"])
+_BID = Columns(Bid, "bid", job=records.JOB, worker=_WORKER)
+_BLOCKS = blocking.BETWEEN.format(one="bid.worker_id", other="bid.client_id", job="bid.job_id")
 _MUTES_CLIENT = muting.IS_MUTED.format(
-    reader="bids.worker_id", author="bids.client_id", job="bids.job_id"
+    reader="bid.worker_id", author="bid.client_id", job="bid.job_id"
 )
+_BY_ID = f"""
+    SELECT {_BID.names},
+           (SELECT is_active FROM users WHERE id = bid.client_id),
+           (SELECT count(*) FROM (SELECT * FROM messages WHERE bid_id = bid.id OFFSET 0) message
+            WHERE recipient_id = %(user)s AND NOT read),
+           ARRAY(SELECT block.job_id FROM {_BLOCKS}),
+           {_MUTES_CLIENT},
+           {profiles.FIGURES.format(user="bid.worker_id", party="'WORKER'")},
+           needed.*
+    FROM unnest(%(ids)s::bigint[]) wanted (id) {_BID.join("wanted.id")}, {records.SKILLS}
+    WHERE {IS_KNOWN_TO} ORDER BY bid.id DESC
+"""
+
+
+class Found(NamedTuple):
+    """A bid, with what else is shown of it."""
+
+    bid: Bid
+    client_is_active: bool
+    unread: int
+    blocked_on: list[int | None]  # The job of each block between its parties.
+    mutes_client: bool
+    workers_figures: profiles.Figures
+    skill_ids: list[int]  # The job's.
+    skill_names: list[str]
 
 
 def bid_for(viewer: User, bid_id: int, *, now: datetime) -> BidJson:
-    if found := _load(viewer, Bid.objects.known_to(viewer).filter(pk=bid_id), 1, now):
-        return _show(viewer, found, now)[0]
-    raise rules.no_such("bid")
+    _, found = _load(viewer, lambda: [bid_id] if sql.id_or_null(bid_id) else [], now)
+    if not found:
+        raise rules.no_such("bid")
+    return _show(viewer, found)[0]
 
 
 def bids_for(
@@ -49,69 +78,59 @@ def bids_for(
         bids = bids.filter(pk__in=waiting.values("bid"))
     if cursor:
         bids = bids.filter(pk__lt=cursor)
-    if with_job:
-        bids = bids.select_related(*(f"job__{name}" for name in records.RELATED))
-        bids = bids.annotate(**records.skills_of("job"))
-    else:
-        bids = bids.defer("job__description")
-    found = _load(viewer, bids, size + 1, now)
+    newest = bids.order_by("-pk").values_list("pk", flat=True)[: size + 1]
+    ids, found = _load(viewer, lambda: list(newest.all()), now)
     if job_id is not None and not found:
         jobs.readable(viewer, job_id, now=now)  # Whoever sees one of its bids may read it.
-    shown = _show(viewer, found[:size], now)
+    found = [each for each in found if each.bid.pk not in ids[size:]]
+    shown = _show(viewer, found)
     if with_job:
-        of_bids = [
-            records.record_of(bid.job, bid.skill_ids, bid.skill_names) for bid in found[:size]
-        ]
+        of_bids = [records.record_of(it.bid.job, it.skill_ids, it.skill_names) for it in found]
         for bid, job in zip(shown, jobs.shown_to(viewer, of_bids, now=now), strict=True):
             bid["job"] = job
-    return Page(shown, found[size - 1].pk if len(found) > size else None)
+    return Page(shown, ids[size - 1] if len(ids) > size else None)
 
 
-def _load(viewer: User, bids: QuerySet[Bid], limit: int, now: datetime) -> list[Any]:
-    """Bids, each with what else is shown of it, in one query."""
-    unread = Message.objects.filter(bid=OuterRef("pk"), recipient=viewer, read=False)
-    worker, client = OuterRef("worker"), OuterRef("client")
-    blocks = Block.objects.filter(
-        Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker),
-        Q(job=None) | Q(job=OuterRef("job")),
-    )
-    whole = bids.select_related("job__hire", "worker").annotate(
-        client_is_active=F("client__is_active"),
-        unread=Subquery(unread.values(count=Func("pk", function="count"))),
-        blocked_on=ArraySubquery(blocks.values("job")),
-        mutes_client=RawSQL(_MUTES_CLIENT, (), BooleanField()),
-    )
-    page = whole.order_by("-pk")[:limit]
-    found = list(page)
-    if overdue := {bid.job_id for bid in found if bid.job.is_overdue(now)}:
+def _load(
+    viewer: User, choose: Callable[[], list[int]], now: datetime
+) -> tuple[list[int], list[Found]]:
+    """The chosen ids, and those of their bids that the viewer knows. No job of these is overdue."""
+    found = _read(viewer, ids := choose(), now)
+    if overdue := {each.bid.job_id for each in found if each.bid.job.is_overdue(now)}:
         deadlines.settle(job_ids=overdue, now=now)
-        return list(page.all())
-    return found
+        found = _read(viewer, ids := choose(), now)
+    return ids, found
 
 
-def _show(viewer: User, bids: list[Any], now: datetime) -> list[BidJson]:
-    workers = profiles.profiles_of({bid.worker for bid in bids}, Party.WORKER, now=now)
+def _read(viewer: User, ids: list[int], now: datetime) -> list[Found]:
+    values = {"ids": sql.id_array(ids), "user": viewer.pk, "now": now}
+    rows = sql.prepared(_BY_ID, values) if ids else []
+    return [Found(_BID.take(row), *row) for row in map(iter, rows)]
+
+
+def _show(viewer: User, bids: list[Found]) -> list[BidJson]:
     with_reasons = {
-        bid.job_id
-        for bid in bids
-        if bid.mutes_client and bid.job.cancel_reason and bid.worker == viewer
+        each.bid.job_id
+        for each in bids
+        if each.mutes_client and each.bid.job.cancel_reason and each.bid.worker_id == viewer.pk
     }
     muted = muting.muted_cancellations(viewer.pk, with_reasons)
-    return [_shape(viewer, bid, workers[bid.worker_id], bid.job_id in muted) for bid in bids]
+    return [_shape(viewer, each, each.bid.job_id in muted) for each in bids]
 
 
-def _shape(viewer: User, bid: Any, worker: BidderJson, is_muted: bool) -> BidJson:
+def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
+    bid = found.bid
     dealing = blocking.Dealing.of(viewer, bid.job, bid.worker_id)
-    is_blocked = any(map(dealing.is_stopped_by, bid.blocked_on))
+    is_blocked = any(map(dealing.is_stopped_by, found.blocked_on))
     party = rules.party_of(viewer, client_id=bid.client_id, worker_id=bid.worker_id)
     return {
         **jobs.bid_summary(bid),
         "jobId": bid.job_id,
         "jobRevision": bid.job.revision,
-        "worker": worker,
+        "worker": profiles.shape(bid.worker, found.workers_figures),
         "message": bid.message,
-        "unreadMessages": bid.unread,
-        "canMessage": bid.worker.is_active and bid.client_is_active and not is_blocked,
+        "unreadMessages": found.unread,
+        "canMessage": bid.worker.is_active and found.client_is_active and not is_blocked,
         "cancelReason": _cancel_reason(bid, is_muted, is_blocked and party == Party.CLIENT) or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),

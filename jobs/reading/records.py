@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
@@ -22,19 +22,18 @@ from jobs.models import Case, Hire, Job, Party
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
 
-# What `record_of` reads besides the job's own row.
-RELATED = [*locations.NAMES, "hire__dispute"]
-
+# What `record_of` takes: a job, and a join for the ids and names of its skills.
 _HIRE = Columns(Hire, "hire", dispute=Columns(Case, "dispute"))
-_JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
+JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
+SKILLS = """LATERAL (
+    SELECT coalesce(array_agg(id), '{}') AS ids, coalesce(array_agg(name), '{}') AS names FROM (
+        SELECT skill_id AS id, (SELECT name FROM skills WHERE id = skill_id)
+        FROM job_skills WHERE job_id = job.id ORDER BY skill_id
+    ) skill
+) needed"""
 _BY_ID = f"""
-    SELECT {_JOB.names}, needed.*
-    FROM unnest(%s::bigint[]) wanted (id) {_JOB.join("wanted.id")}, LATERAL (
-        SELECT coalesce(array_agg(id), '{{}}'), coalesce(array_agg(name), '{{}}') FROM (
-            SELECT skill_id AS id, (SELECT name FROM skills WHERE id = skill_id)
-            FROM job_skills WHERE job_id = job.id ORDER BY skill_id
-        ) skill
-    ) needed
+    SELECT {JOB.names}, needed.*
+    FROM unnest(%s::bigint[]) wanted (id) {JOB.join("wanted.id")}, {SKILLS}
     WHERE job.id IS NOT NULL ORDER BY job.id DESC
 """
 
@@ -113,22 +112,17 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
 
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
-    whole: QuerySet[Any] = jobs.select_related(*RELATED).annotate(**skills_of("pk")).order_by("-pk")
-    return [record_of(job, job.skill_ids, job.skill_names) for job in whole[:limit]]
+    skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
+    whole = jobs.select_related(*locations.NAMES, "hire__dispute").annotate(
+        skill_ids=ArraySubquery(skills.values("skill_id")),
+        skill_names=ArraySubquery(skills.values("skill__name")),
+    )
+    return [record_of(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
 
 
 def _load_by_id(job_ids: list[int]) -> list[Record]:
     rows = map(iter, sql.prepared(_BY_ID, [sql.id_array(job_ids)]))
-    return [record_of(_JOB.take(values), *values) for values in rows]
-
-
-def skills_of(job_field: str) -> dict[str, ArraySubquery]:
-    """The annotations that `record_of` takes."""
-    skills = Job.skills.through.objects.filter(job_id=OuterRef(job_field)).order_by("skill_id")
-    return {
-        "skill_ids": ArraySubquery(skills.values("skill_id")),
-        "skill_names": ArraySubquery(skills.values("skill__name")),
-    }
+    return [record_of(JOB.take(values), *values) for values in rows]
 
 
 def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:

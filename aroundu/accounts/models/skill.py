@@ -26,7 +26,8 @@ SKILL_MEANT = """(
     ORDER BY merged_into_id IS NOT NULL, is_leaving LIMIT 1 FOR KEY SHARE)"""
 # A new name comes with the version of the vocabulary that will give it its trade.
 _SKILLS_MEANT = f"""
-    SELECT name, id, CASE WHEN id IS NULL THEN {vocabulary.HELD_VERSION} END
+    SELECT name, id, CASE WHEN id IS NULL THEN {vocabulary.HELD_VERSION} END,
+           (SELECT is_private FROM skills WHERE id = meant.id)
     FROM (SELECT name, {SKILL_MEANT} AS id FROM unnest(%s::text[]) typed (name) OFFSET 0) meant"""
 SKILL_IN_USE = Q(merged_into=None, is_leaving=False)
 
@@ -35,7 +36,12 @@ class SkillManager(models.Manager["Skill"]):
     def named(
         self, names: Iterable[str], *, for_worker: AbstractBaseUser | None = None
     ) -> list["Skill"]:
-        """The skills with these names, making those that are new.
+        return list(self.filter(pk__in=self.ids_named(names, for_worker=for_worker)))
+
+    def ids_named(
+        self, names: Iterable[str], *, for_worker: AbstractBaseUser | None = None
+    ) -> set[int]:
+        """The ids of the skills with these names, making those that are new.
 
         Those made for a worker's profile are private. Any other use makes a skill public.
         """
@@ -43,7 +49,7 @@ class SkillManager(models.Manager["Skill"]):
         # Sorted, so that two callers who make the same skills cannot deadlock.
         wanted = sorted(map(normalise_skill_name, names), key=fold_case)
         while True:
-            meant = sql.planned(_SKILLS_MEANT, [wanted])
+            meant = sql.prepared(_SKILLS_MEANT, [wanted])
             new = [
                 Skill(
                     name=name,
@@ -51,17 +57,17 @@ class SkillManager(models.Manager["Skill"]):
                     is_private=bool(for_worker),
                     coined_by_id=coiner_id,
                 )
-                for name, pk, version in meant
+                for name, pk, version, _ in meant
                 if pk is None
             ]
             if not new:
                 break
             self.bulk_create(new, ignore_conflicts=True)
-        skills = self.filter(pk__in=[pk for _, pk, _ in meant])
-        if not for_worker and any(skill.is_private for skill in skills):
-            skills.filter(is_private=True).update(is_private=False)
-            return list(skills.all())
-        return list(skills)
+        # Null if it was made after the statement began.
+        private = [pk for _, pk, _, is_private in meant if is_private is not False]
+        if private and not for_worker:
+            self.filter(pk__in=private, is_private=True).update(is_private=False)
+        return {pk for _, pk, *_ in meant}
 
 
 class Skill(models.Model):

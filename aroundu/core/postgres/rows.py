@@ -12,7 +12,9 @@ from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Model
+from django.db.models import CASCADE, SET_NULL, Model
+
+from aroundu.core.postgres import sql
 
 
 class Columns:
@@ -57,3 +59,27 @@ class Columns:
             if other:
                 setattr(instance, name, other)
         return instance
+
+
+def delete(instance: Model) -> None:
+    """As `instance.delete()`, with each `on_delete`, but in one statement and with no signals."""
+    entries: list[str] = []
+
+    def delete_from(model: Any, condition: str, path: tuple[object, ...]) -> None:
+        gone = f"gone_{len(entries)}"
+        rows = f"{model._meta.db_table} WHERE {condition}"
+        entries.append(f"{gone} AS (DELETE FROM {rows} RETURNING {model._meta.pk.column})")
+        for link in model._meta.get_fields(include_hidden=True):
+            rule = getattr(link, "on_delete", None)
+            if rule not in (CASCADE, SET_NULL) or link in path:
+                continue
+            refers = f"{link.field.column} = ANY (ARRAY(TABLE {gone}))"
+            if rule is CASCADE:
+                delete_from(link.related_model, refers, (*path, link))
+            else:
+                table = link.related_model._meta.db_table
+                update = f"UPDATE {table} SET {link.field.column} = NULL"
+                entries.append(f"unlinked_{len(entries)} AS ({update} WHERE {refers})")
+
+    delete_from(type(instance), "id = %s", ())
+    sql.planned(f"WITH {', '.join(entries)} SELECT", [instance.pk])

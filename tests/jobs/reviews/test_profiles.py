@@ -7,8 +7,11 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
-from jobs.models import Bid
+from aroundu.core.postgres import sql
+from jobs.models import Bid, ProfileFigure
+from jobs.reading import profiles
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, bid, post, results
+from tests.support import buffers
 from tests.support.api import error, ok
 from tests.support.trust import onlooker, profile, review
 
@@ -116,3 +119,70 @@ def test_a_list_of_100_bids_takes_as_many_queries_as_a_list_of_one(owner):
         return counts
 
     assert queries([past.worker.user]) == queries([past.worker.user, *others])
+
+
+def reviewed_deal(**terms):
+    deal = Deal("COMPLETED", **terms)
+    for author in (deal.owner, deal.worker):
+        ok(author.post(f"{deal.url}/reviews", {"rating": 4}), 201)
+    return deal
+
+
+def test_the_figures_follow_sql_by_hand():
+    deal = reviewed_deal()
+    hide = "hide_exact_location = true, hidden_latitude = 1, hidden_longitude = 1"
+    for statement, as_worker, as_client, stars in [
+        ("UPDATE reviews SET rating = 2", (1, 1), (1, 1), 2),
+        (f"UPDATE jobs SET {hide}", (1, 1), (0, None), 2),
+        ("UPDATE hires SET job_is_hidden = false", (1, 1), (0, None), 2),
+        ("UPDATE jobs SET hide_exact_location = false", (1, 1), (1, 1), 2),
+        ("UPDATE jobs SET job_status = 'CANCELLED'", (0, 1), (0, 1), 2),
+        ("UPDATE reviews SET is_published = false", (0, 1), (0, 1), None),
+        ("UPDATE reviews SET publish_by = now() - interval '1 s'", (0, 1), (0, 1), 2),
+        ("UPDATE reviews SET is_published = true", (0, 1), (0, 1), 2),
+        ("TRUNCATE reviews", (0, 1), (0, 1), None),
+        ("UPDATE jobs SET hire_id = NULL; DELETE FROM hires", (0, None), (0, None), None),
+    ]:
+        sql.planned(statement)
+        assert record_of(deal, deal.worker) == as_worker, statement
+        assert record_of(deal, deal.owner) == as_client, statement
+        assert profile(onlooker(), deal.worker)["rating"]["average"] == stars, statement
+    assert not ProfileFigure.objects.exists()
+
+
+def test_writers_to_one_figure_do_not_wait_for_each_other(postgres_server):
+    deal = reviewed_deal()
+    user_id = deal.worker.user.pk
+    add = f"SELECT add_to_figure({user_id}, 'WORKER', 'completed', 1)"
+    with postgres_server.connect() as other, other.transaction():
+        other.execute(add)
+        sql.planned(f"SET LOCAL lock_timeout = '1s'; {add}")
+    sql.planned(add)
+    assert record_of(deal, deal.worker)[0] == 4
+    assert ProfileFigure.objects.filter(user_id=user_id, figure="completed").count() == 1
+
+
+def test_a_profile_costs_the_same_after_ten_thousand_hires_and_reviews():
+    deal, viewer = reviewed_deal(), onlooker().user
+
+    def buffers_read():
+        with buffers.cost() as cost:
+            shown = profiles.profile_for(viewer, deal.worker.user.pk, now=timezone.now())
+        return cost.buffers, shown["completedJobs"], shown["rating"]["count"]
+
+    few, *_ = buffers_read()
+    sql.planned("""
+        WITH added AS (
+            INSERT INTO hires (job_id, client_id, worker_id, amount, currency, accepted_at,
+                               confirmed_at, last_step_at, ended_at, ending)
+            SELECT job_id, client_id, worker_id, amount, currency,
+                   now(), now(), now(), now(), ending
+            FROM hires, generate_series(1, 10000) RETURNING *)
+        INSERT INTO reviews (hire_id, job_id, author_id, subject_id, by_client, job_was_hidden,
+                             rating, text, publish_by, is_published, is_taken_down, created_at)
+        SELECT id, job_id, client_id, worker_id, true, false, 5, '', now(), true, false, now()
+        FROM added; ANALYZE hires, reviews""")
+    buffers_read()
+    many, *counts = buffers_read()
+    assert counts == [10_001, 10_001]
+    assert 0 < many <= 1.5 * few

@@ -1,0 +1,125 @@
+-- Keeps profile_figures equal to the sums over all hires and published reviews.
+
+-- What one hire adds to its parties' profiles. For a client, a worker's leaving is not the end of
+-- the job. Nor does a hidden job count for them: its bidders see it end, and would only have to
+-- look for the profile whose figures moved.
+CREATE OR REPLACE FUNCTION figures_of_hire(hire hires)
+RETURNS TABLE (user_id bigint, party text, figure text, amount int) LANGUAGE sql IMMUTABLE AS $$
+    SELECT user_id, party, figure, 1 FROM (
+        SELECT hire.ending = 'COMPLETED' AS completed,
+               hire.ending IN ('COMPLETED', 'CANCELLED') AND hire.confirmed_at IS NOT NULL AS closed,
+               hire.ending = 'WORKER_LEFT' AND hire.ended_by = 'WORKER' AS worker_left,
+               hire.ending = 'CANCELLED' AND hire.ended_by = 'CLIENT' AS client_left
+    ) its, LATERAL (VALUES
+        (hire.worker_id, 'WORKER', completed OR closed OR worker_left, worker_left),
+        (hire.client_id, 'CLIENT', closed AND NOT hire.job_is_hidden, client_left)
+    ) side (user_id, party, counts, walked_out), LATERAL (VALUES
+        ('ended', true), ('completed', completed), ('walked_out', walked_out)
+    ) fact (figure, holds)
+    WHERE hire.ending <> '' AND counts AND holds
+$$;
+
+-- What one review adds, once it is published. It follows `Review.objects.on_profiles`.
+CREATE OR REPLACE FUNCTION figures_of_review(review reviews)
+RETURNS TABLE (user_id bigint, party text, figure text, amount int) LANGUAGE sql IMMUTABLE AS $$
+    SELECT review.subject_id, CASE WHEN review.by_client THEN 'WORKER' ELSE 'CLIENT' END, fact.*
+    FROM (VALUES ('ratings', 1), ('stars', review.rating)) fact
+    WHERE NOT review.is_taken_down AND (review.by_client OR NOT review.job_was_hidden)
+$$;
+
+-- It replaces the rows that nobody else holds by one. So no writer ever waits here, and these rows
+-- have no place in the order of locks.
+CREATE OR REPLACE FUNCTION add_to_figure(whose bigint, side text, name text, change bigint)
+RETURNS void LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    WITH replaced AS (
+        DELETE FROM profile_figures WHERE id = ANY (ARRAY(
+            SELECT id FROM profile_figures WHERE (user_id, party, figure) = (whose, side, name)
+            FOR UPDATE SKIP LOCKED))
+        RETURNING amount
+    )
+    INSERT INTO profile_figures (user_id, party, figure, amount)
+    SELECT whose, side, name, total
+    FROM (SELECT change + coalesce(sum(amount), 0) AS total FROM replaced) summed WHERE total <> 0;
+END $$;
+
+CREATE OR REPLACE FUNCTION hires_changed() RETURNS trigger LANGUAGE plpgsql SET jit = off AS $$
+BEGIN
+    IF TG_OP = 'TRUNCATE' THEN
+        DELETE FROM profile_figures WHERE figure NOT IN ('ratings', 'stars');
+    END IF;
+    IF TG_OP IN ('UPDATE', 'DELETE') THEN
+        PERFORM add_to_figure(f.user_id, f.party, f.figure, -sum(f.amount))
+        FROM old_rows hire, figures_of_hire(hire) f GROUP BY f.user_id, f.party, f.figure;
+    END IF;
+    IF TG_OP IN ('UPDATE', 'INSERT') THEN
+        PERFORM add_to_figure(f.user_id, f.party, f.figure, sum(f.amount))
+        FROM new_rows hire, figures_of_hire(hire) f GROUP BY f.user_id, f.party, f.figure;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE FUNCTION reviews_changed() RETURNS trigger LANGUAGE plpgsql SET jit = off AS $$
+BEGIN
+    IF TG_OP = 'TRUNCATE' THEN
+        DELETE FROM profile_figures WHERE figure IN ('ratings', 'stars');
+    END IF;
+    IF TG_OP IN ('UPDATE', 'DELETE') THEN
+        PERFORM add_to_figure(f.user_id, f.party, f.figure, -sum(f.amount))
+        FROM old_rows review, figures_of_review(review) f WHERE review.is_published
+        GROUP BY f.user_id, f.party, f.figure;
+    END IF;
+    IF TG_OP IN ('UPDATE', 'INSERT') THEN
+        PERFORM add_to_figure(f.user_id, f.party, f.figure, sum(f.amount))
+        FROM new_rows review, figures_of_review(review) f WHERE review.is_published
+        GROUP BY f.user_id, f.party, f.figure;
+    END IF;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER hires_inserted AFTER INSERT ON hires REFERENCING NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION hires_changed();
+
+CREATE OR REPLACE TRIGGER hires_deleted AFTER DELETE ON hires REFERENCING OLD TABLE AS old_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION hires_changed();
+
+CREATE OR REPLACE TRIGGER hires_updated AFTER UPDATE ON hires
+    REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION hires_changed();
+
+CREATE OR REPLACE TRIGGER hires_truncated AFTER TRUNCATE ON hires
+    FOR EACH STATEMENT EXECUTE FUNCTION hires_changed();
+
+CREATE OR REPLACE TRIGGER reviews_inserted AFTER INSERT ON reviews REFERENCING NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION reviews_changed();
+
+CREATE OR REPLACE TRIGGER reviews_deleted AFTER DELETE ON reviews REFERENCING OLD TABLE AS old_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION reviews_changed();
+
+CREATE OR REPLACE TRIGGER reviews_updated AFTER UPDATE ON reviews
+    REFERENCING OLD TABLE AS old_rows NEW TABLE AS new_rows
+    FOR EACH STATEMENT EXECUTE FUNCTION reviews_changed();
+
+CREATE OR REPLACE TRIGGER reviews_truncated AFTER TRUNCATE ON reviews
+    FOR EACH STATEMENT EXECUTE FUNCTION reviews_changed();
+
+-- A hire holds a copy of whether its job is hidden, so that its figures follow from its own row.
+CREATE OR REPLACE FUNCTION copy_job_is_hidden() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    NEW.job_is_hidden := coalesce((SELECT hide_exact_location FROM jobs WHERE id = NEW.job_id), true);
+    RETURN NEW;
+END $$;
+
+CREATE OR REPLACE TRIGGER copy_job_is_hidden BEFORE INSERT OR UPDATE OF job_id, job_is_hidden ON hires
+    FOR EACH ROW EXECUTE FUNCTION copy_job_is_hidden();
+
+CREATE OR REPLACE FUNCTION job_hiding_changed() RETURNS trigger LANGUAGE plpgsql
+SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    UPDATE hires SET job_is_hidden = NEW.hide_exact_location WHERE job_id = NEW.id;
+    RETURN NULL;
+END $$;
+
+CREATE OR REPLACE TRIGGER job_hiding_changed AFTER UPDATE ON jobs FOR EACH ROW
+    WHEN (OLD.hide_exact_location <> NEW.hide_exact_location) EXECUTE FUNCTION job_hiding_changed();
