@@ -15,6 +15,7 @@ from hypothesis.internal.conjecture import providers
 from hypothesis.internal.constants_ast import Constants
 from xdist.scheduler import LoadFileScheduling
 
+from aroundu.cli import preflight
 from aroundu.core import redis
 from tests.support import migrated
 from tests.support.database import Baseline
@@ -72,9 +73,10 @@ def set_up_django():
     django.setup()
 
 
+preflight.collect_garbage_less_often()
 set_up_django()
 
-pytest_plugins = ["tests.support.api", "tests.support.mail_server"]
+pytest_plugins = ["tests.support.api", "tests.support.mail_server", "tests.support.tiers"]
 
 hypothesis.settings.register_profile(
     "seeded",
