@@ -1,4 +1,7 @@
-"""A restore takes back the sequence of ids, every counter, and every record of a revocation."""
+"""A restore takes back every counter, and every record of a revocation.
+
+It can take back the sequences of ids too: one to a point in time does, until they are moved ahead.
+"""
 
 import subprocess
 
@@ -13,10 +16,15 @@ from tests.accounts.support import refresh_with, status_with
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD, ClientFactory
 
+SEQUENCES = """
+    SELECT sequencename, coalesce(last_value, start_value), last_value IS NOT NULL
+    FROM pg_sequences WHERE schemaname = 'public'
+"""
+
 
 @pytest.fixture
 def back_up(postgres_server):
-    """Dumps the database, and gives a function that restores it as docs/deployment.md says."""
+    """Dumps the database, and gives a function that restores it, sequences included."""
 
     def run(tool, *arguments, **options):
         return subprocess.check_output([postgres_server.bin_dir / tool, *arguments], **options)
@@ -25,6 +33,8 @@ def back_up(postgres_server):
         url = postgres_server.url
         server = f"--maintenance-db={url.replace('/aroundu?', '/postgres?')}"
         dumped = run("pg_dump", "--format=custom", url)
+        with postgres_server.connect() as database:
+            sequences = database.execute(SEQUENCES).fetchall()
 
         def restore():
             connection.close()
@@ -32,6 +42,8 @@ def back_up(postgres_server):
             run("dropdb", server, "--force", "aroundu")
             run("createdb", server, "aroundu")
             run("pg_restore", "--single-transaction", "--dbname", url, input=dumped)
+            with postgres_server.connect() as database:
+                database.cursor().executemany("SELECT setval(%s, %s, %s)", sequences)
 
         return restore
 
