@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 import time
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def start(postgres):
     shelf = programs.cache_dir() / "test-clusters"
     shelf.mkdir(parents=True, exist_ok=True)
     kept = shelf / _digest(postgres)
-    with (shelf / "lock").open("w") as lock:
+    with kept.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if kept.exists():
             kept.touch()
@@ -34,7 +35,8 @@ def start(postgres):
         else:
             _drop_unused(shelf)
             _migrate(postgres)
-            shutil.copytree(postgres.folder, shelf / "draft").rename(kept)
+            draft = shelf / f"{kept.name}.{postgres.data.name}"
+            shutil.copytree(postgres.folder, draft).rename(kept)
     postgres.start()
     # What this installs, such as the schedules, comes from code that the digest leaves out.
     emit_post_migrate_signal(verbosity=0, interactive=False, db=connection.alias)
@@ -49,9 +51,10 @@ def _migrate(postgres):
 
 
 def _drop_unused(shelf):
-    for folder in shelf.glob("*/"):
-        if folder.name == "draft" or folder.stat().st_mtime < time.time() - KEEP_SECONDS:
-            shutil.rmtree(folder)
+    for path in shelf.iterdir():
+        with suppress(FileNotFoundError):  # Another run may be dropping it too.
+            if path.stat().st_mtime < time.time() - KEEP_SECONDS:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
 
 
 def _digest(postgres):
