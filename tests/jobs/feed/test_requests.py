@@ -32,7 +32,7 @@ def test_a_result_has_the_public_fields_and_no_others(worker):
                 "status": "OPEN_FOR_BIDS",
                 "urgency": "NORMAL",
                 "price": {"amount": "120.00", "currency": "ILS"},
-                "skills": [{"id": job.skills.get().pk, "name": 'say "hi" \\'}],
+                "skills": [{"id": job.skills.get().pk, "name": 'say "hi" \\', "trade": None}],
                 "location": {"latitude": 32.0838, "longitude": 34.78, "city": "Tel Aviv"},
                 "distanceKm": 0.42,
                 "bidCount": 2,
