@@ -30,6 +30,7 @@ WORKERS_ONLY = {
 
 
 @pytest.mark.timeout(0 if LONG_RUN else 360)
+@pytest.mark.slow
 def test_no_role_gets_a_server_error_or_an_answer_that_breaks_the_schema(db, openapi):
     fuzzer = Fuzzer(openapi)
     for operation in fuzzer.operations:

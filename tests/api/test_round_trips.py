@@ -3,6 +3,8 @@
 from collections import defaultdict
 from contextlib import contextmanager
 
+import pytest
+
 from tests.api.round_trips import MOST_TRIPS
 from tests.support.mail_server import MailServer
 from tests.support.round_trips import statement_log
@@ -18,6 +20,7 @@ def test_every_route_has_an_entry(openapi):
     assert routes == set(MOST_TRIPS), "Give a new route an entry, and a call in the tour."
 
 
+@pytest.mark.quick
 def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
     statements = defaultdict(list)
 

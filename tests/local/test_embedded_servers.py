@@ -14,6 +14,8 @@ from aroundu.local.postgres import Postgres
 from aroundu.local.redis import Redis
 from tests.support.servers import NO_DURABILITY, BreakablePostgres
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture(scope="module")
 def awkward(tmp_path_factory):

@@ -57,6 +57,7 @@ def server_and_uses(request):
             server.thaw()
 
 
+@pytest.mark.slow
 def test_every_use_of_redis_gives_up_after_one_try_and_recovers(server_and_uses):
     server, uses_that_work = server_and_uses
     everything = uses_that_work()

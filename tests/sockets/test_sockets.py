@@ -23,6 +23,8 @@ from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
 from tests.support.stack import Stack, wait_until
 
+pytestmark = pytest.mark.quick
+
 PLACE = {"placeId": "p_81", "name": "Olive Oven"}
 NOTE = {"type": "NOTIFICATION", "notification": {"id": 1}}
 

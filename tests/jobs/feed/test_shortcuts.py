@@ -96,4 +96,6 @@ def test_a_skill_renamed_while_a_job_gains_it_has_its_new_name_on_the_card(worke
         wait_until(lambda: renamed.done() or sql.planned(waiting))
         posting.commit()
         renamed.result()
-    assert ok(ask(worker))["results"][0]["skills"] == [{"id": skill.pk, "name": "new", "trade": None}]
+    assert ok(ask(worker))["results"][0]["skills"] == [
+        {"id": skill.pk, "name": "new", "trade": None}
+    ]

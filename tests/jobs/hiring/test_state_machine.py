@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from datetime import timedelta
 
+import pytest
 from django.db import transaction
 from django.db.models import DateTimeField, F
 from django.utils import timezone
@@ -267,6 +268,7 @@ def sweep_after_a_long_wait(jobs):
     deadlines.sweep(now=timezone.now())
 
 
+@pytest.mark.slow
 def test_random_actions_by_random_users_keep_every_rule(db):
     reconcile.reconcile(reason="Test")
     # Shrinking would outlast the test's time limit, and so hide the failure.
