@@ -16,14 +16,16 @@ def pytest_configure(config):
         config.addinivalue_line("markers", line)
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
+    """Marks before `-m` selects, and sorts after pytest-django has."""
     for item in items:
         if _has_slow_fixtures(item) and not item.get_closest_marker("quick"):
             item.add_marker("slow")
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=list(filter(_is_slow, items)))
         items[:] = [item for item in items if not _is_slow(item)]
+    yield
     if hasattr(config, "workerinput"):
         _put_long_files_first(items)
 

@@ -7,6 +7,8 @@ import pytest
 
 from tests.upgrade.installation import HERE, installation
 
+pytestmark = pytest.mark.slow
+
 BY_HAND = """
     UPDATE jobs SET job_status = 'COMPLETED' WHERE title = 'In progress';
     UPDATE jobs SET job_status = 'OPEN_FOR_BIDS', worker_id = NULL, agreed_amount = NULL
