@@ -10,6 +10,12 @@ from tests.support.mail_server import MailServer
 from tests.support.round_trips import statement_log
 from tests.support.tour import Tour
 
+MOST_FOR_A_READ, MOST_FOR_A_WRITE = 4, 16
+EXCUSED = {
+    "GET /me/export": "It streams a list from each of about 25 tables, and is limited by the hour.",
+    "DELETE /me": "It erases from about 30 tables before it answers, once in an account's life.",
+}
+
 
 def test_every_route_has_an_entry(openapi):
     routes = {
@@ -18,6 +24,15 @@ def test_every_route_has_an_entry(openapi):
         for method in methods
     }
     assert routes == set(MOST_TRIPS), "Give a new route an entry, and a call in the tour."
+
+
+def test_only_the_excused_are_over_the_limit():
+    over = {
+        route
+        for route, most in MOST_TRIPS.items()
+        if most > (MOST_FOR_A_READ if route.startswith("GET") else MOST_FOR_A_WRITE)
+    }
+    assert over == set(EXCUSED)
 
 
 @pytest.mark.quick

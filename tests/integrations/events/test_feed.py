@@ -236,3 +236,13 @@ def test_every_action_has_a_type_of_its_own_which_the_guide_lists():
     listed = set(re.findall(r"`([a-z]+\.[a-z_]+)`", table))
     assert listed == types.ACTIONS.keys()
     assert len(listed) == len(JobAction) + len(types.FOR_OPERATORS)
+
+
+def test_a_followers_page_of_any_kinds_takes_four_queries(operator, django_assert_num_queries):
+    deal = Deal()
+    last = follow(operator)[-1]["id"]
+    deal.advance_to(READY)
+    ok(deal.owner.post("/reports", {"userId": deal.worker.user.pk, "reason": "Sample"}), 201)
+    with django_assert_num_queries(4):
+        kinds = types_of(follow(operator, after=last))
+    assert {"job.confirmed", "notification.created", "report.created"} <= set(kinds)
