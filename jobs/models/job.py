@@ -17,8 +17,9 @@ class JobQuerySet(models.QuerySet["Job"]):
         """Those that the user posted, or those on which they are the worker."""
         if party == Party.CLIENT:
             return self.filter(client=user)
-        # The second condition lets the index of their hires give the jobs in order.
-        return self.filter(hire__worker=user, hire__job=F("pk"))
+        # The index of their hires gives the jobs in order. With `=` for this range of one value,
+        # the planner would expect a single row, and read and sort them all.
+        return self.filter(hires__worker=user, hires__pk__range=(F("hire"), F("hire")))
 
 
 class Job(models.Model):
