@@ -62,3 +62,7 @@ class Review(models.Model):
 
     def __str__(self) -> str:
         return f"Review {self.pk} of job {self.job_id}"
+
+    def is_out(self, now: datetime) -> bool:
+        """Published, or due to be."""
+        return self.is_published or self.publish_by <= now

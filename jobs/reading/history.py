@@ -2,21 +2,36 @@
 
 from datetime import datetime
 
-from django.db.models import Q
-
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Forbidden
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money, page
 from jobs.models import NOT_HISTORY, JobEvent, Party
 from jobs.reading import jobs, records
 from jobs.reading.answers import JobEventJson, PersonJson
 
+_PEOPLE = {name: Columns(User, name, only=["name"]) for name in ("actor", "worker")}
+_EVENT = Columns(JobEvent, "event", only=(), **_PEOPLE)
+# As a range of rows, which only the index of a job's events can give in this order.
+_PAGE = f"""
+    SELECT {_EVENT.names} FROM (
+        SELECT * FROM job_events
+        WHERE (job_id, id) > (%(job)s::bigint, %(after)s::bigint) AND job_id <= %(job)s::bigint
+          AND action NOT IN {tuple(map(str, NOT_HISTORY))} AND (%(withheld)s OR NOT is_withheld)
+          AND coalesce(worker_id = %(worker)s::bigint, true)
+        ORDER BY job_id, id LIMIT %(most)s::int
+    ) event {_EVENT.joins}
+    ORDER BY event.id
+"""
+
 
 def history_for(
     viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime
 ) -> Page[JobEventJson]:
-    events = JobEvent.objects.filter(job_id=job_id).exclude(action__in=NOT_HISTORY)
+    asked = {"job": job_id, "after": cursor or 0, "most": size + 1}
+    shown: dict[str, object] = {"withheld": True, "worker": None}
     unnamed = set()
     if viewer.is_staff:
         records.one(job_id, now=now, cached=False)
@@ -24,13 +39,12 @@ def history_for(
         seen = jobs.readable(viewer, job_id, now=now)
         unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
         if seen.standing.party == Party.CLIENT:
-            events = events.filter(is_withheld=False)
+            shown["withheld"] = False
+        elif seen.dealings.was_chosen:
+            shown["worker"] = viewer.pk
         else:
-            if not seen.dealings.was_chosen:
-                raise Forbidden("permission_denied", "Only the job's parties can read its history.")
-            events = events.filter(Q(worker=viewer) | Q(worker=None))
-    later = events.filter(pk__gt=cursor or 0).select_related("actor", "worker").order_by("pk")
-    found = list(later[: size + 1])
+            raise Forbidden("permission_denied", "Only the job's parties can read its history.")
+    found = [_EVENT.take(iter(row)) for row in sql.prepared(_PAGE, asked | shown)]
     return page(found, size, lambda event: _shape(event, names_actor=event.party not in unnamed))
 
 

@@ -1,39 +1,38 @@
 """Whom a user may look up by id. To them, anyone else does not exist."""
 
-from django.db.models import Exists, OuterRef, Q
-
 from aroundu.accounts.models import User
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from jobs.hiring import rules
-from jobs.models import Bid, Block, Hire, Job, Message
+
+_WAYS_TO_KNOW = [
+    # They bid on the viewer's job.
+    "bids WHERE worker_id = %(them)s AND client_id = %(viewer)s AND NOT is_withheld",
+    # They have an open job that names them.
+    "jobs WHERE client_id = %(them)s AND job_status = 'OPEN_FOR_BIDS' AND NOT hide_exact_location",
+    # The viewer bid on a job that names them.
+    """bids WHERE worker_id = %(viewer)s AND client_id = %(them)s
+       AND NOT (SELECT hide_exact_location FROM jobs WHERE id = job_id)""",
+    # Confirming names a hidden job's client, however the hire then ends.
+    "hires WHERE worker_id = %(viewer)s AND client_id = %(them)s AND confirmed_at IS NOT NULL",
+    """blocks WHERE blocker_id = %(viewer)s AND blocked_id = %(them)s
+       AND job_id IS NULL AND origin_id IS NULL""",
+    # A message outlives its bid.
+    """messages WHERE recipient_id = %(viewer)s AND sender_id = %(them)s
+       AND NOT sender_was_hidden AND NOT is_withheld""",
+    "users WHERE id = %(viewer)s AND is_staff",
+]
+_KNOWS = " OR ".join(f"EXISTS (SELECT FROM {way})" for way in _WAYS_TO_KNOW)
+_USER = Columns(User, "them")
+# Planned each time, as which of the two has the shorter history decides the plan.
+_KNOWN = f"""
+    SELECT {_USER.names} FROM users them WHERE id = %(them)s AND deleted_at IS NULL
+       AND (%(them)s = %(viewer)s OR {_KNOWS})
+"""
 
 
 def known_user(viewer: User, user_id: int) -> User:
     """A suspended user is still known, or the moment that they vanished would match their jobs'."""
-    users = User.objects.filter(pk=user_id, deleted_at=None)
-    if user_id != viewer.pk:
-        is_staff = Exists(User.objects.filter(pk=viewer.pk, is_staff=True))
-        users = users.filter(is_staff | _has_met(viewer) | _shows_themselves())
-    if user := users.first():
-        return user
+    if rows := sql.planned(_KNOWN, {"them": sql.id_or_null(user_id), "viewer": viewer.pk}):
+        return _USER.take(iter(rows[0]))
     raise rules.no_such("user")
-
-
-def _has_met(viewer: User) -> Q:
-    them = OuterRef("pk")
-    bid_for_viewer = Bid.objects.filter(worker=them, client=viewer, is_withheld=False)
-    named_client = Bid.objects.filter(worker=viewer, client=them, job__hide_exact_location=False)
-    # Confirming names a hidden job's client, however the hire then ends.
-    confirmed = Hire.objects.filter(worker=viewer, client=them, confirmed_at__isnull=False)
-    blocked = Block.objects.filter(blocker=viewer, blocked=them, job=None, origin=None)
-    # A message outlives its bid.
-    wrote = Message.objects.filter(
-        recipient=viewer, sender=them, sender_was_hidden=False, is_withheld=False
-    )
-    ways = (bid_for_viewer, named_client, confirmed, blocked, wrote)
-    return Q(*map(Exists, ways), _connector=Q.OR)
-
-
-def _shows_themselves() -> Exists:
-    return Exists(
-        Job.objects.filter(client=OuterRef("pk"), status=rules.OPEN, hide_exact_location=False)
-    )

@@ -120,7 +120,7 @@ def lock_open_account(user: User) -> User:
 
 def hold_account_open(user: User) -> None:
     """The same, but shared with the user's other requests."""
-    if sql.prepared(HOLD_ACCOUNT, {"user": user.pk}) != [(True,)]:
+    if sql.planned(HOLD_ACCOUNT, {"user": user.pk}) != [(True,)]:
         raise account_closed()
 
 

@@ -1,42 +1,60 @@
 """Reviews as a job's parties see them, and as everyone else does."""
 
 from datetime import datetime
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import BooleanField
+from django.db.models.expressions import RawSQL
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, page
-from jobs.models import Block, Review
+from jobs.models import Review
 from jobs.reading import jobs, people
 from jobs.trust.shapes import ReviewJson
+
+_IS_MUTED = """reviews.subject_id = %s::bigint AND EXISTS (
+    SELECT FROM blocks WHERE blocker_id = reviews.subject_id AND blocked_id = reviews.author_id
+       AND (blocks.job_id IS NULL OR blocks.job_id = reviews.job_id))"""
+_REVIEW = Columns(Review, "reviews", author=Columns(User, "author", only=["name"]))
+_OF_JOB = f"""
+    SELECT {_REVIEW.names}, {_IS_MUTED} FROM reviews {_REVIEW.joins}
+    WHERE reviews.job_id = %s::bigint AND NOT is_taken_down
+"""
 
 
 def of_job(
     viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime
 ) -> Page[ReviewJson]:
-    seen = jobs.readable(viewer, job_id, now=now)
-    reviews = Review.objects.published(now)
-    if not seen.is_insider:
-        reviews = reviews.filter(job_was_hidden=False)
-    own = Review.objects.filter(author=viewer, is_taken_down=False)
-    return _page(viewer, (reviews | own).filter(job=job_id), size, cursor, now, for_anyone=False)
+    """A job has two for each of its hires at most, so all are read."""
+    seen, found = jobs.readable(viewer, job_id, now=now), []
+    for values in map(iter, sql.prepared(_OF_JOB, [viewer.pk, job_id])):
+        review = _REVIEW.take(values)
+        review.is_muted = next(values)
+        is_shown = review.is_out(now) and (seen.is_insider or not review.job_was_hidden)
+        if (is_shown or review.author_id == viewer.pk) and not (cursor and review.pk >= cursor):
+            found.append(review)
+    return _page(sorted(found, key=lambda review: -review.pk), size, now, for_anyone=False)
 
 
 def of_user(
     viewer: User, user_id: int, *, size: int, cursor: int | None, now: datetime
 ) -> Page[ReviewJson]:
     reviews = Review.objects.on_profiles(now).filter(subject=people.known_user(viewer, user_id))
-    return _page(viewer, reviews, size, cursor, now, for_anyone=True)
+    if cursor:
+        reviews = reviews.filter(pk__lt=cursor)
+    whole = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
+    return _page(list(whole.order_by("-pk")[: size + 1]), size, now, for_anyone=True)
 
 
-def is_muted_for(viewer: User) -> Exists:
+def is_muted_for(viewer: User) -> RawSQL:
     """A review of the viewer by someone whom they blocked. Others still read its text.
 
     Only those of the viewer: they know who wrote these, even on a hidden job.
     """
-    blocks = Block.objects.filter(blocker=OuterRef("subject"), blocked=OuterRef("author"))
-    return Exists(blocks.filter(Q(job=None) | Q(job=OuterRef("job")), blocker=viewer))
+    return RawSQL(_IS_MUTED, [viewer.pk], BooleanField())
 
 
 def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> ReviewJson:
@@ -48,24 +66,12 @@ def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Revi
         "userId": review.subject_id,
         "rating": review.rating,
         "text": review.text,
-        "published": review.is_published or review.publish_by <= now,
+        "published": review.is_out(now),
         "createdAt": clock.iso(review.created_at),
     }
 
 
-def _page(
-    viewer: User,
-    reviews: QuerySet[Review],
-    size: int,
-    cursor: int | None,
-    now: datetime,
-    *,
-    for_anyone: bool,
-) -> Page[ReviewJson]:
-    if cursor:
-        reviews = reviews.filter(pk__lt=cursor)
-    whole = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
-    found = list(whole.order_by("-pk")[: size + 1])
+def _page(found: list[Any], size: int, now: datetime, *, for_anyone: bool) -> Page[ReviewJson]:
     for review in found:
         review.text = "" if review.is_muted else review.text
     return page(found, size, lambda review: describe(review, now=now, for_anyone=for_anyone))
