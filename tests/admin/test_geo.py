@@ -4,7 +4,7 @@ from django_celery_beat.models import CrontabSchedule, PeriodicTask
 from aroundu.core.redis import store
 from jobs.geo import index
 from jobs.geo.reconcile import reconcile
-from jobs.models import FailedGeoSync, Job
+from jobs.models import Address, FailedGeoSync
 from tests.admin.support import HEALTH, SYNCS, TASKS, job_that_redis_refused, said, staff_who_may
 from tests.support.api import Caller, ok
 from tests.support.beat import Beat, queued
@@ -50,7 +50,7 @@ def test_retry_now_says_when_it_fails_and_resolves_even_an_abandoned_row(staff):
 
 def test_retrying_a_write_in_flight_returns_to_the_list(staff):
     JobFactory()
-    Job.objects.update(title="No signal")
+    Address.objects.update(latitude=10)  # Sends no signal.
     page = staff.post(f"{SYNCS}{FailedGeoSync.objects.get().pk}/act/retry_now/", follow=True)
     assert (page.redirect_chain, said(page)) == ([(SYNCS, 302)], ["Synced 1 job."])
 

@@ -7,7 +7,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from config.observability import health
 from jobs.geo.reconcile import reconcile
-from jobs.models import Job
+from jobs.models import Address
 from tests.jobs.geo.support import refusing
 from tests.support.factories import JobFactory
 from tests.support.stack import wait_until
@@ -20,9 +20,9 @@ def test_healthz_answers_any_host_without_a_store(client):
 
 
 def test_readyz_reports_the_index_and_the_backlog(db, client):
-    job = JobFactory()
+    JobFactory()
     reconcile(reason="Test")
-    Job.objects.filter(pk=job.pk).update(title="Changed without a signal")
+    Address.objects.update(latitude=10)  # Sends no signal.
 
     response = client.get("/readyz", headers={"Host": "10.1.2.3:8000"})
 
@@ -43,7 +43,7 @@ def test_readyz_reports_the_index_and_the_backlog(db, client):
 def test_readyz_stops_counting_a_long_backlog(db, client, monkeypatch):
     monkeypatch.setattr(health, "BACKLOG_COUNTED", 2)
     JobFactory.create_batch(3)
-    Job.objects.update(title="Changed without a signal")
+    Address.objects.update(latitude=10)  # Sends no signal.
     backlog = client.get("/readyz").json()["backlog"]
     assert (backlog["size"], backlog["sizeIsExact"]) == (2, False)
 

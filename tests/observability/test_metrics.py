@@ -10,7 +10,7 @@ from aroundu.core.background import enqueue
 from aroundu.core.internals import metric_files
 from aroundu.core.redis import store
 from jobs.geo.reconcile import reconcile
-from jobs.models import FailedGeoSync, Job
+from jobs.models import Address, FailedGeoSync
 from tests.observability.scraping import BEARER, Scrape
 from tests.support.factories import ClientFactory, JobFactory, StaffFactory
 from tests.support.stack import wait_until
@@ -37,7 +37,7 @@ def test_gauges_tell_the_state_of_the_index_and_the_backlog(db, client):
     jobs = JobFactory.create_batch(5)
     store().zrem("geo:jobs:open", jobs[0].pk)
     reconcile(reason="Test")
-    Job.objects.filter(pk__in=[job.pk for job in jobs[:4]]).update(title="No signal")
+    Address.objects.exclude(pk=jobs[4].location_id).update(latitude=10)  # Sends no signal.
     for job, retries in zip(jobs, [0, 2, 5], strict=False):
         FailedGeoSync.objects.filter(job_id=job.pk).update(retry_count=retries, last_error="Down")
     assert enqueue("jobs.retry_geo_syncs")
