@@ -15,7 +15,7 @@ from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
-from jobs.admin.job_form import LOCATION, JobForm
+from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
 from jobs.hiring import locations, rules, steps
 from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party
 from jobs.posting import posts
@@ -99,7 +99,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         editing = self.has_change_permission(request, obj)
-        terms = ["price_amount", "skill_names"] if editing else ["price", "skill_list"]
+        terms = ["price_amount", "hours", "skill_names"] if editing else ["price", "skill_list"]
         place = ["attached_place"] if obj and obj.place else []
         return [
             (None, {"fields": ["state", "poster", "hired", "created_at", "starts_at", "due"]}),
@@ -108,10 +108,18 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
                 "Location",
                 {"fields": [*(LOCATION if editing else ["place_text"]), *place, "privacy"]},
             ),
+            ("Destination", {"fields": DESTINATION if editing else ["destination_text"]}),
         ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return [*self.readonly_fields, "price", "skill_list", "place_text", "attached_place"]
+        return [
+            *self.readonly_fields,
+            "price",
+            "skill_list",
+            "place_text",
+            "destination_text",
+            "attached_place",
+        ]
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
@@ -176,7 +184,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         return status
 
     def price(self, job: Job) -> str:
-        return money.label(job.price_amount, job.price_currency)
+        if job.open_to_offers:
+            asked = f"Open to offers in {job.price_currency}"
+        else:
+            asked = money.label(job.price_amount, job.price_currency)
+        return f"{asked}, for {float(job.hours):g} h" if job.hours else asked
 
     @admin.display(description="bids")
     def live_bids(self, job: Job) -> int:
@@ -208,6 +220,12 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     @admin.display(description="address")
     def place_text(self, job: Job) -> str:
         return ", ".join(filter(None, [job.location.address, str(job.location)]))
+
+    @admin.display(description="address")
+    def destination_text(self, job: Job) -> str:
+        if (end := job.destination) is None:
+            return self.get_empty_value_display()
+        return ", ".join(filter(None, [end.address, str(end)]))
 
     @admin.display(description="place")
     def attached_place(self, job: Any) -> str:

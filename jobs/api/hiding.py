@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from aroundu.core.errors import Invalid
+from jobs.hiring import locations
 
 FLAG = "hideExactLocation"
 _WORDS_FOR_HIDING = {
@@ -15,12 +16,13 @@ _WORDS_FOR_HIDING = {
 
 
 def refuse_lookalikes(body: Any, *, known: Collection[str]) -> None:
-    """Looks among the body's own fields, and those of its `location`."""
+    """Looks among the body's own fields, and those of its locations."""
     if not isinstance(body, dict):
         return
     unknown = {name: name for name in body if name not in known}
-    if isinstance(location := body.get("location"), dict):
-        unknown |= {f"location.{name}": name for name in location}
+    for field in locations.NAMES:
+        if isinstance(location := body.get(field), dict):
+            unknown |= {f"{field}.{name}": name for name in location}
     for attr, name in unknown.items():
         if _seems_to_hide(name[:50]):
             detail = f"There is no such field. To hide where the job is, send {FLAG}: true."

@@ -14,6 +14,7 @@ from aroundu.core.errors import Invalid
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
 from jobs.api import hiding
+from jobs.api.term_fields import Hours, JobPriceSerializer, UnnamedPrice, is_open_to_offers
 from jobs.models import Urgency
 
 SAMPLE_TERMS = {
@@ -42,9 +43,20 @@ class StartTime(serializers.DateTimeField):
 class JobTermsSerializer(serializers.Serializer):
     title = Text(max_length=limits.TITLE_LENGTH)
     description = Text(max_length=limits.DESCRIPTION_LENGTH, allow_blank=True, required=False)
-    price = MoneySerializer()
+    price = JobPriceSerializer()
+    openToOffers = serializers.BooleanField(
+        source="open_to_offers", required=False, help_text="Then `price` has only its `currency`."
+    )
+    hours = Hours(
+        allow_null=True,
+        required=False,
+        help_text="The estimate, if it is paid by the hour. `price` and bids are for this many.",
+    )
     skills = BoundedList(child=SkillName(), min_length=1, max_length=limits.SKILLS_PER_JOB)
     location = LocationSerializer()
+    destination = LocationSerializer(
+        allow_null=True, required=False, help_text="For a move or a delivery."
+    )
     urgency = serializers.ChoiceField(Urgency.choices, required=False)
     startsAt = StartTime(
         source="starts_at",
@@ -61,6 +73,8 @@ class JobTermsSerializer(serializers.Serializer):
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         hiding.refuse_lookalikes(data, known=self.fields)
+        if is_open_to_offers(data):
+            self.fields["price"] = UnnamedPrice()
         terms = super().run_validation(data)
         if self.partial and not terms and "status" in data:
             detail = "A job's status changes through its actions, such as POST /jobs/{id}/cancel."

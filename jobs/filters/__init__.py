@@ -29,6 +29,7 @@ class Filter(NamedTuple):
         return self.test.format(column=column_of(self.column), wanted=wanted)
 
 
+_PRICE_HELP = "Needs `currency`. A job that is open to offers does not match."
 _START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
 
 # Plans find jobs by these two through indexes of their own.
@@ -78,16 +79,16 @@ FILTERS = (
         "min_price",
         values.AMOUNT,
         "price_amount",
-        "{column} >= {wanted}",
-        "Needs `currency`.",
+        "{column} >= {wanted} AND {column} > 0",
+        _PRICE_HELP,
     ),
     Filter(
         "maxPrice",
         "max_price",
         values.AMOUNT,
         "price_amount",
-        "{column} <= {wanted}",
-        "Needs `currency`.",
+        "{column} <= {wanted} AND {column} > 0",
+        _PRICE_HELP,
     ),
     Filter(
         "startsAfter",

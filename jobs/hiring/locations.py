@@ -1,7 +1,4 @@
-"""A job's locations: how each is set, hidden, shown and erased.
-
-A job has one, `location`. Another needs its columns on `Job`, and an entry in `LOCATIONS`.
-"""
+"""A job's locations: how each is set, hidden, shown and erased."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
@@ -11,7 +8,7 @@ from django.db.models.functions import Round
 
 from aroundu.accounts.models import Address, User
 from aroundu.accounts.shapes import LocationJson, address_json
-from aroundu.core.geometry import Point
+from aroundu.core.geometry import Point, distance_km
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from jobs.hiring.privacy import hidden_point
@@ -45,18 +42,21 @@ class Location(NamedTuple):
         latitude, longitude = self.public_point(job)
         return {"latitude": latitude, "longitude": longitude, "city": address.city}
 
-    def apply(self, job: Job, terms: Mapping[str, Any], *, was_hidden: bool) -> None:
-        """Take it from `terms`, if they have it. Call this once `hide_exact_location` is set."""
-        given = terms.get(self.name)
-        whole = {"address": "", "city": ""} | given if given else None
-        if has_moved := self.name in terms and whole != (job.pk and self.json(job, exact=True)):
-            # A new row, because updating an address would lock it after its job, and SQL run by
-            # hand locks them the other way round.
-            setattr(job, self.name, Address.objects.create(**whole) if whole else None)
+    def moves(self, job: Job, terms: Mapping[str, Any]) -> bool:
+        """Whether `terms` give it, and not as it is."""
+        if self.name not in terms:
+            return False
+        whole = {"address": "", "city": ""} | terms[self.name] if terms[self.name] else None
+        return whole != (job.pk and self.json(job, exact=True))
+
+    def hide(self, job: Job, *, anew: bool) -> None:
+        """Give it a hidden point if the job is hidden, and take that away if not."""
         if not (job.hide_exact_location and (address := self.address(job))):
             self._show_at(job, None)
-        elif has_moved or not was_hidden:
-            self._show_at(job, hidden_point(client_id=job.client_id, true_point=address.point))
+        elif anew:
+            start = job.location.point
+            point = hidden_point(client_id=job.client_id, true_point=address.point, start=start)
+            self._show_at(job, point)
 
     def is_exact(self) -> Q:
         """Of jobs in which it has not been erased."""
@@ -89,9 +89,10 @@ class Location(NamedTuple):
         setattr(job, self.hidden_longitude, longitude)
 
 
-# Where the work is. The feed and the map know only this one.
+# Where the work is. The feed and the map find a job by this one.
 LOCATION = Location("location", "hidden_latitude", "hidden_longitude")
-LOCATIONS = (LOCATION,)
+DESTINATION = Location("destination", "hidden_destination_latitude", "hidden_destination_longitude")
+LOCATIONS = (LOCATION, DESTINATION)
 NAMES = [each.name for each in LOCATIONS]
 # For the `Columns` of a job.
 COLUMNS: dict[str, Any] = {name: Columns(Address, name) for name in NAMES}
@@ -103,9 +104,37 @@ _DROP_UNUSED = "DELETE FROM addresses WHERE id = ANY (%s::bigint[])" + "".join(
 )
 
 
+def apply(job: Job, terms: Mapping[str, Any], *, was_hidden: bool) -> None:
+    """Take those that `terms` have. Call this once `hide_exact_location` is set."""
+    # New rows, because updating an address would lock it after its job, and SQL run by hand
+    # locks them the other way round.
+    moved = {
+        each.name: terms[each.name] and Address(**terms[each.name])
+        for each in LOCATIONS
+        if each.moves(job, terms)
+    }
+    Address.objects.bulk_create(filter(None, moved.values()))
+    for name, address in moved.items():
+        setattr(job, name, address)
+    anew = not was_hidden
+    for each in LOCATIONS:
+        anew |= each.name in moved  # A destination's hidden point depends on the start too.
+        each.hide(job, anew=anew)
+
+
 def shown(job: Job, *, exact: bool) -> Any:
-    """Each location, under its name."""
-    return {each.name: each.json(job, exact=exact) for each in LOCATIONS}
+    """Each location under its name, and the length of the trip between the points shown."""
+    start, end = (each.json(job, exact=exact) for each in LOCATIONS)
+    trip = trip_km(_point(start), _point(end)) if start and end else None
+    return {LOCATION.name: start, DESTINATION.name: end, "tripKm": trip}
+
+
+def trip_km(start: Point, end: Point) -> float:
+    return round(distance_km(start, end), 2)
+
+
+def _point(location: LocationJson) -> Point:
+    return Point(location["latitude"], location["longitude"])
 
 
 def any_is_exact() -> Q:

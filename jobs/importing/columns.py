@@ -7,6 +7,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, replace
 from datetime import tzinfo
+from decimal import Decimal
 from functools import lru_cache
 
 from aroundu.accounts.models import (
@@ -17,20 +18,21 @@ from aroundu.accounts.models import (
 )
 from aroundu.core import files, money
 from aroundu.core.files import BadValue, Column, Table, quoted
-from aroundu.core.files.columns import LeaveOut, boolean, keyword, moment
+from aroundu.core.files.columns import LeaveOut, Parser, boolean, keyword, moment
+from aroundu.core.files.numbers import coordinate
 from aroundu.core.files.spreadsheet import split_names
 from aroundu.core.text import fold_case, or_blank
 from jobs import limits
-from jobs.models import JobStatus, Urgency
+from jobs.models import JobStatus, Urgency, hours
 
 
 @dataclass(frozen=True)
 class Field:
-    """A column that is one value of a job or of its address."""
+    """A column that is one value of a job or of one of its addresses."""
 
     column: Column
     sql_type: str = "text"
-    # `job` or `address`, which is what statements call those tables.
+    # `job`, `address` or `destination`, which is what statements call those tables.
     owner: str = "job"
     # The table's name for it, where that is not the file's.
     stored_as: str = ""
@@ -49,7 +51,10 @@ class Field:
 
     @property
     def stored(self) -> str:
-        return f"{self.owner}.{self.name}"
+        stored = f"{self.owner}.{self.name}"
+        # A job with no destination compares as empty cells do.
+        is_optional_text = self.owner == "destination" and self.sql_type == "text"
+        return f"coalesce({stored}, '')" if is_optional_text else stored
 
     @property
     def when_new(self) -> str:
@@ -59,10 +64,21 @@ class Field:
 
     def when_updated(self, table: Table) -> str:
         """The same for a stored job, which keeps what the file has no column for."""
-        if not table.has(self.column.name):
+        is_unplaced = self.owner == "destination" and not has_destinations(table)
+        if is_unplaced or not table.has(self.column.name):
             return self.stored
         incoming = f"incoming.{self.column.name}"
         return f"coalesce({incoming}, {self.stored})" if self.if_unsaid else incoming
+
+
+def has_destinations(table: Table) -> bool:
+    return table.has(DESTINATION_LATITUDE.column.name)
+
+
+def _of_destination(name: str, parse: Parser, sql_type: str, default: str | None = None) -> Field:
+    return Field(
+        Column(f"destination_{name}", parse, default=default), sql_type, "destination", name
+    )
 
 
 _skill_name = files.text(SKILL_NAME_LENGTH * limits.SKILLS_PER_JOB)
@@ -95,8 +111,7 @@ def _currency(cell: str) -> str:
 @lru_cache(maxsize=256)
 def _price_in(currency: str) -> files.Amount:
     places = money.places(unicodedata.normalize("NFKC", currency))
-    smallest = money.smallest(places)
-    return files.Amount(smallest, 10**money.WHOLE_DIGITS - smallest, places)
+    return files.Amount(Decimal(0), 10**money.WHOLE_DIGITS - money.smallest(places), places)
 
 
 def _only_if_open(cell: str) -> None:
@@ -111,12 +126,15 @@ _PRICE = Column(
     required=True,
     parse_by=("currency", _price_in),
     fallbacks=("price.amount",),
+    excused_by="open_to_offers",
 )
 _CURRENCY = Column(
     "currency", files.remembered(_currency), required=True, fallbacks=("price.currency",)
 )
 HIDDEN = Field(Column("hide_exact_location", boolean), "boolean", if_unsaid="false")
 START = Field(Column("starts_at", moment(None)), "timestamptz")
+DESTINATION_LATITUDE = _of_destination("latitude", coordinate(90), "float8")
+DESTINATION_LONGITUDE = _of_destination("longitude", coordinate(180), "float8")
 FIELDS = (
     Field(Column("title", files.text(limits.TITLE_LENGTH), required=True)),
     Field(_LATITUDE, "float8", owner="address"),
@@ -129,10 +147,17 @@ FIELDS = (
     Field(Column("urgency", files.choice(Urgency.values), default=Urgency.NORMAL.value)),
     HIDDEN,
     START,
+    Field(Column("hours", files.Amount(hours.LEAST, hours.MOST, hours.PLACES)), "numeric"),
+    DESTINATION_LATITUDE,
+    DESTINATION_LONGITUDE,
+    _of_destination("address", files.text(ADDRESS_LENGTH), "text", default=""),
+    _of_destination("city", files.text(CITY_LENGTH), "text", default=""),
 )
 COLUMNS = (
     # First, so that the rest of a closed job's row is not checked: it may have been erased.
     Column("status", files.remembered(_only_if_open)),
+    # Stored as a price of zero.
+    Column("open_to_offers", boolean),
     *(field.column for field in FIELDS),
     Column("skills", files.remembered(_skills), required=True, many=True),
     Column("external_id", files.identifier(limits.EXTERNAL_ID_LENGTH)),

@@ -16,7 +16,10 @@ _MATCH = """
     SELECT file_row, job.id AS job_id, CASE
         WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
         WHEN (SELECT ({wanted}) IS NOT DISTINCT FROM ({stored})
-              FROM addresses address WHERE address.id = job.job_location_id)
+              FROM addresses address LEFT JOIN LATERAL (
+                  SELECT * FROM addresses WHERE id = job.destination_id LIMIT 1
+              ) destination ON true
+              WHERE address.id = job.job_location_id)
             AND string_to_array(incoming.skills, chr(9)) = ARRAY(
                 SELECT (SELECT name::text FROM skills WHERE id = skill_id) COLLATE "C"
                 FROM job_skills WHERE job_id = job.id ORDER BY 1)

@@ -7,7 +7,7 @@ from aroundu.accounts.services.users import active_client
 from aroundu.core.files import Progress, Table, no_progress, staging
 from aroundu.core.postgres import sql
 from jobs.geo import sync
-from jobs.importing import columns, matching, writing
+from jobs.importing import columns, matching, rows, writing
 from jobs.posting import external_ids
 
 _FILLED_TABLES = (
@@ -36,7 +36,8 @@ def import_jobs(
     """All of the file or none of it. Call it outside any transaction."""
     client_id = active_client(client_email).pk
     with transaction.atomic(), connection.cursor() as cursor:
-        staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, table.rows(progress))
+        sound = rows.sound(table, progress)
+        staged = staging.stage(cursor, "incoming_jobs", columns.SQL_TYPES, sound)
         known_ids = (
             f"SELECT external_id FROM jobs WHERE client_id = {client_id:d} AND external_id <> ''"
         )

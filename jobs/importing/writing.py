@@ -13,7 +13,14 @@ from jobs.hiring import events, transitions
 from jobs.hiring.changes import Change
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import skills
-from jobs.importing.columns import FIELDS, HIDDEN, START
+from jobs.importing.columns import (
+    DESTINATION_LATITUDE,
+    DESTINATION_LONGITUDE,
+    FIELDS,
+    HIDDEN,
+    START,
+    has_destinations,
+)
 from jobs.models import Job, Party
 from jobs.notifications import alerts
 
@@ -30,7 +37,10 @@ _PLAN = """
     CREATE TEMPORARY TABLE changes ON COMMIT DROP AS
     SELECT (row_number() OVER () - 1) / %(batch_size)s AS batch, known_id IS NULL AS is_new,
            coalesce(known_id, nextval(%(job_ids)s)) AS job_id,
-           nextval(%(address_ids)s) AS address_id, ordered.*
+           nextval(%(address_ids)s) AS address_id,
+           CASE WHEN destination_latitude IS NOT NULL THEN nextval(%(address_ids)s) END
+               AS new_destination_id,
+           ordered.*
     FROM (
         SELECT incoming_jobs.*, job_id AS known_id
         FROM incoming_jobs LEFT JOIN known_jobs USING (file_row)
@@ -61,10 +71,11 @@ _WITH_STORED = """
     changes incoming
     LEFT JOIN jobs job ON job.id = known_id
     LEFT JOIN addresses address ON address.id = job.job_location_id
+    LEFT JOIN addresses destination ON destination.id = job.destination_id
 """
 _ADD_ADDRESSES = f"""
     INSERT INTO addresses (id, {{names}})
-    SELECT address_id, {{values}} FROM {_WITH_STORED} WHERE batch = %(batch)s
+    SELECT {{id}}, {{values}} FROM {_WITH_STORED} WHERE batch = %(batch)s AND {{id}} IS NOT NULL
 """
 _DROP_JOB_SKILLS = """
     DELETE FROM job_skills WHERE id = ANY (ARRAY(
@@ -84,22 +95,27 @@ _ADD_JOB_SKILLS = """
 _ADD_JOBS = """
     INSERT INTO jobs (
         id, client_id, job_status, job_location_id, external_id, created_at, updated_at,
-        hidden_latitude, hidden_longitude, {names})
+        hidden_latitude, hidden_longitude, destination_id,
+        hidden_destination_latitude, hidden_destination_longitude, {names})
     SELECT job_id, %(client_id)s, 'OPEN_FOR_BIDS', address_id, coalesce(external_id, ''),
            %(now)s + %(batch)s * interval '1 millisecond', %(now)s,
-           (points -> job_id::text -> 0)::float8, (points -> job_id::text -> 1)::float8, {values}
+           (points -> job_id::text -> 0)::float8, (points -> job_id::text -> 1)::float8,
+           new_destination_id,
+           (points -> job_id::text -> 2)::float8, (points -> job_id::text -> 3)::float8, {values}
     FROM changes incoming, CAST(%(points)s AS jsonb) points WHERE batch = %(batch)s AND is_new
 """
-# The jobs that need a hidden point: those that become hidden, and hidden ones that move.
+# The jobs that need hidden points: those that become hidden, and hidden ones that move either end.
 _TO_HIDE = f"""
-    SELECT job_id, incoming.latitude, incoming.longitude, job.place_request_id <> ''
+    SELECT job_id, incoming.latitude, incoming.longitude, {{destination}},
+           job.place_request_id <> ''
     FROM {_WITH_STORED}
     WHERE batch = %(batch)s AND {{hidden}} AND (job.hide_exact_location IS NOT TRUE
-        OR (incoming.latitude, incoming.longitude) <> (address.latitude, address.longitude))
+        OR (incoming.latitude, incoming.longitude) <> (address.latitude, address.longitude)
+        OR ({{destination}}) IS DISTINCT FROM (destination.latitude, destination.longitude))
 """
 _ANY_UPDATED = "SELECT 1 FROM changes WHERE NOT is_new LIMIT 1"
 _OLD_ADDRESSES = """
-    SELECT job_location_id FROM changes JOIN jobs ON jobs.id = job_id
+    SELECT unnest(ARRAY[job_location_id, destination_id]) FROM changes JOIN jobs ON jobs.id = job_id
     WHERE batch = %(batch)s AND NOT is_new
 """
 # Without `open_until`, an old job would expire the moment that its start was cleared.
@@ -111,6 +127,11 @@ _UPDATE_JOBS = """
             THEN coalesce((points -> job_id::text -> 0)::float8, hidden_latitude) END,
         hidden_longitude = CASE WHEN {hidden}
             THEN coalesce((points -> job_id::text -> 1)::float8, hidden_longitude) END,
+        destination_id = {destination},
+        hidden_destination_latitude = CASE WHEN {hidden} AND {destination} IS NOT NULL
+            THEN coalesce((points -> job_id::text -> 2)::float8, hidden_destination_latitude) END,
+        hidden_destination_longitude = CASE WHEN {hidden} AND {destination} IS NOT NULL
+            THEN coalesce((points -> job_id::text -> 3)::float8, hidden_destination_longitude) END,
         open_until = CASE WHEN {start} IS NOT DISTINCT FROM job.starts_at THEN open_until
             WHEN {start} IS NULL THEN %(reprieve)s END
     FROM changes incoming, CAST(%(points)s AS jsonb) points
@@ -119,6 +140,7 @@ _UPDATE_JOBS = """
 _DROP_UNUSED_ADDRESSES = """
     DELETE FROM addresses WHERE id = ANY (%s::bigint[])
         AND NOT EXISTS (SELECT FROM jobs WHERE job_location_id = addresses.id OFFSET 0)
+        AND NOT EXISTS (SELECT FROM jobs WHERE destination_id = addresses.id OFFSET 0)
         AND NOT EXISTS (SELECT FROM users WHERE location_id = addresses.id OFFSET 0)
 """
 _WRITTEN = """
@@ -146,7 +168,9 @@ def write(
             backlog.warn_of_flood()
         params = {**common, "batch": batch}
         params["points"] = json.dumps(_hide(table, params) if may_hide else {})
-        sql.planned(_add_addresses(table), params)
+        sql.planned(_add_addresses(table, "address", "address_id"), params)
+        if has_destinations(table):
+            sql.planned(_add_addresses(table, "destination", "new_destination_id"), params)
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
         sql.planned(_add_jobs(), params)
         _update_known_jobs(table, params)
@@ -168,33 +192,45 @@ def _correct_statistics() -> None:
         sql.planned(f"ANALYZE (SKIP_LOCKED) {tables}")
 
 
-def _add_addresses(table: Table) -> str:
-    fields = [field for field in FIELDS if field.owner == "address"]
+def _add_addresses(table: Table, owner: str, id_column: str) -> str:
+    fields = [field for field in FIELDS if field.owner == owner]
     values = (
         f"CASE WHEN is_new THEN {f.when_new} ELSE {f.when_updated(table)} END" for f in fields
     )
-    return _ADD_ADDRESSES.format(names=", ".join(f.name for f in fields), values=", ".join(values))
+    names = ", ".join(f.name for f in fields)
+    return _ADD_ADDRESSES.format(id=id_column, names=names, values=", ".join(values))
 
 
 def _add_jobs() -> str:
     return _ADD_JOBS.format(names=_JOB_NAMES, values=", ".join(f.when_new for f in _JOB_FIELDS))
 
 
-def _hide(table: Table, params: dict[str, Any]) -> dict[int, Point]:
+def _hide(table: Table, params: dict[str, Any]) -> dict[int, tuple[float, ...]]:
     """Make the places of the batch's hidden jobs private, and return their new hidden points."""
-    rows = sql.planned(_TO_HIDE.format(hidden=HIDDEN.when_updated(table)), params)
+    end = ", ".join(f.when_updated(table) for f in (DESTINATION_LATITUDE, DESTINATION_LONGITUDE))
+    rows = sql.planned(_TO_HIDE.format(hidden=HIDDEN.when_updated(table), destination=end), params)
     with_place = Job.objects.filter(pk__in=[job_id for job_id, *_, has_place in rows if has_place])
     for request_id, place in with_place.values_list("place_request_id", "place"):
         if place:
             links.make_private(request_id=request_id, place=place)
     return {
-        job_id: hidden_point(client_id=params["client_id"], true_point=Point(latitude, longitude))
-        for job_id, latitude, longitude, _ in rows
+        row[0]: _hidden_points(params["client_id"], Point(*row[1:3]), Point(*row[3:5]))
+        for row in rows
     }
 
 
+def _hidden_points(client_id: int, start: Point, end: Point) -> tuple[float, ...]:
+    """The location's latitude and longitude, and then those of any destination."""
+    shown = hidden_point(client_id=client_id, true_point=start)
+    if end.latitude is None:
+        return shown
+    return (*shown, *hidden_point(client_id=client_id, true_point=end, start=start))
+
+
 def _update_known_jobs(table: Table, params: dict[str, Any]) -> None:
-    old_addresses = [address_id for (address_id,) in sql.planned(_OLD_ADDRESSES, params)]
+    old_addresses = [
+        address_id for (address_id,) in sql.planned(_OLD_ADDRESSES, params) if address_id
+    ]
     if not old_addresses:
         return
     update = _UPDATE_JOBS.format(
@@ -202,6 +238,7 @@ def _update_known_jobs(table: Table, params: dict[str, Any]) -> None:
         values=", ".join(field.when_updated(table) for field in _JOB_FIELDS),
         hidden=HIDDEN.when_updated(table),
         start=START.when_updated(table),
+        destination="new_destination_id" if has_destinations(table) else "job.destination_id",
     )
     sql.planned(_DROP_JOB_SKILLS, params)
     sql.planned(_ADD_JOB_SKILLS + "ON CONFLICT DO NOTHING", {**params, "new": False})

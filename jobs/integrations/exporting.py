@@ -6,7 +6,7 @@ from typing import Any
 
 from aroundu.core import clock, money
 from aroundu.core.postgres import sql
-from jobs.importing.columns import FIELDS
+from jobs.importing.columns import FIELDS, Field
 from jobs.integrations.events import positions, publishing
 from jobs.integrations.events.reading import Feed
 from jobs.reading.shapes import Json
@@ -18,10 +18,12 @@ def _time(column: str) -> str:
     return f"""to_char({column} AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')"""
 
 
-_TERMS = {
-    field.heading: _time(field.name) if field.sql_type == "timestamptz" else field.name
-    for field in FIELDS
-}
+def _term(field: Field) -> str:
+    column = f"{'own' if field.owner == 'job' else field.owner}.{field.name}"
+    return _time(column) if field.sql_type == "timestamptz" else column
+
+
+_TERMS = {field.heading: _term(field) for field in FIELDS}
 _OTHER_JOB_COLUMNS = {
     "id": "own.id",
     "externalId": "nullif(external_id, '')",
@@ -32,6 +34,8 @@ _OTHER_JOB_COLUMNS = {
         SELECT (SELECT name FROM skills WHERE id = skill_id) FROM job_skills
         WHERE job_id = own.id ORDER BY 1)""",
     "agreedPrice": "(SELECT amount FROM hires WHERE id = hire_id AND confirmed_at IS NOT NULL)",
+    "hours": "hours::float8",
+    "openToOffers": "price_amount = 0",
     "bidCount": "bid_count",
     "completedAt": _time("completed_at"),
     "createdAt": _time("own.created_at"),
@@ -70,11 +74,16 @@ _BATCH = """
     ) own {join} ORDER BY own.id
 """
 # The LIMIT holds the planner to one lookup for each job, where it might read all addresses.
-_ADDRESS = ", LATERAL (SELECT * FROM addresses WHERE id = job_location_id LIMIT 1) place"
+_ADDRESSES = """
+    JOIN LATERAL (SELECT * FROM addresses WHERE id = job_location_id LIMIT 1) address ON true
+    LEFT JOIN LATERAL (
+        SELECT * FROM addresses WHERE id = destination_id LIMIT 1
+    ) destination ON true
+"""
 
 
 def jobs(since: datetime | None) -> Iterator[Json]:
-    return _records("jobs", JOB_COLUMNS, since, join=_ADDRESS)
+    return _records("jobs", JOB_COLUMNS, since, join=_ADDRESSES)
 
 
 def bids(since: datetime | None) -> Iterator[Json]:
@@ -109,7 +118,7 @@ def _records(
         for row in rows:
             record: dict[str, Any] = dict(zip(columns, row, strict=True))
             for name in _PRICES:
-                if amount := record.get(name):
+                if (amount := record.get(name)) is not None:
                     record[name] = money.text(amount, record["currency"])
             yield record
         after = rows[-1][0]

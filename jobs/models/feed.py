@@ -49,6 +49,10 @@ class FeedJob(Placed):
     title = models.TextField()
     city = models.TextField()
     skill_names = ArrayField(models.TextField())
+    hours = money.AmountField(null=True)
+    destination_latitude = models.FloatField(null=True)
+    destination_longitude = models.FloatField(null=True)
+    destination_city = models.TextField(null=True)  # noqa: DJ001
 
     class Meta:
         db_table = "feed_jobs"

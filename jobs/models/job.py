@@ -9,6 +9,7 @@ from django.db.models import F, Q
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
 from jobs import limits
+from jobs.models import hours as hourly
 from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
 
 
@@ -30,8 +31,15 @@ class Job(models.Model):
         max_length=31, choices=JobStatus, default=JobStatus.OPEN_FOR_BIDS, db_column="job_status"
     )
     urgency = models.CharField(max_length=12, choices=Urgency, default=Urgency.NORMAL)
-    price_amount = money.AmountField()
+    price_amount = money.AmountField(help_text="Zero if the job is open to offers.")
     price_currency = models.CharField(max_length=3)
+    hours = models.DecimalField(
+        max_digits=hourly.DIGITS,
+        decimal_places=hourly.PLACES,
+        null=True,
+        blank=True,
+        help_text="If it is paid by the hour. Its price and its bids are for this many.",
+    )
     skills = models.ManyToManyField(Skill, blank=True, db_table="job_skills", related_name="+")
     starts_at = models.DateTimeField(null=True, blank=True)
 
@@ -42,6 +50,11 @@ class Job(models.Model):
     # The point shown in place of the true one; see jobs.hiring.locations.
     hidden_latitude = models.FloatField(null=True, blank=True, editable=False)
     hidden_longitude = models.FloatField(null=True, blank=True, editable=False)
+    destination = models.ForeignKey(
+        Address, models.PROTECT, null=True, blank=True, related_name="+", db_index=False
+    )
+    hidden_destination_latitude = models.FloatField(null=True, blank=True, editable=False)
+    hidden_destination_longitude = models.FloatField(null=True, blank=True, editable=False)
 
     place = models.JSONField(null=True, blank=True)
     place_request_id = models.CharField(max_length=64, blank=True, default="", db_default="")
@@ -81,6 +94,11 @@ class Job(models.Model):
         indexes = [
             models.Index(name="jobs_of_client", fields=["client", "-id"]),
             models.Index(name="jobs_of_client_by_change", fields=["client", "updated_at"]),
+            models.Index(
+                name="jobs_by_destination",
+                fields=["destination"],
+                condition=Q(destination__isnull=False),
+            ),
             models.Index(name="jobs_by_status", fields=["status", "-id"]),
             models.Index(
                 name="jobs_expiring_at_start",
@@ -101,7 +119,7 @@ class Job(models.Model):
                 name="job_price",
                 # The upper bound keeps out NaN, which PostgreSQL holds greater than any number.
                 condition=Q(
-                    price_amount__gt=0, price_amount__lt=10**10, price_currency__regex="^[A-Z]{3}$"
+                    price_amount__gte=0, price_amount__lt=10**10, price_currency__regex="^[A-Z]{3}$"
                 ),
             ),
             models.CheckConstraint(
@@ -113,6 +131,20 @@ class Job(models.Model):
                     hidden_latitude__range=(-90, 90),
                     hidden_longitude__range=(-180, 180),
                 ),
+            ),
+            models.CheckConstraint(
+                name="hidden_destination_has_a_point_to_show",
+                condition=Q(hide_exact_location=False)
+                | Q(destination=None)
+                | Q(
+                    hidden_destination_latitude__isnull=False,
+                    hidden_destination_longitude__isnull=False,
+                    hidden_destination_latitude__range=(-90, 90),
+                    hidden_destination_longitude__range=(-180, 180),
+                ),
+            ),
+            models.CheckConstraint(
+                name="job_hours", condition=Q(hours__range=(hourly.LEAST, hourly.MOST))
             ),
             models.CheckConstraint(
                 name="job_hire_fits_status",
@@ -136,6 +168,10 @@ class Job(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+    @property
+    def open_to_offers(self) -> bool:
+        return self.price_amount == 0
 
     @property
     def worker_id(self) -> int | None:

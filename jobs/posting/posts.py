@@ -1,6 +1,7 @@
 """Posting, editing and deleting jobs."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from django.conf import settings
@@ -18,11 +19,12 @@ from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
-# price {amount, currency} and location {latitude, longitude, address, city}.
+# price {amount, currency} open_to_offers, hours, and location or destination
+# {latitude, longitude, address, city}.
 Terms = dict[str, Any]
 
 # Any other term is stored as it is, in the field of Job that has its name.
-_TERMS_WITH_RULES = {"skills", "price", "starts_at", "place", *locations.NAMES}
+_TERMS_WITH_RULES = {"skills", "price", "open_to_offers", "starts_at", "place", *locations.NAMES}
 
 # The job's id is drawn here, so that its skills are there when its triggers first read them.
 _LINK_NEW_JOB = """
@@ -134,7 +136,7 @@ def _terms_bid_on(job: Job) -> tuple[object, ...]:
     """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
     return (
         *(job.title, job.description, job.urgency, job.starts_at, job.place),
-        *(job.price_amount, job.price_currency),
+        *(job.price_amount, job.price_currency, job.hours),
         locations.shown(job, exact=True),
     )
 
@@ -145,10 +147,11 @@ def _apply(job: Job, terms: Terms, now: datetime) -> None:
         setattr(job, name, terms[name])
     if "price" in terms:
         _set_price(job, **terms["price"])
+    if "open_to_offers" in terms:
+        _set_open_to_offers(job, terms["open_to_offers"])
     if terms.get("starts_at", job.starts_at) != job.starts_at:
         _set_start(job, terms["starts_at"], now)
-    for location in locations.LOCATIONS:
-        location.apply(job, terms, was_hidden=was_hidden)
+    locations.apply(job, terms, was_hidden=was_hidden)
     places.set_place(job=job, place=terms.get("place", job.place))
 
 
@@ -160,6 +163,13 @@ def _set_price(job: Job, *, amount: Any, currency: str) -> None:
         detail = f"Use one of these currencies: {', '.join(settings.CURRENCIES)}."
         raise Invalid("invalid_choice", detail, "price.currency")
     job.price_amount, job.price_currency = amount, currency
+
+
+def _set_open_to_offers(job: Job, is_open: bool) -> None:
+    if is_open:
+        job.price_amount = Decimal(0)
+    elif job.open_to_offers:
+        raise Invalid("required", "Name a price, or leave the job open to offers.", "price")
 
 
 def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:

@@ -7,7 +7,7 @@ from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
 from enrichment.links import PlaceJson, ProvidersJson
 from jobs.hiring import rules
 from jobs.models import BidEnd, BidStatus, JobAction, Party
-from jobs.reading.shapes import JobId, Status, SummaryJson
+from jobs.reading.shapes import HourlyRate, JobId, Status, SummaryJson, TripKm
 
 BidId = Annotated[int, about(example=9)]
 Revision = Annotated[int, about("For `ifRevision`.", example=1)]
@@ -48,6 +48,7 @@ class OwnBidJson(TypedDict):
     id: BidId
     status: Annotated[str, one_of("BidStatus", BidStatus.values)]
     price: MoneyJson
+    hourlyRate: HourlyRate
     endedBecause: Annotated[str | None, growing(BidEnd.values)]
     jobChanged: Annotated[bool, about("Since the bid was placed or last edited.")]
 
@@ -78,9 +79,11 @@ class HireJson(TypedDict):
 
 
 class LocationsJson(TypedDict):
-    """One field for each of `jobs.hiring.locations.LOCATIONS`."""
+    """One field for each of `jobs.hiring.locations.LOCATIONS`, and the way between them."""
 
     location: Annotated[LocationJson, about("`address` is for the owner and confirmed worker.")]
+    destination: Annotated[LocationJson | None, about("Hidden as `location` is.")]
+    tripKm: TripKm
 
 
 class JobJson(PublicJobJson, LocationsJson, HireJson):

@@ -124,7 +124,7 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
     is_blocked = any(map(dealing.is_stopped_by, found.blocked_on))
     party = rules.party_of(viewer, client_id=bid.client_id, worker_id=bid.worker_id)
     return {
-        **jobs.bid_summary(bid),
+        **jobs.bid_summary(bid, bid.job.hours),
         "jobId": bid.job_id,
         "jobRevision": bid.job.revision,
         "worker": profiles.shape(bid.worker, found.workers_figures),

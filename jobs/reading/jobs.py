@@ -1,6 +1,7 @@
 """Jobs as one viewer may see them. A page takes as many queries as a single job."""
 
 from datetime import datetime, timedelta
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from aroundu.accounts.models import User
@@ -14,7 +15,7 @@ from jobs.reading import records
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
 from jobs.reading.dealings import Dealings, OwnBid, dealings_of
 from jobs.reading.records import Record
-from jobs.reading.shapes import Json
+from jobs.reading.shapes import Json, hourly_rate
 
 _NO_HIRE: Any = dict.fromkeys(HireJson.__annotations__)
 
@@ -86,12 +87,13 @@ def readable(viewer: User, job_id: int, *, now: datetime, cached: bool = False) 
     return seen
 
 
-def bid_summary(bid: Bid | OwnBid) -> OwnBidJson:
+def bid_summary(bid: Bid | OwnBid, hours: Decimal | None) -> OwnBidJson:
     """A job's `myBid`. A bid's own shape adds to it."""
     return {
         "id": bid.id,
         "status": bid.status,
         "price": money(bid.price_amount, bid.price_currency),
+        "hourlyRate": hourly_rate(bid.price_amount, bid.price_currency, hours),
         "endedBecause": bid.ended_because or None,
         "jobChanged": bid.job_changed,
     }
@@ -140,7 +142,7 @@ def _shape(
         "place": None,
         "providers": {},
         "canReview": _can_review(seen, now),
-        "myBid": bid_summary(dealings.own_bid) if dealings.own_bid else None,
+        "myBid": _own_bid(seen),
         "allowedActions": _allowed_actions(seen),
     }
     # Others count withheld bids, or a blocked worker would see that theirs did not arrive.
@@ -162,6 +164,11 @@ def _shape(
         if record["requestId"]:
             job["requestId"] = record["requestId"]
     return job
+
+
+def _own_bid(seen: Seen) -> OwnBidJson | None:
+    bid, hours = seen.dealings.own_bid, seen.record["public"]["hours"]
+    return bid_summary(bid, Decimal(str(hours)) if hours else None) if bid else None
 
 
 def _allowed_actions(seen: Seen) -> list[str]:

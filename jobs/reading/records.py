@@ -36,6 +36,8 @@ _BY_ID = f"""
     FROM unnest(%s::bigint[]) wanted (id) {JOB.join("wanted.id")}, {SKILLS}
     WHERE job.id IS NOT NULL ORDER BY job.id DESC
 """
+# A record has its destination among its locations.
+_NO_TRIP = (None, None, None)
 
 
 class Record(TypedDict):
@@ -128,7 +130,7 @@ def _load_by_id(job_ids: list[int]) -> list[Record]:
 def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
     point, city = locations.LOCATION.public_point(job), job.location.city
     own = [getattr(job, name) for name in JOB_FIELDS]
-    summary = Summary._make([*point, city, skill_ids, skill_names, *own])
+    summary = Summary._make([*point, city, *_NO_TRIP, skill_ids, skill_names, *own])
     return {
         "clientId": job.client_id,
         "workerId": job.worker_id,

@@ -7,14 +7,18 @@ from typing import Annotated, Any, NamedTuple, TypedDict
 
 from aroundu.accounts.shapes import SkillJson, skill_json
 from aroundu.core import clock
+from aroundu.core.geometry import Point
 from aroundu.core.shapes import Double, Latitude, Longitude, MoneyJson, Time, about, money, one_of
-from jobs.models import JobStatus, Urgency
+from jobs.hiring.locations import trip_km
+from jobs.models import JobStatus, Urgency, hours
 
 # Read-only, so that any shape is one.
 Json = Mapping[str, Any]
 
 JobId = Annotated[int, about(example=42)]
 Status = Annotated[str, one_of("JobStatus", JobStatus.values)]
+HourlyRate = Annotated[MoneyJson | None, about("`price` over the job's `hours`, if it has both.")]
+TripKm = Annotated[Double | None, about("From `location` to `destination`, as they are shown.")]
 
 
 class Summary(NamedTuple):
@@ -23,6 +27,9 @@ class Summary(NamedTuple):
     latitude: float  # The public point.
     longitude: float
     city: str
+    destination_latitude: Any  # These three are None together.
+    destination_longitude: Any
+    destination_city: Any
     skill_ids: list[int]
     skill_names: list[str]
     # From here on, each is read from the field of Job that has its name.
@@ -32,6 +39,7 @@ class Summary(NamedTuple):
     urgency: str
     price_amount: Decimal
     price_currency: str
+    hours: Decimal | None
     bid_count: int
     created_at: datetime
     starts_at: datetime | None
@@ -46,6 +54,9 @@ class SummaryJson(TypedDict):
     status: Status
     urgency: Annotated[str, one_of("UrgencyEnum", Urgency.values)]
     price: MoneyJson
+    openToOffers: Annotated[bool, about("The client named no amount, so `price` shows zero.")]
+    hours: Annotated[Double | None, about("If it is paid by the hour. Prices are for this many.")]
+    hourlyRate: HourlyRate
     skills: list[SkillJson]
     bidCount: Annotated[int, about("Live bids.")]
     createdAt: Time
@@ -59,11 +70,18 @@ def shape(job: Summary) -> SummaryJson:
         "status": job.status,
         "urgency": job.urgency,
         "price": money(job.price_amount, job.price_currency),
+        "openToOffers": not job.price_amount,
+        "hours": None if job.hours is None else float(job.hours),
+        "hourlyRate": hourly_rate(job.price_amount, job.price_currency, job.hours),
         "skills": [*map(skill_json, job.skill_ids, job.skill_names)],
         "bidCount": job.bid_count,
         "createdAt": clock.iso(job.created_at),
         "startsAt": clock.iso(job.starts_at),
     }
+
+
+def hourly_rate(amount: Decimal, currency: str, job_hours: Decimal | None) -> MoneyJson | None:
+    return money(hours.rate(amount, currency, job_hours), currency) if job_hours else None
 
 
 class FeedLocationJson(TypedDict):
@@ -74,14 +92,24 @@ class FeedLocationJson(TypedDict):
 
 class FeedJobJson(SummaryJson):
     location: FeedLocationJson
+    destination: FeedLocationJson | None
+    tripKm: TripKm
     distanceKm: Double | None
     popularityScore: int
 
 
 def feed_job(job: Summary, distance_km: float | None) -> FeedJobJson:
+    destination: FeedLocationJson | None = None
+    trip = None
+    if job.destination_city is not None:
+        end = Point(job.destination_latitude, job.destination_longitude)
+        destination = {"latitude": end[0], "longitude": end[1], "city": job.destination_city}
+        trip = trip_km(Point(job.latitude, job.longitude), end)
     return {
         **shape(job),
         "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
+        "destination": destination,
+        "tripKm": trip,
         "popularityScore": 3 * job.bid_count,
         "distanceKm": distance_km and round(distance_km, 2),
     }

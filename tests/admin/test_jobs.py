@@ -131,3 +131,20 @@ def test_a_price_takes_the_decimals_of_its_currency(staff, currency, is_saved):
     url = f"{JOBS}{JobFactory(price_currency=currency).pk}/change/"
     page = staff.post(url, staff.form_at(url) | {"price_amount": "1012.345"}, follow=True).text
     assert ("1,012.345" in page, "no more than 2 decimal" in page) == (is_saved, not is_saved)
+
+
+def test_staff_set_and_clear_hours_a_destination_and_the_price(staff):
+    job = JobFactory(skills=["moving"])
+    url = f"{JOBS}{job.pk}/change/"
+
+    def save(**changes):
+        page = staff.post(url, staff.form_at(url) | changes, follow=True).text
+        job.refresh_from_db()
+        return page
+
+    assert "needs a latitude and a longitude" in save(destination_city="Yafo")
+    end = {"destination_latitude": "0", "destination_longitude": "34.8"}
+    assert "Open to offers in ILS, for 2.5 h" in save(hours="2.5", price_amount="", **end)
+    assert (job.hours, job.open_to_offers, job.destination.point) == (2.5, True, (0, 34.8))
+    save(hours="", price_amount="90", **dict.fromkeys(end, ""))
+    assert (job.hours, job.price_amount, job.destination) == (None, 90, None)

@@ -41,6 +41,10 @@ class OpenJob:
     skill_names: list
 
     @property
+    def is_open_to_offers(self):
+        return self.amount == 0
+
+    @property
     def searched(self):
         return " ".join([self.text, *self.skill_names])
 
@@ -126,6 +130,7 @@ def _passes(job, parameters):
         and ("search" not in parameters or forgiving.finds(parameters["search"], job.searched))
         and ("urgency" not in parameters or job.urgency in parameters["urgency"].split(","))
         and parameters.get("currency", job.currency) == job.currency
+        and not (job.is_open_to_offers and {"minPrice", "maxPrice"} & parameters.keys())
         and ("minPrice" not in parameters or job.amount >= Decimal(parameters["minPrice"]))
         and ("maxPrice" not in parameters or job.amount <= Decimal(parameters["maxPrice"]))
         and _starts_in_time(job, parameters.get("startsAfter"), parameters.get("startsBefore"))

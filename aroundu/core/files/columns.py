@@ -44,6 +44,8 @@ class Column:
     fallbacks: tuple[str, ...] = ()
     # Whether it takes a JSON list, whose items `parse` gets as `spreadsheet.join_names` gives.
     many: bool = False
+    # A file with this earlier column may leave a required one out. The importer checks its rows.
+    excused_by: str = ""
 
 
 def keyword(name: str) -> str:

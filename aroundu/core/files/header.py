@@ -67,9 +67,13 @@ class Wanted:
             if found:
                 # Rows all have the same columns, but each JSON object has its own keys.
                 header.sources[column.name] = found[:1] if line else found
-            elif stated or (column.required and column.name not in self.options.defaults):
+            elif stated or (column.required and not self._may_lack(column, header)):
                 header.missing.append(column.name)
         return header
+
+    def _may_lack(self, column: Column, header: Header) -> bool:
+        given = {*header.sources, *self.options.defaults}
+        return not given.isdisjoint((column.name, column.excused_by))
 
     def accept(self, header: Header | None) -> Header:
         """Refuse a header that lacks a column or repeats one, and say how to mend it."""

@@ -81,7 +81,7 @@ class Table:
                                 values[slot] = parse(cell)
                             except AmbiguousNumber as doubt:
                                 values[slot] = self._settle(doubt, cell, cells, column, parse)
-                        elif column.required and column.name not in self._options.defaults:
+                        elif column.required and not self._may_lack(column):
                             raise BadValue(self.no_value)
                     except BadValue as error:
                         self.problems.add(row, str(error), column=column.name, line=line)
@@ -95,6 +95,9 @@ class Table:
                     yield values
         if not (any_good or self.left_out):
             self._refuse_as_empty()
+
+    def _may_lack(self, column: Column) -> bool:
+        return column.name in self._options.defaults or self.has(column.excused_by)
 
     def _plain_position(self, column: Column) -> int | None:
         """Where its text is, if that needs no converting or joining. CSV is much faster for it."""

@@ -28,6 +28,11 @@ BEGIN
                (shown.urgency, shown.words, shown.title, shown.city, shown.skill_names)
                    IS DISTINCT FROM
                    (fresh.urgency, fresh.words, fresh.title, fresh.city, fresh.skill_names)
+                   OR (shown.hours, shown.destination_latitude, shown.destination_longitude,
+                       shown.destination_city)
+                   IS DISTINCT FROM
+                   (fresh.hours, fresh.destination_latitude, fresh.destination_longitude,
+                    fresh.destination_city)
                    AS affects_rest
         FROM changed
         LEFT JOIN LATERAL (SELECT * FROM feed_jobs WHERE job_id = changed.job_id OFFSET 0) shown
@@ -35,6 +40,7 @@ BEGIN
         LEFT JOIN LATERAL (
             SELECT job.urgency, job.price_amount, job.price_currency, job.bid_count,
                    job.title, address.city, needed.skill_ids, needed.skill_names,
+                   job.hours, destination.*,
                    words_of(job.title || ' ' || job.description) AS words,
                    date_trunc('milliseconds', job.created_at) AS created_at,
                    date_trunc('milliseconds', job.starts_at) AS starts_at,
@@ -42,7 +48,15 @@ BEGIN
                        THEN job.hidden_latitude ELSE address.latitude END) AS latitude,
                    without_underflow(CASE WHEN job.hide_exact_location
                        THEN job.hidden_longitude ELSE address.longitude END) AS longitude
-            FROM (SELECT * FROM jobs WHERE id = changed.job_id OFFSET 0) job,
+            FROM (SELECT * FROM jobs WHERE id = changed.job_id OFFSET 0) job
+                 LEFT JOIN LATERAL (
+                     SELECT CASE WHEN job.hide_exact_location THEN job.hidden_destination_latitude
+                                ELSE latitude END AS destination_latitude,
+                            CASE WHEN job.hide_exact_location THEN job.hidden_destination_longitude
+                                ELSE longitude END AS destination_longitude,
+                            city AS destination_city
+                     FROM addresses WHERE id = job.destination_id OFFSET 0
+                 ) destination ON true,
                  LATERAL (SELECT * FROM addresses WHERE id = job_location_id OFFSET 0) address,
                  LATERAL (
                      SELECT coalesce(array_agg(id), '{}') AS skill_ids,
@@ -79,6 +93,7 @@ BEGIN
     ), opened_or_edited AS (
         INSERT INTO feed_jobs (
             job_id, latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
+            hours, destination_latitude, destination_longitude, destination_city,
             price_amount, price_currency, bid_count, words, starts_at, title, city,
             skill_names)
         SELECT job_id, latitude, longitude,
@@ -87,15 +102,20 @@ BEGIN
                           sin(radians(latitude))]),
                floor((latitude + 90) * 50),
                floor((latitude + 90) * 10)::int * 3600 + floor((longitude + 180) * 10)::int % 3600,
-               created_at, skill_ids, urgency, price_amount, price_currency, bid_count,
+               created_at, skill_ids, urgency,
+               hours, destination_latitude, destination_longitude, destination_city,
+               price_amount, price_currency, bid_count,
                words, starts_at,
                title, city, skill_names
         FROM compared WHERE is_open AND (affects_feed OR affects_order OR affects_rest)
         ON CONFLICT (job_id) DO UPDATE SET (
+            hours, destination_latitude, destination_longitude, destination_city,
             latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
             price_amount, price_currency, bid_count, words, starts_at, title, city,
             skill_names
         ) = (
+            excluded.hours, excluded.destination_latitude, excluded.destination_longitude,
+            excluded.destination_city,
             excluded.latitude, excluded.longitude, excluded.point, excluded.strip, excluded.cell,
             excluded.created_at, excluded.skill_ids, excluded.urgency, excluded.price_amount,
             excluded.price_currency, excluded.bid_count, excluded.words,
@@ -201,6 +221,14 @@ BEGIN
         hidden_longitude = CASE WHEN hide_exact_location THEN
             (hidden_longitude + (NEW.longitude - OLD.longitude) + 540)::numeric % 360 - 180 END
     WHERE job_location_id = NEW.id;
+    UPDATE jobs SET
+        updated_at = now(),
+        hidden_destination_latitude = CASE WHEN hide_exact_location THEN greatest(-90, least(90,
+            hidden_destination_latitude + (NEW.latitude - OLD.latitude))) END,
+        hidden_destination_longitude = CASE WHEN hide_exact_location THEN
+            (hidden_destination_longitude + (NEW.longitude - OLD.longitude) + 540)::numeric % 360
+            - 180 END
+    WHERE destination_id = NEW.id;
     RETURN NULL;
 END $$;
 

@@ -48,7 +48,7 @@ def plant_world(chance):
                 "title": f"Sample {chance.choice(WORDS)}",
                 "description": ", ".join(chance.sample(WORDS, chance.randrange(3))),
                 "urgency": chance.choice(Urgency.values),
-                "price_amount": chance.choice(["9.99", "10", "50", "120.50", "1000"]),
+                "price_amount": chance.choice(["0", "9.99", "10", "50", "120.50", "1000"]),
                 "price_currency": chance.choice(["EUR", "ILS", "AZN"]),
                 "bid_count": chance.randrange(3),
                 "created_at": EPOCH + timedelta(milliseconds=chance.randrange(60)),
@@ -83,6 +83,8 @@ def random_parameters(chance, jobs, skill_ids):
         (0.15, {"q": " ".join(chance.sample(WORDS, chance.randint(1, 2))).upper()}),
         (0.15, {"urgency": ",".join(chance.sample(Urgency.values, 2))}),
         (0.1, {"currency": "EUR", "minPrice": "10", "maxPrice": "120.50"}),
+        (0.1, {"currency": "ILS", chance.choice(["minPrice", "maxPrice"]): "0"}),
+        (0.1, {"currency": "EUR", "maxPrice": "50"}),
         (0.1, {"startsAfter": chance.choice(STARTS[:4]).isoformat()}),
         (0.1, {"startsBefore": chance.choice(STARTS[3:]).isoformat()}),
     ]

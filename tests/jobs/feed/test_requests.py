@@ -34,6 +34,8 @@ def test_a_result_has_the_public_fields_and_no_others(worker):
                 "price": {"amount": "120.00", "currency": "ILS"},
                 "skills": [{"id": job.skills.get().pk, "name": 'say "hi" \\', "trade": None}],
                 "location": {"latitude": 32.0838, "longitude": 34.78, "city": "Tel Aviv"},
+                "openToOffers": False,
+                **dict.fromkeys(["hours", "hourlyRate", "destination", "tripKm"]),
                 "distanceKm": 0.42,
                 "bidCount": 2,
                 "startsAt": None,

@@ -11,6 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from aroundu.core.files.spreadsheet import as_text, as_typed
+from aroundu.core.geometry import Point, distance_km
 from jobs.models import FeedJob, Job, Urgency
 from tests.support.api import job_body, ok
 from tests.support.factories import ClientFactory
@@ -24,7 +25,15 @@ def texts(alphabet=AWKWARD):
 
 
 STARTS = st.datetimes(datetime(2090, 1, 1), datetime(2099, 1, 1), timezones=st.just(UTC))  # noqa: DTZ001
-PRICES = [("0.01", "EUR"), ("1250.50", "ILS"), ("1.125", "KWD"), ("1250", "JPY")]
+PRICES = [("0.01", "EUR"), ("1250.50", "ILS"), ("1.125", "KWD"), ("1250", "JPY"), (None, "EUR")]
+LOCATIONS = st.fixed_dictionaries(
+    {
+        "latitude": st.floats(-90, 90),
+        "longitude": st.floats(-180, 180),
+        "address": texts(),
+        "city": texts(),
+    }
+)
 JOBS = st.fixed_dictionaries(
     {
         "externalId": texts(),
@@ -35,14 +44,9 @@ JOBS = st.fixed_dictionaries(
         "price": st.sampled_from([{"amount": a, "currency": c} for a, c in PRICES]),
         "hideExactLocation": st.booleans(),
         "startsAt": st.none() | STARTS.map(datetime.isoformat),
-        "location": st.fixed_dictionaries(
-            {
-                "latitude": st.floats(-90, 90),
-                "longitude": st.floats(-180, 180),
-                "address": texts(),
-                "city": texts(),
-            }
-        ),
+        "location": LOCATIONS,
+        "destination": st.none() | LOCATIONS,
+        "hours": st.sampled_from([None, 0.25, 2.5, 1000]),
     }
 )
 
@@ -67,7 +71,8 @@ def test_an_export_imports_as_it_was(run, owner, form):
     @example({"externalId": "-r", "title": "+1 helper", "skills": ["tv|audio"]})
     def post(terms):
         terms = terms | {"externalId": f"{terms['externalId']}#{next(numbers)}"}
-        ok(owner.post("/jobs", job_body(**terms)), 201)
+        body = job_body(**terms)
+        ok(owner.post("/jobs", body | {"openToOffers": not body["price"]["amount"]}), 201)
 
     post()
     posted = jobs_of(owner.user)
@@ -84,6 +89,12 @@ def test_an_export_imports_as_it_was(run, owner, form):
     for job in hidden:
         shown = FeedJob.objects.values_list("latitude", "longitude").get(job_id=job.pk)
         assert shown != job.location.point
+    trips = hidden.exclude(destination=None)
+    assert trips
+    for job in trips:
+        card = FeedJob.objects.get(job_id=job.pk)
+        shown = Point(card.destination_latitude, card.destination_longitude)
+        assert 0.1 <= distance_km(shown, job.destination.point) <= 0.4
 
 
 @settings(max_examples=500)
