@@ -1,10 +1,11 @@
 import pytest
 from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
+from aroundu.accounts.models import Address
 from aroundu.core.redis import store
 from jobs.geo import index
 from jobs.geo.reconcile import reconcile
-from jobs.models import Address, FailedGeoSync
+from jobs.models import FailedGeoSync
 from tests.admin.support import HEALTH, SYNCS, TASKS, job_that_redis_refused, said, staff_who_may
 from tests.support.api import Caller, ok
 from tests.support.beat import Beat, queued

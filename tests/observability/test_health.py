@@ -5,9 +5,9 @@ import pytest
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from aroundu.accounts.models import Address
 from config.observability import health
 from jobs.geo.reconcile import reconcile
-from jobs.models import Address
 from tests.jobs.geo.support import refusing
 from tests.support.factories import JobFactory
 from tests.support.stack import wait_until

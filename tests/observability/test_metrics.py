@@ -6,11 +6,12 @@ import time
 import httpx
 import pytest
 
+from aroundu.accounts.models import Address
 from aroundu.core.background import enqueue
 from aroundu.core.internals import metric_files
 from aroundu.core.redis import store
 from jobs.geo.reconcile import reconcile
-from jobs.models import Address, FailedGeoSync
+from jobs.models import FailedGeoSync
 from tests.observability.scraping import BEARER, Scrape
 from tests.support.factories import ClientFactory, JobFactory, StaffFactory
 from tests.support.stack import wait_until
