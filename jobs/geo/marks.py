@@ -26,11 +26,12 @@ TAKE_SHARD = f"""coalesce(
     (SELECT shard FROM mod(pg_backend_pid(), {SHARDS}) shard,
                        pg_advisory_xact_lock({_LOCKS}, shard))
 )"""
-# For a transaction that had written nothing when it took the shard, whose id is then above the
+# For a transaction that had written nothing when it took `held.shard`, whose id is then above the
 # watermark. It must commit only once both the index and the cache have that level.
 RAISE = """
-    INSERT INTO geo_sync_marks (shard, level) VALUES (%(shard)s::smallint, txid_current())
-    ON CONFLICT (shard) DO UPDATE SET level = excluded.level RETURNING level
+    INSERT INTO geo_sync_marks (shard, level)
+    SELECT shard, txid_current() FROM held WHERE shard IS NOT NULL
+    ON CONFLICT (shard) DO UPDATE SET level = excluded.level RETURNING shard, level
 """
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from itertools import starmap
+from typing import NamedTuple
 
 import psycopg
 import structlog
@@ -33,12 +34,15 @@ SWEEP_SECONDS = 20
 
 # In order of id, so that batches cannot deadlock. The commit need not be durable: if it is lost,
 # the rows come back and the sync is repeated. The backlog's size swings too fast for statistics.
-# The shard comes last, as its holder must not then wait for a job.
+# The shard comes last, as its holder must not then wait for a job. Two settings, which end with
+# the transaction, tell the next statement what is held.
 _LOCK = f"""
     SET LOCAL lock_timeout = %(wait)s;
     SET LOCAL synchronous_commit = off;
     SET LOCAL enable_seqscan = off;
-    SELECT job_ids, CASE WHEN job_ids IS NOT NULL THEN {marks.TAKE_SHARD} END FROM (
+    SELECT set_config('geo_sync.job_ids', coalesce(job_ids, '{{}}')::text, true), set_config(
+        'geo_sync.shard', concat(CASE WHEN job_ids IS NOT NULL THEN {marks.TAKE_SHARD} END), true)
+    FROM (
         SELECT array_agg(wanted) FILTER (WHERE CASE
             WHEN %(only_if_changed)s AND NOT EXISTS (
                 SELECT FROM failed_geo_syncs WHERE job_id = wanted AND NOT resolved OFFSET 0
@@ -50,23 +54,28 @@ _LOCK = f"""
 """
 # A statement of its own, which sees what the locks' last holders committed. A change that commits
 # after it keeps its row, and gets its own sync. If Redis then fails, all of this is rolled back.
+_JOB_IDS = "current_setting('geo_sync.job_ids')::bigint[]"
 _TAKE = f"""
-    WITH noted AS (
+    WITH held AS (
+        SELECT nullif(current_setting('geo_sync.shard'), '')::smallint AS shard
+    ), noted AS (
         SELECT *, last_error <> '' OR retry_count > 0 AS has_failed
-        FROM failed_geo_syncs WHERE job_id = ANY (%(job_ids)s::bigint[]) AND NOT resolved
+        FROM failed_geo_syncs WHERE job_id = ANY ({_JOB_IDS}) AND NOT resolved
     ), deleted AS (
         DELETE FROM failed_geo_syncs
         WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE NOT has_failed))
     ), resolved AS (
         UPDATE failed_geo_syncs SET resolved = true, resolved_at = now()
         WHERE id = ANY (ARRAY(SELECT id FROM noted WHERE has_failed))
-    ), raised AS ({marks.RAISE})
-    SELECT {marks.SQL}, (TABLE raised)::text, ARRAY(SELECT id FROM noted),
+    ), raised AS ({marks.RAISE}), shown AS (
+        SELECT job_id, latitude, longitude FROM feed_jobs WHERE job_id = ANY ({_JOB_IDS})
+    )
+    SELECT {_JOB_IDS}, ARRAY(SELECT id FROM noted),
            ARRAY(SELECT ARRAY[latitude, longitude, previous_latitude, previous_longitude]
                  FROM noted),
-           shown.*
-    FROM (SELECT array_agg(job_id), array_agg(ARRAY[latitude, longitude])
-          FROM feed_jobs WHERE job_id = ANY (%(job_ids)s::bigint[])) shown
+           ARRAY(SELECT job_id FROM shown), ARRAY(SELECT ARRAY[latitude, longitude] FROM shown),
+           {marks.SQL}, shard::text, level::text
+    FROM raised
 """
 # The first failure is not a retry. Nor is a later one before the row is due, as when another
 # write to the job, or a second sweeper, meets the same fault. A try by hand notes only its error.
@@ -87,6 +96,14 @@ _RECORD_FAILURE = """
             + make_interval(secs => coalesce((%(backoff)s::float8[])[retries + 1], 0)) END
     FROM attempt WHERE failed.id = attempt.id
 """
+
+
+class _Taken(NamedTuple):
+    job_ids: list[int]
+    row_ids: list[int]
+    positions: dict[int, Point]  # Of the jobs that are open.
+    touched: list[Point]  # Where the rows say that jobs came or went.
+    advance: Advance
 
 
 class SyncFailed(Exception):
@@ -117,18 +134,15 @@ def sync_batch(
     uses up no retry. `only_if_changed` leaves out jobs that have no backlog row.
     It refuses to run inside a transaction, which might yet be rolled back.
     """
-    row_ids: list[int] = []
     try:
         with transaction.atomic(durable=True):
-            locked, shard = _lock(job_ids, wait, only_if_changed)
-            if not locked:
+            if not (taken := _take(job_ids, wait, only_if_changed)):
                 return
-            job_ids, values = locked, {"job_ids": sql.id_array(locked), "shard": shard}
-            [(reached, level, row_ids, moves, open_ids, points)] = sql.prepared(_TAKE, values)
-            positions = dict(zip(open_ids or [], starmap(Point, points or []), strict=True))
-            _write_to_redis(locked, positions, moves, Advance(reached, str(shard), level))
+            job_ids = taken.job_ids
+            _write_to_redis(taken)
     except RedisUnavailable as error:
-        _record_failure(sql.id_array(row_ids), error, forced)
+        assert taken
+        _record_failure(sql.id_array(taken.row_ids), error, forced)
         SYNCS.labels("failed").inc(len(job_ids))
         log.warning("geo_sync_failed", job_ids=sorted(job_ids)[:10], error=str(error))
         raise SyncFailed(str(error)) from error
@@ -140,27 +154,27 @@ def sync_batch(
     SYNCS.labels("ok").inc(len(job_ids))
 
 
-def _lock(
-    job_ids: Collection[int], wait: float, only_if_changed: bool
-) -> tuple[list[int] | None, int | None]:
-    """The jobs that it now holds, and its shard of the watermarks."""
+def _take(job_ids: Collection[int], wait: float, only_if_changed: bool) -> _Taken | None:
+    """Lock the jobs, clear their rows and raise a watermark, in one round trip."""
     values = {
         "job_ids": sql.id_array(sorted(job_ids)),
         "wait": f"{int(wait * 1000)}ms",
         "waits": bool(wait),
         "only_if_changed": only_if_changed,
     }
-    return sql.planned(_LOCK, values)[0]
+    if not (rows := sql.planned(f"{_LOCK}; {_TAKE}", values)):
+        return None
+    [(held, row_ids, moves, open_ids, points, *advance)] = rows
+    positions = dict(zip(open_ids, starmap(Point, points), strict=True))
+    touched = [point for move in moves for point in backlog.points_of(*move)]
+    return _Taken(held, row_ids, positions, touched, Advance(*advance))
 
 
-def _write_to_redis(
-    job_ids: list[int], positions: dict[int, Point], moves: list[list[float]], advance: Advance
-) -> None:
-    closed = [job_id for job_id in job_ids if job_id not in positions]
-    index.write(add=positions, remove=closed, advance=advance)
+def _write_to_redis(taken: _Taken) -> None:
+    closed = [job_id for job_id in taken.job_ids if job_id not in taken.positions]
+    index.write(add=taken.positions, remove=closed, advance=taken.advance)
     # Also where each job is: one with no row is being mended, and a count may lack it.
-    points = [point for move in moves for point in backlog.points_of(*move)]
-    cache.evict([*points, *positions.values()], advance)
+    cache.evict([*taken.touched, *taken.positions.values()], taken.advance)
 
 
 def _record_failure(row_ids: str, error: RedisUnavailable, forced: bool) -> None:
