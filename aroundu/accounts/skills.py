@@ -8,6 +8,9 @@ from django.db.models.functions import Coalesce
 from aroundu.accounts.models import SKILL_IN_USE, Skill, User
 from aroundu.core.postgres import sql
 
+MAY_BE_ON_JOBS = "(merged_into_id IS NULL OR is_leaving)"
+IN_TRADES = f"trade_id = ANY ({{wanted}}) AND {MAY_BE_ON_JOBS}"
+_IDS_IN_TRADES = f"SELECT id FROM skills WHERE {IN_TRADES.format(wanted='%s::text[]')} ORDER BY id"
 _MERGES = """
     SELECT id, merged_into_id, is_leaving FROM skills
     WHERE merged_into_id IS NOT NULL AND (is_leaving OR id = ANY (%s::bigint[]))
@@ -41,3 +44,7 @@ def ids_on_jobs(skill_ids: Collection[int]) -> tuple[int, ...]:
     wanted = {kept_for.get(skill_id, skill_id) for skill_id in skill_ids}
     leaving = {merged for merged, kept, is_leaving in merges if is_leaving and kept in wanted}
     return tuple(sorted(wanted | leaving))
+
+
+def ids_in_trades(slugs: Collection[str]) -> tuple[int, ...]:
+    return tuple(skill_id for (skill_id,) in sql.prepared(_IDS_IN_TRADES, [list(slugs)]))

@@ -31,6 +31,7 @@ _FIELDS = [
     "token_version",
     "profile_version",
     "skills_version",
+    "has_blocks",
 ]
 _HOLDER = f"""
     SELECT {", ".join(_FIELDS)}, {vocabulary.VERSION}, EXISTS (

@@ -17,6 +17,23 @@ _PLAIN_LETTERS = str.maketrans(
     {"ł": "l", "đ": "d", "ð": "d", "ø": "o", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
     | {"ı": "i", "ə": "e", "ǝ": "e", "ŧ": "t"}
 )
+# Letters that people type for one another, as their keyboard or the place in the word has it.
+_SAME_LETTERS = str.maketrans("ґکیىةەٱךםןףץ", "гكييههاכמנפצ")
+_SAME_LETTERS |= {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+_SAME_LETTERS |= {ord(zero) + n: ord("0") + n for zero in "٠۰०০๐" for n in range(10)}
+_TWO_KEY_VOWELS = {"WA": "O-A", "WAE": "O-AE", "OE": "O-I", "WEO": "U-EO", "WE": "U-E"}
+_TWO_KEY_VOWELS |= {"WI": "U-I", "YI": "EU-I"}
+
+
+def _korean_keys(jamo: int) -> str:
+    """The keys that type it. While a word is typed, its letters move between syllables."""
+    name = unicodedata.name(chr(jamo)).split()[-1]
+    keys = _TWO_KEY_VOWELS.get(name, name).split("-")
+    return "".join(unicodedata.lookup(f"HANGUL LETTER {key}") for key in keys)
+
+
+_JAMO = [*range(0x1100, 0x1113), *range(0x1161, 0x1176), *range(0x11A8, 0x11C3)]
+_KEYS_OF_JAMO = {jamo: _korean_keys(jamo) for jamo in _JAMO}
 # White space, controls, Unicode's default-ignorable code points, and the empty Braille cell.
 _INVISIBLE = re.compile(
     r"[\s\x01-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
@@ -45,10 +62,19 @@ def fold_case(text: str) -> str:
     return unicodedata.normalize("NFKC", folded.replace("ı", "i").replace(_DOTTED_I, "i"))
 
 
-def fold_text(text: str) -> str:
+def fold_accents(text: str) -> str:
     """What is equal for texts that differ only in case and accents."""
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", fold_case(text)))
-    return unicodedata.normalize("NFC", bare.translate(_PLAIN_LETTERS))
+    return unicodedata.normalize("NFC", _bare(text))
+
+
+def fold_text(text: str) -> str:
+    """What is equal for texts that differ only in case, accents and the way a letter is typed."""
+    bare = _bare(text).translate(_SAME_LETTERS).translate(_KEYS_OF_JAMO)
+    return unicodedata.normalize("NFC", bare)
+
+
+def _bare(text: str) -> str:
+    return _ACCENTS.sub("", unicodedata.normalize("NFD", fold_case(text))).translate(_PLAIN_LETTERS)
 
 
 def split_words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Literal
 
-from aroundu.core.text import fold_text
+from aroundu.core.text import fold_accents
 
 # Marks that sit inside a word: apostrophes, Hebrew geresh and gershayim, and trade marks.
 _INSIDE_WORDS = re.compile(r"['’‘`´ʼʻ׳״®™©℠]|(?<=[א-ת])[\"”](?=[א-ת])")
@@ -20,7 +20,7 @@ TEXTS_REMEMBERED = 256
 @lru_cache(maxsize=TEXTS_REMEMBERED)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, each in its own script."""
-    return " ".join(split_words(fold_text(_INSIDE_WORDS.sub("", text)), "NFKD"))
+    return " ".join(split_words(fold_accents(_INSIDE_WORDS.sub("", text)), "NFKD"))
 
 
 def split_words(text: str, form: Literal["NFKC", "NFKD"] = "NFKC") -> list[str]:

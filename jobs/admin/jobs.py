@@ -135,7 +135,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             # A list, as a subquery under OR would keep PostgreSQL from using either index.
             worked_on = list(Job.objects.of_party(user, Party.WORKER).values_list("pk", flat=True))
             return queryset.filter(Q(client=user) | Q(pk__in=worked_on)), False
-        values = {"text": term, "questions": index.questions(search="", whole_words=term, box=None)}
+        values = {"text": term, "questions": index.questions(None, whole_words=term, box=None)}
         ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, values)]
         if len(ids) == WORD_MATCHES and request.method == "GET":
             messages.info(request, f"These are the newest {WORD_MATCHES:,} matches. Add a word.")

@@ -11,6 +11,7 @@ from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Number, Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
 from aroundu.core.api.shape_schema import Shape
+from aroundu.trades.models import SLUG_LENGTH
 from jobs import limits
 from jobs.models.alerts import MAX_RADIUS_KM
 from jobs.notifications import saved_searches
@@ -38,11 +39,17 @@ class SavedSearchSerializer(serializers.Serializer):
         required=False,
         help_text="A job needs any one of them. With none, every job matches.",
     )
+    trades = BoundedList(
+        child=Text(max_length=SLUG_LENGTH),
+        max_length=limits.TRADES_PER_SEARCH,
+        required=False,
+        help_text="Slugs from `GET /trades`. A job needs a skill of any one.",
+    )
     search = Text(
         max_length=limits.SEARCH_LENGTH,
         allow_blank=True,
         required=False,
-        help_text="Words that a job must match, as in the feed.",
+        help_text="Words that a job must match, as in the feed, but with no guesses.",
     )
 
 

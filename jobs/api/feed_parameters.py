@@ -51,6 +51,8 @@ def _asked(given: Given) -> Asked:
     order, origin, radius_km = _order(given), _origin(given), _radius_km(given)
     wanted = filters.parse(given)
     skill_ids = wanted.pop(filters.SKILLS.key, ())
+    if order[0] is Sort.RELEVANCE and filters.SEARCH.key not in wanted:
+        raise Invalid("required", "sortBy=relevance needs search.", "search")
     box = parse_box(given["bbox"]) if "bbox" in given else None
     return Asked(origin, radius_km, skill_ids, wanted, *order, box)
 

@@ -30,7 +30,8 @@ class FeedParametersSerializer(serializers.Serializer):
     sortBy = serializers.ChoiceField(
         [sort.value for sort in Sort],
         required=False,
-        help_text="Nearest first if absent. `distance` alone is **farthest** first.",
+        help_text="Nearest first if absent. `distance` alone is **farthest** first. "
+        "`relevance` needs `search`: best matches first, and then nearest first.",
     )
     sortByDistance = serializers.BooleanField(required=False, help_text="As `sortBy=distance`.")
     sortDirection = serializers.ChoiceField(
@@ -57,10 +58,17 @@ FILTER_PARAMETERS = [
 ]
 
 
+Approximate = Annotated[
+    bool,
+    about("No job surely matches `search`, and these are guesses.", example=False),
+]
+
+
 class FeedPageJson(TypedDict):
     mode: Annotated[str, one_of("ModeEnum", [mode.value for mode in Mode])]
     count: Annotated[int | None, about(maximum=COUNT_LIMIT)]
     countIsExact: bool
+    approximate: Approximate
     next: str | None
     results: list[FeedJobJson]
 

@@ -31,6 +31,7 @@ class FeedView(APIView):
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
+            "approximate": page.is_approximate,
             "next": page.next_cursor and _next_url(request, page.next_cursor),
             "results": [result(card) for card in page.cards],
         }

@@ -12,7 +12,12 @@ from aroundu.core.api.examples import example_response
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.shapes import Double, Latitude, Longitude, about
 from jobs.api import feed_parameters
-from jobs.api.feed_schema import FILTER_PARAMETERS, FeedParametersSerializer, box_parameter
+from jobs.api.feed_schema import (
+    FILTER_PARAMETERS,
+    Approximate,
+    FeedParametersSerializer,
+    box_parameter,
+)
 from jobs.api.feed_views import refuse_long_query, result
 from jobs.geo.backlog import on_a_replica
 from jobs.reading.shapes import FeedJobJson
@@ -43,6 +48,7 @@ class ClusterJson(TypedDict):
 
 class MapViewJson(TypedDict):
     count: Annotated[int, about("The jobs in `clusters` and `jobs`, with no cap.")]
+    approximate: Approximate
     clusters: Annotated[list[ClusterJson], about(f"At most {MOST_CELLS}.")]
     jobs: Annotated[
         list[FeedJobJson], about(f"In place of clusters, if there are {MOST_JOBS} jobs or fewer.")
@@ -73,6 +79,7 @@ class MapView(APIView):
         view = on_a_replica(lambda source: view_for(actor(request), asked, source))
         body: MapViewJson = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
+            "approximate": view.is_approximate,
             "clusters": _clusters(view),
             "jobs": [result(card) for card in view.cards],
         }

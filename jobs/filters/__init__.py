@@ -7,6 +7,7 @@ any column of `jobs`, and saved searches apply it once their model has a field n
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from aroundu.accounts.skills import IN_TRADES
 from aroundu.core.errors import Invalid
 from jobs import limits
 from jobs.filters import values
@@ -32,7 +33,7 @@ class Filter(NamedTuple):
 _PRICE_HELP = "Needs `currency`. A job that is open to offers does not match."
 _START_HELP = "Inclusive, and UTC unless it has an offset. A job with no start does not match."
 
-# Plans find jobs by these two through indexes of their own.
+# Plans find jobs by these three through indexes of their own.
 SKILLS = Filter(
     "skillIds",
     "skill_ids",
@@ -46,16 +47,25 @@ SEARCH = Filter(
     "search",
     values.TYPED_WORDS,
     column="",
-    test="",  # See jobs.words.typed.
-    help=f"Up to {limits.SEARCH_WORDS} words, all in the title, description or skills. Case and "
-    "accents are ignored. Each matches a word's start; from four letters, also its inside; "
-    "from five, also its start with one slip.",
+    test="",  # See jobs.words.rule.
+    help=f"Up to {limits.SEARCH_WORDS} words. Each must match a word of the title, description or "
+    "skills, a form or a part of one, or the trade of a skill in any language. Only if no job "
+    "in the area does is a slip forgiven, and the answer is then `approximate`.",
     needs_planning=True,
+)
+TRADES = Filter(
+    "trades",
+    "trades",
+    values.TRADES,
+    "skill_ids",
+    f"{{column}} && ARRAY(SELECT id FROM skills WHERE {IN_TRADES})",
+    "Slugs from `GET /trades`, comma-separated or repeated. A job needs a skill of any one.",
 )
 
 FILTERS = (
     SKILLS,
     SEARCH,
+    TRADES,
     Filter(
         "q",
         "words",
@@ -105,6 +115,14 @@ FILTERS = (
         "starts_at",
         "{column} <= {wanted}",
         _START_HELP,
+    ),
+    Filter(
+        "createdAfter",
+        "created_after",
+        values.MOMENT,
+        "created_at",
+        "{column} >= {wanted}",
+        "Jobs posted at this time or later. UTC unless it has an offset.",
     ),
 )
 BY_KEY = {each.key: each for each in FILTERS}

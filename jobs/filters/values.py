@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -12,6 +12,7 @@ from django.db.models import BigIntegerField
 
 from aroundu.core import money
 from aroundu.core.errors import Invalid
+from aroundu.trades import vocabulary
 from jobs import limits
 from jobs.words import typed
 
@@ -86,6 +87,16 @@ def choices(allowed: Sequence[str]) -> Kind:
     return Kind(parse, "text[]", {"type": "array", "items": item})
 
 
+def known_trades(slugs: Iterable[str]) -> tuple[str, ...]:
+    found = {slug.lower() for slug in slugs}
+    if len(found) > limits.TRADES_PER_SEARCH:
+        raise Invalid("max_length", f"Give at most {limits.TRADES_PER_SEARCH} trades.", "trades")
+    if unknown := found - vocabulary.current().slugs:
+        detail = f"No trade has the slug {min(unknown)[:60]!r}. GET /trades lists them."
+        raise Invalid("unknown_trade", detail, "trades")
+    return tuple(sorted(found))
+
+
 def text(*, longest: int) -> Kind:
     def parse(given: Given, name: str) -> str:
         if len(given[name]) > longest or "\0" in given[name]:
@@ -131,6 +142,11 @@ def _moment(given: Given, name: str) -> datetime:
 _DECIMAL = rf"^-?\d{{0,{money.WHOLE_DIGITS}}}(?:\.\d{{0,{money.MOST_PLACES}}})?$"
 
 TYPED_WORDS = text(longest=limits.SEARCH_LENGTH)._replace(parse=_typed_words)
+TRADES = Kind(
+    lambda given, name: known_trades(_items(given[name])),
+    "text[]",
+    {"type": "array", "items": {"type": "string"}, "maxItems": limits.TRADES_PER_SEARCH},
+)
 CURRENCY = Kind(
     _currency, "text", {"type": "string", "minLength": 1, "pattern": f"^{_CURRENCY.pattern}$"}
 )

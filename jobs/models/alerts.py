@@ -37,6 +37,9 @@ class SavedSearch(models.Model):
     skill_ids = ArrayField(
         models.BigIntegerField(), default=list, blank=True, help_text="Empty for any skill."
     )
+    trades = ArrayField(
+        models.TextField(), default=list, db_default=[], blank=True, help_text="Empty for any."
+    )
     search = models.CharField(
         max_length=limits.SEARCH_LENGTH, blank=True, default="", db_default=""
     )

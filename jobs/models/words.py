@@ -1,5 +1,6 @@
 """The text of open jobs, as `search` reads it. A trigger writes both tables with each change."""
 
+from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Func
@@ -9,13 +10,14 @@ SQUARE_DEGREES = 2
 
 
 class FeedText(models.Model):
-    """A job's title, skill names and description, folded and cut by the function searched_text."""
+    """A job's title, skill names and description, as the function searched_text gives them."""
 
     job_id = models.BigIntegerField(primary_key=True)
     latitude = models.FloatField()
     longitude = models.FloatField()
     words = models.TextField(db_collation="C")
     runs = models.TextField(db_collation="C", help_text="In scripts written without spaces.")
+    skill_ids = ArrayField(models.BigIntegerField())
 
     class Meta:
         db_table = "feed_texts"
@@ -24,7 +26,7 @@ class FeedText(models.Model):
             GinIndex(
                 Func(
                     Func("words", function="listed_words"),
-                    *("runs", "latitude", "longitude"),
+                    *("runs", "skill_ids", "latitude", "longitude"),
                     function="search_keys",
                     output_field=models.TextField(),
                 ),

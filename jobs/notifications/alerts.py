@@ -4,11 +4,12 @@ from functools import cache
 
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
+from aroundu.trades import vocabulary
 from jobs.filters import FILTERS, SEARCH, SKILLS, Filter
 from jobs.models import NotificationKind, SavedSearch
 from jobs.models.feed import column_of
 from jobs.notifications import inbox, news
-from jobs.words import typed
+from jobs.words import rule, site_words
 
 JOBS_PER_STEP = 100
 WORKERS_PER_STEP = 5000
@@ -24,14 +25,14 @@ def _column(name: str) -> str:
     return _SKILLS_BY_ANY_ID if name == SKILLS.column else column_of(name)
 
 
-def _passes(rule: Filter) -> str:
-    wanted = f"search.{rule.key}"
-    is_unset = f"cardinality({wanted}) = 0" if rule.kind.is_list else f"{wanted} IS NULL"
-    return f"({is_unset} OR {rule.condition(_column, wanted)})"
+def _passes(each: Filter) -> str:
+    wanted = f"search.{each.key}"
+    is_unset = f"cardinality({wanted}) = 0" if each.kind.is_list else f"{wanted} IS NULL"
+    return f"({is_unset} OR {each.condition(_column, wanted)})"
 
 
 _SAVED = {field.name for field in SavedSearch._meta.fields} - {SEARCH.key}
-_FILTERS = " AND ".join(_passes(rule) for rule in FILTERS if rule.key in _SAVED)
+_FILTERS = " AND ".join(_passes(each) for each in FILTERS if each.key in _SAVED)
 
 # Not for a hidden job, whose missing alert would say whose it is; see jobs.hiring.blocking.
 _BLOCKED = """
@@ -61,11 +62,12 @@ MATCHES = f"""
       AND worker_id NOT IN ({_BLOCKED})
     ORDER BY worker_id LIMIT %(limit)s
 """
-_SEARCHES_IN_REACH = """
-    SELECT words, runs, ARRAY(
+_SEARCHES_IN_REACH = f"""
+    SELECT ARRAY(
         SELECT DISTINCT search
         FROM (SELECT search, worker_id FROM saved_searches WHERE reach @> job.point OFFSET 0) near
-        WHERE search <> '' AND worker_id > %(after)s)
+        WHERE search <> '' AND worker_id > %(after)s
+    ), {vocabulary.VERSION}, words, runs, skill_ids, {site_words.SKILLS_OF_A_JOB}
     FROM feed_texts, (SELECT point FROM feed_jobs WHERE job_id = %(job_id)s) job
     WHERE job_id = %(job_id)s
 """
@@ -74,14 +76,19 @@ _SEARCHES_IN_REACH = """
 def matches(job_id: int, *, after: int = 0, limit: int | None = None) -> list[int]:
     """The workers who have a search that this open job fits, and no bid on it, in order of id."""
     values = {"job_id": job_id, "after": after, "limit": limit}
-    fitting = [
-        search
-        for words, runs, searches in sql.planned(_SEARCHES_IN_REACH, values)
-        for search in searches
-        if typed.surely_matches(search, words=words, runs=runs)
-    ]
-    rows = sql.planned(MATCHES, {**values, "searches": fitting})
+    rows = sql.planned(MATCHES, {**values, "searches": _fitting_words(values)})
     return [worker_id for (worker_id,) in rows]
+
+
+def _fitting_words(values: sql.Params) -> list[str]:
+    """Of the searches in reach, each `search` that the job surely matches."""
+    rows = sql.planned(_SEARCHES_IN_REACH, values)
+    if not (rows and rows[0][0]):
+        return []
+    searches, version, words, runs, skill_ids, skills = rows[0]
+    text, trades = rule.Text(words, runs, skill_ids), vocabulary.at(version)
+    site = site_words.of_one_job(words, skills)
+    return [search for search in searches if rule.surely_matches(search, text, site, trades)]
 
 
 @cache

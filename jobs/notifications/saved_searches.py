@@ -10,6 +10,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.skills import hold_skills
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, Invalid, NotFound
+from jobs.filters.values import known_trades
 from jobs.models import SavedSearch
 from jobs.words import typed
 
@@ -24,6 +25,7 @@ def save_search(
     longitude: float,
     radius: float,
     skill_ids: Collection[int] = (),
+    trades: Collection[str] = (),
     search: str = "",
     name: str = "",
 ) -> SavedSearch:
@@ -41,6 +43,7 @@ def save_search(
         longitude=longitude,
         radius=radius,
         skill_ids=skill_ids,
+        trades=list(known_trades(trades)),
         search=search,
         name=name,
     )
@@ -52,6 +55,8 @@ def edit_search(*, worker: User, search_id: int, changes: dict[str, Any]) -> Sav
     _check_words(changes.get("search", ""))
     if "skill_ids" in changes:
         changes = {**changes, "skill_ids": _known_skills(changes["skill_ids"])}
+    if "trades" in changes:
+        changes = {**changes, "trades": list(known_trades(changes["trades"]))}
     for name, value in changes.items():
         setattr(search, name, value)
     search.save(update_fields=changes)

@@ -30,6 +30,7 @@ class SavedSearchJson(TypedDict):
         list[int], about("A job needs any one of them. With none, every job matches.", example=[3])
     ]
     skills: list[SkillJson]
+    trades: Annotated[list[str], about("A job needs a skill of any one.", example=["plumbing"])]
     search: Annotated[str, about("Words that a job must match, as in the feed.", example="leak")]
     createdAt: Time
 
@@ -43,6 +44,7 @@ def saved_search_json(search: SavedSearch) -> SavedSearchJson:
         "radius": search.radius,
         "skillIds": search.skill_ids,
         "skills": [skill_json(skill.pk, skill.name) for skill in search.skills],
+        "trades": search.trades,
         "search": search.search,
         "createdAt": clock.iso(search.created_at),
     }

@@ -29,6 +29,7 @@ _SUMMARY_END = 1 + len(Summary._fields)
 class Card(NamedTuple):
     distance_km: float | None
     job: Summary
+    rank: int = 0  # Only in the order of relevance.
 
 
 def select(entries: str, *, distance: str, order: str, extra_columns: str = "") -> str:

@@ -18,7 +18,7 @@ def count(query: Query) -> tuple[int, bool]:
 
 def is_slow(query: Query) -> bool:
     """And so worth caching. With another filter it cannot be, as edits do not evict counts."""
-    box = query.area.extent if query.skill_ids and not query.filters else None
+    box = query.area.extent if query.skill_ids and not query.is_filtered else None
     return box is not None and box.north - box.south >= WIDE_DEGREES
 
 

@@ -21,6 +21,7 @@ class Cursor(NamedTuple):
     mode: Mode
     origin: Point | None
     after: tuple[Any, ...]
+    guesses: bool = False
 
 
 def encode(cursor: Cursor, asked: Asked) -> str:
@@ -29,11 +30,11 @@ def encode(cursor: Cursor, asked: Asked) -> str:
 
 def decode(text: str, asked: Asked) -> Cursor:
     try:
-        mode, origin, after = _signer(asked).unsign_object(text)
+        mode, origin, after, *guesses = _signer(asked).unsign_object(text)
     except (BadSignature, ValueError):
         detail = "This cursor is not from this search. Follow `next` without changing it."
         raise Invalid("invalid_cursor", detail, "cursor") from None
-    return Cursor(Mode(mode), origin and Point(*origin), tuple(after))
+    return Cursor(Mode(mode), origin and Point(*origin), tuple(after), *guesses)
 
 
 def _signer(asked: Asked) -> Signer:

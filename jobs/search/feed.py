@@ -10,7 +10,8 @@ from aroundu.accounts.models import User
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import replicas
-from jobs.search import cursors, orders, planner
+from jobs.filters import TRADES
+from jobs.search import blocked, cursors, orders, planner
 from jobs.search.areas import ANYWHERE
 from jobs.search.cards import Card
 from jobs.search.cursors import Cursor, Mode
@@ -41,12 +42,14 @@ class Page(NamedTuple):
     matches: int | None
     next_cursor: str | None
     engine: str
+    is_approximate: bool
 
 
 def page_for(worker: User, request: PageRequest, source: replicas.Source) -> Page:
     started = time.perf_counter()
     cursor = cursors.decode(request.cursor, request.asked) if request.cursor else None
-    query = request.asked.query(cursor.origin if cursor else _origin(worker, request), source)
+    origin = cursor.origin if cursor else _origin(worker, request)
+    query = request.asked.query(origin, source, blocked.by(worker, source))
     # One more than the page, to know whether another follows.
     window = Window(
         request.size + 1,
@@ -57,20 +60,37 @@ def page_for(worker: User, request: PageRequest, source: replicas.Source) -> Pag
 
     mode = cursor.mode if cursor else Mode.SKILLS if query.area is ANYWHERE else Mode.NEARBY
     if mode is Mode.NEARBY:
-        found = planner.find(query, window)
-        if request.fallback and not cursor and _nothing_matches(query, window, found):
+        found, guesses = _find(query, window, cursor)
+        may_fall_back = request.fallback and not (cursor or guesses)
+        if may_fall_back and _nothing_matches(query, window, found):
             mode = Mode.SKILLS
     if mode is Mode.SKILLS:
-        skill_ids = query.skill_ids or skills.ids_on_jobs(profiles.skill_ids_of(worker))
-        found = planner.find(query._replace(area=ANYWHERE, skill_ids=skill_ids), window)
+        skill_ids = query.skill_ids
+        # Words and trades say what work is wanted better than the profile does.
+        if not (skill_ids or query.search or TRADES.key in query.filters):
+            skill_ids = skills.ids_on_jobs(profiles.skill_ids_of(worker))
+        found, guesses = _find(query._replace(area=ANYWHERE, skill_ids=skill_ids), window, cursor)
 
     cards, next_cursor = found.cards or [], None
     if len(cards) > request.size:
         cards = cards[: request.size]
         last = orders.place_of(cards[-1], query.sort)
-        next_cursor = cursors.encode(Cursor(mode, query.origin, last), request.asked)
+        next_cursor = cursors.encode(Cursor(mode, query.origin, last, guesses), request.asked)
     _SECONDS_BY_ENGINE[found.engine].observe(time.perf_counter() - started)
-    return Page(mode, cards, found.matches, next_cursor, found.engine)
+    return Page(mode, cards, found.matches, next_cursor, found.engine, guesses)
+
+
+def _find(query: Query, window: Window, cursor: Cursor | None) -> tuple[Found, bool]:
+    """The sure matches or, if there are none, the guesses; and whether they are guesses."""
+    if cursor:
+        query = (cursor.guesses and query.guessing()) or query
+        return planner.find(query, window), cursor.guesses
+    found = planner.find(query, window)
+    if query.search and _nothing_matches(query, window, found) and (guessing := query.guessing()):
+        guessed = planner.find(guessing, window)
+        if not _nothing_matches(guessing, window, guessed):
+            return guessed, True
+    return found, False
 
 
 def _origin(worker: User, request: PageRequest) -> Point | None:
@@ -85,4 +105,4 @@ def _nothing_matches(query: Query, window: Window, found: Found) -> bool:
     if found.cards or found.matches:
         return False
     # A later page can be empty although the first was not.
-    return not window.offset or found.matches == 0 or not scan.matches(query).count(1)
+    return not window.offset or found.matches == 0 or not scan.has_any(query)

@@ -10,7 +10,7 @@ from jobs.search import cards, orders
 from jobs.search.areas import DISTANCE, Lookup
 from jobs.search.cards import Card
 from jobs.search.query import Query, Window
-from jobs.words import typed
+from jobs.words import sql as words_sql
 
 # A job with several of the skills is found under the first of them alone.
 _EACH_SKILL = """(
@@ -49,6 +49,12 @@ class Matches:
             self.needs_planning |= not lookup.entries
         for key, value in query.filters.items():
             self._apply(filters.BY_KEY[key], value)
+        if query.search:
+            holds, values = words_sql.condition(query.search.needs)
+            self.require(f"(SELECT {holds} FROM feed_texts WHERE job_id = e.job_id)", **values)
+            self.needs_planning = True
+        if query.blocked:
+            self.require(query.blocked.condition, **query.blocked.values)
         if window and window.after:
             condition, values = orders.after(window.after, query.sort, query.descending)
             self.require(condition, **values)
@@ -107,10 +113,6 @@ class Matches:
 
     def _apply(self, rule: filters.Filter, value: Any) -> None:
         self.needs_planning |= rule.needs_planning
-        if rule is filters.SEARCH:
-            holds, values = typed.condition(value)
-            self.require(f"(SELECT {holds} FROM feed_texts WHERE job_id = e.job_id)", **values)
-            return
         if rule.kind.is_list:
             value = sql.id_array(value) if rule.kind.sql_type == "bigint[]" else list(value)
         wanted = f"%({rule.key})s::{rule.kind.sql_type}"

@@ -1,6 +1,7 @@
 """The orders of the feed. Each is a few keys, and then the job's id."""
 
 from collections.abc import Callable
+from datetime import UTC
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -15,12 +16,19 @@ class Sort(StrEnum):
     PRICE = "price"
     POPULARITY = "popularity"
     START = "startsAt"
+    RELEVANCE = "relevance"
 
 
 class Key(NamedTuple):
     sql: str
     sql_type: str
     of_card: Callable[[Card], Any]  # The same value, as a cursor holds it.
+
+
+def _remoteness(card: Card) -> float:
+    if card.distance_km is None:
+        return -round(card.job.created_at.replace(tzinfo=UTC).timestamp() * 1000)
+    return card.distance_km
 
 
 # Only an order's last key follows the direction.
@@ -39,6 +47,11 @@ KEYS = {
             "timestamptz",
             lambda card: clock.iso(card.job.starts_at) if card.job.starts_at else "epoch",
         ),
+    ],
+    # The plan best_first makes these columns, and always sorts upward.
+    Sort.RELEVANCE: [
+        Key("e.rank", "int", lambda card: card.rank),
+        Key("e.remoteness", "float8", _remoteness),
     ],
 }
 

@@ -8,6 +8,7 @@ from jobs.search import counts
 from jobs.search.areas import Circle
 from jobs.search.orders import Sort
 from jobs.search.plans import (
+    best_first,
     count_and_sort,
     first_of_each_cell,
     geo_index,
@@ -30,14 +31,18 @@ DEEPEST_FOR_REDIS = 101
 
 def choose(query: Query, window: Window) -> Iterator[Plan]:
     """The plans to try, best first. The last never declines."""
+    if query.sort is Sort.RELEVANCE:
+        yield best_first.find
+        return
+
     share, in_circle = share_with(query.skill_ids), isinstance(query.area, Circle)
-    if query.filters or (share < RARE and in_circle and not counts.is_slow(query)):
+    if query.is_filtered or (share < RARE and in_circle and not counts.is_slow(query)):
         yield count_and_sort.find
 
     # An index gives the farthest jobs first as those nearest the opposite point. For a circle,
     # that would pass the rest of the world on the way.
     if query.sort is Sort.DISTANCE and not (query.descending and in_circle):
-        if query.filters:
+        if query.is_filtered:
             has_scarce_skill = share < COMMON and "words" not in query.filters
             yield nearest_first.find if has_scarce_skill else sift_nearest.find
         elif query.skill_ids:
@@ -61,6 +66,8 @@ def choose(query: Query, window: Window) -> Iterator[Plan]:
 
 def find(query: Query, window: Window) -> Found:
     """The page and, if the window asks for it, the count."""
+    if query.search and query.search.is_hopeless:
+        return Found([], 0 if window.counted else None)
     count = None
     for plan in choose(query, window):
         cards, known, engine = plan(query, window)

@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 from aroundu.accounts import skills
 from aroundu.core.geometry import Bounds, Point
 from aroundu.core.postgres import replicas
-from jobs.filters import Filters
+from jobs.filters import SEARCH, TRADES, Filters
 from jobs.search.areas import ANYWHERE, Area, Circle, Rectangle
+from jobs.search.blocked import Blocked
 from jobs.search.cards import Card
 from jobs.search.orders import Sort
+from jobs.words.wanted import Wanted, look_up
 
 COUNT_LIMIT = 1000
 
@@ -19,14 +21,26 @@ class Query(NamedTuple):
     area: Area
     origin: Point | None = None  # What distances are measured from.
     skill_ids: tuple[int, ...] = ()
-    filters: Filters = {}  # All but the skills.
+    filters: Filters = {}  # All but the skills and `search`.
     sort: Sort = Sort.DISTANCE
     descending: bool = False
     source: replicas.Source = replicas.PRIMARY
+    search: Wanted | None = None
+    blocked: Blocked | None = None
 
     @property
     def has_text(self) -> bool:
-        return "search" in self.filters or "words" in self.filters
+        return self.search is not None or "words" in self.filters
+
+    @property
+    def is_filtered(self) -> bool:
+        """By more than its area and skills."""
+        return bool(self.filters or self.search or self.blocked)
+
+    def guessing(self) -> "Query | None":
+        """The same with slips forgiven, unless that can find nothing more."""
+        guesses = self.search and self.search.with_guesses(self.source)
+        return self._replace(search=guesses) if guesses else None
 
 
 class Asked(NamedTuple):
@@ -40,7 +54,9 @@ class Asked(NamedTuple):
     descending: bool = False
     box: Bounds | None = None
 
-    def query(self, origin: Point | None, source: replicas.Source) -> Query:
+    def query(
+        self, origin: Point | None, source: replicas.Source, blocked: Blocked | None
+    ) -> Query:
         area, order = ANYWHERE, (self.sort, self.descending)
         if origin:
             origin = without_underflow(origin)
@@ -50,7 +66,15 @@ class Asked(NamedTuple):
             area = Rectangle(self.box)
         elif origin and self.radius_km is not None:
             area = Circle(origin, self.radius_km)
-        return Query(area, origin, skills.ids_on_jobs(self.skill_ids), self.filters, *order, source)
+        skill_ids, filters, search = skills.ids_on_jobs(self.skill_ids), self.filters, None
+        if SEARCH.key in filters or TRADES.key in filters:
+            filters = dict(filters)
+            if SEARCH.key in filters:
+                search = look_up(filters.pop(SEARCH.key), source)
+            elif not skill_ids:
+                # The skills' indexes then serve. No skill has the id 0.
+                skill_ids = skills.ids_in_trades(filters.pop(TRADES.key)) or (0,)
+        return Query(area, origin, skill_ids, filters, *order, source, search, blocked)
 
 
 class Window(NamedTuple):

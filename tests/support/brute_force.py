@@ -17,10 +17,14 @@ OPEN_JOBS = """
            CASE WHEN hide_exact_location THEN hidden_longitude ELSE longitude END,
            ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id),
            created_at, price_currency, price_amount, bid_count, urgency,
-           title || ' ' || description, starts_at,
-           ARRAY(SELECT name FROM job_skills JOIN skills ON skills.id = skill_id
-                 WHERE job_id = job.id)
-    FROM jobs job JOIN addresses address ON address.id = job_location_id
+           title, description, starts_at, skill.names, skill.trades, skill.old_names,
+           client_id, hide_exact_location
+    FROM jobs job JOIN addresses address ON address.id = job_location_id, LATERAL (
+        SELECT coalesce(array_agg(name ORDER BY skill_id), '{}') AS names,
+               coalesce(array_agg(trade_id), '{}') AS trades,
+               ARRAY(SELECT name FROM skills WHERE merged_into_id IN (
+                   SELECT skill_id FROM job_skills WHERE job_id = job.id)) AS old_names
+        FROM job_skills JOIN skills ON skills.id = skill_id WHERE job_id = job.id) skill
     WHERE job_status = 'OPEN_FOR_BIDS' ORDER BY job.id
 """
 
@@ -36,17 +40,22 @@ class OpenJob:
     amount: Decimal
     bids: int
     urgency: str
-    text: str
+    title: str
+    description: str
     starts_at: datetime | None
     skill_names: list
+    trades: list
+    old_skill_names: list
+    client_id: int
+    is_hidden: bool
 
     @property
     def is_open_to_offers(self):
         return self.amount == 0
 
     @property
-    def searched(self):
-        return " ".join([self.text, *self.skill_names])
+    def text(self):
+        return f"{self.title} {self.description}"
 
 
 def open_jobs(connection):
@@ -64,37 +73,52 @@ def haversine(lat1, lon1, lat2, lon2):
     return 2 * 6371.0 * math.asin(math.sqrt(min(1, a)))
 
 
+def without_blocked(jobs, *, job_ids, client_ids):
+    return [
+        job
+        for job in jobs
+        if job.id not in job_ids and (job.is_hidden or job.client_id not in client_ids)
+    ]
+
+
 def expected_feed(jobs, parameters, worker_skill_ids=()):
     """The mode, and every result as (id, distance), for a request's parameters."""
     origin = None
     if "latitude" in parameters:
         origin = float(parameters["latitude"]), float(parameters["longitude"])
-    skill_ids = {int(item) for item in str(parameters.get("skillIds", "")).split(",") if item}
 
-    def measured(skill_ids):
-        return [
-            (job, haversine(*origin, job.latitude, job.longitude) if origin else None)
-            for job in jobs
-            if not (skill_ids and skill_ids.isdisjoint(job.skill_ids)) and _passes(job, parameters)
-        ]
+    def km_to(job):
+        return haversine(*origin, job.latitude, job.longitude) if origin else None
 
-    mode, radius = "nearby", float(parameters.get("radius", 25))
     if "bbox" in parameters:
         box = [float(edge) for edge in parameters["bbox"].split(",")]
-        matches = [(job, km) for job, km in measured(skill_ids) if is_in(box, job)]
+        near = [job for job in jobs if is_in(box, job)]
     else:
-        matches = [(job, km) for job, km in measured(skill_ids) if km <= radius] if origin else []
+        radius = float(parameters.get("radius", 25))
+        near = [job for job in jobs if km_to(job) <= radius] if origin else []
+    mode, found = "nearby", matching(near, parameters, guesses=needs_guesses(near, parameters))
     falls_back = "false" if {"bbox", "search"} & parameters.keys() else "true"
-    if not matches and parameters.get("fallback", falls_back) != "false":
-        mode, matches = "skills", measured(skill_ids or set(worker_skill_ids))
+    if not found and parameters.get("fallback", falls_back) != "false":
+        if not {"skillIds", "search", "trades"} & parameters.keys():
+            parameters = {**parameters, "skillIds": ",".join(map(str, worker_skill_ids))}
+        mode, found = "skills", matching(jobs, parameters, guesses=needs_guesses(jobs, parameters))
+    matches = [(job, km_to(job)) for job in found]
 
     sort = parameters.get("sortBy", "distance")
     direction = parameters.get("sortDirection", "DESC" if "sortBy" in parameters else "ASC")
+    by_relevance = {"DESC": 1, "ASC": -1}[direction] if sort == "relevance" else 0
+    if by_relevance:
+        sort, direction = "distance", "ASC"
     if sort == "distance" and not origin:
         sort, direction = "createdAt", "DESC"
     # Python's sort is stable, so the least important key goes first.
     matches.sort(key=lambda match: match[0].id)
     matches.sort(key=_KEYS[sort], reverse=direction == "DESC")
+    if by_relevance:
+        search = parameters["search"]
+        matches.sort(
+            key=lambda match: by_relevance * forgiving.rank(search, match[0], guesses=True)
+        )
     if sort == "price":
         matches.sort(key=lambda match: match[0].currency)
     if sort == "startsAt":
@@ -102,11 +126,17 @@ def expected_feed(jobs, parameters, worker_skill_ids=()):
     return mode, [(job.id, km and round(km, 2)) for job, km in matches]
 
 
-def matching(jobs, parameters):
+def needs_guesses(jobs, parameters):
+    """Whether none of these jobs surely matches, and some do by a guess."""
+    is_in_vain = "search" in parameters and not matching(jobs, parameters)
+    return is_in_vain and bool(matching(jobs, parameters, guesses=True))
+
+
+def matching(jobs, parameters, *, guesses=False):
     """The jobs that pass every filter, wherever they are."""
     skill_ids = {int(item) for item in str(parameters.get("skillIds", "")).split(",") if item}
     skilled = [job for job in jobs if not (skill_ids and skill_ids.isdisjoint(job.skill_ids))]
-    return [job for job in skilled if _passes(job, parameters)]
+    return [job for job in skilled if _passes(job, parameters, guesses)]
 
 
 def is_in(box, job):
@@ -124,10 +154,13 @@ _KEYS = {
 }
 
 
-def _passes(job, parameters):
+def _passes(job, parameters, guesses):
+    search, since = parameters.get("search"), parameters.get("createdAfter")
     return (
         ("q" not in parameters or _words(parameters["q"]) <= _words(job.text))
-        and ("search" not in parameters or forgiving.finds(parameters["search"], job.searched))
+        and (search is None or forgiving.rank(search, job, guesses=guesses) is not None)
+        and ("trades" not in parameters or set(parameters["trades"].split(",")) & set(job.trades))
+        and (since is None or job.created_at >= datetime.fromisoformat(since))
         and ("urgency" not in parameters or job.urgency in parameters["urgency"].split(","))
         and parameters.get("currency", job.currency) == job.currency
         and not (job.is_open_to_offers and {"minPrice", "maxPrice"} & parameters.keys())

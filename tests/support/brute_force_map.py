@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections import defaultdict
 
-from tests.support.brute_force import is_in, matching
+from tests.support.brute_force import is_in, matching, needs_guesses
 
 MOST_CELLS, MOST_JOBS = 256, 100
 # The geo index rounds a position by less than this.
@@ -13,9 +13,10 @@ SLACK_DEGREES = 4e-6
 def map_problems(jobs, parameters, answer):
     """Every way in which the answer is wrong, in words."""
     view = [float(edge) for edge in parameters["bbox"].split(",")]
-    matches = matching(jobs, parameters)
+    guesses = needs_guesses([job for job in jobs if is_in(view, job)], parameters)
+    matches = matching(jobs, parameters, guesses=guesses)
     clusters, listed = answer["clusters"], [job["id"] for job in answer["jobs"]]
-    problems = []
+    problems = [] if answer["approximate"] == guesses else [f"`approximate` is not {guesses}."]
     if answer["count"] != len(set(listed)) + sum(cluster["count"] for cluster in clusters):
         problems.append("`count` is not the sum of its parts.")
     if len(clusters) > MOST_CELLS or bool(clusters) != (answer["count"] > MOST_JOBS):

@@ -65,6 +65,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     token_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
     profile_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
     skills_version = models.BigIntegerField(db_default=FIRST_VERSION, editable=False)
+    # A trigger sets it with their first block, so that others' feeds need not look for any.
+    has_blocks = models.BooleanField(default=False, db_default=False, editable=False)
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -26,41 +26,81 @@ BEGIN
     RETURN QUERY SELECT * FROM failed_geo_syncs WHERE NOT resolved ORDER BY job_id LIMIT most;
 END $$;
 
--- Each word follows a space, and two spaces part words, so LIKE's _ can never join two of them.
+-- Each word stands between two spaces of its own, so LIKE's _ can never join two of them.
 -- `runs` has the words with a letter of a script that is written without spaces, and `words` the
 -- rest, with the other pieces of those runs.
 -- Folding can make a text 18 times as long, so the text and each word are cut to lengths that no
 -- ordinary job reaches. That bounds what matching one job can cost.
-CREATE OR REPLACE FUNCTION searched_text(content text, OUT words text, OUT runs text)
+CREATE OR REPLACE FUNCTION searched_part(content text, longest int, OUT words text, OUT runs text)
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
-    folded text COLLATE "C" := left(without_accents(fold_case(content)), 8000);
+    cased text COLLATE "C";
+    folded text COLLATE "C";
+    other_spellings text COLLATE "C" := '';
+    listed text[];
     -- Apostrophes, the marks of Hebrew abbreviations, and what cannot be seen.
     joiners CONSTANT text := U&'''"`\2018\2019\201D\05F3\05F4\00AD\200B\200C\200D\2060';
     unspaced CONSTANT text :=
         '[\u0e00-\u109f\u1780-\u17ff\u1950-\u19df\u1a20-\u1aaf\u3005-\u3007\u3040-\u312f'
         '\u31a0-\u31ff\u3400-\u9fff\ua000-\ua48f\ua980-\ua9df\uf900-\ufaff\U00020000-\U0003ffff]';
 BEGIN
-    -- "Joe's" is found as "joe s" and as "joes".
-    IF folded ~ ('[' || joiners || ']') THEN
-        folded := folded || ' ' || array_to_string(ARRAY(
-            SELECT joined FROM string_to_table(folded, ' ') part, translate(part, joiners, '') joined
-            WHERE joined <> part), ' ');
-    END IF;
     runs := '';
-    IF octet_length(folded) > length(folded) AND folded ~ unspaced THEN
-        runs := ' ' || array_to_string(ARRAY(
-            SELECT word FROM unnest(split_words(folded)) word WHERE word ~ unspaced), '  ');
-        folded := regexp_replace(folded, unspaced || '+', ' ', 'g');
+    IF octet_length(content) = length(content) THEN
+        folded := lower(left(content, longest) COLLATE "C");
+    ELSE
+        cased := left(fold_case(content), longest);
+        folded := left(without_accents(cased), longest);
+        -- "Tür" is also "tuer".
+        IF cased ~ '[äöü]' THEN
+            other_spellings := without_accents(array_to_string(ARRAY(
+                SELECT spelt FROM string_to_table(cased, ' ') part,
+                     replace(replace(replace(part, 'ä', 'ae'), 'ö', 'oe'), 'ü', 'ue') spelt
+                WHERE spelt <> part), ' '));
+        END IF;
     END IF;
-    words := ' ' || array_to_string(split_words(folded)::varchar(200)[], '  ');
+    IF folded ~ ('[+#' || joiners || ']') THEN
+        -- "C++" is also "cplusplus", and "Joe's" is also "joes".
+        other_spellings := array_to_string(ARRAY(
+            SELECT name[1] || CASE name[2] WHEN '#' THEN 'sharp' ELSE 'plusplus' END
+            FROM regexp_matches(folded, '\m([a-z])(\+\+|#)', 'g') name
+            UNION ALL
+            SELECT joined FROM string_to_table(folded, ' ') part, translate(part, joiners, '') joined
+            WHERE joined <> part), ' ') || ' ' || other_spellings;
+    END IF;
+    folded := folded || ' ' || left(other_spellings, longest / 2);
+    IF octet_length(folded) = length(folded) THEN
+        listed := array_remove(
+            string_to_array(regexp_replace(folded, '[^0-9a-z ]+', ' ', 'g'), ' '), '');
+    ELSE
+        IF folded ~ unspaced THEN
+            runs := ' ' || array_to_string(ARRAY(
+                SELECT word FROM unnest(split_words(folded)) word WHERE word ~ unspaced), '  ') || ' ';
+            folded := regexp_replace(folded, unspaced || '+', ' ', 'g');
+        END IF;
+        listed := split_words(folded);
+    END IF;
+    words := CASE WHEN listed = '{}' THEN ''
+        ELSE ' ' || array_to_string(listed::varchar(200)[], '  ') || ' ' END;
+END $$;
+
+-- The heading, which is the title and the skills, then a bar, then the description.
+CREATE OR REPLACE FUNCTION searched_text(
+    title text, skill_names text[], description text, OUT words text, OUT runs text)
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+DECLARE
+    heading record := searched_part(title || ' ' || array_to_string(skill_names, ' '), 2000);
+    body record := searched_part(description, 8000);
+BEGIN
+    words := heading.words || '|' || body.words;
+    runs := CASE WHEN heading.runs = '' AND body.runs = '' THEN ''
+        ELSE heading.runs || '|' || body.runs END;
 END $$;
 
 -- The words, with any of over 64 letters as pieces that overlap by half.
 CREATE OR REPLACE FUNCTION listed_words(words text) RETURNS text[]
 LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
-    whole text[] := string_to_array(substr(words, 2), '  ');
+    whole text[] := string_to_array(btrim(replace(words, '|', '')), '  ');
 BEGIN
     IF whole = whole::varchar(64)[]::text[] THEN
         RETURN whole;
@@ -70,10 +110,11 @@ BEGIN
         FROM unnest(whole) word, generate_series(1, greatest(1, length(word) - 32), 32) start);
 END $$;
 
--- A job's keys in the index: each listed word, each character and pair of characters of a run, and
--- the empty word. All end in the job's square, so a search reads nothing of other towns.
--- The cost keeps the planner from ever working them out in place of reading the index.
-CREATE OR REPLACE FUNCTION search_keys(listed text[], runs text, latitude float8, longitude float8)
+-- A job's keys in the index: each listed word, each character and pair of characters of a run, each
+-- skill as #id, and the empty word. All end in the job's square, so a search reads nothing of other
+-- towns. The cost keeps the planner from ever working them out in place of reading the index.
+CREATE OR REPLACE FUNCTION search_keys(
+    listed text[], runs text, skill_ids bigint[], latitude float8, longitude float8)
 RETURNS tsvector LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL RESTRICTED COST 100000 AS $$
 DECLARE
     square text :=
@@ -83,12 +124,14 @@ BEGIN
         listed := listed || ARRAY(
             SELECT piece FROM (
                 SELECT letter, letter || lead(letter) OVER () AS pair
-                FROM string_to_table(runs, NULL) letter
+                FROM string_to_table(replace(runs, '|', ''), NULL) letter
             ) letters, unnest(ARRAY[letter, pair]) piece
             WHERE strpos(piece, ' ') = 0);
     END IF;
     RETURN array_to_tsvector(string_to_array(
-        array_to_string(listed || ''::text, square || ',') || square, ','));
+        array_to_string(listed || ''::text, square || ',') || square
+        || coalesce(',#' || nullif(array_to_string(skill_ids, square || ',#'), '') || square, ''),
+        ','));
 END $$;
 
 -- Every four letters in a row, and every five less one. A slip in five letters leaves one of these.

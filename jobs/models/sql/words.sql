@@ -10,22 +10,22 @@ BEGIN
     WITH fresh AS (
         SELECT changed.job_id, entry.*
         FROM unnest(job_ids) changed (job_id) LEFT JOIN LATERAL (
-            SELECT latitude, longitude, words, runs
-            FROM (SELECT latitude, longitude, skill_names FROM feed_jobs
+            SELECT latitude, longitude, words, runs, skill_ids
+            FROM (SELECT latitude, longitude, skill_ids, skill_names FROM feed_jobs
                   WHERE job_id = changed.job_id OFFSET 0) shown,
                  (SELECT title, description FROM jobs WHERE id = changed.job_id OFFSET 0) job,
-                 -- The description is last, as it is what may be cut.
-                 searched_text(concat_ws(' ', title, array_to_string(skill_names, ' '), description))
+                 searched_text(title, skill_names, description)
             OFFSET 0
         ) entry ON true
     ), closed AS (
         DELETE FROM feed_texts
         WHERE job_id = ANY (ARRAY(SELECT job_id FROM fresh WHERE words IS NULL))
     ), opened_or_edited AS (
-        INSERT INTO feed_texts AS stored (job_id, latitude, longitude, words, runs)
+        INSERT INTO feed_texts AS stored (job_id, latitude, longitude, words, runs, skill_ids)
         SELECT * FROM fresh WHERE words IS NOT NULL
-        ON CONFLICT (job_id) DO UPDATE SET (latitude, longitude, words, runs)
-            = (excluded.latitude, excluded.longitude, excluded.words, excluded.runs)
+        ON CONFLICT (job_id) DO UPDATE SET (latitude, longitude, words, runs, skill_ids)
+            = (excluded.latitude, excluded.longitude, excluded.words, excluded.runs,
+               excluded.skill_ids)
         WHERE stored IS DISTINCT FROM excluded
         RETURNING words
     )

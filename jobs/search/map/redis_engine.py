@@ -5,6 +5,7 @@ from collections.abc import Collection
 from aroundu.core.geometry import Point
 from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable
+from aroundu.core.redis.watermarks import Marks
 from jobs.geo import backlog, cells, index
 from jobs.search.map import postgres_engine
 from jobs.search.map.grid import Block, Cell, Cluster
@@ -17,15 +18,18 @@ _POSITIONS = "SELECT latitude, longitude FROM feed_jobs WHERE job_id = ANY (%s::
 
 def clusters(query: Query, block: Block) -> dict[Cell, Cluster] | None:
     """Each is at one of its jobs. None if the index cannot be trusted."""
+    blocked = query.blocked.job_ids if query.blocked else frozenset()
+    if blocked is None:
+        return None
     south, indexed, north = _parts(block)
     unsynced = backlog.for_feed(query.source) if indexed.rows else None
     if unsynced is None:
         return None
-    found = _in_the_index(indexed, unsynced)
+    found = _in_the_index(indexed, unsynced.job_ids | blocked, unsynced.marks)
     if found is None:
         return None
     # Redis may have these jobs where they are, where they were or not at all, so it left them out.
-    for point in _positions(unsynced.job_ids, query.source):
+    for point in _positions(unsynced.job_ids - blocked, query.source):
         if indexed.holds(cell := block.grid.cell_of(point)):
             cluster = found.get(cell) or Cluster(0, *point)
             found[cell] = cluster._replace(jobs=cluster.jobs + 1)
@@ -44,12 +48,10 @@ def _parts(block: Block) -> list[Block]:
     return [block._replace(rows=range(*rows)) for rows in (*parts, (max(start, beyond), stop))]
 
 
-def _in_the_index(block: Block, unsynced: backlog.FeedBacklog) -> dict[Cell, Cluster] | None:
+def _in_the_index(block: Block, without: set[int], marks: Marks) -> dict[Cell, Cluster] | None:
     scores, by_first = cells.ranges(block.rows, block.columns, *block.grid)
     try:
-        counted = index.count_cells(
-            sorted(by_first), scores, without=unsynced.job_ids, marks=unsynced.marks
-        )
+        counted = index.count_cells(sorted(by_first), scores, without=without, marks=marks)
     except RedisUnavailable:
         return None
     if counted is None:

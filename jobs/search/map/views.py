@@ -7,8 +7,9 @@ from prometheus_client import Histogram
 
 from aroundu.accounts import profiles
 from aroundu.accounts.models import User
+from aroundu.core.geometry import Bounds, Point
 from aroundu.core.postgres import replicas
-from jobs.search import counts
+from jobs.search import blocked, counts
 from jobs.search.areas import Rectangle
 from jobs.search.cards import Card
 from jobs.search.map import postgres_engine, redis_engine
@@ -32,12 +33,35 @@ class View(NamedTuple):
     clusters: dict[Cell, Cluster]
     cards: list[Card]
     engine: str
+    is_approximate: bool = False
 
 
 def view_for(worker: User, asked: Asked, source: replicas.Source) -> View:
     assert asked.box is not None
     started = time.perf_counter()
-    query, block = asked.query(asked.origin, source), cells_under(asked.box)
+    query = asked.query(asked.origin, source, blocked.by(worker, source))
+    view = _view(worker, query, cells_under(asked.box))
+    if query.search and not _has_any(view, query, asked.box) and (guessing := query.guessing()):
+        guessed = _view(worker, guessing, view.block)
+        if _has_any(guessed, guessing, asked.box):
+            view = guessed._replace(is_approximate=True)
+    SECONDS.labels(view.engine).observe(time.perf_counter() - started)
+    return view
+
+
+def _has_any(view: View, query: Query, box: Bounds) -> bool:
+    """In the box itself, as the feed would judge. The view's outer cells reach beyond it."""
+    if not view.clusters:
+        return any(box.holds(Point(card.job.latitude, card.job.longitude)) for card in view.cards)
+    rows, columns = view.block.rows[1:-1], view.block.columns[1:-1]
+    is_round_earth = len(view.block.columns) == len(view.block.grid.columns)
+    has_inner = any(row in rows and column in columns for row, column in view.clusters)
+    return (has_inner and not is_round_earth) or scan.has_any(query)
+
+
+def _view(worker: User, query: Query, block: Block) -> View:
+    if query.search and query.search.is_hopeless:
+        return View(block, {}, [], "postgres")
     in_block = query._replace(area=Rectangle(block.bounds()))
     view = _counted(in_block, block)
     if view.clusters and sum(cluster.jobs for cluster in view.clusters.values()) <= MOST_JOBS:
@@ -48,12 +72,11 @@ def view_for(worker: User, asked: Asked, source: replicas.Source) -> View:
         # There are more only if they have just been posted.
         if len(cards) <= MOST_JOBS:
             view = view._replace(clusters={}, cards=cards)
-    SECONDS.labels(view.engine).observe(time.perf_counter() - started)
     return view
 
 
 def _counted(query: Query, block: Block) -> View:
-    if not (query.filters or query.skill_ids):
+    if not (query.filters or query.search or query.skill_ids):
         clusters = redis_engine.clusters(query, block)
         if clusters is not None:
             return View(block, clusters, [], "redis")

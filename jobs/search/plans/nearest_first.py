@@ -39,7 +39,7 @@ def find(query: Query, window: Window) -> Found:
 
 def lookup(query: Query, window: Window) -> Lookup:
     """A search that is sure to end soon is quicker without its circle, which `take` applies."""
-    ends_soon = isinstance(query.area, Circle) and not (query.filters or window.after)
+    ends_soon = isinstance(query.area, Circle) and not (query.is_filtered or window.after)
     return (ANYWHERE if ends_soon else query.area).by_point()
 
 

@@ -18,7 +18,7 @@ def find(query: Query, window: Window) -> Found:
     inside = nearest_first.lookup(query, window)
     nearest = f"""(
         SELECT *, {nearest_first.CHORD} AS chord FROM feed_jobs e WHERE {inside.condition}
-        ORDER BY chord LIMIT {MOST_READ_WITH_FILTERS if query.filters else most})"""
+        ORDER BY chord LIMIT {MOST_READ_WITH_FILTERS if query.is_filtered else most})"""
     matches = Matches(query, Lookup("true", inside.values, entries=nearest), window)
     taken = nearest_first.take(matches, window, "e.chord")
     return Found(taken.cards if taken.ends_clear and not taken.ran_out else None)

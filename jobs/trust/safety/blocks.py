@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts.models import User
@@ -125,5 +125,6 @@ def _remove(blocker: User, **which: int | None) -> None:
     blocking.hold_pair(blocker.pk, block.blocked_id)
     block.delete()
     extend_to_inbox(user=block.blocked, blocker=blocker)
+    User.objects.filter(~Exists(made_by(blocker)), pk=blocker.pk).update(has_blocks=False)
     freed = withheld.exclude(worker__in=Block.objects.filter(blocker=blocker).values("blocked"))
     freed.update(is_withheld=False)

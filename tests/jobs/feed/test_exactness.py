@@ -20,6 +20,7 @@ from tests.support.factories import WorkerFactory
 CITIES = [(32.08, 34.78), (-33.9, 151.2), (69.65, 18.96), (0.0, 0.0)]
 EDGES = [(90.0, 0.0), (-89.99, 45.0), (85.05112878, 10.0), (12.0, 180.0), (-16.5, -179.995)]
 SKILLS = ["cleaning", "delivery", "painting", "tuning"]
+TRADES = ["cleaning", "painting", "plumbing"]
 WORDS = ["tap", "Kitchen", "ברז", "Čišćenje"]
 EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
 STARTS = [datetime(2090, 1, 1, tzinfo=UTC) + timedelta(milliseconds=n**9) for n in range(8)]
@@ -85,6 +86,8 @@ def random_parameters(chance, jobs, skill_ids):
         (0.1, {"currency": "EUR", "minPrice": "10", "maxPrice": "120.50"}),
         (0.1, {"currency": "ILS", chance.choice(["minPrice", "maxPrice"]): "0"}),
         (0.1, {"currency": "EUR", "maxPrice": "50"}),
+        (0.1, {"trades": ",".join(chance.sample(TRADES, chance.randint(1, 2)))}),
+        (0.1, {"createdAfter": (EPOCH + timedelta(milliseconds=chance.randrange(60))).isoformat()}),
         (0.1, {"startsAfter": chance.choice(STARTS[:4]).isoformat()}),
         (0.1, {"startsBefore": chance.choice(STARTS[3:]).isoformat()}),
     ]

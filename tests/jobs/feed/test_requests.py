@@ -24,6 +24,7 @@ def test_a_result_has_the_public_fields_and_no_others(worker):
         "mode": "nearby",
         "count": 1,
         "countIsExact": True,
+        "approximate": False,
         "next": None,
         "results": [
             {
@@ -226,7 +227,8 @@ def test_the_postgres_setting_never_asks_the_geo_index(worker, settings, redis_s
         ({"count": "false"}, ["user", "page"]),
         ({"sortBy": "createdAt"}, ["user", "page", "count"]),
         ({"sortBy": "price", "q": "sample"}, ["user", "page and count"]),
-        ({"search": "sampel"}, ["user", "listed words", "page and count"]),
+        ({"search": "sample", "sortBy": "relevance"}, ["user", "listed words", "page and count"]),
+        ({"search": "smaple"}, ["user", "listed words", "guessed words", "page and count"]),
     ],
 )
 def test_the_number_of_queries_does_not_grow_with_the_page(

@@ -24,7 +24,8 @@ def test_a_hundred_jobs_come_as_the_feed_shows_them_and_one_more_makes_clusters(
     plant(*a_line_of_jobs(100))
     for caller, at in [(worker, {}), (worker, {"latitude": 1, "longitude": 2})]:
         cards = ok(ask(caller, bbox=CITY, size=100, **at))["results"]
-        assert ok(look(caller, **at)) == {"count": 100, "clusters": [], "jobs": cards}
+        expected = {"count": 100, "approximate": False, "clusters": [], "jobs": cards}
+        assert ok(look(caller, **at)) == expected
     nowhere = ok(look(Caller(WorkerFactory(location=None))))
     assert [job["distanceKm"] for job in nowhere["jobs"]] == [None] * 100
 

@@ -6,7 +6,7 @@ from aroundu.core.postgres import sql
 from jobs import tasks
 from jobs.models import FeedText, FeedWord, Job
 from jobs.notifications import alerts, saved_searches
-from jobs.words import index, pruning
+from jobs.words import pruning, wanted
 from tests.jobs.feed.support import all_ids, away, plant
 from tests.jobs.feed.test_growth import copy_job
 from tests.support.buffers import cost
@@ -36,13 +36,13 @@ def writer(postgres_server):
 
 
 def test_raw_sql_is_found_at_once(worker):
-    job = JobFactory(title="Sample", skills=["tiling"])
+    job = JobFactory(title="Sample", skills=["bonsai"])
     far = away(600)
 
     sql.planned(RETITLE, ["Gutters", job.pk])
     assert (all_ids(worker, search="guters"), all_ids(worker, search="sample")) == ([job.pk], [])
     sql.planned("UPDATE skills SET name = 'roofing'")
-    assert (all_ids(worker, search="roof"), all_ids(worker, search="tiling")) == ([job.pk], [])
+    assert (all_ids(worker, search="roof"), all_ids(worker, search="bonsai")) == ([job.pk], [])
     sql.planned("UPDATE addresses SET latitude = %s WHERE id = %s", [far[0], job.location_id])
     assert (all_ids(worker, far, search="roof"), all_ids(worker, search="roof")) == ([job.pk], [])
     sql.planned("TRUNCATE job_skills")
@@ -110,7 +110,7 @@ def test_other_towns_cost_a_search_nothing_even_with_a_flood_of_like_words(worke
     copy_job(JobFactory(at=away(900)), 3000)
     sql.planned("UPDATE jobs SET description = 'plumbing' || id WHERE id > %s", [job.pk])
     sql.planned("VACUUM ANALYZE")
-    assert FeedWord.objects.count() > 2 * index.MOST_LISTED
+    assert FeedWord.objects.count() > 2 * wanted.MOST_LISTED
 
     for search in ("sample", "plumbing", "p"):
         with cost() as searching:
@@ -126,6 +126,6 @@ def test_an_alert_reads_no_words_of_other_towns_searches(db, monkeypatch):
             worker=WorkerFactory(), latitude=at[0], longitude=at[1], radius=25, search=search
         )
     [job_id], read = plant({"at": TEL_AVIV}), []
-    monkeypatch.setattr(alerts.typed, "surely_matches", lambda search, **_: read.append(search))
+    monkeypatch.setattr(alerts.rule, "surely_matches", lambda search, *_: read.append(search))
 
     assert (alerts.matches(job_id), read) == ([], ["near"])
