@@ -15,9 +15,10 @@ def main() -> None:
     part = parts.add_parser("recall", help=recall.__doc__)
     part.add_argument("file", type=Path, nargs="?", help="for import_jobs; else five languages")
     part.add_argument("--searches", type=int, default=400, help="of each kind")
+    part.add_argument("--list", action="store_true", help="each everyday word's results")
     part = parts.add_parser("speed", help=speed.__doc__)
     part.add_argument("--jobs", type=int, default=1_000_000)
-    part.add_argument("--searches", type=int, default=100, help="of each kind")
+    part.add_argument("--searches", type=int, default=100, help="of each kind; 0 only loads")
     part.add_argument("--meilisearch", default="meilisearch", help="the program")
     part = parts.add_parser("writes", help=writes.__doc__)
     part.add_argument("commit")
@@ -28,11 +29,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         data = options.data or Path(scratch)
         if options.part == "recall":
-            recall.run(data / "recall", options.file, options.searches)
+            recall.run(data / "recall", options.file, options.searches, listing=options.list)
         elif options.part == "writes":
             writes.run(data / "writes", options.commit, options.jobs, options.rounds)
         elif program := shutil.which(options.meilisearch):
-            speed.run(data, options.jobs, options.searches, str(Path(program).resolve()))
+            speed.run(
+                data / str(options.jobs),
+                options.jobs,
+                options.searches,
+                str(Path(program).resolve()),
+            )
         else:
             parser.error("Meilisearch is not on PATH. Name the program with --meilisearch.")
 

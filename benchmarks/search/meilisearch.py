@@ -16,17 +16,21 @@ from tests.support.stack import free_port, wait_until
 
 INDEX = "/indexes/jobs"
 SETTINGS = {
-    "searchableAttributes": ["title", "description", "skills"],
+    "searchableAttributes": ["title", "skills", "trades", "description"],
     "displayedAttributes": ["id", "title", "skills", "city", "price", "currency", "_geo"],
     "filterableAttributes": ["_geo"],
     "sortableAttributes": ["_geo"],
-    # The feed has no order by relevance, so Meilisearch is spared that work.
-    "rankingRules": ["sort"],
 }
+# For the nearest first it is spared all ranking.
+NEAREST_FIRST = ["sort"]
+BEST_FIRST = ["typo", "attribute", "exactness", "sort"]
 
 
 @contextmanager
-def serving(program: str, folder: Path, jobs_file: Path) -> Iterator[httpx.Client]:
+def serving(
+    program: str, folder: Path, jobs_file: Path, trades: dict[str, str], words: dict[str, str]
+) -> Iterator[httpx.Client]:
+    """`trades` has the trade of each skill that has one, and `words` that of each word."""
     folder.mkdir(parents=True, exist_ok=True)
     address = f"127.0.0.1:{free_port()}"
     command = [program, "--no-analytics", "--http-addr", address, "--log-level", "WARN"]
@@ -44,14 +48,22 @@ def serving(program: str, folder: Path, jobs_file: Path) -> Iterator[httpx.Clien
                 _finish(http, http.post("/indexes", json={"uid": "jobs", "primaryKey": "id"}))
                 _finish(http, http.patch(f"{INDEX}/settings", json=SETTINGS))
                 lines = {"Content-Type": "application/x-ndjson"}
-                documents = b"".join(_documents(jobs_file))
+                documents = b"".join(_documents(jobs_file, trades))
+                started = time.monotonic()
                 _finish(http, http.post(f"{INDEX}/documents", content=documents, headers=lines))
+                print(f"Meilisearch indexed the jobs in {time.monotonic() - started:.0f} s.")
+            synonyms = {word: [_token(slug)] for word, slug in words.items()}
+            _finish(http, http.put(f"{INDEX}/settings/synonyms", json=synonyms))
             yield http
         finally:
             server.terminate()
 
 
-def nearest(http: httpx.Client, words: str, origin: Point, radius_km: int) -> dict[str, Any]:
+def rank_by(http: httpx.Client, rules: list[str]) -> None:
+    _finish(http, http.put(f"{INDEX}/settings/ranking-rules", json=rules))
+
+
+def search(http: httpx.Client, words: str, origin: Point, radius_km: int) -> dict[str, Any]:
     point = f"{origin.latitude}, {origin.longitude}"
     question = {
         "q": words,
@@ -77,9 +89,16 @@ def _finish(http: httpx.Client, accepted: httpx.Response) -> None:
         raise SystemExit(f"Meilisearch failed: {task['error']}")
 
 
-def _documents(jobs_file: Path) -> Iterator[bytes]:
+def _token(slug: str) -> str:
+    """One word that no text has, and that no other trade's starts with."""
+    return f"0{slug.replace('-', '')}0"
+
+
+def _documents(jobs_file: Path, trades: dict[str, str]) -> Iterator[bytes]:
     with jobs_file.open(newline="") as file:
         for number, job in enumerate(csv.DictReader(file), 1):
             point = {"lat": float(job.pop("latitude")), "lng": float(job.pop("longitude"))}
-            document = job | {"id": number, "skills": job["skills"].split("|"), "_geo": point}
+            skills = job["skills"].split("|")
+            tokens = [_token(trades[skill]) for skill in skills if skill in trades]
+            document = job | {"id": number, "skills": skills, "trades": tokens, "_geo": point}
             yield json.dumps(document).encode() + b"\n"

@@ -1,4 +1,4 @@
-"""How often two words of a job's title, typed as people type, find that job."""
+"""How often words of a title, typed as people type, find that job, and what else is found."""
 
 import csv
 import random
@@ -17,6 +17,7 @@ from wordfreq import top_n_list
 from benchmarks.feed import report, world
 from benchmarks.feed.cases import FEED
 from benchmarks.feed.site import CLIENT, Site
+from benchmarks.search import precision
 from tests.support.forgiving import with_a_slip
 
 # A word in a larger share of the titles belongs to the task, and not to a name.
@@ -32,10 +33,10 @@ Named = tuple[int, list[str], dict[str, float]]
 Typing = Callable[[random.Random, list[str]], list[str]]
 
 
-def _slipped(chance: random.Random, words: list[str]) -> list[str]:
+def _slipped(chance: random.Random, words: list[str], start: int = 1) -> list[str]:
     longest, *rest = sorted(words, key=len, reverse=True)
-    slipped = with_a_slip(chance, longest, longest)
-    return [slipped, *rest] if len(slipped) >= 5 and slipped != longest else words
+    slipped = with_a_slip(chance, longest, longest, start=start)
+    return [slipped, *rest] if len(slipped) >= 4 and slipped != longest else words
 
 
 def _unaccented(word: str) -> str:
@@ -49,25 +50,33 @@ def _middle_of_a_run(word: str) -> str:
 
 
 AS_WRITTEN = "As written"
+# The rule forgives none at the first letter, so this has no target.
+ANY_SLIP = "With one slip anywhere"
 KINDS: dict[str, Typing] = {
     AS_WRITTEN: lambda _, words: words,
     "The first four letters": lambda _, words: [word[:4] for word in words],
     "Without accents": lambda _, words: [*map(_unaccented, words)],
-    "With one slip": _slipped,
+    "With one slip after the first letter": _slipped,
+    ANY_SLIP: lambda chance, words: _slipped(chance, words, start=0),
     "Without a Hebrew prefix": lambda _, words: [_HEBREW_PREFIX.sub("", word) for word in words],
     "A part of a Chinese phrase": lambda _, words: [*map(_middle_of_a_run, words)],
 }
 
 
-def run(folder: Path, file: Path | None, searches: int) -> None:
+def run(folder: Path, file: Path | None, searches: int, *, listing: bool) -> None:
     with Site(folder, 0) as site:
         site.run("import_jobs", file.resolve() if file else _made_up(folder), "--client", CLIENT)
         headers = {"Authorization": f"Bearer {site.worker_tokens[0]}"}
         url, jobs = site.stack.web().url, site.sql(_JOBS)
         texts = {file.name: jobs} if file else _by_language(jobs)
         with httpx.Client(base_url=url, headers=headers, timeout=None, trust_env=False) as http:
-            for name, rows in texts.items():
+            for name, rows in texts.items() if searches else ():
                 _measure(http, name, _names(rows), searches)
+            if file:
+                precision.measure(http, file.name, site.sql(precision.JOBS), listing=listing)
+            site.sql("UPDATE jobs SET job_status = 'CANCELLED'")
+            site.run("load_demo")
+            precision.measure(http, "The demo", site.sql(precision.JOBS), listing=listing)
 
 
 def _made_up(folder: Path) -> Path:
@@ -110,7 +119,8 @@ def _measure(http: httpx.Client, text: str, jobs: list[Named], searches: int) ->
     header = ["Typed", "Searches", "`search`", "`q`"]
     report.table(f"{text}: the share that found their job", header, rows)
     for kind, _, share, _ in rows:
-        report.at_least(0.97, share, kind)
+        if kind != ANY_SLIP:
+            report.at_least(0.97, share, kind)
 
     def matches(name: str, words: list[str]) -> int:
         view = {"bbox": "-180,-90,180,90", name: " ".join(words)}
