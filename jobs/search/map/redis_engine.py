@@ -25,11 +25,11 @@ def clusters(query: Query, block: Block) -> dict[Cell, Cluster] | None:
     unsynced = backlog.for_feed(query.source) if indexed.rows else None
     if unsynced is None:
         return None
-    found = _in_the_index(indexed, unsynced.job_ids | blocked, unsynced.marks)
+    found = _in_the_index(indexed, {*unsynced.job_ids, *blocked}, unsynced.marks)
     if found is None:
         return None
     # Redis may have these jobs where they are, where they were or not at all, so it left them out.
-    for point in _positions(unsynced.job_ids - blocked, query.source):
+    for point in _positions(set(unsynced.job_ids) - blocked, query.source):
         if indexed.holds(cell := block.grid.cell_of(point)):
             cluster = found.get(cell) or Cluster(0, *point)
             found[cell] = cluster._replace(jobs=cluster.jobs + 1)
