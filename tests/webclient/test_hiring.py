@@ -4,7 +4,6 @@ import re
 from datetime import timedelta
 from decimal import Decimal
 
-import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
@@ -39,7 +38,6 @@ def agree_by_keyboard(user, label, question):
     expect(dialog(user)).to_have_count(0)
 
 
-@pytest.mark.quick
 def test_a_job_goes_from_posting_to_two_reviews_by_keyboard_alone(visitor):
     client = visitor().open(ClientFactory(phone=CLIENT_PHONE))
     press(client, client.link("Post your first job"))
