@@ -6,7 +6,7 @@ RUN python -m venv /opt/aroundu \
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --create-home aroundu \
-    && install -d -o aroundu /var/lib/aroundu/metrics
+    && install -d -o aroundu /var/lib/aroundu/metrics /var/lib/aroundu/photos
 COPY --from=build /opt/aroundu /opt/aroundu
 ENV PATH=/opt/aroundu/bin:$PATH PYTHONUNBUFFERED=1
 USER 10001

@@ -20,8 +20,11 @@ x-app: &app
     REDIS_URL: ${REDIS_URL:-redis://redis:6379/0}
     TRUSTED_PROXIES: 172.28.0.2,${TRUSTED_PROXIES:-}
     METRICS_DIR: /var/lib/aroundu/metrics
-  # Shared, so that /metrics on any web process counts what every process did.
-  volumes: ["metrics:/var/lib/aroundu/metrics"]
+    STORAGE_URL: ${STORAGE_URL:-file:///var/lib/aroundu/photos}
+  volumes:
+    # Shared, so that /metrics on any web process counts what every process did.
+    - metrics:/var/lib/aroundu/metrics
+    - photos:/var/lib/aroundu/photos
   init: true
   read_only: true
   tmpfs: [/tmp]
@@ -140,4 +143,5 @@ networks:
 
 volumes:
   metrics:
+  photos:
   postgres:

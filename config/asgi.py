@@ -24,8 +24,10 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 
 async def _serve_once_read(scope: Any, receive: Any, send: Any) -> None:
     try:
-        receive = await bodies.read_asgi(receive)
+        if scope["path"] == bodies.UPLOAD_PATH:
+            receive = bodies.asgi_upload(scope, receive)
+        else:
+            receive = await bodies.read_asgi(receive)
+        await serve_http(scope, receive, send)
     except TooSlow as refusal:
         await serve_http.send_response(error_response(refusal), send)
-    else:
-        await serve_http(scope, receive, send)

@@ -53,6 +53,7 @@ INTERVALS = {
         5,
         "Acts on jobs whose deadline has passed.",
     ),
+    "Prune photos": ("photos.prune", 3600, "Deletes the photos that were never used."),
     "Prune idempotency keys": (
         "jobs.prune_idempotency_keys",
         3600,

@@ -16,6 +16,7 @@ urlpatterns = [
     # First, as patterns are tried in order and the feed is asked for most.
     path("api/v1/", include("jobs.api.urls")),
     path("api/v1/", include("aroundu.accounts.api.urls")),
+    path("api/v1/", include("aroundu.photos.api")),
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("jobs.integrations.api.urls")),

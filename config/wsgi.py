@@ -14,8 +14,13 @@ _django = get_wsgi_application()
 
 def application(environ: Any, start_response: Any) -> Iterable[bytes]:
     """Granian sends a list in one write, and streams anything else in chunks."""
-    bodies.read_wsgi(environ)
-    response: Any = _django(environ, start_response)
+    response: Any
+    if bodies.is_wsgi_upload(environ):
+        with bodies.wsgi_upload(environ):
+            response = _django(environ, start_response)
+    else:
+        bodies.read_wsgi(environ)
+        response = _django(environ, start_response)
     if not isinstance(response, HttpResponse):
         return response
     response.close()

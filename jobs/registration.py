@@ -2,6 +2,7 @@
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.services import emails, skills, users
+from aroundu.photos import links
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing
@@ -10,6 +11,7 @@ from jobs.models import (
     Bid,
     Block,
     Case,
+    FeedJob,
     Hire,
     IdempotencyKey,
     Job,
@@ -38,6 +40,9 @@ users.on_delete += [
     idempotency.forget_registration,
     saved_searches.forget_user,
     reconcile.forget_user,
+]
+links.in_the_feed += [
+    lambda job_id: FeedJob.objects.filter(pk=job_id).values_list("photos", flat=True).first()
 ]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)

@@ -43,7 +43,7 @@ SETTING_PREFIXES = (
         "EMAIL_",
         "HTTPS_ONLY",
     ),
-    *("PASSWORD_RESET_URL", "SITE_URL"),
+    *("PASSWORD_RESET_URL", "PHOTOS_", "SITE_URL", "STORAGE_URL"),
     *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WEBHOOK_", "WOLT_"),
 )
 

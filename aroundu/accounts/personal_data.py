@@ -13,6 +13,8 @@ from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 from aroundu.accounts import profiles
 from aroundu.accounts.models import KnownAddress, PendingEmail, Skill, User
 from aroundu.core import clock, mail
+from aroundu.photos import links
+from aroundu.photos.models import Photo
 
 BATCH_SIZE = 500
 
@@ -77,6 +79,11 @@ def _profile(user: User) -> Json:
     }
 
 
+def _photos(user: User) -> Iterator[Json]:
+    for photo in Photo.objects.filter(owner=user).order_by("created_at"):
+        yield {**links.shown([photo.ref])[0], "uses": photo.uses, "createdAt": photo.created_at}
+
+
 def _dump(value: object) -> bytes:
     def as_text(odd: object) -> str:
         return clock.iso(odd) if isinstance(odd, datetime) else str(odd)
@@ -89,6 +96,7 @@ def _camel(name: str) -> str:
     return first + "".join(map(str.capitalize, rest))
 
 
+add_part("photos", _photos, holds=[Photo])
 add_part(
     "pendingEmails",
     lambda user: rows(PendingEmail.objects.filter(user=user), without=["token_version"]),

@@ -10,6 +10,7 @@ from aroundu.accounts.shapes import ProfileJson, address_json
 from aroundu.core import clock
 from aroundu.core.geometry import Point
 from aroundu.core.redis.caching import Region
+from aroundu.photos import links
 
 PROFILE = Region("user:profile", ttl=3600)
 WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
@@ -57,6 +58,7 @@ def load_profile(user_id: int) -> ProfileJson:
         "name": user.name,
         "role": user.role,
         "phone": user.phone,
+        "photo": links.shown_alone(user.photos),
         "location": address_json(location) if location else None,
         "skills": sorted(user.skill_names),
         "createdAt": clock.iso(user.created_at),

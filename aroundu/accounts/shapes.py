@@ -4,6 +4,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from aroundu.accounts.models import Address, Role
 from aroundu.core.shapes import Latitude, Longitude, Time, about, one_of
+from aroundu.photos.links import PhotoJson
 from aroundu.trades import vocabulary
 
 RoleName = Annotated[str, one_of("RoleEnum", Role.values), about(example="WORKER")]
@@ -34,6 +35,7 @@ class ProfileJson(TypedDict):
     name: Annotated[str, about(example="Sample Worker")]
     role: RoleName
     phone: str
+    photo: PhotoJson | None
     location: LocationJson | None
     skills: Annotated[list[str], about(example=["plumbing"])]
     createdAt: Time

@@ -46,6 +46,10 @@ SCOPES = {
     "map": Scope(),
     "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
     "other": Scope(),
+    "photo views": Scope(),
+    "photos": Scope(
+        window=HOUR, refusal="The limit is {limit} photos {per}. Try again in {wait} s."
+    ),
     "posting": Scope(),
     "reports": Scope(window=HOUR),
     "reviews": Scope(),

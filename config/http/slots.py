@@ -1,6 +1,7 @@
 """Runs a few requests at a time, shared fairly among callers.
 
 A server gives every request a thread, which is idle until it has a slot. Probes need no slot.
+Photos have slots of their own, as they wait for the encoder and the storage.
 """
 
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from aroundu.core.api.client_address import client_address
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated, Unavailable
 from aroundu.core.postgres.lock_timeout import LockTimeout
+from aroundu.photos import links
 from config.http.semaphore import FairSemaphore
 from jobs.integrations.keys import issuing
 
@@ -24,6 +26,8 @@ LOCK_SECONDS = 0.75
 LOCK_SECONDS_IN_A_JAM = 0.01
 MOST_WAITING = 512
 MOST_WAITING_OF_A_CALLER = 128
+PHOTO_SLOTS = 4
+MOST_WAITING_FOR_PHOTOS = 128
 READS = {"GET", "HEAD", "OPTIONS"}
 
 
@@ -36,17 +40,25 @@ class RequestSlots:
         self.slots = FairSemaphore(at_once)
         # It is writes that wait for locks, so they always leave a slot for reads.
         self.write_slots = FairSemaphore(max(1, at_once - 1))
+        self.upload_slots = FairSemaphore(PHOTO_SLOTS)
+        self.picture_slots = FairSemaphore(PHOTO_SLOTS)
         self.jammed_at = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         caller, arrived = caller_of(request), monotonic()
+        if request.path_info.startswith(links.PATH):
+            slots = self.picture_slots if request.method in READS else self.upload_slots
+            # A caller's own requests count twice, which leaves room for the others'.
+            if slots.waiting + slots.waiting_of(caller) >= MOST_WAITING_FOR_PHOTOS:
+                return _busy()
+            return self._run(slots, request, caller, arrived)
         if self._is_full_for(caller):
-            return error_response(Unavailable("busy", "Too many requests wait. Retry shortly."))
+            return _busy()
         if request.method in READS:
-            return self._run(request, caller, arrived)
+            return self._run(self.slots, request, caller, arrived)
         self.write_slots.acquire(caller)
         try:
-            return self._run(request, caller, arrived)
+            return self._run(self.slots, request, caller, arrived)
         finally:
             self.write_slots.release(caller)
 
@@ -57,8 +69,10 @@ class RequestSlots:
         own = self.slots.waiting_of(caller) + self.write_slots.waiting_of(caller)
         return own >= MOST_WAITING_OF_A_CALLER or everyones >= MOST_WAITING
 
-    def _run(self, request: HttpRequest, caller: str, arrived: float) -> HttpResponseBase:
-        self.slots.acquire(caller)
+    def _run(
+        self, slots: FairSemaphore, request: HttpRequest, caller: str, arrived: float
+    ) -> HttpResponseBase:
+        slots.acquire(caller)
         try:
             # If a lock timed out while this request was queued, it may need the same lock. Were
             # each of fifty such requests to wait in full, the queue would stand still.
@@ -70,7 +84,11 @@ class RequestSlots:
                 self.jammed_at = monotonic()
             return response
         finally:
-            self.slots.release(caller)
+            slots.release(caller)
+
+
+def _busy() -> HttpResponseBase:
+    return error_response(Unavailable("busy", "Too many requests wait. Retry shortly."))
 
 
 def caller_of(request: HttpRequest) -> str:

@@ -22,6 +22,8 @@ RATE_LIMITS = {
     "reviews": env.int("RATE_LIMIT_REVIEWS", default=30),
     "blocks": env.int("RATE_LIMIT_BLOCKS", default=30),
     "reports": env.int("RATE_LIMIT_REPORTS", default=20),
+    "photos": env.int("RATE_LIMIT_PHOTOS", default=60),
+    "photo views": env.int("RATE_LIMIT_PHOTO_VIEWS", default=3000),
     "other": env.int("RATE_LIMIT_OTHER", default=600),
 }
 

@@ -14,6 +14,7 @@ INSTALLED_APPS = [
     "config.observability",
     "aroundu.core",
     "aroundu.trades",
+    "aroundu.photos",
     "aroundu.accounts",
     "aroundu.sockets",
     "enrichment",

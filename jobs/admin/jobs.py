@@ -15,6 +15,7 @@ from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
+from aroundu.photos.cells import thumbnails
 from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
 from jobs.hiring import locations, rules, steps
 from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party
@@ -84,7 +85,16 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         "A job's id, its client's or worker's email address, or words of an open job."
     )
     actions = ["cancel"]
-    readonly_fields = ["state", "poster", "hired", "created_at", "due", "starts_at", "privacy"]
+    readonly_fields = [
+        "state",
+        "poster",
+        "hired",
+        "created_at",
+        "due",
+        "starts_at",
+        "privacy",
+        "pictures",
+    ]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -103,7 +113,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         place = ["attached_place"] if obj and obj.place else []
         return [
             (None, {"fields": ["state", "poster", "hired", "created_at", "starts_at", "due"]}),
-            ("Terms", {"fields": ["title", "description", "urgency", *terms]}),
+            ("Terms", {"fields": ["title", "description", "pictures", "urgency", *terms]}),
             (
                 "Location",
                 {"fields": [*(LOCATION if editing else ["place_text"]), *place, "privacy"]},
@@ -234,6 +244,10 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         return format_html(html, job.place["name"], lookups, job.place_request_id)
 
     @admin.display(description="workers see")
+    @admin.display(description="photos")
+    def pictures(self, job: Job) -> str:
+        return thumbnails(job.photos) or self.get_empty_value_display()
+
     def privacy(self, job: Job) -> str:
         if not job.hide_exact_location:
             return "The exact position"

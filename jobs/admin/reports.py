@@ -11,6 +11,7 @@ from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import badge, link, users_text, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
+from aroundu.photos.cells import thumbnails
 from jobs.models import Message, Report, ReportKind
 from jobs.trust.safety import reports
 
@@ -48,7 +49,10 @@ class ReportAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         return super().get_queryset(request).prefetch_related("reporter", "accused")
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
-        context = {ReportKind.MESSAGE: ["of_job", "before"], ReportKind.REVIEW: ["of_job"]}
+        context = {
+            ReportKind.MESSAGE: ["photos", "of_job", "before"],
+            ReportKind.REVIEW: ["of_job"],
+        }
         what = ["of", "said", *context.get(obj and obj.kind, [])]
         return ["state", "sent", "by", "why", *what, "against", "others"]
 
@@ -75,6 +79,10 @@ class ReportAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     def said(self, report: Report) -> str:
         return users_text(report.quote)
 
+    def photos(self, report: Report) -> str:
+        refs = Message.objects.filter(pk=report.target_id).values_list("photos", flat=True).first()
+        return thumbnails(refs) or self.get_empty_value_display()
+
     @admin.display(description="job")
     def of_job(self, report: Report) -> str:
         return link("jobs_job_change", report.job_id, report.job_id)
@@ -84,8 +92,11 @@ class ReportAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         bid = Message.objects.filter(pk=report.target_id).values("bid")
         earlier = Message.objects.filter(bid__in=bid, pk__lt=report.target_id).order_by("-pk")
         shown = list(earlier.select_related("sender")[:MESSAGES_SHOWN])
-        lines = [(each.sender, when(each.created_at), users_text(each.text)) for each in shown]
-        listed = format_html_join("", "<p><b>{}</b>, {}</p>{}", reversed(lines))
+        lines = [
+            (each.sender, when(each.created_at), users_text(each.text), thumbnails(each.photos))
+            for each in shown
+        ]
+        listed = format_html_join("", "<p><b>{}</b>, {}</p>{}{}", reversed(lines))
         return listed or self.get_empty_value_display()
 
     def against(self, report: Report) -> str:

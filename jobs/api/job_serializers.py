@@ -11,6 +11,7 @@ from aroundu.accounts.api.serializers import LocationSerializer, SkillName
 from aroundu.core.api.fields import BoundedList, MoneySerializer, Text
 from aroundu.core.api.pagination import PageParameters
 from aroundu.core.errors import Invalid
+from aroundu.photos.api import PhotoIds
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
 from jobs.api import hiding
@@ -70,6 +71,7 @@ class JobTermsSerializer(serializers.Serializer):
         help_text="Until confirmed, workers see a point 100 to 400 m away.",
     )
     place = PlaceSerializer(allow_null=True, required=False)
+    photoIds = PhotoIds()
 
     def run_validation(self, data: Any = serializers.empty) -> Any:
         hiding.refuse_lookalikes(data, known=self.fields)

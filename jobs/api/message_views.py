@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -10,6 +12,7 @@ from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import Id, Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
 from aroundu.core.api.shape_schema import Shape
+from aroundu.photos.api import PhotoIds
 from jobs import limits
 from jobs.trust.messages import conversations, delivery
 from jobs.trust.shapes import MessageJson
@@ -18,7 +21,18 @@ _REQUEST = {"text": "Which floor is it?"}
 
 
 class MessageSerializer(serializers.Serializer):
-    text = Text(max_length=limits.MESSAGE_LENGTH)
+    text = Text(
+        max_length=limits.MESSAGE_LENGTH,
+        allow_blank=True,
+        required=False,
+        help_text="Needed unless there are photos.",
+    )
+    photoIds = PhotoIds()
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if not (isinstance(data, dict) and data.get("photoIds")):
+            self.fields["text"] = Text(max_length=limits.MESSAGE_LENGTH)
+        return super().to_internal_value(data)
 
 
 class MessagesReadSerializer(serializers.Serializer):
@@ -47,8 +61,8 @@ class MessagesView(APIView):
         examples=[example_request(_REQUEST), example_response(senderId=7)],
     )
     def post(self, request: Request, id: int) -> Response:
-        text = validated(MessageSerializer, request)["text"]
-        sent = conversations.send(sender=actor(request), bid_id=id, text=text, now=timezone.now())
+        content = validated(MessageSerializer, request)
+        sent = conversations.send(sender=actor(request), bid_id=id, now=timezone.now(), **content)
         return Response(delivery.describe(sent), status=201)
 
 

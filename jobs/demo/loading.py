@@ -11,7 +11,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core.postgres import locks
 from enrichment import links
-from jobs.demo import accounts, city, past_hires, places
+from jobs.demo import accounts, city, past_hires, pictures, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
 from jobs.hiring import events
 from jobs.models import Job, JobAction, JobStatus, Party
@@ -28,12 +28,22 @@ Draft = tuple[Job, Sequence[str]]
 @dataclass(frozen=True)
 class Demo:
     users: accounts.SampleUsers
-    added_jobs: int
+    new_job_ids: list[int]
     open_jobs: int
+
+    @property
+    def added_jobs(self) -> int:
+        return len(self.new_job_ids)
+
+
+def load_demo(*, now: datetime) -> Demo:
+    demo = _load_rows(now)
+    pictures.ensure_pictures(demo.users, new_job_ids=demo.new_job_ids, now=now)
+    return demo
 
 
 @transaction.atomic
-def load_demo(*, now: datetime) -> Demo:
+def _load_rows(now: datetime) -> Demo:
     locks.hold("load_demo")
     users = accounts.ensure_users()
     places.ensure_places()
@@ -44,14 +54,14 @@ def load_demo(*, now: datetime) -> Demo:
         not job.is_overdue(now) for job in samples.filter(status=JobStatus.OPEN_FOR_BIDS)
     )
     if still_open >= OPEN_JOBS / 2 or not users.client.is_active:
-        return Demo(users, added_jobs=0, open_jobs=still_open)
+        return Demo(users, new_job_ids=[], open_jobs=still_open)
 
     # Seeded by the jobs so far: every first load is the same, and each top-up is new.
     rng = random.Random(samples.count())
     drafts = [_at_an_eatery(each, users.client, rng) for each in places.EATERIES[::2]]
     drafts += [_somewhere(rng) for _ in range(OPEN_JOBS - still_open - len(drafts))]
     _post(drafts, users.client, rng, now)
-    return Demo(users, added_jobs=len(drafts), open_jobs=OPEN_JOBS)
+    return Demo(users, new_job_ids=[job.pk for job, _ in drafts], open_jobs=OPEN_JOBS)
 
 
 def _somewhere(rng: random.Random) -> Draft:

@@ -141,6 +141,7 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
     jobs = Job.objects.filter(pk__in=job_ids)
     jobs.update(
         description="",
+        photos=None,
         cancel_reason="",
         place=None,
         place_request_id="",

@@ -8,6 +8,7 @@ from django.contrib.postgres.indexes import GinIndex, GistIndex
 from django.db import models
 
 from aroundu.core import money
+from aroundu.photos.fields import photos_field
 from jobs.models.job import Job
 
 # The trigger numbers strips and cells in the same way.
@@ -49,6 +50,7 @@ class FeedJob(Placed):
     title = models.TextField()
     city = models.TextField()
     skill_names = ArrayField(models.TextField())
+    photos = photos_field()
     hours = money.AmountField(null=True)
     destination_latitude = models.FloatField(null=True)
     destination_longitude = models.FloatField(null=True)

@@ -8,6 +8,7 @@ from django.db.models import F, Q
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
+from aroundu.photos.fields import photos_field
 from jobs import limits
 from jobs.models import hours as hourly
 from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
@@ -42,6 +43,7 @@ class Job(models.Model):
     )
     skills = models.ManyToManyField(Skill, blank=True, db_table="job_skills", related_name="+")
     starts_at = models.DateTimeField(null=True, blank=True)
+    photos = photos_field()
 
     location = models.ForeignKey(
         Address, models.PROTECT, related_name="jobs", db_column="job_location_id"

@@ -5,6 +5,7 @@ from django.db.models import F, Q
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
+from aroundu.photos.fields import photos_field
 from jobs import limits
 from jobs.models.bid import Bid
 
@@ -27,6 +28,7 @@ class Message(models.Model):
         User, models.PROTECT, related_name="received_messages", db_index=False
     )
     text = models.TextField(max_length=limits.MESSAGE_LENGTH)
+    photos = photos_field()
     sender_was_hidden = models.BooleanField(
         default=False, help_text="The job hid its client from the recipient when this was sent."
     )
@@ -54,7 +56,7 @@ class Message(models.Model):
             ),
         ]
         constraints = [
-            models.CheckConstraint(name="message_has_text", condition=~Q(text="")),
+            models.CheckConstraint(name="message_is_not_empty", condition=~Q(text="", photos=None)),
             models.CheckConstraint(name="message_to_another", condition=~Q(sender=F("recipient"))),
         ]
 

@@ -11,6 +11,7 @@ from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from aroundu.core.postgres import rows, sql
+from aroundu.photos import uploads
 from jobs import limits
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
@@ -20,17 +21,25 @@ from jobs.signals import sync_after_commit
 
 # Any of: title, description, urgency, hide_exact_location, starts_at, place, skills (names),
 # price {amount, currency} open_to_offers, hours, and location or destination
-# {latitude, longitude, address, city}.
+# {latitude, longitude, address, city}, and photo_ids.
 Terms = dict[str, Any]
 
 # Any other term is stored as it is, in the field of Job that has its name.
-_TERMS_WITH_RULES = {"skills", "price", "open_to_offers", "starts_at", "place", *locations.NAMES}
+_TERMS_WITH_RULES = {
+    "skills",
+    "price",
+    "open_to_offers",
+    "starts_at",
+    "place",
+    "photo_ids",
+    *locations.NAMES,
+}
 
 # The job's id is drawn here, so that its skills are there when its triggers first read them.
-_LINK_NEW_JOB = """
+_LINK_NEW_JOB = f"""
     WITH job AS (SELECT nextval(pg_get_serial_sequence('jobs', 'id')) AS id), linked AS (
         INSERT INTO job_skills (job_id, skill_id) SELECT id, unnest(%s::bigint[]) FROM job)
-    SELECT id FROM job
+    SELECT id, {uploads.FIND_OWN} FROM job
 """
 _RELINK = """
     WITH dropped AS (
@@ -62,7 +71,9 @@ def add_job(client: User, terms: Terms, now: datetime) -> int:
         raise Forbidden("permission_denied", "Only a client can post a job.")
     job, skill_ids = Job(client=client), _skill_ids(terms)
     _apply(job, terms, now)
-    [(job.pk,)] = sql.prepared(_LINK_NEW_JOB, [skill_ids])
+    photo_ids = terms.get("photo_ids", ())
+    [(job.pk, found)] = sql.prepared(_LINK_NEW_JOB, [skill_ids, client.pk, sql.id_array(photo_ids)])
+    job.photos = uploads.as_chosen(found, photo_ids)
     job.save(force_insert=True)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
     return job.pk
@@ -105,6 +116,8 @@ def edit(
     addresses, terms_before, before = locations.address_ids([job]), _terms_bid_on(job), _values(job)
     has_new_skills = "skills" in changes and _relink(job, _skill_ids(changes))
     _apply(job, changes, now)
+    if "photo_ids" in changes:
+        job.photos = uploads.choose(owner_id=job.client_id, photo_ids=changes["photo_ids"])
     if is_news := has_new_skills or _terms_bid_on(job) != terms_before:
         job.revision += 1
     changed = [name for name, value in _values(job).items() if value != before[name]]
@@ -135,7 +148,7 @@ def _relink(job: Job, skill_ids: str) -> bool:
 def _terms_bid_on(job: Job) -> tuple[object, ...]:
     """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
     return (
-        *(job.title, job.description, job.urgency, job.starts_at, job.place),
+        *(job.title, job.description, job.urgency, job.starts_at, job.place, job.photos),
         *(job.price_amount, job.price_currency, job.hours),
         locations.shown(job, exact=True),
     )

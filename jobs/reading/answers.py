@@ -4,6 +4,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from aroundu.accounts.shapes import LocationJson, RoleName
 from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
+from aroundu.photos.links import PhotoJson
 from enrichment.links import PlaceJson, ProvidersJson
 from jobs.hiring import rules
 from jobs.models import BidEnd, BidStatus, JobAction, Party
@@ -30,6 +31,7 @@ class RatingJson(TypedDict):
 class BidderJson(TypedDict):
     id: Annotated[int, about(example=7)]
     name: Annotated[str, about(example="Sample Worker")]
+    photo: PhotoJson | None
     role: RoleName
     memberSince: Time
     rating: RatingJson
@@ -89,6 +91,7 @@ class LocationsJson(TypedDict):
 class JobJson(PublicJobJson, LocationsJson, HireJson):
     client: Annotated[ContactJson | None, about("Null while the location is hidden.")]
     worker: Annotated[ContactJson | None, about("For the parties, once accepted.")]
+    photos: list[PhotoJson]
     place: PlaceJson | None
     providers: ProvidersJson
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]

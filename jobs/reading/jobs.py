@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.shapes import Page, money
+from aroundu.photos.links import PhotoJson, shown
 from enrichment import links
 from jobs import limits
 from jobs.hiring import blocking, rules
@@ -139,6 +140,7 @@ def _shape(
         **hire,
         "client": None,
         "worker": None,
+        "photos": _photos(seen),
         "place": None,
         "providers": {},
         "canReview": _can_review(seen, now),
@@ -198,6 +200,11 @@ def _can_review(seen: Seen, now: datetime) -> bool:
 def _contact(user_id: int, name: str, phone: str | None) -> ContactJson:
     contact: ContactJson = {"id": user_id, "name": name}
     return contact if phone is None else {**contact, "phone": phone}
+
+
+def _photos(seen: Seen) -> list[PhotoJson]:
+    is_onlooker = not (seen.standing.party or seen.standing.bid_status)
+    return shown(seen.record["photos"], while_in_feed=seen.id if is_onlooker else 0)
 
 
 def _place(seen: Seen) -> links.PlaceJson | None:

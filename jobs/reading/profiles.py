@@ -8,6 +8,7 @@ from datetime import datetime
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.postgres import sql
+from aroundu.photos import links
 from jobs.reading.answers import BidderJson, PublicProfileJson
 from jobs.reading.people import known_user
 
@@ -15,7 +16,7 @@ from jobs.reading.people import known_user
 Figures = dict[str, int]
 
 # The fields of a user that `shape` reads.
-FIELDS = ["name", "role", "created_at"]
+FIELDS = ["name", "photos", "role", "created_at"]
 # A user's `Figures` as a client or as a worker, in a statement that has the parameter `now`.
 # A review counts once its time has come, even if the sweep has yet to publish it.
 FIGURES = """(
@@ -44,6 +45,7 @@ def shape(user: User, figures: Figures) -> BidderJson:
     return {
         "id": user.pk,
         "name": user.name,
+        "photo": links.shown_alone(user.photos),
         "role": user.role,
         "memberSince": clock.iso(user.created_at),
         "rating": {"average": round(stars / ratings, 2) if ratings else None, "count": ratings},

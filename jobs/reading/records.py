@@ -15,6 +15,7 @@ from aroundu.core.api.fields import MAX_ID
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money
+from aroundu.photos.fields import Refs
 from enrichment.links import PlaceJson
 from jobs.geo import cache
 from jobs.hiring import deadlines, locations, rules
@@ -53,6 +54,7 @@ class Record(TypedDict):
     externalId: str | None
     place: PlaceJson | None
     requestId: str
+    photos: Refs
 
 
 def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
@@ -151,6 +153,7 @@ def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
         "hire": _hire(job),
         "externalId": job.external_id or None,
         "place": job.place,
+        "photos": job.photos,
         "requestId": job.place_request_id,
     }
 

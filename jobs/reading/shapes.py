@@ -9,6 +9,9 @@ from aroundu.accounts.shapes import SkillJson, skill_json
 from aroundu.core import clock
 from aroundu.core.geometry import Point
 from aroundu.core.shapes import Double, Latitude, Longitude, MoneyJson, Time, about, money, one_of
+from aroundu.photos import links
+from aroundu.photos.fields import Refs
+from aroundu.photos.links import PhotoJson
 from jobs.hiring.locations import trip_km
 from jobs.models import JobStatus, Urgency, hours
 
@@ -43,6 +46,7 @@ class Summary(NamedTuple):
     bid_count: int
     created_at: datetime
     starts_at: datetime | None
+    photos: Refs
 
 
 JOB_FIELDS = Summary._fields[Summary._fields.index("id") :]
@@ -96,6 +100,7 @@ class FeedJobJson(SummaryJson):
     tripKm: TripKm
     distanceKm: Double | None
     popularityScore: int
+    photos: list[PhotoJson]
 
 
 def feed_job(job: Summary, distance_km: float | None) -> FeedJobJson:
@@ -110,6 +115,7 @@ def feed_job(job: Summary, distance_km: float | None) -> FeedJobJson:
         "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
         "destination": destination,
         "tripKm": trip,
+        "photos": links.shown(job.photos, while_in_feed=job.id) if job.photos else [],
         "popularityScore": 3 * job.bid_count,
         "distanceKm": distance_km and round(distance_km, 2),
     }

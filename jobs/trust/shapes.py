@@ -3,6 +3,7 @@
 from typing import Annotated, NotRequired, TypedDict
 
 from aroundu.core.shapes import Time, about
+from aroundu.photos.links import PhotoJson
 from jobs.reading.answers import BidId, PersonJson
 from jobs.reading.shapes import JobId
 
@@ -15,6 +16,7 @@ class MessageJson(TypedDict):
     jobId: JobId
     senderId: Annotated[int | None, about("Null for a client whom the job hides from you.")]
     text: Annotated[str, about(example="Which floor is it?")]
+    photos: list[PhotoJson]
     createdAt: Time
 
 

@@ -9,6 +9,7 @@ from aroundu.accounts.models import User
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery
 from tests.jobs.hiring.steps import PLACE, READY, Deal
+from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD
 from tests.support.trust import block, report, review
@@ -72,6 +73,7 @@ def use_everything(log_in):
     ok(client.post(f"{deal.bid_url}/messages", {"text": "Thank you"}), 201)
     ok(worker.patch("/me", {"skills": ["tiling"]}))
     ok(worker.post("/saved-searches", {"latitude": 1, "longitude": 2, "radius": 3}), 201)
+    photo_of(worker)
     review(client, deal, text="Sample review")
     report(client, userId=worker.user.pk)
     block(client, worker)

@@ -31,6 +31,8 @@ from tests.admin.support import (
     staff_who_may,
 )
 from tests.jobs.hiring.steps import READY, Deal
+from tests.photos.pictures import photo_of
+from tests.support.api import Caller
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
 
 HOSTILE = '"><script>alert(1)</script>{0}'
@@ -47,6 +49,7 @@ def fill_every_table():
         client=ClientFactory(name=HOSTILE), title=HOSTILE, description=HOSTILE, skills=[HOSTILE]
     )
     JobFactory(title=HOSTILE, description=HOSTILE, skills=[HOSTILE], status="CANCELLED")
+    photo_of(Caller(worker))
     worker.skills.set(job.skills.all())
     price = {"amount": Decimal(90), "currency": "ILS"}
     bids.place_bid(worker=worker, job_id=job.pk, price=price, message=HOSTILE, now=timezone.now())

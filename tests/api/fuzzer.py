@@ -105,6 +105,8 @@ class Fuzzer:
                 case.path_parameters = scene.path_parameters(role, case.path)
             if real and fill:
                 case.body = scene.with_real_values(role, case.path, case.body)
+                if "/photos/{id}" in case.path:
+                    case.query = {**case.query, "token": scene.photo["url"].partition("token=")[2]}
             with undone() if could_use_up_the_scene(case) else nullcontext():
                 headers = scene.headers(role)
                 response = case.call("http://localhost", headers=headers, app=self.application)

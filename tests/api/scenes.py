@@ -1,15 +1,20 @@
 """Real users, jobs and tokens for generated requests, so that they get past the 401s and 404s."""
 
+from functools import cached_property
+
 from django.utils import timezone
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import emails
 from aroundu.accounts.services.passwords import reset_token_for
+from aroundu.photos import links
+from aroundu.photos.models import Photo
 from enrichment.lookups import pins
 from jobs.models import Block
 from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
+from tests.photos.pictures import JPEG, photo_of
 from tests.support.api import ok
 from tests.support.factories import PASSWORD, JobFactory
 
@@ -27,6 +32,10 @@ class Scene:
         if owner_is_staff:
             User.objects.filter(pk=deal.owner.user.pk).update(is_staff=True, is_superuser=True)
             pins.pin(provider="wolt", place_id=PLACE["placeId"], url=LINK, staff_id=None)
+
+    @cached_property
+    def photo(self):
+        return links.shown_alone([Photo.objects.get(pk=photo_of(self.deal.owner)).ref])
 
     def caller(self, role):
         workers = {"worker": self.deal.worker, "bystander": self.deal.stranger}
@@ -56,6 +65,8 @@ class Scene:
             return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
         if "/webhooks/{id}" in path:
             return {"id": self._webhook(self.keys.get(role, self.deal.owner))}
+        if "/photos/{id}" in path:
+            return {"id": self.photo["id"]}
         if "{externalId}" in path:
             return {"externalId": "order-1042"}
         if "{requestId}" in path:
@@ -72,6 +83,7 @@ class Scene:
             "refresh": lambda: tokens.issue_pair(user)["refresh"],
             "token": lambda: reset_token_for(user),
             "userId": lambda: JobFactory().client_id,  # An open job shows its client to everyone.
+            "file": lambda: JPEG,
             "oldPassword": lambda: PASSWORD,
             "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
             "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],

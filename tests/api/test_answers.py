@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from jobs.geo import sync
 from tests.api.conformance import misfits
 from tests.jobs.hiring.steps import AWAITING, OPEN, PLACE, WORKING, Deal, bid, post
+from tests.photos.pictures import photo_of
 from tests.support.api import ok
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -34,6 +35,8 @@ def test_every_route_that_reads_gives_what_is_described(openapi):
     hidden = post(deal.owner, hideExactLocation=True)
     ok(deal.stranger.post("/me/blocks", {"jobId": hidden["id"]}), 201)
     ok(deal.worker.post(f"{deal.bid_url}/messages", {"text": "Which floor?"}), 201)
+    ok(deal.owner.patch(deal.url, {"photoIds": [photo_of(deal.owner)]}))
+    ok(deal.worker.patch("/me", {"photoId": photo_of(deal.worker)}))
     ok(deal.worker.post("/saved-searches", {"latitude": 0, "longitude": 0, "radius": 5}), 201)
     webhook = ok(deal.owner.post("/webhooks", {"url": "https://a.example", "active": False}), 201)
     ids = {
@@ -56,6 +59,7 @@ def test_every_route_that_reads_gives_what_is_described(openapi):
                 problems.extend(f"{path}: {each}" for each in found)
                 answered.update([path] if answer.status_code == 200 else [])
 
+    del reads["/api/v1/photos/{id}"]  # It is a picture.
     del reads["/api/v1/me/export"]  # Its lists are not described one by one.
     for status in (OPEN, AWAITING, WORKING, "COMPLETED"):
         deal.advance_to(status)

@@ -11,6 +11,7 @@ LONG_RUN = int(os.environ.get("FUZZ_CASES", 0))
 SHORT_RUN = 4
 
 PUBLIC = {
+    "GET /photos/{id}",
     *("POST /auth/register", "POST /auth/token", "POST /auth/token/refresh", "POST /auth/logout"),
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }

@@ -33,7 +33,7 @@ def test_every_creating_post_creates_once(client, anonymous, owner, worker):
         for path, operations in paths.items()
         if "201" in operations.get("post", {}).get("responses", {})
     }
-    assert creating.keys() == calls.keys()
+    assert creating.keys() - {"/photos"} == calls.keys()  # tests/photos has that one.
 
     for route, (caller, pk, body) in calls.items():
         assert "Idempotency-Key" in [each["name"] for each in creating[route]["parameters"]]

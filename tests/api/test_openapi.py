@@ -36,8 +36,9 @@ def bodies(operations):
     for label, operation in operations.items():
         parts = {"request": operation.get("requestBody", {}), **operation["responses"]}
         for name, part in parts.items():
-            for body in part.get("content", {}).values():
-                yield f"{label} {name}", body
+            for media_type, body in part.get("content", {}).items():
+                if not media_type.startswith("image/"):
+                    yield f"{label} {name}", body
 
 
 def test_the_served_file_is_valid_and_is_made_without_a_warning(client, openapi, tmp_path):

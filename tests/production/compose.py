@@ -49,6 +49,7 @@ class Compose:
             "DATABASE_URL": os.environ["DATABASE_URL"],
             "REDIS_URL": os.environ["REDIS_URL"],
             "METRICS_DIR": self.folder / "metrics",
+            "STORAGE_URL": given["STORAGE_URL"].replace("/var/lib/aroundu", str(self.folder)),
             "TRUSTED_PROXIES": given["TRUSTED_PROXIES"].replace(PROXY_ADDRESS, "127.0.0.1"),
         }
 

@@ -6,8 +6,10 @@ A new route gets a call here. `watch(name)` is a context manager that wraps each
 import random
 import re
 import secrets
+from io import BytesIO
 
 import httpx
+from PIL import Image
 
 from tests.support.stack import wait_until
 
@@ -61,6 +63,7 @@ class Tour:
         self.lists()
         self.finding()
         self.safety()
+        self.photos()
         self.integrations()
 
     def somewhere(self):
@@ -164,6 +167,26 @@ class Tour:
         call("client", "POST /me/blocks", userId=self.ids["worker"])
         call("client", "GET /me/blocks")
         call("client", "DELETE /me/blocks/{userId}", self.ids["worker"])
+
+    def photos(self):
+        call = self.call
+        photo = self.upload("client")
+        with self.watch("GET /photos/{id}"):
+            self.http.get(self.http.base_url.join(photo["url"])).raise_for_status()
+        shown = {"photoIds": [photo["id"]], "note": "with a photo"}
+        job = call("client", "POST /jobs", **self.terms(), **shown)["id"]
+        call("client", "POST /bids/{id}/messages", self.bid(job), **shown)
+        call("client", "PATCH /me", photoId=photo["id"], note="with a photo")
+        call("client", "PATCH /jobs/{id}", job, **shown)
+
+    def upload(self, who):
+        picture = BytesIO()
+        Image.new("RGB", (640, 480), "teal").save(picture, "JPEG")
+        headers = {"Authorization": f"Bearer {self.tokens[who]['access']}"}
+        headers["Idempotency-Key"] = secrets.token_hex(6)
+        with self.watch("POST /photos"):
+            answer = self.http.post("/photos", files={"file": picture}, headers=headers)
+        return answer.raise_for_status().json()
 
     def integrations(self):
         call, name, terms = self.call, secrets.token_hex(6), self.terms()

@@ -16,6 +16,7 @@ from aroundu.accounts.services import users
 from aroundu.core.admin.cells import badge, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
+from aroundu.photos.cells import thumbnails
 
 PROFILE = ["name", "phone"]
 ACCESS = ["is_staff", "is_superuser", "groups"]
@@ -53,7 +54,7 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     filter_horizontal = []
     add_fieldsets = [(None, {"fields": ["email", "name", "password1", "password2"]})]
     fieldsets = [
-        (None, {"fields": ["email", "standing", "role", *PROFILE, "jobs", "created_at"]}),
+        (None, {"fields": ["email", "standing", "role", *PROFILE, "photo", "jobs", "created_at"]}),
         ("As a worker", {"fields": ["position", "skill_names"]}),
         ("Access to this admin", {"fields": [*ACCESS, "last_login"]}),
     ]
@@ -71,7 +72,7 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
         if obj is None:
             return []
         fixed = ["email", "role", "created_at", "last_login"]
-        fixed += ["standing", "jobs", "position", "skill_names"]
+        fixed += ["standing", "photo", "jobs", "position", "skill_names"]
         # Nobody raises their own access, or locks themselves out.
         if not is_superuser(request) or obj == request.user:
             fixed += ACCESS
@@ -108,6 +109,9 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
         if user.deleted_at:
             return badge("Deleted")
         return badge("Active", "good") if user.is_active else badge("Suspended", "bad")
+
+    def photo(self, user: User) -> str:
+        return thumbnails(user.photos) or self.get_empty_value_display()
 
     def joined(self, user: User) -> str | None:
         return when(user.created_at)

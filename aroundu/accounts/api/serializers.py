@@ -5,7 +5,7 @@ from django.core.validators import RegexValidator
 from rest_framework import serializers
 
 from aroundu.accounts import email_addresses, models
-from aroundu.core.api.fields import BoundedList, Latitude, Longitude, Text, Whole
+from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Text, Whole
 from aroundu.core.text import as_seen
 
 MAX_WORKER_SKILLS = 30
@@ -111,5 +111,6 @@ class ProfileSerializer(serializers.Serializer):
     )
     name = Text(max_length=models.NAME_LENGTH)
     phone = Phone()
+    photoId = Id(source="photo_id", allow_null=True, help_text="Your own, from `POST /photos`.")
     location = LocationSerializer(allow_null=True)
     skills = BoundedList(child=SkillName(), max_length=MAX_WORKER_SKILLS)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models.address import Address
 from aroundu.accounts.models.skill import Skill
+from aroundu.photos.fields import photos_field
 
 NAME_LENGTH = 100
 PHONE_LENGTH = 30
@@ -56,6 +57,7 @@ class User(AbstractBaseUser, PermissionsMixin):
         Address, null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )
     skills = models.ManyToManyField(Skill, blank=True, db_table="worker_skills", related_name="+")
+    photos = photos_field()  # One at most.
     is_active = models.BooleanField(default=True, help_text="Off while suspended or deleted.")
     is_staff = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)

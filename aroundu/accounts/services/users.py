@@ -15,6 +15,7 @@ from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.files.problems import quoted
 from aroundu.core.postgres import sql
+from aroundu.photos import uploads
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
 # Each is called with `user` and `now`, and may raise a refusal.
@@ -49,7 +50,10 @@ def update_profile(*, user: User, changes: dict[str, Any]) -> None:
     user.email_notifications = changes.get("email_notifications", user.email_notifications)
     if "location" in changes:
         _move(user, changes["location"])
-    user.save(update_fields=["name", "phone", "email_notifications", "location"])
+    if "photo_id" in changes:
+        chosen = [changes["photo_id"]] if changes["photo_id"] else []
+        user.photos = uploads.choose(owner_id=user.pk, photo_ids=chosen, attr="photoId")
+    user.save(update_fields=["name", "phone", "email_notifications", "location", "photos"])
     if "skills" in changes:
         user.skills.set(Skill.objects.named(changes["skills"], for_worker=user))
 
@@ -83,6 +87,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.email = f"deleted-{user.pk}-{now.timestamp():.6f}@deleted.invalid"
     user.name = "Deleted user"
     user.phone = ""
+    user.photos = None
     user.is_active = user.is_staff = user.is_superuser = False
     user.deleted_at = now
     user.last_login = user.email_verified_at = None
@@ -90,6 +95,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.save()
     skills.forget_worker(user=user)
     emails.forget_user(user=user)
+    uploads.forget_user(user=user)
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
     user.groups.clear()

@@ -16,6 +16,7 @@ MENU = {
     "jobs": "Jobs",
     "accounts": "Accounts",
     "trades": "Trades",
+    "photos": "Photos",
     "enrichment": "Wolt links",
     "integrations": "Other systems",
     "core": "Background work",

@@ -9,8 +9,8 @@ from aroundu.core.api.shape_schema import COMPONENTS, Schema
 _BLANKS = {"string": "", "integer": 0, "number": 0, "boolean": False, "object": {}}
 
 
-def example_request(value: Any, name: str = "Sample request") -> OpenApiExample:
-    return OpenApiExample(name, value, request_only=True)
+def example_request(value: Any, name: str = "Sample request", **options: Any) -> OpenApiExample:
+    return OpenApiExample(name, value, request_only=True, **options)
 
 
 def example_response(**fields: Any) -> OpenApiExample:
@@ -23,7 +23,7 @@ def complete_examples(result: Schema, **_: Any) -> Schema:
     for operations in result["paths"].values():
         for operation in operations.values():
             for response in operation["responses"].values():
-                for body in response.get("content", {}).values():
+                if body := response.get("content", {}).get("application/json"):
                     for example in body.setdefault("examples", {"SampleResponse": {}}).values():
                         given = example.get("value", ...)
                         example["value"] = _whole(given, body["schema"], result["components"])

@@ -28,6 +28,7 @@ FOR_CLIENTS = FOR_OPERATORS | {
     "POST /bids/{id}/accept",
     "POST /bids/{id}/unaccept",
     "POST /bids/{id}/reject",
+    "POST /photos",
     "GET /skills",
     "POST /places/lookup",
     "POST /search",

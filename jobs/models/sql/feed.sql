@@ -25,9 +25,11 @@ BEGIN
                    IS DISTINCT FROM
                    (fresh.price_amount, fresh.price_currency, fresh.bid_count, fresh.starts_at)
                    AS affects_order,
-               (shown.urgency, shown.words, shown.title, shown.city, shown.skill_names)
+               (shown.urgency, shown.words, shown.title, shown.city, shown.skill_names,
+                shown.photos)
                    IS DISTINCT FROM
-                   (fresh.urgency, fresh.words, fresh.title, fresh.city, fresh.skill_names)
+                   (fresh.urgency, fresh.words, fresh.title, fresh.city, fresh.skill_names,
+                    fresh.photos)
                    OR (shown.hours, shown.destination_latitude, shown.destination_longitude,
                        shown.destination_city)
                    IS DISTINCT FROM
@@ -39,7 +41,7 @@ BEGIN
             ON true
         LEFT JOIN LATERAL (
             SELECT job.urgency, job.price_amount, job.price_currency, job.bid_count,
-                   job.title, address.city, needed.skill_ids, needed.skill_names,
+                   job.title, address.city, needed.skill_ids, needed.skill_names, job.photos,
                    job.hours, destination.*,
                    words_of(job.title || ' ' || job.description) AS words,
                    date_trunc('milliseconds', job.created_at) AS created_at,
@@ -95,7 +97,7 @@ BEGIN
             job_id, latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
             hours, destination_latitude, destination_longitude, destination_city,
             price_amount, price_currency, bid_count, words, starts_at, title, city,
-            skill_names)
+            skill_names, photos)
         SELECT job_id, latitude, longitude,
                cube(ARRAY[cos(radians(latitude)) * cos(radians(longitude)),
                           cos(radians(latitude)) * sin(radians(longitude)),
@@ -106,20 +108,21 @@ BEGIN
                hours, destination_latitude, destination_longitude, destination_city,
                price_amount, price_currency, bid_count,
                words, starts_at,
-               title, city, skill_names
+               title, city, skill_names, photos
         FROM compared WHERE is_open AND (affects_feed OR affects_order OR affects_rest)
         ON CONFLICT (job_id) DO UPDATE SET (
             hours, destination_latitude, destination_longitude, destination_city,
             latitude, longitude, point, strip, cell, created_at, skill_ids, urgency,
             price_amount, price_currency, bid_count, words, starts_at, title, city,
-            skill_names
+            skill_names, photos
         ) = (
             excluded.hours, excluded.destination_latitude, excluded.destination_longitude,
             excluded.destination_city,
             excluded.latitude, excluded.longitude, excluded.point, excluded.strip, excluded.cell,
             excluded.created_at, excluded.skill_ids, excluded.urgency, excluded.price_amount,
             excluded.price_currency, excluded.bid_count, excluded.words,
-            excluded.starts_at, excluded.title, excluded.city, excluded.skill_names)
+            excluded.starts_at, excluded.title, excluded.city, excluded.skill_names,
+            excluded.photos)
     )
     SELECT array_agg(job_id) INTO displaced FROM compared WHERE affects_feed OR affects_order;
 

@@ -1,5 +1,6 @@
 """The messages on a bid, which only its worker and the job's client can read or write."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from aroundu.accounts.models import User
@@ -9,6 +10,7 @@ from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, page
+from aroundu.photos import uploads
 from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_bid
@@ -31,16 +33,18 @@ _KNOWN_BID = (
 _IS_OPEN = "SELECT FROM users WHERE id = %s::bigint AND is_active"
 
 
-def send(*, sender: User, bid_id: int, text: str, now: datetime) -> Message:
+def send(
+    *, sender: User, bid_id: int, text: str = "", photo_ids: Sequence[int] = (), now: datetime
+) -> Message:
     try:
-        return _send(sender, bid_id, text, now)
+        return _send(sender, bid_id, text, photo_ids, now)
     except NotFound:
         _bid_of_conversation(sender, bid_id)
         detail = "This bid is gone, so its messages can only be read."
         raise Conflict("conversation_closed", detail) from None
 
 
-def _send(sender: User, bid_id: int, text: str, now: datetime) -> Message:
+def _send(sender: User, bid_id: int, text: str, photo_ids: Sequence[int], now: datetime) -> Message:
     # The job's lock also makes a conversation's ids rise in the order of their commits.
     with locked_bid(bid_id, actor=sender, now=now) as bid:
         job = bid.job
@@ -56,6 +60,7 @@ def _send(sender: User, bid_id: int, text: str, now: datetime) -> Message:
             sender=sender,
             recipient_id=recipient_id,
             text=text,
+            photos=uploads.choose(owner_id=sender.pk, photo_ids=photo_ids),
             is_withheld=is_withheld,
             read=is_withheld,  # So that nothing counts or mails it.
             sender_was_hidden=party == Party.CLIENT and privacy.hides_client(job, recipient_id),

@@ -4,11 +4,14 @@ from collections.abc import Collection, Iterator
 from datetime import datetime
 
 from aroundu.core import clock, push
+from aroundu.photos import links
 from jobs.models import Message
 from jobs.trust.shapes import MessageJson
 
 
-def describe(message: Message, *, hides_sender: bool = False) -> MessageJson:
+def describe(
+    message: Message, *, hides_sender: bool = False, at: datetime | None = None
+) -> MessageJson:
     """As both the API and the socket show it."""
     return {
         "id": message.pk,
@@ -16,6 +19,7 @@ def describe(message: Message, *, hides_sender: bool = False) -> MessageJson:
         "jobId": message.job_id,
         "senderId": None if hides_sender else message.sender_id,
         "text": message.text,
+        "photos": links.shown(message.photos, at=at),
         "createdAt": clock.iso(message.created_at),
     }
 
@@ -38,4 +42,5 @@ def catch_up(
 def _frame(message: Message) -> push.Message:
     # As it was when sent: a socket drops a repeat only if it is equal, and a confirmation that
     # came between the push and the catch-up would name the sender.
-    return {"type": "MESSAGE", "message": describe(message, hides_sender=message.sender_was_hidden)}
+    as_sent = describe(message, hides_sender=message.sender_was_hidden, at=message.created_at)
+    return {"type": "MESSAGE", "message": as_sent}

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
+from aroundu.photos import links
 from jobs.models import Message
 from jobs.reading.shapes import Json
 
 # Neither party: the other may be the client of a hidden job. The bid says what the user may know.
-_COLUMNS = ["id", "bid", "text", "created_at"]
+_COLUMNS = ["id", "bid", "text", "photos", "created_at"]
 
 
 def messages_of(user: User) -> Iterator[Json]:
     for row in personal_data.rows(Message.objects.filter(sender=user), only=_COLUMNS):
-        yield {**row, "direction": "sent"}
+        yield {**row, "photos": links.shown(row["photos"]), "direction": "sent"}
     received = Message.objects.filter(recipient=user, is_withheld=False)
     for row in personal_data.rows(received, only=[*_COLUMNS, "read"]):
-        yield {**row, "direction": "received"}
+        yield {**row, "photos": links.shown(row["photos"]), "direction": "received"}

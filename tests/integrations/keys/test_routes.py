@@ -15,6 +15,7 @@ from tests.support.api import error, ok
 PUBLIC = {
     *("POST /auth/register", "POST /auth/token", "POST /auth/token/refresh", "POST /auth/logout"),
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
+    "GET /photos/{id}",
 }
 CLOSED = {
     # Blocks and reports, which are for a person to decide.

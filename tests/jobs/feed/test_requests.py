@@ -41,6 +41,7 @@ def test_a_result_has_the_public_fields_and_no_others(worker):
                 "bidCount": 2,
                 "startsAt": None,
                 "popularityScore": 6,
+                "photos": [],
                 "createdAt": "2026-05-14T08:30:00.000Z",
             }
         ],

@@ -35,7 +35,7 @@ def test_both_parties_read_a_conversation_newest_first_in_pages(deal):
         say(deal.owner, deal.bid_url, "<b>קומה 3</b>\n🙂"),
         say(deal.worker, deal.bid_url, "Thanks"),
     ]
-    assert list(sent[1]) == ["id", "bidId", "jobId", "senderId", "text", "createdAt"]
+    assert list(sent[1]) == ["id", "bidId", "jobId", "senderId", "text", "photos", "createdAt"]
     assert (sent[1]["jobId"], sent[1]["senderId"]) == (deal.id, deal.owner.user.pk)
     assert sent[1]["text"] == "<b>קומה 3</b>\n🙂"
     for caller in (deal.owner, deal.worker):

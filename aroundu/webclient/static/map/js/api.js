@@ -35,6 +35,12 @@ export const post = (path, body, headers) => call("POST", path, body, headers);
 export const patch = (path, body) => call("PATCH", path, body);
 export const remove = (path, body) => call("DELETE", path, body);
 
+export function upload(path, file) {
+  const body = new FormData();
+  body.append("file", file);
+  return call("POST", path, body, {}, LARGE_TIMEOUT_MS);
+}
+
 /** The server refuses a write to this path if `job` has changed since it was read. */
 export const asSeen = (path, job) => `${path}?ifRevision=${job.revision}`;
 
@@ -113,13 +119,14 @@ function renew() {
 export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
   const isWrite = method !== "GET" && !["/search", "/auth/token"].includes(path);
   const unanswered = () => new ApiError(0, [{ code: isWrite ? "unanswered" : "unreachable" }]);
+  const isJson = body && !(body instanceof FormData);
   const response = await fetch(PREFIX + path, {
     method,
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(isJson && { "Content-Type": "application/json" }),
       ...headers,
     },
-    body: body && JSON.stringify(body),
+    body: isJson ? JSON.stringify(body) : body,
     signal: AbortSignal.timeout(timeout),
   }).catch(() => {
     throw unanswered();

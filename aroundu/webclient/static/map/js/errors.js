@@ -32,6 +32,7 @@ const OF_CODE = {
   already_bid: "You already have a bid on this job.",
   job_changed: "The job changed while you were deciding, so nothing was done. Look at it again.",
   job_has_a_worker: "This job cannot be deleted, because a worker was chosen for it.",
+  unknown_photo: "One of the photos is no longer stored. Remove it, and add it again.",
   not_found: "That is no longer available.",
   busy: "Someone else is changing this. Try again in a moment.",
   query_timeout: "That took too long. Try again, or ask for less.",

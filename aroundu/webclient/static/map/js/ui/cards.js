@@ -5,6 +5,7 @@ import { isNewMatch } from "../inbox.js";
 import { preview } from "../map/markers.js";
 import { URGENCIES } from "../wording.js";
 import { el, words } from "./dom.js";
+import { cardPhoto } from "./photos.js";
 
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
 export const urgencyBadge = ({ urgency }) =>
@@ -33,6 +34,7 @@ function jobCard(job) {
   return el(
     "a.card",
     { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
+    cardPhoto(job),
     el("div.spread", words("h3", job.title), price(job.price)),
     facts(
       Number.isFinite(job.distanceKm) ? format.distance(job.distanceKm) : job.location.city,

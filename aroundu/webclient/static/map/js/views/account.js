@@ -6,8 +6,9 @@ import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
 import { actionButton, field, form, input } from "../ui/forms.js";
+import { photoPicker } from "../ui/photo-picker.js";
 import { region } from "../ui/states.js";
-import { toast } from "../ui/toasts.js";
+import { toast, toastError } from "../ui/toasts.js";
 import { dataSettings } from "./account-data.js";
 import { mailSettings } from "./account-email.js";
 import { nameField, phoneField } from "./account-fields.js";
@@ -38,6 +39,7 @@ const section = (title, ...children) =>
 
 function profile(signal) {
   const shown = region(signal, readProfile, (me) => [
+    photoField(me.photo),
     form(
       { submit, label: "Save profile", draft: DRAFT },
       nameField(me.name),
@@ -64,6 +66,21 @@ function profile(signal) {
     );
 
   return shown.element;
+}
+
+/** It is saved as soon as it changes. */
+function photoField(photo) {
+  const picker = photoPicker({ photos: photo ? [photo] : [], most: 1, label: "Choose a photo" });
+  let saving = Promise.resolve();
+
+  async function save() {
+    const { photo } = await saveProfile({ photoId: picker.ids()[0] ?? null });
+    toast(photo ? "Photo saved" : "Photo removed");
+  }
+
+  const oninput = () => (saving = saving.then(save).catch(toastError));
+  const note = el("small", "Whoever sees your profile sees it.");
+  return el("div.field", { oninput }, picker.list, picker.button, note);
 }
 
 const skillsField = (skills) =>

@@ -9,6 +9,7 @@ import { askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
 import { personLink, quoted, record, stateBadge } from "../ui/hire-parts.js";
+import { avatar } from "../ui/photos.js";
 import { conversationLink } from "./conversation.js";
 
 // A Map, as an object would put the numbers first.
@@ -36,7 +37,7 @@ export function bidList(reload) {
       isLiveBid(bid) ? "li.card.bid" : "li.card.bid.ended",
       el(
         "div.spread",
-        el("h4", personLink(bid.worker)),
+        el("h4", avatar(bid.worker), personLink(bid.worker)),
         el("span", was && el("small.was", say`was ${was} `), price(bid.price)),
       ),
       record(bid.worker),

@@ -4,13 +4,13 @@ import * as api from "../api.js";
 import { el, fill, words } from "../ui/dom.js";
 import { dropDraft, keepDraft, readDraft, watchChanges, writeDraft } from "../ui/drafts.js";
 import { actionButton, textarea } from "../ui/forms.js";
+import { photoPicker } from "../ui/photo-picker.js";
 
 /** `onSent()` is called after each message. */
 export function composerOf(signal, bidId, onSent) {
   const [typing, queued] = [`message:${bidId}`, `unsent:${bidId}`];
   const box = textarea("text", {
     rows: 1,
-    required: true,
     maxlength: 2000,
     placeholder: "Write a message",
     "aria-label": "Message",
@@ -19,8 +19,11 @@ export function composerOf(signal, bidId, onSent) {
   const problem = el("div.problem.stack", { role: "alert" });
   const button = el("button.primary", { type: "submit" }, "Send");
   const closed = el("p.aside", { hidden: true }, "No more messages can be sent here.");
-  const element = el("form.stack.composer", { onsubmit }, box, problem, button, closed);
+  const photos = photoPicker({ isCompact: true });
+  const parts = [photos.list, photos.button, box, problem, button, closed];
+  const element = el("form.stack.composer", { onsubmit }, parts);
   keepDraft(element, typing, watchChanges(element));
+  photos.redraw();
 
   // Stored with their keys, so that they outlast a reload and the end of a login.
   const unsent = () => readDraft(queued) ?? [];
@@ -35,11 +38,18 @@ export function composerOf(signal, bidId, onSent) {
     element.requestSubmit();
   }
 
-  function onsubmit(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (!box.value.trim()) return;
-    writeDraft(queued, [...unsent(), { text: box.value, key: api.newKey() }]);
+    try {
+      await photos.finish();
+    } catch {
+      return; // The picker says why.
+    }
+    const [text, photoIds] = [box.value, photos.ids()];
+    if (!text.trim() && !photoIds.length) return box.focus();
+    writeDraft(queued, [...unsent(), { text, photoIds, key: api.newKey() }]);
     box.value = "";
+    photos.choose([]);
     dropDraft(typing);
     sendAll();
   }
@@ -50,7 +60,8 @@ export function composerOf(signal, bidId, onSent) {
     fill(problem);
     try {
       for (let next; (next = unsent()[0]); ) {
-        await api.post(`/bids/${bidId}/messages`, { text: next.text }, api.withKey(next.key));
+        const { key, ...message } = next;
+        await api.post(`/bids/${bidId}/messages`, message, api.withKey(key));
         forget(next);
         if (!signal.aborted) onSent();
       }
@@ -67,7 +78,7 @@ export function composerOf(signal, bidId, onSent) {
     fill(
       problem,
       el("p", error.message),
-      unsent().map(({ text }) => words("p.description.quoted", text)),
+      unsent().map(({ text }) => words("p.description.quoted", text.trim() ? text : "Photos")),
       el("div.actions", actionButton("Send again", sendAll), actionButton("Discard", discard)),
     );
   }
@@ -76,7 +87,7 @@ export function composerOf(signal, bidId, onSent) {
   return {
     element,
     allow(mayWrite) {
-      box.hidden = button.hidden = !mayWrite;
+      box.hidden = button.hidden = photos.button.hidden = photos.list.hidden = !mayWrite;
       closed.hidden = mayWrite;
     },
   };

@@ -10,6 +10,7 @@ import { session } from "../session.js";
 import { priceOf, standingOf, stateOfBid } from "../standing.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
+import { gallery } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { composerOf } from "./composer.js";
 import { reportButton } from "./safety.js";
@@ -91,11 +92,12 @@ export function conversationView(signal, id) {
   return view.element;
 }
 
-function line({ id, senderId, text, createdAt }, otherName) {
+function line({ id, senderId, text, photos, createdAt }, otherName) {
   const isOwn = senderId === session.user.id;
   return el(
     isOwn ? "div.message.own" : "div.message",
-    words("p.description", text),
+    gallery(photos, `from ${isOwn ? "you" : otherName}`),
+    text ? words("p.description", text) : null,
     el(
       "small",
       el("bdi", isOwn ? "You" : otherName),

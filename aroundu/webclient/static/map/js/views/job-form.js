@@ -10,6 +10,7 @@ import { el, fill, heading } from "../ui/dom.js";
 import { dropDraft, hasDraft } from "../ui/drafts.js";
 import { actionButton, amountInput, field, form, input, select, textarea } from "../ui/forms.js";
 import { backLink } from "../ui/hire-parts.js";
+import { photoPicker } from "../ui/photo-picker.js";
 import { empty, region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { URGENCIES } from "../wording.js";
@@ -75,7 +76,7 @@ const editable = (job) =>
   job?.allowedActions.includes("edit") &&
   JSON.stringify([
     [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt],
-    [job.location, job.hideExactLocation, job.place],
+    [job.location, job.hideExactLocation, job.place, job.photos.map(({ id }) => id)],
   ]);
 
 /** The API replaces a location whole, so the parts that were not touched come from `stored`. */
@@ -99,14 +100,17 @@ const POSTING = {
 function jobForm(signal, job, options) {
   const { draft, label, save, note } = options;
   const where = whereFields(signal, job);
+  const photos = photoPicker({ photos: job.photos });
 
   async function submit(values, changes) {
+    if (await photos.finish()) changes.photoIds = true;
     const currency = values["price.currency"];
     const terms = {
       title: values.title,
       description: values.description,
       price: { amount: amountOf(values["price.amount"], currency), currency },
       skills: skillsOf(values.skills),
+      photoIds: photos.ids(),
       urgency: values.urgency,
       startsAt: timeOf(values.startsAt, "startsAt"),
       ...where.terms(values),
@@ -135,6 +139,12 @@ function jobForm(signal, job, options) {
       ),
     field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
     field("Description", textarea("description", { maxlength: 5000 }, job.description)),
+    el(
+      "div.field",
+      photos.list,
+      photos.button,
+      el("small", "Up to 6. Where they were taken is removed, but check what they show."),
+    ),
     field(
       "Skills",
       input("skills", { required: true, value: skills }),
@@ -154,6 +164,7 @@ function jobForm(signal, job, options) {
     where.fields,
     note && el("p.aside", note),
   );
+  photos.redraw();
   where.start(startingPoint);
   startingPoint = null;
   const holder = el("div", element);

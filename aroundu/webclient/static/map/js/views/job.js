@@ -17,6 +17,7 @@ import { nearestTown, whereabouts } from "../towns.js";
 import { facts, placeFacts, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
+import { gallery } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { deliveryLinks, isAnyPending } from "../ui/links.js";
 import { bidList } from "./bids.js";
@@ -72,6 +73,7 @@ export function jobView(signal, id) {
       isChoosing && bidding,
       (isChoosing || reviews) && el("h3.section", "Details"),
       job.description ? words("p.description", job.description) : null,
+      gallery(job.photos, `of “${job.title}”`),
       details(job, town),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),

@@ -13,6 +13,7 @@ import { facts } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
 import { deadline, namedPrice, stateBadge, unreadBadge } from "../ui/hire-parts.js";
+import { cardPhoto } from "../ui/photos.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { startJobAt } from "./job-form.js";
 
@@ -109,6 +110,7 @@ function card({ job, standing, price, unread, notes }) {
     el(
       "a.card",
       { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
+      cardPhoto(job),
       el(
         "div.spread",
         el("div", words("h3", job.title), facts(job.location.city, ...notes)),

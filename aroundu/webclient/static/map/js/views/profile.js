@@ -8,6 +8,7 @@ import { facts } from "../ui/cards.js";
 import { el, heading } from "../ui/dom.js";
 import { average, percent } from "../ui/hire-parts.js";
 import { icon } from "../ui/icons.js";
+import { enlargeable } from "../ui/photos.js";
 import { empty, pagedRegion, region } from "../ui/states.js";
 import { reviewCard } from "./reviews.js";
 import { blockButton, reportButton, unblockButton } from "./safety.js";
@@ -34,6 +35,7 @@ export function profileView(signal, id) {
     return [
       el(
         "header",
+        user.photo && el("div.portrait", enlargeable([user.photo], 0, `of ${user.name}`)),
         heading(user.name),
         facts(user.role === "WORKER" ? "Worker" : "Client", `here since ${since}`),
       ),

@@ -1,0 +1,67 @@
+"""Runs the encoder in a process of its own.
+
+So a decoder that crashes or runs wild takes no server with it, and its memory is given back.
+"""
+
+import json
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+import structlog
+
+from aroundu.core.errors import Invalid, Unavailable
+from aroundu.photos import limits
+
+log = structlog.get_logger(__name__)
+
+REFUSALS = {
+    "not_an_image": "This is not a whole JPEG, PNG, WebP or HEIC image.",
+    "damaged_image": "This image is damaged or cut short.",
+    "too_many_pixels": f"This image has more than {limits.MEGAPIXELS} megapixels.",
+    "image_too_complex": "This image takes too much time or memory to read. Send it as a JPEG.",
+}
+
+_COMMAND = [sys.executable, "-m", "aroundu.photos.encoder"]
+_PACKAGE_ROOT = Path(__file__).parents[2]
+_one_at_a_time = threading.Lock()
+
+
+class Encoded(NamedTuple):
+    width: int
+    height: int
+    photo: bytes
+    thumbnail: bytes
+
+
+def encode(content: bytes) -> Encoded:
+    try:
+        with _one_at_a_time:
+            # With no environment, as that holds the site's secrets.
+            ended = subprocess.run(
+                _COMMAND,
+                input=content,
+                capture_output=True,
+                cwd=_PACKAGE_ROOT,
+                env={},
+                timeout=limits.ENCODER_SECONDS,
+            )
+    except subprocess.TimeoutExpired:
+        raise Unavailable("busy", "The server is too busy for photos. Retry shortly.") from None
+    if ended.returncode < 0:
+        log.warning("photo_encoder_killed", signal=-ended.returncode)
+        raise _refusal("image_too_complex")
+    if ended.returncode:
+        raise RuntimeError(f"The photo encoder failed: {ended.stderr.decode(errors='replace')}")
+    line, _, jpegs = ended.stdout.partition(b"\n")
+    header = json.loads(line)
+    if "refusal" in header:
+        raise _refusal(header["refusal"])
+    length = header["length"]
+    return Encoded(header["width"], header["height"], jpegs[:length], jpegs[length:])
+
+
+def _refusal(code: str) -> Invalid:
+    return Invalid(code, REFUSALS[code], "file")
