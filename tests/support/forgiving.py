@@ -1,4 +1,4 @@
-"""The rule of `search`, worked out the slow way. It shares no code with the product."""
+"""The rule of `search`, worked out the slow way. It shares only a list with the product."""
 
 import unicodedata
 from functools import cache
@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from Stemmer import Stemmer
 
+from jobs.words.small import SMALL_WORDS
+
 PLAIN = {"ə": "e", "ı": "i", "đ": "d", "ł": "l", "ø": "o"}
 PLAIN |= {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
 # As much of the product's lists as the tests' words can meet.
-SMALL = {"a", "d", "an", "the", "of", "my", "i", "l", "el", "le", "la", "les", "ili", "s", "se"}
 SIGNS_OF_ENGLISH = {"the", "and", "of", "at", "with", "from", "my"}
 TRADES = {"plumber": "plumbing", "plumbers": "plumbing", "plumbing": "plumbing"}
 TRADES |= {"сантехник": "plumbing", "dogwalker": "dog-walking", "dogwalking": "dog-walking"}
@@ -23,7 +24,7 @@ WHOLE, PART, GUESS = range(3)
 def rank(search, job, *, guesses=False):
     """None if the job does not match. The lowest is the best."""
     typed = list(dict.fromkeys(words(search)))
-    needed = [word for word in typed if word not in SMALL] or typed
+    needed = [word for word in typed if word not in SMALL_WORDS] or typed
     ranks = [
         _rank_of_word(word, _phrases_with(word, tuple(typed)), job, guesses) for word in needed
     ]
