@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.feed import report
 from benchmarks.feed.site import Site, wait_for_quiet
-from benchmarks.routes.visit import Visit
+from benchmarks.routes.visit import ReleasedTour, Visit
 from benchmarks.upgrade import released_site, upgrade
 
 # psycopg prepares a statement on its sixth use, and each session learns its tables afresh.
@@ -36,7 +36,8 @@ def main() -> None:
                 upgrade(folder, jobs)
             visits["Today", jobs] = started.enter_context(Visit(Site(folder / "upgraded", jobs)))
             if not options.no_release:
-                visits["0.2", jobs] = started.enter_context(Visit(released_site(folder, jobs)))
+                released = Visit(released_site(folder, jobs), ReleasedTour)
+                visits["0.2", jobs] = started.enter_context(released)
         measure(list(visits.values()), options.rounds, everyday=options.everyday)
     show(visits, options.jobs)
 

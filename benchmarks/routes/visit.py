@@ -5,6 +5,7 @@ import re
 import resource
 from contextlib import ExitStack, nullcontext
 from datetime import UTC, datetime
+from typing import Any
 
 from websockets.sync.client import connect
 
@@ -12,6 +13,7 @@ from benchmarks.feed import world
 from benchmarks.feed.site import CLIENT, Site
 from benchmarks.routes.meter import SERVING, Meter
 from tests.support.mail_server import MailServer
+from tests.support.stack import CHECKOUT
 from tests.support.tour import PASSWORD, Tour
 from tests.upgrade.visitors import Admin
 
@@ -23,8 +25,24 @@ _AGE_THE_EVENTS = """
 """
 
 
+class ReleasedTour(Tour):
+    """Leaves out what release 0.2 does not have."""
+
+    _PATHS = json.loads((CHECKOUT / "tests/upgrade/0.2/schema.json").read_text())["paths"]
+
+    def everyday_routes(self) -> None:
+        for part in ("hire", "changes_of_mind", "lists", "finding", "safety", "integrations"):
+            getattr(self, part)()
+
+    def call(self, who: str | None, route: str, *ids: object, **rest: Any) -> Any:
+        if f"/api/v1{route.split()[1]}" not in self._PATHS:
+            return None
+        self.http.headers["AroundU-Version"] = "2"
+        return super().call(who, route, *ids, **rest)
+
+
 class Visit(ExitStack):
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, tour: type[Tour] = Tour) -> None:
         super().__init__()
         self.site = self.enter_context(site)
         mail, stack = self.enter_context(MailServer()), site.stack
@@ -39,7 +57,7 @@ class Visit(ExitStack):
         stack.worker(wait=False)
         stack.wait_ready()
         self.meter = Meter(site, [web.pid, self.sockets.pid])
-        self.tour = Tour(web.url, mail, self.meter.request)
+        self.tour = tour(web.url, mail, self.meter.request)
         for who in ("client", "worker"):
             self.tour.log_in(who, f"busy-{who}@example.com")
         self.admin = Admin(web)
