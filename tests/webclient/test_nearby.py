@@ -42,7 +42,7 @@ def test_a_newcomer_registers_searches_and_saves_by_keyboard_alone(visitor):
     keys.press("Shift+Tab")
     keys.press("Shift+Tab")
     keys.press("Enter")
-    user.tab_to(user.view.get_by_role("checkbox", name="tiling")).press("Space")
+    user.tab_to(user.view.get_by_role("checkbox", name="tiling", exact=True)).press("Space")
     expect(user.titles()).to_have_text(["Dear", "Far"])
     user.audit_both_widths()
     keys.press("Escape")

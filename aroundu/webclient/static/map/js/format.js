@@ -18,6 +18,15 @@ export function money({ amount, currency }) {
   });
 }
 
+/** A job that is open to offers has a price of zero. */
+export const isNamed = (price) => Number(price.amount) > 0;
+
+/** Of a job or a bid, if it is by the hour. */
+export const hourly = ({ hours, hourlyRate }) =>
+  [hours && count(hours, "hour"), hourlyRate && `${money(hourlyRate)} an hour`].filter(Boolean).join(" at ");
+
+export const trip = ({ tripKm }) => Number.isFinite(tripKm) && `${distance(tripKm)} trip`;
+
 export function distance(km) {
   if (km < 1) return `${Math.round(km * 1000)} m`;
   return `${km.toLocaleString(LOCALE, { maximumFractionDigits: km < 100 ? 1 : 0 })} km`;

@@ -18,7 +18,7 @@ function plain(text) {
     .trim();
 }
 
-const decimalsOf = (currency) =>
+export const decimalsOf = (currency) =>
   new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions()
     .maximumFractionDigits;
 
@@ -35,6 +35,17 @@ export function amountOf(text, currency) {
   const grouped = typed.match(/^(\d{1,3}([., '’٬])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/);
   if (grouped) return [grouped[1].replace(/\D/g, ""), grouped[3] ?? "0"].join(".");
   throw invalid("price.amount", "Type a sum in digits, such as 85 or 85.50.");
+}
+
+/** "2.5", "2,5" or "2:30". Null for an empty box. */
+export function hoursOf(text) {
+  const typed = plain(text).replace(",", ".");
+  if (!typed) return null;
+  const clock = typed.match(/^(\d+):([0-5]\d)$/);
+  const hours = clock ? Number((+clock[1] + clock[2] / 60).toFixed(2)) : Number(typed);
+  if (!/^[\d.:]+$/.test(typed) || /\.\d{3}/.test(typed) || !(hours >= 0.25 && hours <= 1000))
+    throw invalid("hours", "Type from 0.25 to 1000 hours, such as 3 or 2.5.");
+  return hours;
 }
 
 /** Null unless it is a number within plus or minus `most`. */

@@ -16,12 +16,13 @@ const SETTLE_MS = 150;
 const CLUSTERS_KEEP_MS = 60_000;
 
 /** The answer's own count is of whole cells, which reach beyond the view. */
-function summary({ jobs, clusters }) {
+function summary({ jobs, clusters, approximate }) {
+  const noun = approximate ? "similar job" : "job";
   const singles = jobs.filter((job) => isInView(job.location)).length;
   const total = clusters.filter(isInView).reduce((sum, cluster) => sum + cluster.count, singles);
   return clusters.some(({ bbox }) => crossesEdge(bbox))
-    ? `About ${count(total, "job")} on the map`
-    : `${count(total, "job")} on the map`;
+    ? `About ${count(total, noun)} on the map`
+    : `${count(total, noun)} on the map`;
 }
 
 /** `filters()` gives the feed's parameters, and `list(box)` lists a cluster's jobs. */

@@ -1,8 +1,9 @@
 // Jobs as price tags. A tag that would cover an earlier one in the list shrinks to a dot.
 
-import { money } from "../format.js";
+import { isNamed, money } from "../format.js";
 import { el } from "../ui/dom.js";
 import { map, markerOf, toLatLng } from "./map.js";
+import { showTrip } from "./trip.js";
 
 const TAG = { height: 28, padding: 24, perLetter: 7.5 };
 const PIN = L.bounds([-16, -42], [16, 4]);
@@ -15,7 +16,8 @@ let pinAt = null;
 let previewed = null;
 
 function tagged(job, isNew) {
-  const price = money(job.agreedPrice ?? job.price);
+  const paid = job.agreedPrice ?? job.price;
+  const price = isNamed(paid) ? money(paid) : "Offers";
   const tag = el("span.price-tag", { "data-urgency": job.urgency }, price);
   tag.classList.toggle("new", isNew);
   const marker = markerOf(tag, toLatLng(job.location), { title: job.title });
@@ -39,6 +41,7 @@ export function preview(job) {
     previewed.marker.setZIndexOffset(STACKING.newTag);
   }
   highlight(job?.id);
+  showTrip(job ?? {});
 }
 
 export function highlight(jobId) {

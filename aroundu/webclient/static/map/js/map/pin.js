@@ -27,7 +27,7 @@ const tools = [
 ];
 
 /**
- * `listener(point)` hears of each choice. With null, the map takes none.
+ * `listener(point, { isDrag })` hears of each choice. With null, the map takes none.
  * Where the point must be `exact`, a choice from far out zooms in instead.
  */
 export function onChoose(listener, { exact = true } = {}) {
@@ -84,7 +84,7 @@ function takeClick() {
   if (at) aim(at);
 }
 
-pin.on("dragend", () => choose?.(toPoint(pin.getLatLng())));
+pin.on("dragend", () => choose?.(toPoint(pin.getLatLng()), { isDrag: true }));
 // A click counts only once it is clear that it was not the first half of a zoom.
 map.on("click", ({ latlng, originalEvent }) => {
   dropClick();

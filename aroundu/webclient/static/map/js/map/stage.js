@@ -12,6 +12,7 @@ import { hint, map, showTown } from "./map.js";
 import { showJobs } from "./markers.js";
 import { onChoose, showPin } from "./pin.js";
 import { showSpots } from "./spots.js";
+import { showTrip } from "./trip.js";
 
 const grow = el(
   "button.tool.grow",
@@ -41,6 +42,7 @@ export function clearStage() {
   showClusters([]);
   showSpots([]);
   showAreas([]);
+  showTrip();
   showPin(null);
   onChoose(null);
   hint(null);

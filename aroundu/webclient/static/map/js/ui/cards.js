@@ -2,6 +2,7 @@
 
 import * as format from "../format.js";
 import { isNewMatch } from "../inbox.js";
+import { isNewToMe } from "../last-look.js";
 import { preview } from "../map/markers.js";
 import { URGENCIES } from "../wording.js";
 import { el, words } from "./dom.js";
@@ -12,6 +13,8 @@ export const urgencyBadge = ({ urgency }) =>
   urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));
 export const price = (money) => el("bdi.price", format.money(money));
+export const priceOrOffers = (money) =>
+  format.isNamed(money) ? price(money) : el("span.price.unnamed", "Open to offers");
 /** Each item is isolated, and the dot between two lies outside both, whichever way they run. */
 export const facts = (...items) =>
   el(
@@ -35,16 +38,18 @@ function jobCard(job) {
     "a.card",
     { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
     cardPhoto(job),
-    el("div.spread", words("h3", job.title), price(job.price)),
+    el("div.spread", words("h3", job.title), priceOrOffers(job.price)),
     facts(
       Number.isFinite(job.distanceKm) ? format.distance(job.distanceKm) : job.location.city,
+      format.trip(job),
+      format.hourly(job),
       job.startsAt ? `starts ${format.moment(job.startsAt)}` : format.ago(job.createdAt),
       job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet",
       job.myBid?.status === "PENDING" && `yours is ${format.money(job.myBid.price)}`,
     ),
     el(
       "div.tags",
-      isNewMatch(job.id) && badge("NEW", "New"),
+      (isNewMatch(job.id) || isNewToMe(job)) && badge("NEW", "New"),
       urgencyBadge(job),
       skillTags(job.skills),
     ),

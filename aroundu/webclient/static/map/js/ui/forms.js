@@ -11,6 +11,20 @@ let lastId = 0;
 
 export const input = (name, attributes) => el("input", { name, dir: "auto", ...attributes });
 
+/** As if typed, so that a draft has it. */
+export function setValue(control, value) {
+  control.value = value;
+  control.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/** One of several, as chips. `onChoice(value)` hears of each. */
+export function choices(label, name, options, chosen, onChoice) {
+  const chip = ([value, text]) =>
+    el("label.chip", input(name, { type: "radio", value, checked: value === chosen }), text);
+  const onchange = ({ target }) => onChoice(target.value);
+  return el("div.tags", { role: "radiogroup", "aria-label": label, onchange }, Object.entries(options).map(chip));
+}
+
 export function select(name, choices, chosen) {
   const option = ([value, label]) => el("option", { value, selected: value === chosen }, label);
   const entries = choices instanceof Map ? choices : Object.entries(choices);

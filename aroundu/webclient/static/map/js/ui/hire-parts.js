@@ -1,7 +1,7 @@
 // What the screens of a hire share: prices with their names, deadlines, and people's records.
 
 import * as format from "../format.js";
-import { facts, price } from "./cards.js";
+import { facts, priceOrOffers } from "./cards.js";
 import { el, words } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -9,7 +9,7 @@ const relative = new Intl.RelativeTimeFormat("en");
 const MINUTE = 60_000;
 
 export const namedPrice = ({ price: amount, name }) =>
-  el("div.named-price", price(amount), el("small", name));
+  el("div.named-price", priceOrOffers(amount), el("small", name));
 
 export const stateBadge = ({ tone, label }) => el("span.badge", { "data-tone": tone }, label);
 

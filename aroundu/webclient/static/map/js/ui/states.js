@@ -70,14 +70,14 @@ export function region(signal, load, render, { onFailure } = {}) {
 }
 
 /** A region over one of the API's lists. `render` gets the first page with every page's results. */
-export function pagedRegion(signal, { path, render }) {
+export function pagedRegion(signal, { path, render, first = () => api.get(path()) }) {
   // Kept, so that Back finds the list as long as it was.
   const key = `pages:${currentPath()}`;
   let wanted = recall(key)?.path === path() ? recall(key).wanted : 1;
 
   // From the first page each time, so that a refresh keeps all that was shown.
   async function load() {
-    const list = await api.get(path());
+    const list = await first();
     for (let pages = 1; pages < wanted && list.next; pages++) {
       const page = await api.get(api.pathOf(list.next));
       list.results.push(...page.results);

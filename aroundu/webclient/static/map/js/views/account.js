@@ -5,8 +5,9 @@ import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
-import { actionButton, field, form, input } from "../ui/forms.js";
+import { actionButton, form } from "../ui/forms.js";
 import { photoPicker } from "../ui/photo-picker.js";
+import { skillsField } from "../ui/skills-field.js";
 import { region } from "../ui/states.js";
 import { toast, toastError } from "../ui/toasts.js";
 import { dataSettings } from "./account-data.js";
@@ -44,7 +45,7 @@ function profile(signal) {
       { submit, label: "Save profile", draft: DRAFT },
       nameField(me.name),
       phoneField(me.phone),
-      session.isWorker && skillsField(me.skills),
+      session.isWorker && skillsField(signal, me.skills),
     ),
     me.location && storedPlace(me.location),
   ]);
@@ -82,10 +83,3 @@ function photoField(photo) {
   const note = el("small", "Whoever sees your profile sees it.");
   return el("div.field", { oninput }, picker.list, picker.button, note);
 }
-
-const skillsField = (skills) =>
-  field(
-    "Skills",
-    input("skills", { value: skills.join(", ") }),
-    "With commas between: plumbing, tiling.",
-  );

@@ -2,9 +2,9 @@
 
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { ago, count, money } from "../format.js";
+import { ago, count, hourly, money } from "../format.js";
 import { isLiveBid, OPEN, stateOfBid } from "../standing.js";
-import { price } from "../ui/cards.js";
+import { facts, price } from "../ui/cards.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
@@ -40,6 +40,7 @@ export function bidList(reload) {
         el("h4", avatar(bid.worker), personLink(bid.worker)),
         el("span", was && el("small.was", say`was ${was} `), price(bid.price)),
       ),
+      bid.hourlyRate && facts(hourly({ ...job, ...bid })),
       record(bid.worker),
       bid.message ? words("p.description", bid.message) : null,
       el("small", `Bid ${ago(bid.createdAt)}`, bid.jobChanged && ", before you changed the job"),
@@ -88,7 +89,8 @@ function hire({ job, bid, was, reload }) {
     title: say`Hire ${name} for ${amount}?`,
     body: [
       was && el("p.warning", say`They have just changed their price from ${was} to ${amount}.`),
-      money(job.price) !== amount && el("p", say`Your budget was ${money(job.price)}.`),
+      bid.hourlyRate && el("p", say`That is ${hourly({ ...job, ...bid })}.`),
+      !job.openToOffers && money(job.price) !== amount && el("p", say`Your budget was ${money(job.price)}.`),
       "They are hired once they confirm. Until then you can take this back.",
       field(
         "Time to confirm",

@@ -1,24 +1,22 @@
 // The controls of a worker's search. They tell `changed` what the user altered.
 
-import * as api from "../api.js";
 import { config } from "../config.js";
 import { currencyName, day, distance } from "../format.js";
 import { afterPause } from "../timing.js";
+import { allTrades, tradeLabel } from "../trades.js";
 import { el, fill, words } from "../ui/dom.js";
 import { field, input, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { region } from "../ui/states.js";
-import { isDay, MOST_SKILLS, ORDERS, PERIODS } from "./search-state.js";
-
-const RADII_KM = [0.5, 1, 1.5, 2, 3, 5, 10, 25, 50, 100, 250, 500];
-const SKILLS_OFFERED = 20;
+import { isDay, orderOf, ORDERS, PERIODS, RADII_KM } from "./search-state.js";
+import { workPicker } from "./work-picker.js";
 
 const labels = (choices) =>
   Object.fromEntries(Object.entries(choices).map(([value, { label }]) => [value, label]));
 
 /** Call `update()` after each change of `search`. */
 export function filters(signal, search, changed) {
-  const order = select("order", labels(ORDERS), search.order);
+  const order = select("order", labels(ORDERS));
+  const byRelevance = order.querySelector("[value=relevance]");
   order.onchange = () => changed({ order: order.value });
 
   const text = input("q", {
@@ -44,19 +42,27 @@ export function filters(signal, search, changed) {
   }
 
   function update() {
-    const { skills, starts, currency } = search;
+    const { trades, skills, starts, currency, onlyNew } = search;
+    byRelevance.hidden = byRelevance.disabled = !search.words.trim();
+    order.value = orderOf(search);
     const when = starts && (PERIODS[starts]?.label.toLowerCase() ?? day(`${starts}T00:00`));
     const without = (skill) => ({ skills: skills.filter((each) => each !== skill) });
     fill(
       active,
       starts ? removable(`Starts ${when}`, { starts: "" }) : null,
       currency ? removable(`Paid in ${currency}`, { currency: "" }) : null,
+      onlyNew && removable("New since I last looked", { onlyNew: false }),
+      trades.map((slug) =>
+        removable(tradeLabel(slug), { trades: trades.filter((each) => each !== slug) }),
+      ),
       skills.map((skill) => removable(skill.name, without(skill))),
     ).hidden = !active.children.length;
     radius.hidden = !search.point || Boolean(search.area);
   }
 
   update();
+  // The address has only their slugs.
+  if (search.trades.length) allTrades().then(update, () => {});
   const element = el(
     "div.filters",
     { role: "search", "aria-label": "Jobs" },
@@ -96,7 +102,8 @@ function moreFilters(signal, search, changed) {
     fill(
       popover,
       el("div.row", startFields(search, changed), currencyField(search, changed)),
-      skillPicker(signal, search, changed),
+      onlyNewField(search, changed),
+      workPicker(signal, search, changed),
     );
   const summary = el("summary", { onclick: () => picker.open || draw() }, "Filters");
   const picker = el("details.picker", summary, popover);
@@ -136,31 +143,8 @@ function currencyField(search, changed) {
   return field("Currency", list);
 }
 
-function skillPicker(signal, search, changed) {
-  const finder = input("skill", { type: "search", placeholder: "Find a skill", maxlength: 50 });
-  const isChosen = (skill) => search.skills.some(({ id }) => id === skill.id);
-
-  function chip(skill) {
-    function onchange({ target }) {
-      const others = search.skills.filter(({ id }) => id !== skill.id);
-      target.checked &&= others.length < MOST_SKILLS;
-      changed({ skills: target.checked ? [...others, skill] : others });
-    }
-    return el(
-      "label.chip",
-      el("input", { type: "checkbox", checked: isChosen(skill), onchange }),
-      words("span", skill.name),
-    );
-  }
-
-  const offered = region(
-    signal,
-    () => api.get(`/skills?${new URLSearchParams({ search: finder.value, size: SKILLS_OFFERED })}`),
-    ({ results }) => {
-      const skills = [...search.skills, ...results.filter((skill) => !isChosen(skill))];
-      return skills.length ? el("div.tags", skills.map(chip)) : el("p.aside", "No such skill yet.");
-    },
-  );
-  finder.oninput = afterPause(signal, offered.reload);
-  return [field("Skills", finder), offered.element];
+function onlyNewField(search, changed) {
+  const onchange = ({ target }) => changed({ onlyNew: target.checked });
+  const box = el("input", { type: "checkbox", checked: search.onlyNew, onchange });
+  return el("label.check.light", box, "Only jobs posted since I last looked");
 }

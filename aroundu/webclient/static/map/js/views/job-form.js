@@ -2,18 +2,19 @@
 
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { currencyName } from "../format.js";
 import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
-import { amountOf, skillsOf, timeOf } from "../typed.js";
+import { skillsOf, timeOf } from "../typed.js";
 import { el, fill, heading } from "../ui/dom.js";
 import { dropDraft, hasDraft } from "../ui/drafts.js";
-import { actionButton, amountInput, field, form, input, select, textarea } from "../ui/forms.js";
+import { actionButton, field, form, input, select, textarea } from "../ui/forms.js";
 import { backLink } from "../ui/hire-parts.js";
 import { photoPicker } from "../ui/photo-picker.js";
+import { skillsField } from "../ui/skills-field.js";
 import { empty, region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { URGENCIES } from "../wording.js";
+import { payFields } from "./job-pay.js";
 import { whereFields } from "./job-where.js";
 
 let startingPoint = null;
@@ -50,6 +51,9 @@ export function editJobView(signal, id) {
   async function save(terms, changes) {
     const changed = (name) => Object.keys(changes).some((each) => each.split(".")[0] === name);
     const sent = Object.fromEntries(Object.entries(terms).filter(([name]) => changed(name)));
+    // Either says nothing without the other.
+    if (sent.price || "openToOffers" in sent)
+      Object.assign(sent, { price: terms.price, openToOffers: terms.openToOffers });
     if (sent.location) sent.location = onto((await api.get(path)).location, sent.location, changes);
     return api.patch(path, sent);
   }
@@ -77,6 +81,7 @@ const editable = (job) =>
   JSON.stringify([
     [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt],
     [job.location, job.hideExactLocation, job.place, job.photos.map(({ id }) => id)],
+    [job.hours, job.destination],
   ]);
 
 /** The API replaces a location whole, so the parts that were not touched come from `stored`. */
@@ -100,15 +105,15 @@ const POSTING = {
 function jobForm(signal, job, options) {
   const { draft, label, save, note } = options;
   const where = whereFields(signal, job);
+  const pay = payFields(job);
   const photos = photoPicker({ photos: job.photos });
 
   async function submit(values, changes) {
     if (await photos.finish()) changes.photoIds = true;
-    const currency = values["price.currency"];
     const terms = {
       title: values.title,
       description: values.description,
-      price: { amount: amountOf(values["price.amount"], currency), currency },
+      ...pay.terms(),
       skills: skillsOf(values.skills),
       photoIds: photos.ids(),
       urgency: values.urgency,
@@ -123,11 +128,11 @@ function jobForm(signal, job, options) {
   function discard() {
     dropDraft(draft);
     fill(holder, jobForm(signal, job, options))
-      .querySelector("input")
+      .querySelector("[name=title]")
       .focus();
   }
 
-  const skills = job.skills.map((skill) => skill.name).join(", ");
+  const skills = job.skills.map((skill) => skill.name);
   const startsAt = job.startsAt && localTime(job.startsAt);
   const element = form(
     { submit, label, draft },
@@ -137,6 +142,7 @@ function jobForm(signal, job, options) {
         el("p", "This is your unsent draft."),
         actionButton("Discard", discard),
       ),
+    where.opening,
     field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
     field("Description", textarea("description", { maxlength: 5000 }, job.description)),
     el(
@@ -145,16 +151,8 @@ function jobForm(signal, job, options) {
       photos.button,
       el("small", "Up to 6. Where they were taken is removed, but check what they show."),
     ),
-    field(
-      "Skills",
-      input("skills", { required: true, value: skills }),
-      "With commas between: plumbing, tiling.",
-    ),
-    el(
-      "div.row",
-      field("Price", amountInput(job.price.amount)),
-      field("Currency", currencyList(job.price.currency)),
-    ),
+    skillsField(signal, skills, { required: true }),
+    pay.fields,
     field("Urgency", select("urgency", URGENCIES, job.urgency)),
     field(
       "Starts (optional)",
@@ -165,6 +163,7 @@ function jobForm(signal, job, options) {
     note && el("p.aside", note),
   );
   photos.redraw();
+  pay.start();
   where.start(startingPoint);
   startingPoint = null;
   const holder = el("div", element);
@@ -172,15 +171,6 @@ function jobForm(signal, job, options) {
 }
 
 const onlyCurrency = () => (config.currencies.length === 1 ? config.currencies : []);
-
-/** A job keeps a currency that it already has, even one that is no longer offered. */
-function currencyList(own = "") {
-  const name = (code) => (code ? `${code} – ${currencyName(code)}` : "Choose…");
-  const codes = [...new Set([own, ...config.currencies])].sort();
-  const list = select("price.currency", new Map(codes.map((code) => [code, name(code)])), own);
-  list.required = true;
-  return list;
-}
 
 function localTime(time) {
   const date = new Date(time);

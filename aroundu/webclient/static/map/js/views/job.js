@@ -4,11 +4,13 @@ import * as api from "../api.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
 import { markJobRead } from "../inbox.js";
+import { noteOpened } from "../last-look.js";
 import { keepFresh } from "../live.js";
 import { showAreas } from "../map/areas.js";
-import { reveal } from "../map/map.js";
+import { framePoints, reveal } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
 import { showPin } from "../map/pin.js";
+import { showTrip } from "../map/trip.js";
 import { session } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
 import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
@@ -44,21 +46,23 @@ export function jobView(signal, id) {
     // If this fails they stay unread, and the next reading tries again.
     markJobRead(id).catch(() => {});
     if (!job) return {};
+    noteOpened(job.id);
     const hasReviews = job.status === "COMPLETED" && isParty(job);
     const [bids, reviews] = await Promise.all([
       session.isWorker && !job.myBid ? [] : api.getAll(`/jobs/${id}/bids?size=100`),
       hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
     ]);
     watchLink(job);
-    return { job, bids, reviews, town: townOf(job.location) };
+    return { job, bids, reviews, towns: endsOf(job).map(townOf) };
   }
 
-  function render({ job, bids, reviews, town }) {
+  function render({ job, bids, reviews, towns }) {
     draw(job);
     if (!job)
       return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
-    if (shownAt !== format.position(job.location)) reveal(job.location);
-    shownAt = format.position(job.location);
+    const at = endsOf(job).map(format.position).join();
+    if (shownAt !== at) job.destination ? framePoints(endsOf(job)) : reveal(job.location);
+    shownAt = at;
     // On a phone, the new price and turn would otherwise be out of sight above.
     if (shownStage && shownStage !== stageOf(job)) view.element.parentElement.scrollTop = 0;
     shownStage = stageOf(job);
@@ -74,7 +78,7 @@ export function jobView(signal, id) {
       (isChoosing || reviews) && el("h3.section", "Details"),
       job.description ? words("p.description", job.description) : null,
       gallery(job.photos, `of “${job.title}”`),
-      details(job, town),
+      details(job, towns),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),
     ];
@@ -120,24 +124,26 @@ function linkWatcher(signal, refresh) {
 }
 
 const stageOf = (job) => [job.status, job.finishedAt, job.disputedAt].join();
+const endsOf = (job) => [job.location, job.destination].filter(Boolean);
 const isApproximate = (job) => job.hideExactLocation && !("address" in job.location);
 
 function draw(job) {
   showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
   highlight(job?.id);
-  const area = job &&
-    isApproximate(job) && { ...job.location, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" };
-  showAreas(area ? [area] : []);
+  showTrip(job);
+  const area = (end) => ({ ...end, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" });
+  showAreas(job && isApproximate(job) ? endsOf(job).map(area) : []);
 }
 
 function summary(job) {
   const budget = format.money(job.price);
-  const differs = hirePrice(job) && format.money(hirePrice(job)) !== budget;
+  const differs = !job.openToOffers && hirePrice(job) && format.money(hirePrice(job)) !== budget;
   return el(
     "header.job",
     el("div.spread", heading(job.title), namedPrice(priceOf(job))),
     facts(
       `Posted ${format.ago(job.createdAt)}`,
+      format.hourly(hirePrice(job) ? { hours: job.hours } : job),
       differs && `the budget was ${budget}`,
       session.isWorker &&
         job.status === OPEN &&
@@ -147,12 +153,16 @@ function summary(job) {
   );
 }
 
-function details(job, town) {
-  const { address, city } = job.location;
-  const where = [address, city || town].filter(Boolean).join(", ") || format.position(job.location);
+function details(job, [town, endTown]) {
+  const where = (end, near) =>
+    el("bdi", [end.address, end.city || near].filter(Boolean).join(", ") || format.position(end));
   const other = otherParty(job);
   const rows = {
-    Where: [el("bdi", where), el("small", privacy(job))],
+    [job.destination ? "From" : "Where"]: [where(job.location, town), el("small", privacy(job))],
+    To: job.destination && [
+      where(job.destination, endTown),
+      el("small", `${isApproximate(job) ? "About " : ""}${format.distance(job.tripKm)} in a straight line.`),
+    ],
     Place: job.place && [
       el("bdi", job.place.name),
       placeFacts(job.place),

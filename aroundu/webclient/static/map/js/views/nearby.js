@@ -1,10 +1,10 @@
 // A worker's search. The list holds the jobs round the pin, or in an area; the map, all in view.
 
 import { numbersOf, resumedParameters, writeParameters } from "../address.js";
-import * as api from "../api.js";
 import { config } from "../config.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
+import { noteLook } from "../last-look.js";
 import { keepFresh } from "../live.js";
 import { areasAreLost, frameAreas, showAreas, showBox } from "../map/areas.js";
 import { jobLayer } from "../map/job-layer.js";
@@ -13,16 +13,15 @@ import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
 import { recall, remember } from "../storage.js";
 import { jobList } from "../ui/cards.js";
-import { el } from "../ui/dom.js";
+import { el, say } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { filters } from "./filters.js";
+import { feedPath, firstPage } from "./further.js";
 import { keepPin, keptPin } from "./kept-pin.js";
-import { apiFilters, feedQuery, pointAt, readSearch, searchParameters } from "./search-state.js";
+import { apiFilters, orderOf, pointAt, readSearch, searchParameters } from "./search-state.js";
 import { saveSearch } from "./searches.js";
-
-const PAGE_SIZE = 40;
 
 export function nearbyView(signal) {
   const given = resumedParameters();
@@ -31,8 +30,8 @@ export function nearbyView(signal) {
   const view = numbersOf(given.get("view"), [90, 180, 19]);
   let needsFraming = !view && !search.point && !search.area && !config.startView;
 
-  const path = () => `/worker/feed?${new URLSearchParams(feedQuery(search))}&size=${PAGE_SIZE}`;
-  const feed = pagedRegion(signal, { path, render });
+  const path = () => feedPath(search);
+  const feed = pagedRegion(signal, { path, render, first: () => firstPage({ ...search }) });
   const controls = filters(signal, search, changed);
   const layer = jobLayer(signal, { filters: () => apiFilters(search), list: listArea });
   const searchHere = el("button.primary", { onclick: () => listArea() }, "Search this area");
@@ -81,6 +80,7 @@ export function nearbyView(signal) {
   function render(list) {
     const jobs = list.results;
     const { area } = search;
+    noteLook();
     const isOfThisView = () => area === search.area && showsJust(area);
     layer.showListed(jobs, () => (area && isOfThisView() ? title(search, list) : null));
     if (needsFraming) framePoints(jobs.map((job) => job.location));
@@ -96,7 +96,7 @@ export function nearbyView(signal) {
         el("div", el("h2", { tabindex: -1 }, title(search, list)), partial),
         search.point && action,
       ),
-      jobs.length ? [explanation(search, list), listing(search, jobs, changed)] : nothing(search),
+      jobs.length ? [guessNote(search, list), explanation(search, list), listing(search, list, changed)] : nothing(search),
     ];
   }
 
@@ -115,18 +115,28 @@ export function nearbyView(signal) {
   return [controls.element, feed.element];
 }
 
-function title({ point, area, radius }, { count, countIsExact, mode }) {
-  const total = countIsExact ? format.count(count, "job") : `${format.number(count)}+ jobs`;
+function title({ point, area, radius }, { count, countIsExact, mode, approximate }) {
+  const noun = approximate ? "similar job" : "job";
+  const total = countIsExact ? format.count(count, noun) : `${format.number(count)}+ ${noun}s`;
   if (area) return `${total} in this area`;
   if (!point) return total;
   return `${mode === "nearby" ? total : "No jobs"} within ${format.distance(radius)}`;
 }
 
-function explanation({ point, area, order }, { mode }) {
-  if (area && !point && order === "nearest") return el("p.aside", "Newest first, as you have no pin.");
+const guessNote = ({ words }, { approximate }) =>
+  approximate &&
+  el("p.note", say`Nothing here matches “${words.trim()}”. These are guesses, with a similar spelling.`);
+
+function explanation(search, { mode, results, widenedTo }) {
+  const { point, area } = search;
+  if (area && !point && orderOf(search) === "nearest") return el("p.aside", "Newest first, as you have no pin.");
   if (mode === "nearby") return null;
   const everywhere = "These are from everywhere. Place your pin to see what is near.";
-  return el("p.note", point ? "These are further away." : everywhere);
+  if (!point) return el("p.note", everywhere);
+  const reach = widenedTo
+    ? `They are within ${format.distance(widenedTo)}.`
+    : `The nearest is ${format.distance(results[0].distanceKm)} from your pin, and comes first.`;
+  return el("p.note", `These are further away. ${reach}`);
 }
 
 function nothing(search) {
@@ -138,8 +148,9 @@ function nothing(search) {
 }
 
 /** Prices are not converted, so an order by price is an order within each currency. */
-function listing({ order, currency }, jobs, changed) {
-  if (order !== "price" || currency) return jobList(jobs);
+function listing({ order, currency, point }, { results: jobs, mode, widenedTo }, changed) {
+  const isNearestFirst = point && mode !== "nearby" && !widenedTo;
+  if (order !== "price" || currency || isNearestFirst) return jobList(jobs);
   const group = (code) => [
     el(
       "div.spread.centred.group",

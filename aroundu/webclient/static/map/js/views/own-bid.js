@@ -1,16 +1,17 @@
 // A worker's own bids on a job, and the form to make one.
 
 import * as api from "../api.js";
-import { ago, money } from "../format.js";
+import { ago, count, hourly, isNamed, money } from "../format.js";
 import { session } from "../session.js";
 import { ending, isLiveBid, OPEN, otherName } from "../standing.js";
 import { amountOf } from "../typed.js";
-import { price } from "../ui/cards.js";
+import { facts, price } from "../ui/cards.js";
 import { ask, askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
 import { actionButton, amountInput, field, form, textarea } from "../ui/forms.js";
 import { stateBadge } from "../ui/hire-parts.js";
+import { rateBox } from "../ui/rate-box.js";
 import { toast } from "../ui/toasts.js";
 import { hasStatus } from "./bids.js";
 import { conversationLink } from "./conversation.js";
@@ -18,10 +19,26 @@ import { conversationLink } from "./conversation.js";
 // A bid of this many times the budget, or this small a part of it, may be a slip.
 const FAR = 3;
 
-const offerFields = ({ amount, currency }, message) => [
-  field(`Your price (${currency})`, amountInput(amount)),
-  field("Message (optional)", textarea("message", { maxlength: 1000 }, message)),
-];
+function offerFields({ hours }, offer, message) {
+  const { currency } = offer;
+  const total = amountInput(isNamed(offer) ? offer.amount : undefined);
+  const rate = hours && rateBox(total, { hours: () => hours, currency: () => currency });
+  // By then the form has put in any draft.
+  if (rate) queueMicrotask(rate.follow);
+  return [
+    rate
+      ? el(
+          "div.row",
+          field(`For ${count(hours, "hour")} (${currency})`, total),
+          field("For one hour", rate.box),
+        )
+      : field(`Your price (${currency})`, total),
+    field("Message (optional)", textarea("message", { maxlength: 1000 }, message)),
+  ];
+}
+
+const basisOf = ({ price, hours }) =>
+  `priced in ${price.currency}${hours ? `, for ${count(hours, "hour")}` : ""}`;
 
 /** Asks about a bid that may not be meant. On a no it throws an error with nothing to show. */
 async function requireMeant(job, offer, { hasChanged = false } = {}) {
@@ -32,7 +49,7 @@ async function requireMeant(job, offer, { hasChanged = false } = {}) {
     title: say`Bid ${money(offer)}?`,
     body: [
       hasChanged && el("p.warning", "The job has changed since you opened it."),
-      el("p", say`The client's budget is ${money(job.price)}.`),
+      !job.openToOffers && el("p", say`The client's budget is ${money(job.price)}.`),
     ],
     label: "Yes, bid",
   });
@@ -48,7 +65,8 @@ export function ownBidSection(reload) {
   function bidForm(job) {
     shown = job;
     const { currency } = job.price;
-    if (open?.currency === currency) return open.element;
+    const basis = basisOf(job);
+    if (open?.basis === basis) return open.element;
 
     async function submit({ "price.amount": typed, message }) {
       const [seen, offer] = [shown, { amount: amountOf(typed, currency), currency }];
@@ -59,13 +77,13 @@ export function ownBidSection(reload) {
       await reload();
     }
 
-    // A sum that was meant in one currency is never offered in another.
+    // A sum that was meant in one currency, or for some hours, is never offered for others.
     const element = form(
-      { submit, label: "Place bid", draft: `bid:${job.id}:${currency}` },
-      open && el("p.warning", `The job is now priced in ${currency}. Give your price again.`),
-      offerFields(open ? { currency } : job.price, open?.element.elements.message.value),
+      { submit, label: "Place bid", draft: `bid:${job.id}:${basis}` },
+      open && el("p.warning", `The job is now ${basis}. Give your price again.`),
+      offerFields(job, open ? { currency } : job.price, open?.element.elements.message.value),
     );
-    open = { currency, element };
+    open = { basis, element };
     return element;
   }
 
@@ -100,7 +118,7 @@ function card(job, bid, reload) {
   const askForChanges = () =>
     ask({
       title: "Change your bid",
-      body: offerFields(bid.price, bid.message),
+      body: offerFields(job, bid.price, bid.message),
       label: "Save bid",
       backLabel: "Cancel",
       draft,
@@ -122,6 +140,7 @@ function card(job, bid, reload) {
   return el(
     isLiveBid(bid) ? "li.card.bid" : "li.card.bid.ended",
     el("div.spread", el("small", `Bid ${ago(bid.createdAt)}`), price(bid.price)),
+    bid.hourlyRate && facts(hourly({ ...job, ...bid })),
     bid.message ? words("p.description", bid.message) : null,
     isOutdated &&
       el(

@@ -1,6 +1,7 @@
 // A worker's search: as the address holds it, and as the API takes it.
 
 import { numbersOf, readable } from "../address.js";
+import { lastLook } from "../last-look.js";
 
 export const ORDERS = {
   nearest: { label: "Nearest", sortBy: "distance", sortDirection: "ASC" },
@@ -9,7 +10,16 @@ export const ORDERS = {
   price: { label: "Best paid", sortBy: "price", sortDirection: "DESC" },
   popular: { label: "Most bids", sortBy: "popularity", sortDirection: "DESC" },
   quiet: { label: "Fewest bids", sortBy: "popularity", sortDirection: "ASC" },
+  relevance: { label: "Closest match", sortBy: "relevance", sortDirection: "DESC" },
 };
+
+export const RADII_KM = [0.5, 1, 1.5, 2, 3, 5, 10, 25, 50, 100, 250, 500];
+
+/** Until the user chooses one, the order follows whether there are words to match. */
+export function orderOf({ order, words }) {
+  if (order && order !== "relevance") return order;
+  return words.trim() ? "relevance" : "nearest";
+}
 
 /** From the start of one day to the start of another, counted from today. */
 export const PERIODS = {
@@ -18,9 +28,10 @@ export const PERIODS = {
   week: { label: "Within 7 days", days: [0, 8] },
 };
 
-const NO_FILTERS = { words: "", skills: [], starts: "", currency: "" };
+const NO_FILTERS = { words: "", trades: [], skills: [], starts: "", currency: "", onlyNew: false };
 export const MOST_SKILLS = 50;
-const DEFAULTS = { ...NO_FILTERS, point: null, area: null, radius: 2, order: "nearest" };
+export const MOST_TRADES = 50;
+const DEFAULTS = { ...NO_FILTERS, point: null, area: null, radius: 2, order: "" };
 
 export const isDay = (text) => /^[12]\d{3}-\d\d-\d\d$/.test(text) && !isNaN(new Date(text));
 
@@ -43,6 +54,10 @@ export function readSearch(given) {
     area: area && area[1] <= area[3] ? area : null,
     order: Object.hasOwn(ORDERS, order) ? order : DEFAULTS.order,
     words: (given.get("q") ?? "").slice(0, 200),
+    trades: [...new Set(given.getAll("trade"))]
+      .filter((slug) => /^[\w-]{1,50}$/.test(slug))
+      .slice(0, MOST_TRADES),
+    onlyNew: given.has("new"),
     skills: skills
       .filter(Boolean)
       .slice(0, MOST_SKILLS)
@@ -53,16 +68,19 @@ export function readSearch(given) {
 }
 
 export function searchParameters(search, view) {
-  const { point, area, radius, order, words, skills, starts, currency } = { ...DEFAULTS, ...search };
+  const whole = { ...DEFAULTS, ...search };
+  const { point, area, radius, order, words, trades, skills, starts, currency } = whole;
   const pairs = [
     ["view", view],
     ["pin", point && [point.latitude, point.longitude]],
     ["radius", radius !== DEFAULTS.radius && String(radius)],
     ["area", area],
-    ["order", order !== DEFAULTS.order && order],
+    ["order", order],
     ["q", words],
     ["starts", starts],
     ["currency", currency],
+    ["new", whole.onlyNew && "1"],
+    ...trades.map((slug) => ["trade", slug]),
     ...skills.map(({ id, name }) => ["skill", `${id}:${name}`]),
   ];
   return new URLSearchParams(pairs.filter(([, value]) => value));
@@ -71,14 +89,20 @@ export function searchParameters(search, view) {
 export const searchAddress = (search) => `#/?${readable(searchParameters(search))}`;
 
 /** What the feed and the map both take. */
-export function apiFilters({ words, skills, starts, currency }) {
-  const all = { search: words.trim(), skillIds: skills.map(({ id }) => id).join(), currency };
+export function apiFilters({ words, trades, skills, starts, currency, onlyNew }) {
+  const all = {
+    search: words.trim(),
+    trades: trades.join(),
+    skillIds: skills.map(({ id }) => id).join(),
+    currency,
+    createdAfter: onlyNew && new Date(lastLook()).toISOString(),
+  };
   const given = Object.entries(all).filter(([, value]) => value);
   return { ...Object.fromEntries(given), ...(starts && period(starts)) };
 }
 
 export function feedQuery(search) {
-  const { sortBy, sortDirection } = ORDERS[search.order];
+  const { sortBy, sortDirection } = ORDERS[orderOf(search)];
   const scope = search.area ? { bbox: search.area } : { radius: search.radius, fallback: true };
   return { ...search.point, ...scope, sortBy, sortDirection, ...apiFilters(search) };
 }

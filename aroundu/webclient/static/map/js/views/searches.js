@@ -6,28 +6,37 @@ import * as format from "../format.js";
 import { keepFresh } from "../live.js";
 import { frameAreas, showAreas } from "../map/areas.js";
 import { nearestTown } from "../towns.js";
+import { allTrades, tradeLabel } from "../trades.js";
 import { facts, skillTags } from "../ui/cards.js";
 import { ask } from "../ui/dialog.js";
 import { el, heading, words } from "../ui/dom.js";
 import { actionButton, field, input } from "../ui/forms.js";
 import { empty, region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
-import { searchAddress } from "./search-state.js";
+import { pointAt, searchAddress } from "./search-state.js";
 
 const NAME_LENGTH = 100;
 // A pin that was moved by less than this share of the radius is the same search.
 const SAME_PLACE = 0.02;
 
-const load = () => api.getAll("/saved-searches");
+async function load() {
+  const searches = await api.getAll("/saved-searches");
+  if (searches.some(({ trades }) => trades.length)) await allTrades();
+  return searches;
+}
 
-export async function saveSearch({ point, radius, skills, words, starts, currency }) {
-  const wanted = { ...point, radius, skillIds: skills.map(({ id }) => id), search: words.trim() };
+const workOf = ({ trades, skills }) => [...trades.map((slug) => ({ name: tradeLabel(slug) })), ...skills];
+
+export async function saveSearch({ point, radius, trades, skills, words, starts, currency }) {
+  const skillIds = skills.map(({ id }) => id);
+  const wanted = { ...point, radius, trades, skillIds, search: words.trim() };
   const [saved, town] = await Promise.all([load(), nearestTown(point)]);
   const twin = saved.find((each) => isSame(each, wanted));
   // The twin may be an earlier try whose answer was lost.
   api.settle("/saved-searches");
   if (twin) return toast("You have saved this already", { detail: twin.name, href: "#/searches" });
-  const subject = [wanted.search, ...skills.map(({ name }) => name)].filter(Boolean).join(", ");
+  const work = workOf({ trades, skills }).map(({ name }) => name);
+  const subject = [wanted.search, ...work].filter(Boolean).join(", ");
   await api.create("/saved-searches", { ...wanted, name: nameOf(subject, town, saved) });
   const despite = starts || currency ? ", whatever their start or currency" : "";
   const detail = `You will hear of new jobs that match it${despite}.`;
@@ -44,8 +53,8 @@ function nameOf(subject, town, saved) {
 }
 
 function isSame(a, b) {
-  const terms = ({ radius, skillIds, search }) =>
-    JSON.stringify([radius, skillIds.toSorted(), search.toLowerCase().split(/\s+/).sort()]);
+  const terms = ({ radius, trades, skillIds, search }) =>
+    JSON.stringify([radius, ...[trades, skillIds, search.toLowerCase().split(/\s+/)].map((list) => list.toSorted())]);
   const km = L.latLng(a.latitude, a.longitude).distanceTo([b.latitude, b.longitude]) / 1000;
   return terms(a) === terms(b) && km <= a.radius * SAME_PLACE;
 }
@@ -64,9 +73,9 @@ export function searchesView(signal) {
   }
 
   function card(saved) {
-    const { id, name, latitude, longitude, radius, skills, search } = saved;
+    const { id, name, latitude, longitude, radius, trades, skills, search } = saved;
     const path = `/saved-searches/${id}`;
-    const address = searchAddress({ point: { latitude, longitude }, radius, skills, words: search });
+    const address = searchAddress({ point: pointAt(saved), radius, trades, skills, words: search });
     async function rename() {
       const body = field("Name", input("name", { maxlength: NAME_LENGTH, value: name }));
       const submit = (values) => api.patch(path, values);
@@ -74,7 +83,7 @@ export function searchesView(signal) {
     }
     async function remove() {
       await api.remove(path).catch((error) => error.status === 404 || Promise.reject(error));
-      const terms = { name, latitude, longitude, radius, search, skillIds: saved.skillIds };
+      const terms = { name, latitude, longitude, radius, search, trades, skillIds: saved.skillIds };
       const undo = () => api.post("/saved-searches", terms).then(() => emit("news"));
       toast("Search deleted", { detail: name, undo });
       await list.reload();
@@ -87,7 +96,7 @@ export function searchesView(signal) {
         search && ["“", el("bdi", search), "”"],
         `saved ${format.ago(saved.createdAt)}`,
       ),
-      el("div.tags", skills.length ? skillTags(skills) : el("span.tag", "any skill")),
+      el("div.tags", workOf(saved).length ? skillTags(workOf(saved)) : el("span.tag", "any skill")),
       el(
         "div.actions",
         actionButton("Show jobs", () => (location.hash = address), { style: "soft" }),

@@ -1,0 +1,30 @@
+// The site's trades, labelled in the browser's language.
+
+import * as api from "./api.js";
+
+let listed = null;
+let labels = new Map();
+
+/** Read once. After a failure, the next call tries again. */
+export function allTrades() {
+  listed ??= api.getAll("/trades").then(
+    (trades) => {
+      labels = new Map(trades.map(({ slug, label }) => [slug, label]));
+      return trades;
+    },
+    (error) => {
+      listed = null;
+      throw error;
+    },
+  );
+  return listed;
+}
+
+/** By a word for the work or for whoever does it, or its start, in any language. */
+export async function findTrades(text) {
+  if (!text.trim()) return allTrades();
+  return (await api.get(`/trades?${new URLSearchParams({ search: text.trim().slice(0, 100) })}`)).results;
+}
+
+/** Its slug stands in until `allTrades()` has answered, and for a trade that staff have hidden. */
+export const tradeLabel = (slug) => labels.get(slug) ?? slug;

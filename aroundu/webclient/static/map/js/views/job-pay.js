@@ -1,0 +1,57 @@
+// The part of the job form that says what it pays.
+
+import { config } from "../config.js";
+import { currencyName } from "../format.js";
+import { amountOf, hoursOf } from "../typed.js";
+import { el } from "../ui/dom.js";
+import { amountInput, field, input, select } from "../ui/forms.js";
+import { rateBox } from "../ui/rate-box.js";
+
+export function payFields(job) {
+  const amount = amountInput(job.openToOffers ? undefined : job.price.amount);
+  const currency = currencyList(job.price.currency);
+  const isOpen = input("openToOffers", { type: "checkbox", checked: job.openToOffers });
+  const hours = input("hours", { inputmode: "decimal", dir: "ltr", value: job.hours });
+  const rate = rateBox(amount, { hours: () => hoursOf(hours.value), currency: () => currency.value });
+  const [amountField, rateField] = [field("Price", amount), field("For one hour", rate.box)];
+
+  function follow() {
+    amount.disabled = amountField.hidden = isOpen.checked;
+    rateField.hidden = isOpen.checked || !hours.value.trim();
+    rate.follow();
+  }
+
+  for (const control of [isOpen, hours, currency]) control.addEventListener("input", follow);
+  return {
+    fields: [
+      el("div.row.pay", amountField, field("Currency", currency)),
+      el("label.check.light", isOpen, "Open to offers: I do not know what it should cost"),
+      el(
+        "div.row.pay",
+        field("Hours (optional)", hours, "If you pay by the hour. Sums are for all of them."),
+        rateField,
+      ),
+    ],
+
+    /** Once the fields are in their form and hold any draft. */
+    start: follow,
+
+    terms: () => ({
+      price: {
+        amount: isOpen.checked ? undefined : amountOf(amount.value, currency.value),
+        currency: currency.value,
+      },
+      openToOffers: isOpen.checked,
+      hours: hoursOf(hours.value),
+    }),
+  };
+}
+
+/** A job keeps a currency that it already has, even one that is no longer offered. */
+function currencyList(own = "") {
+  const name = (code) => (code ? `${code} – ${currencyName(code)}` : "Choose…");
+  const codes = [...new Set([own, ...config.currencies])].sort();
+  const list = select("price.currency", new Map(codes.map((code) => [code, name(code)])), own);
+  list.required = true;
+  return list;
+}
