@@ -79,7 +79,7 @@ class Others:
 
     def __init__(self, servers: Servers, url: str, receiver: Receiver) -> None:
         self.servers, self.receiver = servers, receiver
-        self.client, self.worker = _register(url, "client"), _register(url, "worker")
+        self.client, self.worker = register(url, "client"), register(url, "worker")
         _import(servers, "client", ["Sample words"] * ORDINARY_JOBS)
         self.worker.post("/saved-searches", json=BERLIN | {"radius": 5, "search": "ordinary"})
         self.client.post("/webhooks", json={"url": receiver.url}).raise_for_status()
@@ -114,7 +114,7 @@ class Others:
 @contextmanager
 def heavy_user(servers: Servers, url: str) -> Iterator[None]:
     """One person, with an account on each side, at the limit of posts, searches and webhooks."""
-    client, worker = _register(url, "heavy-client"), _register(url, "heavy-worker")
+    client, worker = register(url, "heavy-client"), register(url, "heavy-worker")
     _import(servers, "heavy-client", COSTLY_TEXTS * 30)
     for search in itertools.cycle(COSTLY_SEARCHES):
         body = BERLIN | {"radius": 25, "search": search}
@@ -175,7 +175,7 @@ def _job(title: str, description: str) -> dict[str, object]:
     return terms | {"location": BERLIN}
 
 
-def _register(url: str, who: str) -> httpx.Client:
+def register(url: str, who: str) -> httpx.Client:
     caller = httpx.Client(base_url=f"{url}/api/v1", trust_env=False, timeout=120)
     login = {"email": f"{who}@example.com", "password": PASSWORD}
     account = login | {"name": f"Sample {who}", "role": who.split("-")[-1].upper()}

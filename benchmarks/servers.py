@@ -43,6 +43,7 @@ def own_servers(
             "DATABASE_REPLICA_URLS": "",
             "CELERY_BROKER_URL": "",
             "METRICS_DIR": "",
+            "STORAGE_URL": "",
             "SECRET_KEY": secrets.token_hex(32),
             "ALLOWED_HOSTS": "127.0.0.1",
             "AROUNDU_THROTTLE": "false",

@@ -51,7 +51,7 @@ def main() -> None:
 
 
 def _restrain_this_process() -> None:
-    os.nice(10)
+    os.nice(5)
     for kind, most in [
         (resource.RLIMIT_CPU, limits.ENCODER_CPU_SECONDS),
         (resource.RLIMIT_DATA, limits.ENCODER_BYTES),

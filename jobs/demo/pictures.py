@@ -8,7 +8,8 @@ from typing import Any
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.photos import encoding, uploads
+from aroundu.photos import limits, uploads
+from aroundu.photos.encoding import Encoded
 from aroundu.photos.models import Photo
 from jobs.demo.accounts import SampleUsers
 from jobs.models import Job, Message
@@ -83,8 +84,7 @@ def ensure_pictures(users: SampleUsers, *, new_job_ids: list[int], now: datetime
 
 def _show(drawings: list[list[Stroke]], owner: User, rows: Any, now: datetime) -> None:
     photos = [
-        uploads.store(owner_id=owner.pk, encoded=encoding.encode(_draw(strokes)), now=now)
-        for strokes in drawings
+        uploads.store(owner_id=owner.pk, encoded=_draw(strokes), now=now) for strokes in drawings
     ]
     with transaction.atomic():
         for photo in photos:
@@ -92,7 +92,7 @@ def _show(drawings: list[list[Stroke]], owner: User, rows: Any, now: datetime) -
         rows.update(photos=[photo.ref for photo in photos])
 
 
-def _draw(strokes: list[Stroke]) -> bytes:
+def _draw(strokes: list[Stroke]) -> Encoded:
     from PIL import Image, ImageDraw  # Not at the top: no server needs it.
 
     image = Image.new("RGB", (100 * SCALE, 75 * SCALE), WALL)
@@ -100,6 +100,9 @@ def _draw(strokes: list[Stroke]) -> bytes:
     for method, points, colour in strokes:
         getattr(pen, method)([SCALE * each for each in points], fill=colour)
     pen.text((2 * SCALE, 2 * SCALE), "Sample picture", fill=DARK, font_size=3 * SCALE)
-    drawn = BytesIO()
-    image.save(drawn, "JPEG", quality=95)
-    return drawn.getvalue()
+    width, height = image.size
+    photo, thumbnail = BytesIO(), BytesIO()
+    image.save(photo, "JPEG")
+    image.thumbnail((limits.THUMBNAIL_SIDE, limits.THUMBNAIL_SIDE))
+    image.save(thumbnail, "JPEG")
+    return Encoded(width, height, photo.getvalue(), thumbnail.getvalue())

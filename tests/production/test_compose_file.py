@@ -50,6 +50,14 @@ def test_the_stores_are_the_file_s_own_unless_dot_env_names_others(services):
     assert stores(services(f"DATABASE_URL={database}\nREDIS_URL={redis}\n")) == {(database, redis)}
 
 
+def test_every_process_has_the_photos_on_one_volume_unless_dot_env_names_a_bucket(services):
+    for service in (each for each in services().values() if "build" in each):
+        mounts = {each["source"]: each["target"] for each in service["volumes"]}
+        assert service["environment"]["STORAGE_URL"] == f"file://{mounts['photos']}"
+    web = services("STORAGE_URL=s3://sample\n")["web"]
+    assert web["environment"]["STORAGE_URL"] == "s3://sample"
+
+
 def test_the_recipe_for_postgres_18_mounts_a_new_volume_where_that_image_wants_it(
     services, tmp_path
 ):

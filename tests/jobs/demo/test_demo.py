@@ -9,11 +9,14 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from aroundu.accounts.models import User
+from aroundu.photos import links
+from aroundu.photos.models import Photo
 from enrichment.lookups import runner
 from enrichment.models import ImportedPlace
 from jobs.demo import accounts, loading, sample_logins
 from jobs.geo import index
-from jobs.models import Job
+from jobs.models import Job, Message
+from tests.photos.pictures import opened
 from tests.support.api import Caller, ok
 from tests.support.factories import WorkerFactory
 
@@ -43,6 +46,16 @@ def follow_curl(printed):
 @pytest.fixture
 def few_jobs(db, monkeypatch):
     monkeypatch.setattr(loading, "OPEN_JOBS", 20)
+
+
+def test_the_demo_draws_pictures_for_jobs_profiles_and_a_message(db):
+    load()
+    for model in (Job, User, Message):
+        refs = model.objects.exclude(photos=None).first().photos
+        assert opened(links.shown(refs)[0]["url"]).size == (1200, 900)
+    drawn = Photo.objects.count()
+    load()
+    assert Photo.objects.count() == drawn
 
 
 def test_the_demo_is_a_labelled_city_on_land_that_its_curl_line_finds(db):

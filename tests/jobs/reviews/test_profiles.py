@@ -33,6 +33,7 @@ def test_a_profile_holds_nothing_private_and_stands_beside_each_bid(anonymous):
     assert shown == {
         "id": deal.worker.user.pk,
         "name": "Sample Worker",
+        "photo": None,
         "role": "WORKER",
         "memberSince": ok(deal.worker.get("/me"))["createdAt"],
         "rating": {"average": None, "count": 0},

@@ -94,7 +94,10 @@ export function photoPicker({ photos = [], most = 6, label = "Add photos", isCom
     button,
     list: el("div.picked", control, chooser, tiles, problems),
     ids: () => chosen().map(({ id }) => id),
-    choose,
+    clear() {
+      fill(problems);
+      choose([]);
+    },
     finish,
     redraw,
   };

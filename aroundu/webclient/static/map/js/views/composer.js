@@ -49,7 +49,7 @@ export function composerOf(signal, bidId, onSent) {
     if (!text.trim() && !photoIds.length) return box.focus();
     writeDraft(queued, [...unsent(), { text, photoIds, key: api.newKey() }]);
     box.value = "";
-    photos.choose([]);
+    photos.clear();
     dropDraft(typing);
     sendAll();
   }
