@@ -16,12 +16,13 @@ WORDS = Path(__file__).with_name("everyday_words.toml")
 FIRST = 10
 JOBS = """
     SELECT job_id, latitude, longitude,
-           concat(jobs.title, ' [', array_to_string(skill_names, ', '), '] ', description)
+           concat(jobs.title, ' [', array_to_string(skill_names, ', '), '] ',
+                  replace(description, E'\\n', ' '))
     FROM feed_jobs JOIN jobs ON jobs.id = job_id ORDER BY job_id"""
 
 
-def measure(http: httpx.Client, name: str, jobs: list[Any], *, listing: bool) -> None:
-    """Each word is typed once, where some job is. `jobs` are the rows of JOBS."""
+def measure(http: httpx.Client, name: str, jobs: list[Any], *, listing: bool) -> tuple[int, int]:
+    """How many results were accepted, and shown. Each word is typed once, at one of `jobs`."""
     chance, texts = random.Random(1), {job[0]: job[-1] for job in jobs}
     words, shown, accepted = Counter[str](), Counter[str](), Counter[str]()
     for meaning in tomllib.loads(WORDS.read_text()).values():
@@ -43,3 +44,4 @@ def measure(http: httpx.Client, name: str, jobs: list[Any], *, listing: bool) ->
     header = ["", "Words that found any", "Results", "Accepted"]
     report.table(f"{name}: the first ten results of everyday words", header, rows)
     report.at_least(0.95, accepted["All"] / shown["All"], "Accepted")
+    return accepted["All"], shown["All"]

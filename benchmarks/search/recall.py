@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 from typing import Any
@@ -72,11 +73,13 @@ def run(folder: Path, file: Path | None, searches: int, *, listing: bool) -> Non
         with httpx.Client(base_url=url, headers=headers, timeout=None, trust_env=False) as http:
             for name, rows in texts.items() if searches else ():
                 _measure(http, name, _names(rows), searches)
-            if file:
-                precision.measure(http, file.name, site.sql(precision.JOBS), listing=listing)
+            judge = partial(precision.measure, http, listing=listing)
+            counts = [judge(file.name, site.sql(precision.JOBS))] if file else []
             site.sql("UPDATE jobs SET job_status = 'CANCELLED'")
             site.run("load_demo")
-            precision.measure(http, "The demo", site.sql(precision.JOBS), listing=listing)
+            counts.append(judge("The demo", site.sql(precision.JOBS)))
+    accepted, shown = map(sum, zip(*counts, strict=True))
+    report.at_least(0.95, accepted / shown, f"Accepted of all {shown:,} results")
 
 
 def _made_up(folder: Path) -> Path:

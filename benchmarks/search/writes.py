@@ -14,13 +14,13 @@ from benchmarks.feed import report, world
 from benchmarks.feed.site import Site
 from benchmarks.upgrade import environment_of
 
-POSTS = 100
+POSTS = 400
 
 
 def run(folder: Path, commit: str, jobs: int, rounds: int) -> None:
     environments = {commit: environment_of(commit, folder / "source"), "Today": None}
     world.write_jobs(file := folder / "jobs.csv", jobs)
-    rates = defaultdict(list)
+    rates, cpu_ms = defaultdict(list), defaultdict(list)
     with ExitStack() as started:
         sites = {
             name: started.enter_context(Site(folder / str(number), jobs, environment))
@@ -35,13 +35,18 @@ def run(folder: Path, commit: str, jobs: int, rounds: int) -> None:
                 start_up = site.measure("check").seconds
                 seconds = site.measure("import_jobs", file, "--client", client).seconds
                 rates["Importing", name].append(jobs / (seconds - start_up))
+                cpu_before = site.cpu_seconds()[1]
                 rates["Posting", name].append(_posts_a_second(site, urls[name], file))
+                cpu_ms[name].append((site.cpu_seconds()[1] - cpu_before) * 1000 / POSTS)
     rows = [
         [work, *(median(rates[work, name]) for name in sites)] for work in ("Importing", "Posting")
     ]
     report.table("Jobs a second", ["", *sites], rows)
     for work, before, after in rows:
         report.at_least(0.75, after / before, work)
+    before, after = (median(cpu_ms[name]) for name in sites)
+    report.table("PostgreSQL's CPU for a post, ms", list(sites), [[before, after]])
+    report.at_most(1, after / before, "CPU for a post")
 
 
 _ADD_CLIENT = """
