@@ -43,7 +43,7 @@ COSTLY_TEXTS = ["Ⅲ" * 5000, " ".join(_WORDS)]
 COSTLY_SEARCHES = [
     "i" * 56 + "abcdefgh",
     " ".join(word[2:] for word in _WORDS[-20:]),
-    " ".join(f"{word[:4]}0{word[5:]}" for word in _WORDS[-20:]),
+    " ".join(f"{word[:4]}ж{word[5:]}" for word in _WORDS[-20:]),
 ]
 
 

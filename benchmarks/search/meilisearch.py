@@ -41,6 +41,8 @@ def serving(
         subprocess.Popen(command, cwd=folder, stdout=log, stderr=log) as server,
         httpx.Client(base_url=f"http://{address}", timeout=None, trust_env=False) as http,
     ):
+        # A compressed answer comes in two packets, and the second waits 40 ms for a delayed ACK.
+        http.headers["Accept-Encoding"] = "identity"
         try:
             wait_until(lambda: _is_up(http), what="Meilisearch to start")
             if not http.get(f"{INDEX}/stats").json().get("numberOfDocuments"):
