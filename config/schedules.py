@@ -54,6 +54,12 @@ INTERVALS = {
         "Acts on jobs whose deadline has passed.",
     ),
     "Prune photos": ("photos.prune", 3600, "Deletes the photos that were never used."),
+    "Check payments": ("payments.sweep", 10, "Asks Stripe about payments whose time has come."),
+    "Reconcile payments": (
+        "payments.reconcile",
+        86400,
+        "Compares the ledger with Stripe, and mends or reports what differs.",
+    ),
     "Prune idempotency keys": (
         "jobs.prune_idempotency_keys",
         3600,

@@ -108,6 +108,12 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "An item of {{ $labels.kind }} has waited {{ $value | humanizeDuration }}."}
 
+      - alert: AroundUPaymentNeedsStaff
+        expr: max by (kind) (aroundu_payment_incidents) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations: {summary: "Payments have {{ $value }} open incidents of {{ $labels.kind }}."}
+
       - alert: AroundUFeedSlow
         expr: histogram_quantile(0.95, sum by (le) (rate(aroundu_feed_seconds_bucket[5m]))) > 0.1
         for: 10m

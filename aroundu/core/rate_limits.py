@@ -44,6 +44,7 @@ SCOPES = {
     ),
     "login": Scope(durable=True),
     "map": Scope(),
+    "payments": Scope(),
     "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
     "other": Scope(),
     "photo views": Scope(),

@@ -1,7 +1,8 @@
 """Runs a few requests at a time, shared fairly among callers.
 
 A server gives every request a thread, which is idle until it has a slot. Probes need no slot.
-Photos have slots of their own, as they wait for the encoder and the storage.
+Photos have slots of their own, as they wait for the encoder and the storage. So do the requests
+that fetch the address of a page of Stripe's.
 """
 
 from collections.abc import Callable
@@ -20,6 +21,7 @@ from aroundu.core.postgres.lock_timeout import LockTimeout
 from aroundu.photos import links
 from config.http.semaphore import FairSemaphore
 from jobs.integrations.keys import issuing
+from jobs.payments import hosted
 
 # PostgreSQL may spend this twice on a row: once to be next in line, and once for the row itself.
 LOCK_SECONDS = 0.75
@@ -27,7 +29,8 @@ LOCK_SECONDS_IN_A_JAM = 0.01
 MOST_WAITING = 512
 MOST_WAITING_OF_A_CALLER = 128
 PHOTO_SLOTS = 4
-MOST_WAITING_FOR_PHOTOS = 128
+STRIPE_SLOTS = 4
+MOST_WAITING_FOR_OWN_SLOTS = 128
 READS = {"GET", "HEAD", "OPTIONS"}
 
 
@@ -42,14 +45,14 @@ class RequestSlots:
         self.write_slots = FairSemaphore(max(1, at_once - 1))
         self.upload_slots = FairSemaphore(PHOTO_SLOTS)
         self.picture_slots = FairSemaphore(PHOTO_SLOTS)
+        self.stripe_slots = FairSemaphore(STRIPE_SLOTS)
         self.jammed_at = 0.0
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         caller, arrived = caller_of(request), monotonic()
-        if request.path_info.startswith(links.PATH):
-            slots = self.picture_slots if request.method in READS else self.upload_slots
+        if slots := self._own_slots(request):
             # A caller's own requests count twice, which leaves room for the others'.
-            if slots.waiting + slots.waiting_of(caller) >= MOST_WAITING_FOR_PHOTOS:
+            if slots.waiting + slots.waiting_of(caller) >= MOST_WAITING_FOR_OWN_SLOTS:
                 return _busy()
             return self._run(slots, request, caller, arrived)
         if self._is_full_for(caller):
@@ -61,6 +64,14 @@ class RequestSlots:
             return self._run(self.slots, request, caller, arrived)
         finally:
             self.write_slots.release(caller)
+
+    def _own_slots(self, request: HttpRequest) -> FairSemaphore | None:
+        is_read = request.method in READS
+        if request.path_info.startswith(links.PATH):
+            return self.picture_slots if is_read else self.upload_slots
+        if not is_read and hosted.PATHS.fullmatch(request.path_info):
+            return self.stripe_slots
+        return None
 
     def _is_full_for(self, caller: str) -> bool:
         everyones = self.slots.waiting + self.write_slots.waiting

@@ -20,7 +20,7 @@ from config.observability.repeats import RepeatLimit
 # Below a warning these say only what is routine, and quote URLs, SQL and task arguments.
 QUIET_LIBRARIES = [
     *("amqp", "celery", "django_celery_beat", "kombu", "redis", "psycopg"),
-    *("_granian", "asyncio", "chardet", "django", "httpcore", "httpx"),
+    *("_granian", "asyncio", "chardet", "django", "httpcore", "httpx", "stripe"),
 ]
 
 

@@ -24,6 +24,7 @@ from config.observability import replica_lag
 from config.observability.probe import NoAnswer, Probe
 from enrichment.lookups import metrics as lookup_metrics
 from jobs.geo import health, index, marks
+from jobs.payments import incidents
 
 log = structlog.get_logger(__name__)
 
@@ -109,6 +110,7 @@ def _postgres_gauges() -> Iterator[Metric]:
     [(is_read_only,)] = sql.planned("SELECT current_setting('transaction_read_only')::bool")
     yield _gauge("postgres_read_only", "1 if PostgreSQL refuses every write.", is_read_only)
     yield from _outbox_gauges()
+    yield _gauges("payment_incidents", "Open incidents of money.", "kind", incidents.open_by_kind())
     beat = beat_health.status()
     yield _gauge("beat_up", "1 if beat has reported in the last minute.", not beat.is_silent)
     yield _gauge("beat_stopped_tasks", "Tasks that beat cannot schedule.", len(beat.stopped))

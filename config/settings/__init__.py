@@ -8,6 +8,7 @@ from config.settings.jobs import *  # noqa: F403
 from config.settings.mail import *  # noqa: F403
 from config.settings.map import *  # noqa: F403
 from config.settings.observability import *  # noqa: F403
+from config.settings.payments import *  # noqa: F403
 from config.settings.photos import *  # noqa: F403
 from config.settings.security import *  # noqa: F403
 from config.settings.stores import *  # noqa: F403

@@ -15,6 +15,7 @@ RATE_LIMITS = {
     "reset mail": env.int("RATE_LIMIT_RESET_MAIL", default=5),
     "posting": env.int("RATE_LIMIT_POSTING", default=60),
     "edits": env.int("RATE_LIMIT_EDITS", default=60),
+    "payments": env.int("RATE_LIMIT_PAYMENTS", default=20),
     "disputes": env.int("RATE_LIMIT_DISPUTES", default=20),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),

@@ -20,6 +20,7 @@ INSTALLED_APPS = [
     "enrichment",
     "jobs",
     "jobs.integrations",
+    "jobs.payments",
     "aroundu.webclient",
     "config",
     "aroundu.accounts.admin_config.StaffAdminConfig",

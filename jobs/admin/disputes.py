@@ -22,6 +22,7 @@ from jobs.admin.jobs import BADGES, ROWS_SHOWN, hires_shown
 from jobs.hiring import rules, steps
 from jobs.models import NOT_HISTORY, BidStatus, Dispute, Hire, Message
 from jobs.models.hire import BEFORE_STAFF
+from jobs.payments.models import Payment
 
 MESSAGES_SHOWN = 1000
 
@@ -108,10 +109,33 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     list_display_links = ["id", "title"]
     list_select_related = []
     actions = [_action(name) for name in VERDICTS]
-    readonly_fields = ["cause", "since", "reason", "job", "state", "poster", "hired", "agreed"]
+    readonly_fields = [
+        "cause",
+        "since",
+        "reason",
+        "job",
+        "state",
+        "poster",
+        "hired",
+        "agreed",
+        "card_payment",
+    ]
     fieldsets = [
         (None, {"fields": ["cause", "since", "reason"]}),
-        ("The hire", {"fields": ["job", "description", "state", "poster", "hired", "agreed"]}),
+        (
+            "The hire",
+            {
+                "fields": [
+                    "job",
+                    "description",
+                    "state",
+                    "poster",
+                    "hired",
+                    "agreed",
+                    "card_payment",
+                ]
+            },
+        ),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
@@ -185,6 +209,12 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     @admin.display(description="agreed price")
     def agreed(self, job: Dispute) -> str:
         return _hire(job).price_label
+
+    def card_payment(self, job: Dispute) -> str | None:
+        if payment := Payment.objects.filter(hire=job.hire).first():
+            text = f"{payment.label(payment.held)} is held. Open it to split it"
+            return link("payments_payment_change", payment.pk, text)
+        return None
 
     @admin.display(description="client")
     def poster(self, job: Dispute) -> str:

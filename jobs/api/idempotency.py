@@ -25,7 +25,7 @@ HEADER = "Idempotency-Key"
 
 
 class Replay:
-    """Gives the first answer again. A view may name a subclass as its `replay`."""
+    """Gives the first answer again. A view may name a subclass as its `replay`, or None."""
 
     def fingerprint(self, request: Request) -> str:
         body = body_of(request)
@@ -54,7 +54,8 @@ class Middleware:
 
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: Any) -> Any:
         has_key = request.method == "POST" and HEADER in request.headers
-        if has_key and hasattr(getattr(view, "cls", None), "post"):
+        cls = getattr(view, "cls", None)
+        if has_key and hasattr(cls, "post") and getattr(cls, "replay", Replay) is not None:
             return _with_key(view)(request, *args, **kwargs)
         return None
 

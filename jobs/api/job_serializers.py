@@ -16,7 +16,7 @@ from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
 from jobs.api import hiding
 from jobs.api.term_fields import Hours, JobPriceSerializer, UnnamedPrice, is_open_to_offers
-from jobs.models import Urgency
+from jobs.models import PaymentMethod, Urgency
 
 SAMPLE_TERMS = {
     "title": "Fix a tap",
@@ -59,6 +59,12 @@ class JobTermsSerializer(serializers.Serializer):
         allow_null=True, required=False, help_text="For a move or a delivery."
     )
     urgency = serializers.ChoiceField(Urgency.choices, required=False)
+    paymentMethod = serializers.ChoiceField(
+        PaymentMethod.choices,
+        source="payment_method",
+        required=False,
+        help_text="With DIRECT, the default, the parties settle it themselves.",
+    )
     startsAt = StartTime(
         source="starts_at",
         allow_null=True,

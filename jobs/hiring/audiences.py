@@ -43,6 +43,11 @@ AUDIENCES: dict[str, Audience] = {
     JobAction.CANCELLED: Audience(_Kind.JOB_CANCELLED, _Kind.JOB_CANCELLED, _Kind.JOB_CANCELLED),
     JobAction.EXPIRED: Audience(client=_Kind.JOB_EXPIRED, bidders=_Kind.JOB_EXPIRED),
     JobAction.REVIEW_PUBLISHED: Audience(_Kind.REVIEW_RECEIVED, _Kind.REVIEW_RECEIVED),
+    JobAction.PAYMENT_DUE: Audience(client=_Kind.PAYMENT_DUE),
+    JobAction.PAID: Audience(_Kind.JOB_PAID, _Kind.JOB_PAID),
+    JobAction.TIPPED: Audience(worker=_Kind.TIP_RECEIVED),
+    JobAction.REFUNDED: Audience(client=_Kind.PAYMENT_REFUNDED),
+    JobAction.PAID_OUT: Audience(worker=_Kind.PAID_OUT),
     JobAction.DELETED: Audience(bidders=_Kind.JOB_CANCELLED),
 }
 # Whoever lost a job hears that it is open again, unless they were turned away from it.

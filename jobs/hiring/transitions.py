@@ -1,6 +1,6 @@
 """Takes a step of the table in `jobs.hiring.rules`. No other code changes a job's status."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -17,6 +17,10 @@ JOBS_PER_STEP = 500
 
 # Every step stops these clocks, and then may start one.
 CLOCKS = ("confirm_by", "auto_complete_at", "reminded_at", "stalled_at")
+
+# What payments do around each step of card jobs, in its transaction. The first may refuse it.
+before_card_step: list[Callable[[rules.Step, list[Hire], Party, datetime], None]] = []
+after_card_step: list[Callable[[rules.Step, list[Hire], datetime], None]] = []
 
 
 def take(
@@ -38,6 +42,9 @@ def take(
     for job in jobs:
         if job.status not in step.sources:
             raise rules.wrong_state("change", job.status)
+    card_hires = [job.hire for job in jobs if job.hire and job.is_paid_by_card]
+    for check in before_card_step if card_hires else ():
+        check(step, card_hires, party, now)
     job_ids = [job.pk for job in jobs]
     columns = _job_columns(step, now) | columns
     others = bidders.move(job_ids, step, now) if step.selected_bid or step.pending_bids else None
@@ -55,6 +62,8 @@ def take(
         sync_after_commit(opened_or_closed)
     for job in jobs:
         _assign(job, columns | {"revision": job.revision + 1})
+    for follow in after_card_step if card_hires else ():
+        follow(step, card_hires, now)
 
 
 def catch_up(jobs: Sequence[Job], *, now: datetime) -> bool:

@@ -1,6 +1,6 @@
 from jobs.models.alerts import Notification, NotificationKind, SavedSearch
 from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
-from jobs.models.choices import JobStatus, Party, Urgency
+from jobs.models.choices import JobStatus, Party, PaymentMethod, Urgency
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.figures import ProfileFigure
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
@@ -41,6 +41,7 @@ __all__ = [
     "Notification",
     "NotificationKind",
     "Party",
+    "PaymentMethod",
     "PopularSkill",
     "ProfileFigure",
     "Reconciliation",

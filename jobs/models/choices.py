@@ -18,6 +18,11 @@ class Urgency(models.TextChoices):
     SUPER_URGENT = "SUPER_URGENT"
 
 
+class PaymentMethod(models.TextChoices):
+    DIRECT = "DIRECT"
+    CARD = "CARD"
+
+
 class Party(models.TextChoices):
     CLIENT = "CLIENT"
     WORKER = "WORKER"

@@ -11,7 +11,7 @@ from aroundu.core import clock, money
 from aroundu.photos.fields import photos_field
 from jobs import limits
 from jobs.models import hours as hourly
-from jobs.models.choices import CONFIRMED, JobStatus, Party, Urgency
+from jobs.models.choices import CONFIRMED, JobStatus, Party, PaymentMethod, Urgency
 
 
 class JobQuerySet(models.QuerySet["Job"]):
@@ -40,6 +40,9 @@ class Job(models.Model):
         null=True,
         blank=True,
         help_text="If it is paid by the hour. Its price and its bids are for this many.",
+    )
+    payment_method = models.CharField(
+        max_length=6, choices=PaymentMethod, default=PaymentMethod.DIRECT, db_default="DIRECT"
     )
     skills = models.ManyToManyField(Skill, blank=True, db_table="job_skills", related_name="+")
     starts_at = models.DateTimeField(null=True, blank=True)
@@ -183,6 +186,10 @@ class Job(models.Model):
     def chosen_bid(self) -> Any:
         """As it was when first read, which for a locked job is when it was locked."""
         return self.bids.filter(status="SELECTED").first()
+
+    @property
+    def is_paid_by_card(self) -> bool:
+        return self.payment_method == PaymentMethod.CARD
 
     @property
     def is_disputed(self) -> bool:

@@ -15,7 +15,7 @@ from aroundu.photos import uploads
 from jobs import limits
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import Job, JobAction, Message, Party
+from jobs.models import Job, JobAction, Message, Party, PaymentMethod
 from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
 
@@ -149,13 +149,16 @@ def _terms_bid_on(job: Job) -> tuple[object, ...]:
     """What bidders are told of when it changes. Sending a term again as it is changes nothing."""
     return (
         *(job.title, job.description, job.urgency, job.starts_at, job.place, job.photos),
-        *(job.price_amount, job.price_currency, job.hours),
+        *(job.price_amount, job.price_currency, job.hours, job.payment_method),
         locations.shown(job, exact=True),
     )
 
 
 def _apply(job: Job, terms: Terms, now: datetime) -> None:
     was_hidden = job.hide_exact_location
+    becomes_card_job = terms.get("payment_method") == PaymentMethod.CARD and not job.is_paid_by_card
+    if becomes_card_job and settings.PAYMENTS == "off":
+        raise Invalid("payments_off", "This site takes no card payments.", "paymentMethod")
     for name in terms.keys() - _TERMS_WITH_RULES:
         setattr(job, name, terms[name])
     if "price" in terms:

@@ -7,7 +7,9 @@ from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
 from aroundu.photos.links import PhotoJson
 from enrichment.links import PlaceJson, ProvidersJson
 from jobs.hiring import rules
-from jobs.models import BidEnd, BidStatus, JobAction, Party
+from jobs.models import BidEnd, BidStatus, JobAction, Party, PaymentMethod
+from jobs.payments import terms
+from jobs.payments.shapes import PaymentJson
 from jobs.reading.shapes import HourlyRate, JobId, Status, SummaryJson, TripKm
 
 BidId = Annotated[int, about(example=9)]
@@ -60,6 +62,7 @@ class PublicJobJson(SummaryJson):
 
     description: Annotated[str, about(example="The kitchen tap drips.")]
     hideExactLocation: bool
+    paymentMethod: Annotated[str, one_of("PaymentMethodEnum", PaymentMethod.values)]
     revision: Revision
     updatedAt: Time
     completedAt: Time | None
@@ -92,6 +95,7 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
     client: Annotated[ContactJson | None, about("Null while the location is hidden.")]
     worker: Annotated[ContactJson | None, about("For the parties, once accepted.")]
     photos: list[PhotoJson]
+    payment: Annotated[PaymentJson | None, about("For the parties of a card job.")]
     place: PlaceJson | None
     providers: ProvidersJson
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]
@@ -99,7 +103,9 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
     canReview: Annotated[bool, about("Whether you can review the other party now.")]
     myBid: Annotated[OwnBidJson | None, about("Your latest bid.")]
     allowedActions: Annotated[
-        list[Annotated[str, growing(rules.JOB_ACTIONS, "JobAllowedActionsEnum")]],
+        list[
+            Annotated[str, growing([*rules.JOB_ACTIONS, *terms.ACTIONS], "JobAllowedActionsEnum")]
+        ],
         about(example=["edit", "delete", "cancel"]),
     ]
 

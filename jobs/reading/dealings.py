@@ -1,13 +1,18 @@
 """What some jobs are to one viewer, and who is on them: all that a cached record cannot hold."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns
 from jobs.notifications import muting
+from jobs.payments.models import Payment
 from jobs.reading.records import Record
+
+_PAYMENT = Columns(Payment, "payment")
 
 # Each LIMIT holds the plan, which is made once, to a look-up for each job.
 _DEALINGS = f"""
@@ -23,6 +28,9 @@ _DEALINGS = f"""
               AND status IN ('PENDING', 'SELECTED')),
            (SELECT true FROM hires WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT true FROM reviews WHERE job_id = job.id AND author_id = viewer.id LIMIT 1),
+           (SELECT can_be_paid FROM payout_accounts
+            WHERE job.worker_id = viewer.id AND worker_id = viewer.id LIMIT 1),
+           {_PAYMENT.names},
            bid.*
     FROM (SELECT %s::bigint AS id) viewer,
          unnest(%s::bigint[], %s::bigint[], %s::bigint[])
@@ -38,6 +46,12 @@ _DEALINGS = f"""
         WHERE job.client_id <> viewer.id AND job_id = job.id AND worker_id = viewer.id
         ORDER BY id DESC LIMIT 1
     ) bid ON true
+    LEFT JOIN LATERAL (
+        SELECT * FROM payments
+        WHERE viewer.id IN (job.client_id, job.worker_id) AND job_id = job.id
+          AND viewer.id IN (client_id, worker_id)
+        ORDER BY id DESC LIMIT 1
+    ) payment ON true
     ORDER BY job.place
 """
 
@@ -62,6 +76,8 @@ class Dealings(NamedTuple):
     withheld_bids: int  # Live ones, if the viewer is the client.
     was_chosen: bool | None
     has_reviewed: bool | None
+    can_be_paid: bool | None  # If the viewer is the worker.
+    payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.
 
 
@@ -71,5 +87,10 @@ def dealings_of(viewer: User, records: Sequence[Record]) -> list[Dealings]:
         return []
     jobs = [(each["public"]["id"], each["clientId"], each["workerId"] or 0) for each in records]
     rows = sql.prepared(_DEALINGS, [viewer.pk, *map(sql.id_array, zip(*jobs, strict=True))])
-    bid = len(Dealings._fields) - 1
-    return [Dealings._make([*row[:bid], row[bid] and OwnBid._make(row[bid:])]) for row in rows]
+    return [_dealings(iter(row)) for row in rows]
+
+
+def _dealings(values: Iterator[Any]) -> Dealings:
+    plain = list(islice(values, Dealings._fields.index("payment")))
+    payment, bid = _PAYMENT.take(values), list(values)
+    return Dealings._make([*plain, payment, bid[0] and OwnBid._make(bid)])

@@ -10,9 +10,9 @@ from aroundu.photos.links import PhotoJson, shown
 from enrichment import links
 from jobs import limits
 from jobs.hiring import blocking, rules
-from jobs.models import Bid, JobStatus, Party
+from jobs.models import Bid, JobStatus, Party, PaymentMethod
 from jobs.notifications import muting
-from jobs.reading import records
+from jobs.reading import card_jobs, records
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
 from jobs.reading.dealings import Dealings, OwnBid, dealings_of
 from jobs.reading.records import Record
@@ -141,6 +141,7 @@ def _shape(
         "client": None,
         "worker": None,
         "photos": _photos(seen),
+        "payment": None,
         "place": None,
         "providers": {},
         "canReview": _can_review(seen, now),
@@ -156,6 +157,8 @@ def _shape(
         job["providers"] = providers.get(record["requestId"], {})
     if job["disputedBy"] != standing.party:
         job["disputeReason"] = None
+    if standing.party and job["paymentMethod"] == PaymentMethod.CARD:
+        card_jobs.add_money(job, standing.party, dealings, now)
     if is_muted:
         job["cancelReason"] = None
     if standing.party and record["workerId"]:

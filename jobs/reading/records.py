@@ -143,6 +143,7 @@ def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
             **shape(summary),
             "description": job.description,
             "hideExactLocation": job.hide_exact_location,
+            "paymentMethod": job.payment_method,
             "revision": job.revision,
             "updatedAt": clock.iso(job.updated_at),
             "completedAt": clock.iso(job.completed_at),

@@ -8,10 +8,11 @@ from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery
+from jobs.payments.models import PayoutAccount
 from tests.jobs.hiring.steps import PLACE, READY, Deal
 from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
-from tests.support.factories import PASSWORD
+from tests.support.factories import PASSWORD, payment_for
 from tests.support.trust import block, report, review
 
 IN_THE_PROFILE = {"accounts.User_groups", "accounts.User_skills", "accounts.User_user_permissions"}
@@ -38,6 +39,9 @@ NOT_ERASED = {
     "jobs.Report.accused": "Evidence, until 90 days after it is settled.",
     "jobs.Report.reporter": "The same.",
     "jobs.Review.author": "The other party has earned the rating. Its text is erased.",
+    "payments.Payment.client": "The site's books. It holds no text.",
+    "payments.Payment.worker": "The same.",
+    "payments.PayoutAccount.worker": "A daily task deletes it once they are owed nothing.",
     "sockets.Ticket.user": "It is void at once, and expires within a minute.",
 }
 
@@ -74,6 +78,8 @@ def use_everything(log_in):
     ok(worker.patch("/me", {"skills": ["tiling"]}))
     ok(worker.post("/saved-searches", {"latitude": 1, "longitude": 2, "radius": 3}), 201)
     photo_of(worker)
+    payment_for(worker.user.hires.get())
+    PayoutAccount.objects.create(worker=worker.user)
     review(client, deal, text="Sample review")
     report(client, userId=worker.user.pk)
     block(client, worker)

@@ -33,7 +33,7 @@ from tests.admin.support import (
 from tests.jobs.hiring.steps import READY, Deal
 from tests.photos.pictures import photo_of
 from tests.support.api import Caller
-from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
+from tests.support.factories import ClientFactory, JobFactory, WorkerFactory, payment_for
 
 HOSTILE = '"><script>alert(1)</script>{0}'
 INLINE_CODE = re.compile(r'<script(?![^>]*(src=|type="application/json"))|<[^>]*\son[a-z]+=')
@@ -55,6 +55,9 @@ def fill_every_table():
     bids.place_bid(worker=worker, job_id=job.pk, price=price, message=HOSTILE, now=timezone.now())
     deal = Deal(READY, title=HOSTILE, description=HOSTILE)
     deal.act(deal.worker, "dispute", reason=HOSTILE)
+    payment = payment_for(deal.worker.user.hires.get())
+    payment.calls.create(kind="REFUND", amount=1, refusal=HOSTILE)
+    payment.incidents.create(kind="REFUSED", subject=HOSTILE, detail=HOSTILE)
     Review.objects.create(
         hire=deal.worker.user.hires.get(),
         job=job,

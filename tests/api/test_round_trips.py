@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.api.round_trips import MOST_TRIPS
+from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
 from tests.support.round_trips import statement_log
 from tests.support.tour import Tour
@@ -23,7 +24,8 @@ def test_every_route_has_an_entry(openapi):
         for path, methods in openapi["paths"].items()
         for method in methods
     }
-    assert routes == set(MOST_TRIPS), "Give a new route an entry, and a call in the tour."
+    entered = {name.split(",")[0] for name in MOST_TRIPS}
+    assert routes == entered, "Give a new route an entry, and a call in the tour."
 
 
 def test_only_the_excused_are_over_the_limit():
@@ -45,10 +47,11 @@ def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
         yield
         log.since_last_call()
         sent = [statement[:160] for program, statement in log.last if program == "web"]
-        route = name.split(",")[0]
+        route = name if name in MOST_TRIPS else name.split(",")[0]
         statements[route] = max(statements[route], sent, key=len)
 
-    with MailServer() as mail, statement_log(postgres_server) as log:
+    with MailServer() as mail, LocalStripe() as stripe, statement_log(postgres_server) as log:
+        stack.env |= stripe.environment
         stack.env["EMAIL_URL"] = f"smtp://127.0.0.1:{mail.server_address[1]}"
         web = stack.web(env={"PGAPPNAME": "web"}, wait=False)
         stack.worker()
@@ -60,6 +63,7 @@ def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
         statements.clear()
         tour.everyday_routes()
         tour.account_routes()
+        tour.card_hire(stripe, web.url)
 
     assert set(statements) == set(MOST_TRIPS)
     excess = [

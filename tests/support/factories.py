@@ -8,6 +8,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Role, Skill, User
 from jobs.models import Job
 from jobs.notifications.alerts import ALERTS
+from jobs.payments.models import Payment
 
 PASSWORD = "a long sample phrase"
 TEL_AVIV = (32.08, 34.78)
@@ -68,3 +69,9 @@ class JobFactory(factory.django.DjangoModelFactory):
             if alert:
                 ALERTS.add(job_ids=[job.pk])
         return job
+
+
+def payment_for(hire):
+    """Its row alone. `tests.support.cards` makes card hires as users do."""
+    terms = {name: getattr(hire, name) for name in ("job", "client", "worker", "currency")}
+    return Payment.objects.create(hire=hire, price=hire.amount, commission_percent=10, **terms)

@@ -202,6 +202,28 @@ class Tour:
         call("client", "GET /webhooks/{id}/deliveries", webhook)
         call("client", "DELETE /webhooks/{id}", webhook)
 
+    def card_hire(self, stripe, site):
+        """For a site that takes payments, through this stand-in for Stripe."""
+        call = self.call
+
+        def await_action(who, action):
+            stripe.send_webhooks(site)
+            wait_until(lambda: action in call(who, "GET /jobs/{id}", job)["allowedActions"])
+
+        stripe.visit(call("worker", "POST /me/payouts")["url"])
+        job = call("client", "POST /jobs", **self.terms(), paymentMethod="CARD")["id"]
+        call("client", "POST /bids/{id}/accept", self.bid(job))
+        await_action("worker", "confirm")
+        call("worker", "POST /jobs/{id}/confirm", job, note="by card")
+        stripe.visit(call("client", "POST /jobs/{id}/pay", job)["url"])
+        await_action("worker", "start")
+        call("worker", "POST /jobs/{id}/start", job, note="by card")
+        call("client", "POST /jobs/{id}/complete", job, note="by card")
+        for amount in (5, 10):
+            call("client", "POST /jobs/{id}/tip", job, amount=amount)
+        call("worker", "GET /me/payouts")
+        call("client", "GET /me/payments")
+
     def account_routes(self):
         """A new account's whole life. Most of its time is spent hashing passwords."""
         call, who = self.call, "newcomer"

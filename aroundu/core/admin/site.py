@@ -14,6 +14,7 @@ from aroundu.core.admin.selection import NamesMissingRows
 SESSION_ENDED = "Your session had ended, so nothing was done. Log in, and do it again."
 MENU = {
     "jobs": "Jobs",
+    "payments": "Card payments",
     "accounts": "Accounts",
     "trades": "Trades",
     "photos": "Photos",

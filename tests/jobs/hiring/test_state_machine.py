@@ -276,7 +276,8 @@ def test_random_actions_by_random_users_keep_every_rule(db):
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
-    # No account is deleted in it.
-    seen = {JobAction.ERASED, *JobEvent.objects.values_list("action", flat=True)}
+    # No account is deleted in it, and money has a machine of its own.
+    of_money = {"PAYMENT_DUE", "PAID", "TIPPED", "REFUNDED", "PAID_OUT"}
+    seen = {JobAction.ERASED, *of_money, *JobEvent.objects.values_list("action", flat=True)}
     assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
     assert set(Market.tried) >= {200, 201, 403, 404, 409, "block"}

@@ -6,20 +6,22 @@ from datetime import UTC, datetime
 from typing import Any
 
 import orjson
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
 from aroundu.core.files import spreadsheet
 from jobs.integrations import exporting
+from jobs.payments import earnings
 from jobs.reading.shapes import Json
 
 
 class Command(BaseCommand):
-    help = "Write all jobs, bids or events to standard output, in UTF-8."
+    help = "Write all jobs, bids or events, or a year's earnings, to standard output, in UTF-8."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("what", choices=["jobs", "bids", "events"])
+        parser.add_argument("what", choices=["jobs", "bids", "events", "earnings"])
+        parser.add_argument("--year", type=_year, help="of the earnings, by quarter, in UTC")
         parser.add_argument(
             "--since",
             type=_moment,
@@ -32,7 +34,12 @@ class Command(BaseCommand):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")
         columns: Collection[str]
-        if what == "events":
+        if (what == "earnings") != bool(options["year"]) or (since and options["year"]):
+            raise CommandError("Earnings need --year and take no --since. Only they take --year.")
+        records: Iterable[Json]
+        if what == "earnings":
+            records, columns = earnings.by_quarter(options["year"]), earnings.COLUMNS
+        elif what == "events":
             records, columns = exporting.events(since, now=timezone.now()), exporting.EVENT_COLUMNS
         elif what == "jobs":
             records, columns = exporting.jobs(since), exporting.JOB_COLUMNS
@@ -51,6 +58,12 @@ class Command(BaseCommand):
         writer.write(columns)
         for record in records:
             writer.write(map(record.get, columns))
+
+
+def _year(text: str) -> int:
+    if not (text.isdecimal() and 2000 <= int(text) <= 2999):
+        raise ArgumentTypeError(f"{text!r} is not a year such as 2026")
+    return int(text)
 
 
 def _moment(text: str) -> datetime:
