@@ -94,6 +94,15 @@ def test_stored_skills_have_joined_their_trades(site):
     assert {name: trades[name] for name in right} == right
 
 
+def test_stored_jobs_are_found_by_trade_and_stored_blocks_are_marked(site, api):
+    found = api("watcher", "GET", "/worker/feed?search=Klempner&fallback=true&sortBy=relevance")
+    assert found["results"]
+    assert all("plumbing" in [each["trade"] for each in job["skills"]] for job in found["results"])
+    with site.postgres.connect() as connection:
+        blockers = set(connection.execute("SELECT blocker_id FROM blocks"))
+        assert set(connection.execute("SELECT id FROM users WHERE has_blocks")) == blockers != set()
+
+
 def test_the_staff_session_sees_its_pins_schedules_and_reports(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)
