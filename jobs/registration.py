@@ -5,7 +5,7 @@ from aroundu.accounts.services import emails, skills, users
 from aroundu.photos import links
 from aroundu.sockets import registry
 from jobs.geo import reconcile
-from jobs.hiring import closing
+from jobs.hiring import closing, roles
 from jobs.hiring.export import disputes_of, hires_of
 from jobs.models import (
     Bid,
@@ -14,6 +14,7 @@ from jobs.models import (
     FeedJob,
     Hire,
     IdempotencyKey,
+    Invitation,
     Job,
     JobEvent,
     Message,
@@ -25,12 +26,14 @@ from jobs.models import (
 from jobs.notifications import inbox, saved_searches
 from jobs.posting import external_ids, idempotency, skill_moves
 from jobs.reading import export
+from jobs.trust import invitations
 from jobs.trust.messages import delivery
 from jobs.trust.messages.export import messages_of
 from jobs.trust.reviews.export import reviews_of
 from jobs.trust.safety import blocks, erasure
 from jobs.trust.safety.export import blocks_of, reports_of
 
+users.before_dropping_role += [roles.require_no_work]
 users.on_suspend += [closing.end_dealings]
 emails.on_new_address += [blocks.extend_to_inbox]
 users.on_delete += [
@@ -38,6 +41,7 @@ users.on_delete += [
     closing.erase_dealings,
     external_ids.forget_user,
     idempotency.forget_registration,
+    invitations.forget_user,
     saved_searches.forget_user,
     reconcile.forget_user,
 ]
@@ -73,5 +77,6 @@ personal_data.add_part(
 )
 personal_data.add_part("messages", messages_of, holds=[Message])
 personal_data.add_part("reviews", reviews_of, holds=[Review])
+personal_data.add_part("invitations", invitations.exported, holds=[Invitation])
 personal_data.add_part("blocks", blocks_of, holds=[Block])
 personal_data.add_part("reports", reports_of, holds=[Report])

@@ -14,7 +14,7 @@ from jobs.models import Job
 
 # The fields that decide whether a job is in the index, and where.
 _INDEXED = {
-    *("status", "created_at", "location", "location_id"),
+    *("status", "visibility", "created_at", "location", "location_id"),
     *("hide_exact_location", "hidden_latitude", "hidden_longitude"),
 }
 

@@ -18,8 +18,9 @@ WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
 
 def profile_of(user: User) -> ProfileJson:
     profile = PROFILE.fetch(user.pk, lambda: load_profile(user.pk), version=user.profile_version)
-    # A link expires with no write that would void the cache, and an older release cached none.
-    return profile if profile.get("pendingEmail", "") is None else load_profile(user.pk)
+    # A link expires with no write that would void the cache, and older releases cached less.
+    is_whole = profile.keys() == ProfileJson.__required_keys__
+    return profile if is_whole and profile["pendingEmail"] is None else load_profile(user.pk)
 
 
 def position_of(user: User) -> Point | None:
@@ -57,6 +58,9 @@ def load_profile(user_id: int) -> ProfileJson:
         "emailNotifications": user.email_notifications,
         "name": user.name,
         "role": user.role,
+        "roles": user.roles,
+        "bio": user.bio,
+        "listed": user.listed,
         "phone": user.phone,
         "photo": links.shown_alone(user.photos),
         "location": address_json(location) if location else None,

@@ -8,6 +8,7 @@ from aroundu.photos.links import PhotoJson
 from aroundu.trades import vocabulary
 
 RoleName = Annotated[str, one_of("RoleEnum", Role.values), about(example="WORKER")]
+Bio = Annotated[str, about(example="Ten years of taps and drains.")]
 Token = Annotated[str, about(example="eyJhbGciOi…")]
 
 
@@ -33,7 +34,10 @@ class ProfileJson(TypedDict):
         bool, about("Whether what stays unread is mailed, once the address is verified.")
     ]
     name: Annotated[str, about(example="Sample Worker")]
-    role: RoleName
+    role: Annotated[RoleName, about("The one that was registered.")]
+    roles: Annotated[list[RoleName], about("Those that the account has now.", example=["WORKER"])]
+    bio: Bio
+    listed: Annotated[bool, about("Whether you are in `GET /workers`.")]
     phone: str
     photo: PhotoJson | None
     location: LocationJson | None

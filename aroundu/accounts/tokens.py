@@ -26,6 +26,7 @@ Claims = dict[str, Any]
 _FIELDS = [
     "id",
     "role",
+    "chosen_roles",
     "is_active",
     "is_staff",
     "token_version",

@@ -42,6 +42,9 @@ SCOPES = {
         durable=True,
         refusal="This address may be sent {limit} links {per}. Try again in {wait} s.",
     ),
+    "invitations": Scope(
+        window=HOUR, refusal="The limit is {limit} invitations {per}. Try again in {wait} s."
+    ),
     "login": Scope(durable=True),
     "map": Scope(),
     "payments": Scope(),

@@ -88,7 +88,7 @@ class _Everything:
 
 def _postgres_gauges() -> Iterator[Metric]:
     backlog = health.backlog()
-    yield _gauge("open_jobs", "Jobs open for bids.", health.open_jobs())
+    yield _gauge("open_jobs", "Public jobs open for bids.", health.open_jobs())
     yield _gauges("geo_backlog", "Unresolved geo syncs.", "state", backlog.by_state)
     age = backlog.age_seconds(timezone.now())
     yield _gauge("geo_backlog_age_seconds", "Age of the oldest unresolved geo sync.", age)

@@ -20,6 +20,7 @@ RATE_LIMITS = {
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),
     "messages": env.int("RATE_LIMIT_MESSAGES", default=60),
+    "invitations": env.int("RATE_LIMIT_INVITATIONS", default=100),
     "reviews": env.int("RATE_LIMIT_REVIEWS", default=30),
     "blocks": env.int("RATE_LIMIT_BLOCKS", default=30),
     "reports": env.int("RATE_LIMIT_REPORTS", default=20),
@@ -74,6 +75,7 @@ use an email address and a password of your own.
 """
 
 SPECTACULAR_SETTINGS = {
+    "ENUM_NAME_OVERRIDES": {"RoleEnum": "aroundu.accounts.models.Role"},
     "TITLE": "AroundU",
     "DESCRIPTION": _GUIDE,
     "VERSION": "1",

@@ -78,11 +78,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     list_display_links = ["id", "title"]
     # Fetched for the page's rows alone. A join can tempt the planner away from the ids' order.
     list_select_related = []
-    list_filter = [StatusFilter]
+    list_filter = [StatusFilter, "visibility"]
     id_lookups = ("client", "hire__worker")
     search_fields = ["title"]
     search_help_text = (
-        "A job's id, its client's or worker's email address, or words of an open job."
+        "A job's id, its client's or worker's email address, or words of a job in the feed."
     )
     actions = ["cancel"]
     readonly_fields = [
@@ -159,6 +159,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         context |= {
             "title": f"Job {job.pk}",
             "rows_shown": ROWS_SHOWN,
+            "invitations": job.invitations.select_related("worker").order_by("-id"),
             "bids": job.bids.select_related("worker").order_by("-id")[:ROWS_SHOWN],
             **hires_shown(request, job),
             "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
@@ -188,6 +189,8 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     @admin.display(description="status")
     def state(self, job: Job) -> str:
         status = badge(*BADGES[job.status])
+        if job.is_private:
+            status = format_html("{} {}", status, badge("Private"))
         if job.is_before_staff:
             why = "Disputed" if job.is_disputed else "Stalled"
             return format_html("{} {}", status, link("jobs_dispute_change", job.pk, why))

@@ -19,6 +19,7 @@ from jobs.api.job_serializers import (
     status_filter,
 )
 from jobs.api.revisions import conditional, seen_revision
+from jobs.api.sides import SIDE, own_side
 from jobs.hiring import bids
 from jobs.models import BidStatus
 from jobs.reading.answers import BidJson
@@ -34,6 +35,7 @@ def _page(request: Request, job_id: int | None = None) -> Response:
     size, cursor = page_parameters(request)
     page = bids_for(
         actor(request),
+        party=own_side(request) if job_id is None else None,
         job_id=job_id,
         statuses=status_filter(request, BidStatus.values),
         size=size,
@@ -45,7 +47,9 @@ def _page(request: Request, job_id: int | None = None) -> Response:
 
 
 class BidsView(APIView):
-    @extend_schema(operation_id="bids_list", summary="List your bids, or those on your jobs")
+    @extend_schema(
+        operation_id="bids_list", summary="List your bids, or those on your jobs", parameters=[SIDE]
+    )
     @_listing
     def get(self, request: Request) -> Response:
         return _page(request)

@@ -25,11 +25,17 @@ def refuse_lookalikes(body: Any, *, known: Collection[str]) -> None:
             unknown |= {f"{field}.{name}": name for name in location}
     for attr, name in unknown.items():
         if _seems_to_hide(name[:50]):
-            detail = f"There is no such field. To hide where the job is, send {FLAG}: true."
+            detail = (
+                f"There is no such field. To hide where the job is, send {FLAG}: true. "
+                'To keep it for invited workers, send visibility: "PRIVATE".'
+            )
             raise Invalid("unknown_field", detail, attr[:60])
 
 
 def _seems_to_hide(name: str) -> bool:
     words = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
-    is_misspelt = SequenceMatcher(None, "".join(words), FLAG.lower()).ratio() >= 0.75
+    is_misspelt = any(
+        SequenceMatcher(None, "".join(words), field.lower()).ratio() >= 0.75
+        for field in (FLAG, "visibility")
+    )
     return is_misspelt or not _WORDS_FOR_HIDING.isdisjoint(words)

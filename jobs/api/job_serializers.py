@@ -16,7 +16,7 @@ from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
 from jobs.api import hiding
 from jobs.api.term_fields import Hours, JobPriceSerializer, UnnamedPrice, is_open_to_offers
-from jobs.models import PaymentMethod, Urgency
+from jobs.models import PaymentMethod, Urgency, Visibility
 
 SAMPLE_TERMS = {
     "title": "Fix a tap",
@@ -70,6 +70,11 @@ class JobTermsSerializer(serializers.Serializer):
         allow_null=True,
         required=False,
         help_text="In the future. UTC unless it has an offset. An open job expires then.",
+    )
+    visibility = serializers.ChoiceField(
+        Visibility.choices,
+        required=False,
+        help_text="A private job is only for the workers whom you invite. `PUBLIC` for a new job.",
     )
     hideExactLocation = serializers.BooleanField(
         source="hide_exact_location",

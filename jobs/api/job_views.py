@@ -25,6 +25,7 @@ from jobs.api.job_serializers import (
     status_filter,
 )
 from jobs.api.revisions import conditional, seen_revision
+from jobs.api.sides import SIDE, own_side
 from jobs.models import IdempotencyKey, JobStatus
 from jobs.posting import posts
 from jobs.reading import history, jobs
@@ -68,7 +69,7 @@ class JobsView(APIView):
     @extend_schema(
         operation_id="jobs_list",
         summary="List the jobs that you posted, or were chosen for",
-        parameters=[*list_parameters(JobStatus.values), JobFilters],
+        parameters=[*list_parameters(JobStatus.values), SIDE, JobFilters],
         responses=page_of("JobPage", JobJson),
     )
     def get(self, request: Request) -> Response:
@@ -76,6 +77,7 @@ class JobsView(APIView):
         statuses = status_filter(request, JobStatus.values)
         page = jobs.jobs_of(
             actor(request),
+            party=own_side(request),
             statuses=statuses,
             filters=parameters(JobFilters, request),
             size=size,

@@ -11,6 +11,7 @@ from aroundu.core.api.fields import Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
 from aroundu.core.api.shape_schema import Shape
 from jobs import limits
+from jobs.api.sides import SIDE, side_asked
 from jobs.reading import profiles
 from jobs.reading.answers import PublicProfileJson
 from jobs.trust.reviews import showing, writing
@@ -62,19 +63,30 @@ class JobReviewsView(APIView):
 
 class UserView(APIView):
     @extend_schema(
-        summary="Read the profile of someone whom you have met",
+        summary="Read the profile of someone whom you have met, or who is listed",
+        parameters=[SIDE],
         responses=Shape(PublicProfileJson),
     )
     def get(self, request: Request, id: int) -> Response:
-        return Response(profiles.profile_for(actor(request), id, now=timezone.now()))
+        side = side_asked(request)
+        return Response(profiles.profile_for(actor(request), id, side=side, now=timezone.now()))
 
 
 class UserReviewsView(APIView):
     @extend_schema(
-        operation_id="users_reviews_list", summary="List the reviews of a user, newest first"
+        operation_id="users_reviews_list",
+        summary="List the reviews of a user, newest first",
+        parameters=[SIDE],
     )
     @_listing
     def get(self, request: Request, id: int) -> Response:
         size, cursor = page_parameters(request)
-        page = showing.of_user(actor(request), id, size=size, cursor=cursor, now=timezone.now())
+        page = showing.of_user(
+            actor(request),
+            id,
+            side=side_asked(request),
+            size=size,
+            cursor=cursor,
+            now=timezone.now(),
+        )
         return page_response(request, *page)

@@ -9,6 +9,7 @@ from jobs.api import (
     map_views,
     message_views,
     notification_views,
+    people_views,
     review_views,
     safety_views,
     skill_views,
@@ -18,6 +19,10 @@ from jobs.api import (
 urlpatterns = [
     path("worker/feed", feed_views.FeedView.as_view()),
     path("worker/map", map_views.MapView.as_view()),
+    path("worker/invitations", people_views.InvitedJobsView.as_view()),
+    path("workers", people_views.WorkersView.as_view()),
+    path("jobs/<int:id>/invitations", people_views.InvitationsView.as_view()),
+    path("jobs/<int:id>/invitations/<int:workerId>", people_views.InvitationView.as_view()),
     path("jobs", job_views.JobsView.as_view()),
     path("jobs/external/<path:externalId>", external_ids.ExternalJobView.as_view()),
     path("jobs/<int:id>", job_views.JobView.as_view()),

@@ -20,6 +20,7 @@ class Audience(NamedTuple):
 _Kind = NotificationKind
 AUDIENCES: dict[str, Audience] = {
     JobAction.EDITED: Audience(bidders=_Kind.JOB_CHANGED),
+    JobAction.INVITED: Audience(worker=_Kind.JOB_INVITATION),
     JobAction.BID_PLACED: Audience(client=_Kind.BID_PLACED),
     JobAction.BID_UPDATED: Audience(client=_Kind.BID_UPDATED),
     JobAction.BID_WITHDRAWN: Audience(client=_Kind.BID_WITHDRAWN),

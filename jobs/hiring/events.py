@@ -12,6 +12,7 @@ from jobs.notifications import alerts, inbox, news
 # These alert saved searches. Taking an acceptance back does not, as a client can repeat it at will.
 OPENING = {
     JobAction.POSTED,
+    JobAction.PUBLISHED,
     JobAction.DECLINED,
     JobAction.HANDSHAKE_TIMED_OUT,
     JobAction.WORKER_LEFT,

@@ -12,7 +12,7 @@ from typing import Any
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.accounts.services.users import HOLD_ACCOUNT, account_closed
+from aroundu.accounts.services.users import HOLD_ACCOUNT, note_held
 from aroundu.core.errors import Conflict, Refusal
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
@@ -27,7 +27,7 @@ _BY_EXTERNAL_ID = "SELECT id FROM jobs WHERE client_id = %(user)s AND external_i
 
 # The job's lock depends on the account's row, and so is taken second.
 _LOCK = f"""
-    SELECT is_active, (SELECT id FROM jobs WHERE id = ({{job}}) AND is_active FOR NO KEY UPDATE)
+    SELECT account.*, (SELECT id FROM jobs WHERE id = ({{job}}) AND is_active FOR NO KEY UPDATE)
     FROM ({HOLD_ACCOUNT}) account
 """
 
@@ -42,9 +42,11 @@ _READ = f"""
     ) chosen ON true
     WHERE job.id = %s::bigint
 """
-_OWN_BID_STATUS = """
-    SELECT (SELECT status FROM bids WHERE job_id = %s::bigint AND worker_id = %s::bigint
-            ORDER BY id DESC LIMIT 1)
+_BID_AND_INVITATION = """
+    SELECT (SELECT status FROM bids WHERE job_id = job.id AND worker_id = job.user_id
+            ORDER BY id DESC LIMIT 1),
+           EXISTS (SELECT FROM invitations WHERE job_id = job.id AND worker_id = job.user_id)
+    FROM (SELECT %s::bigint AS id, %s::bigint AS user_id) job
 """
 
 
@@ -73,7 +75,9 @@ def hold_by_external_id(external_id: str, *, client: User, now: datetime) -> Job
 def standing(job: Job, user: User) -> rules.Standing:
     party = rules.party_of(user, client_id=job.client_id, worker_id=job.worker_id)
     # What a party may do never depends on their bid.
-    bid_status = None if party else sql.prepared(_OWN_BID_STATUS, [job.pk, user.pk])[0][0]
+    [(bid_status, is_invited)] = (
+        [(None, False)] if party else sql.prepared(_BID_AND_INVITATION, [job.pk, user.pk])
+    )
     return rules.Standing(
         job.status,
         job.was_hired,
@@ -82,6 +86,8 @@ def standing(job: Job, user: User) -> rules.Standing:
         bid_status,
         is_finished=job.is_finished,
         is_disputed=job.is_disputed,
+        is_private=job.is_private,
+        is_invited=is_invited,
     )
 
 
@@ -128,10 +134,8 @@ def _locked(thing: str, pk: int, actor: User, now: datetime) -> Iterator[Any]:
 
 def _lock(job: str, pk: object, actor: User) -> int | None:
     rows = sql.planned(_LOCK.format(job=job), {"user": actor.pk, "id": pk})
-    is_active, job_id = rows[0] if rows else (False, None)
-    if not is_active:
-        raise account_closed()
-    return job_id
+    note_held(actor, rows)
+    return rows[0][-1]
 
 
 def _read(job_id: int, bid_id: int | None = None) -> tuple[Job, Bid | None]:

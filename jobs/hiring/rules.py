@@ -120,6 +120,7 @@ ACTIONS: dict[str, dict[Party, Step]] = {
     "dispute": {Party.CLIENT: DISPUTE, Party.WORKER: DISPUTE},
 }
 JOB_ACTIONS = ("edit", "delete", "bid", *ACTIONS)
+INVITE = "invite workers to"  # Allowed whenever "edit" is.
 BID_ACTIONS = ("edit", "withdraw", "accept", "unaccept", "reject")
 
 # What a client can do to a bid: the status that the bid must have, and those that the job may.
@@ -143,10 +144,17 @@ class Standing(NamedTuple):
     bid_status: str | None
     is_finished: bool = False  # By the worker's word.
     is_disputed: bool = False
+    is_private: bool = False
+    is_invited: bool = False
+
+    @property
+    def is_admitted(self) -> bool:
+        return self.is_invited or not self.is_private
 
     @property
     def may_read(self) -> bool:
-        return bool(self.party or self.bid_status or (self.is_worker and self.status == OPEN))
+        is_offered = self.is_worker and self.status == OPEN and self.is_admitted
+        return bool(self.party or self.bid_status or is_offered)
 
 
 def party_of(user: User, *, client_id: int, worker_id: int | None) -> Party | None:
@@ -167,7 +175,7 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
         if standing.was_hired or standing.status in (*ASSIGNED, JobStatus.COMPLETED):
             return Conflict("job_has_a_worker", "A job that a worker was chosen for is kept.")
         return None
-    sources = (OPEN,) if action == "edit" else ACTIONS[action][standing.party].sources
+    sources = (OPEN,) if action in ("edit", INVITE) else ACTIONS[action][standing.party].sources
     if standing.status not in sources:
         return wrong_state(action, standing.status)
     if standing.is_disputed:
@@ -205,12 +213,16 @@ def wrong_state(action: str, status: str) -> Conflict:
 
 
 def _bidding_refusal(standing: Standing) -> Refusal | None:
-    if not standing.is_worker or standing.party == Party.CLIENT:
+    if not standing.is_worker:
         return Forbidden("permission_denied", "Only a worker can bid.")
+    if standing.party == Party.CLIENT:
+        return Forbidden("permission_denied", "You cannot bid on your own job.")
     if standing.status != OPEN:
         return wrong_state("bid on", standing.status)
     if standing.bid_status in (BidStatus.PENDING, BidStatus.SELECTED):
         return Conflict("already_bid", "You have a live bid on this job. Edit or withdraw it.")
+    if not standing.is_admitted:
+        return Forbidden("permission_denied", "Only invited workers can bid on a private job.")
     return None
 
 

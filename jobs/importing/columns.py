@@ -23,7 +23,7 @@ from aroundu.core.files.numbers import coordinate
 from aroundu.core.files.spreadsheet import split_names
 from aroundu.core.text import fold_case, or_blank
 from jobs import limits
-from jobs.models import JobStatus, Urgency, hours
+from jobs.models import JobStatus, Urgency, Visibility, hours
 
 
 @dataclass(frozen=True)
@@ -132,6 +132,7 @@ _CURRENCY = Column(
     "currency", files.remembered(_currency), required=True, fallbacks=("price.currency",)
 )
 HIDDEN = Field(Column("hide_exact_location", boolean), "boolean", if_unsaid="false")
+VISIBILITY = Field(Column("visibility", files.choice(Visibility.values)), if_unsaid="'PUBLIC'")
 START = Field(Column("starts_at", moment(None)), "timestamptz")
 DESTINATION_LATITUDE = _of_destination("latitude", coordinate(90), "float8")
 DESTINATION_LONGITUDE = _of_destination("longitude", coordinate(180), "float8")
@@ -146,6 +147,7 @@ FIELDS = (
     Field(Column("city", files.text(CITY_LENGTH), default=""), owner="address"),
     Field(Column("urgency", files.choice(Urgency.values), default=Urgency.NORMAL.value)),
     HIDDEN,
+    VISIBILITY,
     START,
     Field(Column("hours", files.Amount(hours.LEAST, hours.MOST, hours.PLACES)), "numeric"),
     DESTINATION_LATITUDE,

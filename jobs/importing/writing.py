@@ -19,6 +19,7 @@ from jobs.importing.columns import (
     FIELDS,
     HIDDEN,
     START,
+    VISIBILITY,
     has_destinations,
 )
 from jobs.models import Job, Party
@@ -42,7 +43,8 @@ _PLAN = """
                AS new_destination_id,
            ordered.*
     FROM (
-        SELECT incoming_jobs.*, job_id AS known_id
+        SELECT incoming_jobs.*, job_id AS known_id,
+               (SELECT visibility = 'PRIVATE' FROM jobs WHERE id = job_id) AS was_private
         FROM incoming_jobs LEFT JOIN known_jobs USING (file_row)
         WHERE outcome IS NULL OR outcome = 'updated' ORDER BY file_row
     ) ordered;
@@ -147,6 +149,13 @@ _WRITTEN = """
     SELECT CASE WHEN is_new THEN 'POSTED' ELSE 'EDITED' END, job_id, %(client_id)s,
            'OPEN_FOR_BIDS', price, currency
     FROM changes WHERE batch = %(batch)s
+    UNION ALL
+    SELECT 'PUBLISHED', job_id, %(client_id)s, 'OPEN_FOR_BIDS', price, currency
+    FROM changes WHERE batch = %(batch)s AND was_private AND visibility = 'PUBLIC'
+"""
+_PLACES_OF_PRIVATE_JOBS = """
+    SELECT job.id FROM changes JOIN jobs job ON job.id = known_id
+    WHERE batch = %(batch)s AND job.visibility = 'PRIVATE' AND place_request_id <> ''
 """
 # Checks the batch's foreign keys now, or PostgreSQL would queue the whole file's until the commit.
 _CHECK_KEYS = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED"
@@ -174,6 +183,8 @@ def write(
         sql.planned(_ADD_JOB_SKILLS, {**params, "new": True})
         sql.planned(_add_jobs(), params)
         _update_known_jobs(table, params)
+        if table.has(VISIBILITY.column.name):
+            _make_places_private([pk for (pk,) in sql.planned(_PLACES_OF_PRIVATE_JOBS, params)])
         events.record(
             [Change(*row) for row in sql.planned(_WRITTEN, params)],
             party=Party.CLIENT,
@@ -209,10 +220,7 @@ def _hide(table: Table, params: dict[str, Any]) -> dict[int, tuple[float, ...]]:
     """Make the places of the batch's hidden jobs private, and return their new hidden points."""
     end = ", ".join(f.when_updated(table) for f in (DESTINATION_LATITUDE, DESTINATION_LONGITUDE))
     rows = sql.planned(_TO_HIDE.format(hidden=HIDDEN.when_updated(table), destination=end), params)
-    with_place = Job.objects.filter(pk__in=[job_id for job_id, *_, has_place in rows if has_place])
-    for request_id, place in with_place.values_list("place_request_id", "place"):
-        if place:
-            links.make_private(request_id=request_id, place=place)
+    _make_places_private([job_id for job_id, *_, has_place in rows if has_place])
     return {
         row[0]: _hidden_points(params["client_id"], Point(*row[1:3]), Point(*row[3:5]))
         for row in rows
@@ -225,6 +233,13 @@ def _hidden_points(client_id: int, start: Point, end: Point) -> tuple[float, ...
     if end.latitude is None:
         return shown
     return (*shown, *hidden_point(client_id=client_id, true_point=end, start=start))
+
+
+def _make_places_private(job_ids: list[int]) -> None:
+    with_place = Job.objects.filter(pk__in=job_ids)
+    for request_id, place in with_place.values_list("place_request_id", "place"):
+        if place:
+            links.make_private(request_id=request_id, place=place)
 
 
 def _update_known_jobs(table: Table, params: dict[str, Any]) -> None:

@@ -1,6 +1,6 @@
 from jobs.models.alerts import Notification, NotificationKind, SavedSearch
 from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
-from jobs.models.choices import JobStatus, Party, PaymentMethod, Urgency
+from jobs.models.choices import JobStatus, Party, PaymentMethod, Urgency, Visibility
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.figures import ProfileFigure
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
@@ -10,6 +10,7 @@ from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
 from jobs.models.mail import MailPace, UnreadScan
 from jobs.models.message import Message
+from jobs.models.people import Invitation, Listing
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
 from jobs.models.skills import PopularSkill
@@ -32,10 +33,12 @@ __all__ = [
     "Hire",
     "HireEnd",
     "IdempotencyKey",
+    "Invitation",
     "Job",
     "JobAction",
     "JobEvent",
     "JobStatus",
+    "Listing",
     "MailPace",
     "Message",
     "Notification",
@@ -52,4 +55,5 @@ __all__ = [
     "SyncState",
     "UnreadScan",
     "Urgency",
+    "Visibility",
 ]

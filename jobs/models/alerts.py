@@ -1,7 +1,7 @@
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GistIndex
 from django.db import models
-from django.db.models import F, Func, Q
+from django.db.models import Exists, F, Func, OuterRef, Q
 from django.db.models.functions import Cos, Radians, Sin
 
 from aroundu.accounts.models import Skill, User
@@ -9,7 +9,9 @@ from aroundu.accounts.skills import current_ids, visible_to
 from aroundu.core import clock
 from aroundu.core.geometry import EARTH_RADIUS_KM
 from jobs import limits
+from jobs.models.choices import Visibility
 from jobs.models.feed import CubeField
+from jobs.models.job import Job
 
 MAX_RADIUS_KM = 500
 
@@ -72,11 +74,21 @@ class SavedSearch(models.Model):
     @property
     def skills(self) -> models.QuerySet[Skill]:
         meant = current_ids(self.skill_ids).values()
-        return visible_to(self.worker_id).filter(pk__in=meant).order_by("pk")
+        visible = visible_to(self.worker_id).filter(pk__in=meant)
+        return visible.exclude(_is_only_on_private_jobs()).order_by("pk")
+
+
+def _is_only_on_private_jobs() -> Q:
+    """Such a skill's name is those jobs' text, which trying ids must not give away."""
+    on_jobs = Job.skills.through.objects.filter(skill=OuterRef("pk"))
+    on_public_jobs = on_jobs.filter(job__visibility=Visibility.PUBLIC)
+    on_profiles = User.skills.through.objects.filter(skill=OuterRef("pk"))
+    return Q(Exists(on_jobs), ~Exists(on_public_jobs), ~Exists(on_profiles), is_curated=False)
 
 
 class NotificationKind(models.TextChoices):
     JOB_NEARBY = "JOB_NEARBY"
+    JOB_INVITATION = "JOB_INVITATION"
     BID_PLACED = "BID_PLACED"
     BID_UPDATED = "BID_UPDATED"
     BID_WITHDRAWN = "BID_WITHDRAWN"

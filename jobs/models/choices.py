@@ -23,6 +23,11 @@ class PaymentMethod(models.TextChoices):
     CARD = "CARD"
 
 
+class Visibility(models.TextChoices):
+    PUBLIC = "PUBLIC"
+    PRIVATE = "PRIVATE"
+
+
 class Party(models.TextChoices):
     CLIENT = "CLIENT"
     WORKER = "WORKER"

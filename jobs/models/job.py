@@ -11,7 +11,7 @@ from aroundu.core import clock, money
 from aroundu.photos.fields import photos_field
 from jobs import limits
 from jobs.models import hours as hourly
-from jobs.models.choices import CONFIRMED, JobStatus, Party, PaymentMethod, Urgency
+from jobs.models.choices import CONFIRMED, JobStatus, Party, PaymentMethod, Urgency, Visibility
 
 
 class JobQuerySet(models.QuerySet["Job"]):
@@ -60,6 +60,10 @@ class Job(models.Model):
     )
     hidden_destination_latitude = models.FloatField(null=True, blank=True, editable=False)
     hidden_destination_longitude = models.FloatField(null=True, blank=True, editable=False)
+
+    visibility = models.CharField(
+        max_length=7, choices=Visibility, default=Visibility.PUBLIC, db_default="PUBLIC"
+    )
 
     place = models.JSONField(null=True, blank=True)
     place_request_id = models.CharField(max_length=64, blank=True, default="", db_default="")
@@ -121,6 +125,9 @@ class Job(models.Model):
             models.CheckConstraint(name="job_status", condition=Q(status__in=JobStatus.values)),
             models.CheckConstraint(name="job_urgency", condition=Q(urgency__in=Urgency.values)),
             models.CheckConstraint(
+                name="job_visibility", condition=Q(visibility__in=Visibility.values)
+            ),
+            models.CheckConstraint(
                 name="job_price",
                 # The upper bound keeps out NaN, which PostgreSQL holds greater than any number.
                 condition=Q(
@@ -181,6 +188,10 @@ class Job(models.Model):
     @property
     def worker_id(self) -> int | None:
         return self.hire.worker_id if self.hire else None
+
+    @property
+    def is_private(self) -> bool:
+        return self.visibility == Visibility.PRIVATE
 
     @cached_property
     def chosen_bid(self) -> Any:

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from aroundu.accounts.models import IS_WORKER
 from aroundu.core import outbox
 from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
@@ -57,7 +58,8 @@ MATCHES = f"""
                           e.latitude, e.longitude) <= search.radius
         ORDER BY search.worker_id OFFSET 0
     ) matched
-    WHERE (SELECT is_active AND role = 'WORKER' FROM users WHERE id = worker_id)
+    WHERE (SELECT is_active AND {IS_WORKER} FROM users WHERE id = worker_id)
+      AND worker_id <> (SELECT client_id FROM jobs WHERE id = %(job_id)s)
       AND worker_id NOT IN (SELECT worker_id FROM bids WHERE job_id = %(job_id)s)
       AND worker_id NOT IN ({_BLOCKED})
     ORDER BY worker_id LIMIT %(limit)s

@@ -18,6 +18,7 @@ PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
 # One user can cause these again and again, so a repeat is merged into an unread one this recent.
 MERGED_KINDS = {
+    NotificationKind.JOB_INVITATION,
     NotificationKind.JOB_CHANGED,
     NotificationKind.JOB_REOPENED,
     NotificationKind.BID_UPDATED,

@@ -7,8 +7,8 @@ from jobs.models import Job
 
 
 def set_place(*, job: Job, place: dict[str, Any] | None) -> None:
-    """Call it once `hide_exact_location` is set, even if the place is the same."""
-    hidden = job.hide_exact_location
+    """Call it once hiding and visibility are set, even if the place is the same."""
+    hidden = job.hide_exact_location or job.is_private
     if place != job.place:
         job.place = place
         job.place_request_id = (

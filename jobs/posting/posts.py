@@ -125,8 +125,10 @@ def edit(
         return
     job.save(update_fields=[*changed, "updated_at"])
     locations.drop_unused(addresses - locations.address_ids([job]))
-    change = events.of_job(job, JobAction.EDITED)
-    events.record([change], party=party, actor_id=actor.pk, notify=is_news)
+    is_published = "visibility" in changed and not job.is_private
+    actions = [JobAction.EDITED, JobAction.PUBLISHED] if is_published else [JobAction.EDITED]
+    happened = [events.of_job(job, action) for action in actions]
+    events.record(happened, party=party, actor_id=actor.pk, notify=is_news)
 
 
 def _values(job: Job) -> dict[str, Any]:

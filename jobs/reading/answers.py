@@ -2,12 +2,12 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from aroundu.accounts.shapes import LocationJson, RoleName
+from aroundu.accounts.shapes import Bio, LocationJson, RoleName, SkillJson
 from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
 from aroundu.photos.links import PhotoJson
 from enrichment.links import PlaceJson, ProvidersJson
 from jobs.hiring import rules
-from jobs.models import BidEnd, BidStatus, JobAction, Party, PaymentMethod
+from jobs.models import BidEnd, BidStatus, JobAction, Party, PaymentMethod, Visibility
 from jobs.payments import terms
 from jobs.payments.shapes import PaymentJson
 from jobs.reading.shapes import HourlyRate, JobId, Status, SummaryJson, TripKm
@@ -35,6 +35,8 @@ class BidderJson(TypedDict):
     name: Annotated[str, about(example="Sample Worker")]
     photo: PhotoJson | None
     role: RoleName
+    bio: Bio
+    skills: list[SkillJson]
     memberSince: Time
     rating: RatingJson
     completedJobs: int
@@ -46,6 +48,20 @@ class BidderJson(TypedDict):
 
 class PublicProfileJson(BidderJson):
     """The same as a bid's `worker`."""
+
+
+class ListedWorkerJson(BidderJson):
+    distanceKm: Annotated[
+        Double, about("To the middle of a square of 1.1 km that holds their location.", example=2.4)
+    ]
+
+
+class InvitationJson(TypedDict):
+    id: Annotated[int, about(example=4)]
+    jobId: JobId
+    workerId: Annotated[int, about(example=7)]
+    workerName: Annotated[str, about(example="Sample Worker")]
+    createdAt: Time
 
 
 class OwnBidJson(TypedDict):
@@ -61,6 +77,7 @@ class PublicJobJson(SummaryJson):
     """The same for everyone who may read the job."""
 
     description: Annotated[str, about(example="The kitchen tap drips.")]
+    visibility: Annotated[str, one_of("VisibilityEnum", Visibility.values)]
     hideExactLocation: bool
     paymentMethod: Annotated[str, one_of("PaymentMethodEnum", PaymentMethod.values)]
     revision: Revision
@@ -101,6 +118,11 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]
     requestId: NotRequired[Annotated[str, about("For the owner, with a `place`.")]]
     canReview: Annotated[bool, about("Whether you can review the other party now.")]
+    myParty: Annotated[
+        str | None,
+        about("CLIENT if you posted it, and WORKER if yours is the chosen bid.", example="CLIENT"),
+    ]
+    isInvited: Annotated[bool, about("Whether its client has invited you.")]
     myBid: Annotated[OwnBidJson | None, about("Your latest bid.")]
     allowedActions: Annotated[
         list[

@@ -30,6 +30,7 @@ _BY_ID = f"""
            ARRAY(SELECT block.job_id FROM {_BLOCKS}),
            {_MUTES_CLIENT},
            {profiles.FIGURES.format(user="bid.worker_id", party="'WORKER'")},
+           {profiles.SKILLS.format(user="worker")},
            needed.*
     FROM unnest(%(ids)s::bigint[]) wanted (id) {_BID.join("wanted.id")}, {records.SKILLS}
     WHERE {IS_KNOWN_TO} ORDER BY bid.id DESC
@@ -45,6 +46,7 @@ class Found(NamedTuple):
     blocked_on: list[int | None]  # The job of each block between its parties.
     mutes_client: bool
     workers_figures: profiles.Figures
+    workers_skills: profiles.Skills
     skill_ids: list[int]  # The job's.
     skill_names: list[str]
 
@@ -59,6 +61,7 @@ def bid_for(viewer: User, bid_id: int, *, now: datetime) -> BidJson:
 def bids_for(
     viewer: User,
     *,
+    party: Party | None = None,
     job_id: int | None = None,
     statuses: list[str],
     unread: bool = False,
@@ -67,8 +70,10 @@ def bids_for(
     cursor: int | None,
     now: datetime,
 ) -> Page[BidJson]:
+    """Those on one side, or those on one job."""
     if job_id is None:
-        bids = Bid.objects.of_party(viewer, Party(viewer.role))
+        assert party
+        bids = Bid.objects.of_party(viewer, party)
     else:
         bids = Bid.objects.known_to(viewer).filter(job_id=job_id)
     if statuses:
@@ -127,7 +132,7 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
         **jobs.bid_summary(bid, bid.job.hours),
         "jobId": bid.job_id,
         "jobRevision": bid.job.revision,
-        "worker": profiles.shape(bid.worker, found.workers_figures),
+        "worker": profiles.shape(bid.worker, found.workers_figures, found.workers_skills),
         "message": bid.message,
         "unreadMessages": found.unread,
         "canMessage": bid.worker.is_active and found.client_is_active and not is_blocked,

@@ -28,6 +28,7 @@ _DEALINGS = f"""
               AND status IN ('PENDING', 'SELECTED')),
            (SELECT true FROM hires WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT true FROM reviews WHERE job_id = job.id AND author_id = viewer.id LIMIT 1),
+           (SELECT true FROM invitations WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT can_be_paid FROM payout_accounts
             WHERE job.worker_id = viewer.id AND worker_id = viewer.id LIMIT 1),
            {_PAYMENT.names},
@@ -76,6 +77,7 @@ class Dealings(NamedTuple):
     withheld_bids: int  # Live ones, if the viewer is the client.
     was_chosen: bool | None
     has_reviewed: bool | None
+    is_invited: bool | None
     can_be_paid: bool | None  # If the viewer is the worker.
     payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.

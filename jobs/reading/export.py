@@ -10,20 +10,20 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.models import User
+from aroundu.accounts.models import Role, User
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.shapes import Page
-from jobs.models import JobEvent
+from jobs.models import JobEvent, Party
 from jobs.reading import bids, jobs
 from jobs.reading.shapes import Json
 
 
 def jobs_of(user: User) -> Iterator[Json]:
-    return _every_page(partial(jobs.jobs_of, user, cached=False))
+    return _both_sides(user, partial(jobs.jobs_of, user, cached=False))
 
 
 def bids_of(user: User) -> Iterator[Json]:
-    return _every_page(partial(bids.bids_for, user))
+    return _both_sides(user, partial(bids.bids_for, user))
 
 
 def events_of(user: User) -> Iterator[Json]:
@@ -44,6 +44,12 @@ def _shown(events: QuerySet[JobEvent]) -> Iterator[Json]:
     return personal_data.rows(
         events, only=[*columns, "price_amount", "price_currency", "external_id"]
     )
+
+
+def _both_sides(user: User, read: Callable[..., Page]) -> Iterator[Json]:
+    # Only someone who has changed roles can have both.
+    for party in map(Party, Role.values if user.chosen_roles else user.roles):
+        yield from _every_page(partial(read, party=party))
 
 
 def _every_page(read: Callable[..., Page]) -> Iterator[Json]:

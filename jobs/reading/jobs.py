@@ -10,7 +10,7 @@ from aroundu.photos.links import PhotoJson, shown
 from enrichment import links
 from jobs import limits
 from jobs.hiring import blocking, rules
-from jobs.models import Bid, JobStatus, Party, PaymentMethod
+from jobs.models import Bid, JobStatus, Party, PaymentMethod, Visibility
 from jobs.notifications import muting
 from jobs.reading import card_jobs, records
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
@@ -67,6 +67,7 @@ def shown_to(viewer: User, found: list[Record], *, now: datetime) -> list[JobJso
 def jobs_of(
     viewer: User,
     *,
+    party: Party,
     statuses: list[str],
     size: int,
     cursor: int | None,
@@ -75,7 +76,14 @@ def jobs_of(
     filters: Json | None = None,
 ) -> Page[JobJson]:
     page = records.page_of(
-        viewer, statuses=statuses, size=size, cursor=cursor, now=now, cached=cached, filters=filters
+        viewer,
+        party=party,
+        statuses=statuses,
+        size=size,
+        cursor=cursor,
+        now=now,
+        cached=cached,
+        filters=filters,
     )
     return Page(shown_to(viewer, page.results, now=now), page.next_after)
 
@@ -111,6 +119,8 @@ def _see(viewer: User, found: list[Record]) -> list[Seen]:
             dealings.own_bid.status if dealings.own_bid else None,
             is_finished=record["hire"]["finishedAt"] is not None,
             is_disputed=record["isDisputed"],
+            is_private=record["public"]["visibility"] == Visibility.PRIVATE,
+            is_invited=bool(dealings.is_invited),
         )
         seen.append(Seen(record, standing, dealings))
     return seen
@@ -145,6 +155,8 @@ def _shape(
         "place": None,
         "providers": {},
         "canReview": _can_review(seen, now),
+        "myParty": standing.party,
+        "isInvited": standing.is_invited,
         "myBid": _own_bid(seen),
         "allowedActions": _allowed_actions(seen),
     }

@@ -8,11 +8,16 @@ from jobs.hiring import rules
 _WAYS_TO_KNOW = [
     # They bid on the viewer's job.
     "bids WHERE worker_id = %(them)s AND client_id = %(viewer)s AND NOT is_withheld",
-    # They have an open job that names them.
-    "jobs WHERE client_id = %(them)s AND job_status = 'OPEN_FOR_BIDS' AND NOT hide_exact_location",
+    # They have an open job that names them to anyone.
+    """jobs WHERE client_id = %(them)s AND job_status = 'OPEN_FOR_BIDS'
+       AND visibility = 'PUBLIC' AND NOT hide_exact_location""",
     # The viewer bid on a job that names them.
     """bids WHERE worker_id = %(viewer)s AND client_id = %(them)s
        AND NOT (SELECT hide_exact_location FROM jobs WHERE id = job_id)""",
+    # They invited the viewer to a job that names them.
+    """invitations WHERE worker_id = %(viewer)s AND client_id = %(them)s
+       AND NOT (SELECT hide_exact_location FROM jobs WHERE id = job_id)""",
+    "invitations WHERE worker_id = %(them)s AND client_id = %(viewer)s",
     # Confirming names a hidden job's client, however the hire then ends.
     "hires WHERE worker_id = %(viewer)s AND client_id = %(them)s AND confirmed_at IS NOT NULL",
     """blocks WHERE blocker_id = %(viewer)s AND blocked_id = %(them)s
@@ -27,7 +32,7 @@ _USER = Columns(User, "them")
 # Planned each time, as which of the two has the shorter history decides the plan.
 _KNOWN = f"""
     SELECT {_USER.names} FROM users them WHERE id = %(them)s AND deleted_at IS NULL
-       AND (%(them)s = %(viewer)s OR {_KNOWS})
+       AND (%(them)s = %(viewer)s OR listed OR {_KNOWS})
 """
 
 

@@ -68,6 +68,7 @@ def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
 def page_of(
     user: User,
     *,
+    party: Party,
     statuses: list[str],
     size: int,
     cursor: int | None,
@@ -76,7 +77,7 @@ def page_of(
     filters: Json | None = None,
 ) -> Page[Record]:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
-    jobs = Job.objects.of_party(user, Party(user.role))
+    jobs = Job.objects.of_party(user, party)
     if statuses:
         jobs = jobs.filter(status__in=statuses)
     if filters:
@@ -88,13 +89,23 @@ def page_of(
         jobs = jobs.filter(pk__lt=cursor)
 
     def read() -> list[Record]:
-        if not (cached and user.is_client):
+        if not (cached and party == Party.CLIENT):
             return _load(jobs, size + 1)
         key = f"{','.join(sorted(set(statuses)))}:{size}:{cursor}"
         found = cache.client_list(user.pk, key, jobs.order_by("-pk")[: size + 1], _load_by_id)
         return _load(jobs, size + 1) if found is None else found
 
-    found = _up_to_date(read, now)
+    return _page(_up_to_date(read, now), size)
+
+
+def page_among(
+    jobs: QuerySet[Job], *, size: int, cursor: int | None, now: datetime
+) -> Page[Record]:
+    later = jobs.filter(pk__lt=cursor) if cursor else jobs
+    return _page(_up_to_date(partial(_load, later, size + 1), now), size)
+
+
+def _page(found: list[Record], size: int) -> Page[Record]:
     return Page(found[:size], found[size - 1]["public"]["id"] if len(found) > size else None)
 
 
@@ -142,6 +153,7 @@ def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
         "public": {
             **shape(summary),
             "description": job.description,
+            "visibility": job.visibility,
             "hideExactLocation": job.hide_exact_location,
             "paymentMethod": job.payment_method,
             "revision": job.revision,

@@ -82,6 +82,8 @@ def use_everything(log_in):
     PayoutAccount.objects.create(worker=worker.user)
     review(client, deal, text="Sample review")
     report(client, userId=worker.user.pk)
+    again = ok(client.post("/jobs", job_body(visibility="PRIVATE")), 201)["id"]
+    ok(client.post(f"/jobs/{again}/invitations", {"workerId": worker.user.pk}), 201)
     block(client, worker)
     return client, worker
 

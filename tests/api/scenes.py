@@ -11,7 +11,7 @@ from aroundu.accounts.services.passwords import reset_token_for
 from aroundu.photos import links
 from aroundu.photos.models import Photo
 from enrichment.lookups import pins
-from jobs.models import Block
+from jobs.models import Block, Invitation
 from tests.integrations.support import with_key
 from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
 from tests.photos.pictures import JPEG, photo_of
@@ -47,6 +47,10 @@ class Scene:
 
     def path_parameters(self, role, path):
         caller = self.caller(role)
+        if "/invitations/{workerId}" in path:
+            parties = {"client": self.deal.owner.user, "worker": self.deal.rival.user}
+            Invitation.objects.get_or_create(job_id=self.deal.id, **parties)
+            return {"id": self.deal.id, "workerId": self.deal.rival.user.pk}
         if "/jobs/{id}" in path:
             return {"id": self.deal.id}
         if "/bids/{id}" in path:
@@ -84,6 +88,8 @@ class Scene:
             "token": lambda: reset_token_for(user),
             "userId": lambda: JobFactory().client_id,  # An open job shows its client to everyone.
             "file": lambda: JPEG,
+            "workerId": lambda: self.deal.worker.user.pk,
+            "roles": lambda: [user.role],
             "oldPassword": lambda: PASSWORD,
             "skillIds": lambda: [self.deal.job["skills"][0]["id"]],
             "ids": lambda: [each["id"] for each in results(self.caller(role), "/notifications")],

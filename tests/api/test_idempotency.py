@@ -20,6 +20,7 @@ def test_every_creating_post_creates_once(client, anonymous, owner, worker):
         "/auth/register": (anonymous, None, NEWCOMER),
         "/jobs": (owner, None, job_body()),
         "/jobs/{id}/bids": (worker, job["id"], {"price": price(90)}),
+        "/jobs/{id}/invitations": (owner, job["id"], {"workerId": worker.user.pk}),
         "/jobs/{id}/reviews": (deal.owner, deal.id, {"rating": 5}),
         "/bids/{id}/messages": (deal.worker, bid_id, {"text": "Thanks"}),
         "/saved-searches": (worker, None, {"latitude": 32, "longitude": 34, "radius": 2}),

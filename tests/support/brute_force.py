@@ -25,7 +25,7 @@ OPEN_JOBS = """
                ARRAY(SELECT name FROM skills WHERE merged_into_id IN (
                    SELECT skill_id FROM job_skills WHERE job_id = job.id)) AS old_names
         FROM job_skills JOIN skills ON skills.id = skill_id WHERE job_id = job.id) skill
-    WHERE job_status = 'OPEN_FOR_BIDS' ORDER BY job.id
+    WHERE job_status = 'OPEN_FOR_BIDS' AND visibility = 'PUBLIC' ORDER BY job.id
 """
 
 

@@ -62,6 +62,7 @@ class Tour:
         self.changes_of_mind()
         self.lists()
         self.finding()
+        self.people()
         self.safety()
         self.photos()
         self.integrations()
@@ -157,6 +158,16 @@ class Tour:
         call("client", "GET /search/{requestId}", request)
         call("client", "POST /search", query="oven")
         call("client", "GET /places", params={"query": "oven"})
+
+    def people(self):
+        call, worker = self.call, self.ids["worker"]
+        call("worker", "PATCH /me", listed=True, bio="Sample words", note="listing")
+        call("client", "GET /workers", params=self.somewhere() | {"trades": "plumbing"})
+        job = call("client", "POST /jobs", **self.terms(), visibility="PRIVATE")["id"]
+        call("client", "POST /jobs/{id}/invitations", job, workerId=worker)
+        call("client", "GET /jobs/{id}/invitations", job)
+        call("worker", "GET /worker/invitations")
+        call("client", "DELETE /jobs/{id}/invitations/{workerId}", job, worker)
 
     def safety(self):
         call = self.call

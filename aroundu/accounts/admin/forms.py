@@ -31,6 +31,9 @@ class UserForm(forms.ModelForm):
         labels = {"is_staff": "Staff", "is_superuser": "Superuser"}
         help_texts = {"is_staff": "May log in here and read /metrics."}
 
+    def clean_bio(self) -> str:
+        return self.cleaned_data["bio"].replace("\r\n", "\n")
+
     def clean_phone(self) -> str:
         # A bad one that is already stored must not stand in the way of removing access.
         phone = self.cleaned_data["phone"]

@@ -5,21 +5,22 @@ from django.contrib.auth import admin as auth_admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html_join
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.admin import user_search
 from aroundu.accounts.admin.forms import NewStaffForm, PasswordForm, UserForm
 from aroundu.accounts.admin.user_actions import UserActions, is_superuser, may_manage
-from aroundu.accounts.models import User
+from aroundu.accounts.models import Role, User
 from aroundu.accounts.services import users
 from aroundu.core.admin.cells import badge, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.photos.cells import thumbnails
 
-PROFILE = ["name", "phone"]
+PROFILE = ["name", "phone", "bio", "listed"]
 ACCESS = ["is_staff", "is_superuser", "groups"]
+JOB_LISTS = {"CLIENT": ("client", "Their jobs"), "WORKER": ("hire__worker", "Their assigned jobs")}
 
 
 class StandingFilter(admin.SimpleListFilter):
@@ -38,6 +39,18 @@ class StandingFilter(admin.SimpleListFilter):
         return queryset.filter(**self.CONDITIONS.get(self.value() or "", {}))
 
 
+class RoleFilter(admin.SimpleListFilter):
+    title = parameter_name = "role"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Any:
+        return Role.choices
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        if not (role := self.value()):
+            return queryset
+        return queryset.filter(Q(chosen_roles=None, role=role) | Q(chosen_roles__contains=[role]))
+
+
 @admin.register(User)
 class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     form = UserForm
@@ -48,13 +61,26 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     change_list_template = "admin/accounts/user/change_list.html"
 
     list_display = ["email", "name", "kind", "standing", "joined"]
-    list_filter = [StandingFilter, "role"]
+    list_filter = [StandingFilter, RoleFilter, "listed"]
     search_fields = ["email"]
     search_help_text = "An id, the start of an email address, or the start of words in a name."
     filter_horizontal = []
     add_fieldsets = [(None, {"fields": ["email", "name", "password1", "password2"]})]
     fieldsets = [
-        (None, {"fields": ["email", "standing", "role", *PROFILE, "photo", "jobs", "created_at"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "email",
+                    "standing",
+                    "roles_held",
+                    *PROFILE,
+                    "photo",
+                    "jobs",
+                    "created_at",
+                ]
+            },
+        ),
         ("As a worker", {"fields": ["position", "skill_names"]}),
         ("Access to this admin", {"fields": [*ACCESS, "last_login"]}),
     ]
@@ -71,8 +97,11 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         if obj is None:
             return []
-        fixed = ["email", "role", "created_at", "last_login"]
+        fixed = ["email", "roles_held", "created_at", "last_login"]
         fixed += ["standing", "photo", "jobs", "position", "skill_names"]
+        # Staff may take a worker off the list, but only the worker puts themselves on it.
+        if not obj.listed:
+            fixed.append("listed")
         # Nobody raises their own access, or locks themselves out.
         if not is_superuser(request) or obj == request.user:
             fixed += ACCESS
@@ -103,7 +132,11 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
 
     @admin.display(description="role")
     def kind(self, user: User) -> str:
-        return "Staff" if user.is_staff else user.get_role_display()
+        return "Staff" if user.is_staff else self.roles_held(user)
+
+    @admin.display(description="roles")
+    def roles_held(self, user: User) -> str:
+        return " and ".join(user.roles).capitalize()
 
     def standing(self, user: User) -> str:
         if user.deleted_at:
@@ -117,11 +150,13 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
         return when(user.created_at)
 
     def jobs(self, user: User) -> str:
-        party, text = (
-            ("hire__worker", "Their assigned jobs") if user.is_worker else ("client", "Their jobs")
-        )
-        jobs = reverse("admin:jobs_job_changelist", query={party: user.pk})
-        return format_html('<a href="{}">{}</a>', jobs, text)
+        # Whoever has changed roles may have jobs on either side.
+        sides = [JOB_LISTS[role] for role in (Role.values if user.chosen_roles else user.roles)]
+        links = [
+            (reverse("admin:jobs_job_changelist", query={party: user.pk}), text)
+            for party, text in sides
+        ]
+        return format_html_join(", ", '<a href="{}">{}</a>', links)
 
     @admin.display(description="location")
     def position(self, user: User) -> str:

@@ -110,6 +110,16 @@ class ProfileSerializer(serializers.Serializer):
         help_text="Whether what stays unread is mailed, once the address is verified.",
     )
     name = Text(max_length=models.NAME_LENGTH)
+    roles = BoundedList(
+        child=serializers.ChoiceField(models.Role.choices),
+        min_length=1,
+        max_length=len(models.Role),
+        help_text="One or both. A role cannot be dropped while it has work under way.",
+    )
+    bio = Text(max_length=models.BIO_LENGTH, allow_blank=True)
+    listed = serializers.BooleanField(
+        help_text="Puts a worker who has a `location` in `GET /workers`, for any user to find."
+    )
     phone = Phone()
     photoId = Id(source="photo_id", allow_null=True, help_text="Your own, from `POST /photos`.")
     location = LocationSerializer(allow_null=True)

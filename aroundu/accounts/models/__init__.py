@@ -10,6 +10,8 @@ from aroundu.accounts.models.skill import (
     normalise_skill_name,
 )
 from aroundu.accounts.models.user import (
+    BIO_LENGTH,
+    IS_WORKER,
     NAME_LENGTH,
     PHONE_LENGTH,
     KnownAddress,
@@ -20,7 +22,9 @@ from aroundu.accounts.models.user import (
 
 __all__ = [
     "ADDRESS_LENGTH",
+    "BIO_LENGTH",
     "CITY_LENGTH",
+    "IS_WORKER",
     "LINK_LIFE",
     "NAME_LENGTH",
     "NO_TRADE",

@@ -2,6 +2,7 @@ from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Lower
@@ -14,6 +15,7 @@ from aroundu.photos.fields import photos_field
 
 NAME_LENGTH = 100
 PHONE_LENGTH = 30
+BIO_LENGTH = 1000
 # From the clock: a restore gives ids out again, and their new holders must share no version.
 FIRST_VERSION = models.Func(0, function="version_after", output_field=models.BigIntegerField())
 
@@ -21,6 +23,10 @@ FIRST_VERSION = models.Func(0, function="version_after", output_field=models.Big
 class Role(models.TextChoices):
     CLIENT = "CLIENT"
     WORKER = "WORKER"
+
+
+# `User.is_worker`, for SQL on a row of `users`.
+IS_WORKER = "'WORKER' = ANY (coalesce(chosen_roles, ARRAY[role]))"
 
 
 class UserManager(BaseUserManager["User"]):
@@ -52,7 +58,13 @@ class User(AbstractBaseUser, PermissionsMixin):
     email_notifications = models.BooleanField(default=True, db_default=True)
     name = models.CharField(max_length=NAME_LENGTH)
     phone = models.CharField(max_length=PHONE_LENGTH, blank=True, default="")
-    role = models.CharField(max_length=6, choices=Role, default=Role.CLIENT)
+    role = models.CharField(max_length=6, choices=Role, default=Role.CLIENT)  # As registered.
+    # Null until the user first changes their roles. Read `roles`.
+    chosen_roles = ArrayField(models.CharField(max_length=6), null=True, editable=False)
+    bio = models.TextField(max_length=BIO_LENGTH, blank=True, default="", db_default="")
+    listed = models.BooleanField(
+        default=False, db_default=False, help_text="Clients can find them in the list of workers."
+    )
     location = models.OneToOneField(
         Address, null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )
@@ -81,6 +93,11 @@ class User(AbstractBaseUser, PermissionsMixin):
         constraints = [
             models.CheckConstraint(name="user_email_is_lower", condition=Q(email=Lower("email"))),
             models.CheckConstraint(name="user_has_a_role", condition=Q(role__in=Role.values)),
+            models.CheckConstraint(
+                name="user_chose_known_roles",
+                condition=Q(chosen_roles__contained_by=Role.values, chosen_roles__len__gt=0)
+                | Q(chosen_roles=None),
+            ),
         ]
         indexes = [
             models.Index(name="users_by_inbox", fields=["inbox_digest"]),
@@ -116,12 +133,17 @@ class User(AbstractBaseUser, PermissionsMixin):
         return self.email_verified_at is not None
 
     @property
+    def roles(self) -> list[str]:
+        """What they may begin: posting, bidding or both. On a job, their party decides."""
+        return self.chosen_roles or [self.role]
+
+    @property
     def is_client(self) -> bool:
-        return self.role == Role.CLIENT
+        return Role.CLIENT in self.roles
 
     @property
     def is_worker(self) -> bool:
-        return self.role == Role.WORKER
+        return Role.WORKER in self.roles
 
 
 class KnownAddress(models.Model):

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from aroundu.accounts import email_addresses
-from aroundu.accounts.models import Address, Skill, User
+from aroundu.accounts.models import Address, Role, Skill, User
 from aroundu.accounts.services import emails, guessing, skills
 from aroundu.accounts.services.passwords import check_strength
 from aroundu.core.admin import log
@@ -21,8 +21,11 @@ from aroundu.photos import uploads
 # Each is called with `user` and `now`, and may raise a refusal.
 on_suspend: list[Callable[..., None]] = []
 on_delete: list[Callable[..., None]] = []
+# Each is called with `user` and `role` before that role is dropped, and may raise a refusal.
+before_dropping_role: list[Callable[..., None]] = []
 
-HOLD_ACCOUNT = "SELECT is_active FROM users WHERE id = %(user)s::bigint FOR SHARE"
+_PLAIN_FIELDS = ("name", "phone", "bio", "listed", "email_notifications")
+HOLD_ACCOUNT = "SELECT is_active, chosen_roles FROM users WHERE id = %(user)s::bigint FOR SHARE"
 
 
 def register(
@@ -42,18 +45,20 @@ def register(
 @transaction.atomic
 def update_profile(*, user: User, changes: dict[str, Any]) -> None:
     user = lock_open_account(user)
-    for name in ("location", "skills"):
+    if "roles" in changes:
+        _choose_roles(user, changes["roles"])
+    for name in ("location", "skills", "listed"):
         if changes.get(name) and not user.is_worker:
             raise Invalid("workers_only", f"Only a worker's profile has {name}.", name)
-    user.name = changes.get("name", user.name)
-    user.phone = changes.get("phone", user.phone)
-    user.email_notifications = changes.get("email_notifications", user.email_notifications)
+    for name in changes.keys() & _PLAIN_FIELDS:
+        setattr(user, name, changes[name])
+    user.listed = user.listed and user.is_worker
     if "location" in changes:
         _move(user, changes["location"])
     if "photo_id" in changes:
         chosen = [changes["photo_id"]] if changes["photo_id"] else []
         user.photos = uploads.choose(owner_id=user.pk, photo_ids=chosen, attr="photoId")
-    user.save(update_fields=["name", "phone", "email_notifications", "location", "photos"])
+    user.save(update_fields=[*_PLAIN_FIELDS, "chosen_roles", "location", "photos"])
     if "skills" in changes:
         user.skills.set(Skill.objects.named(changes["skills"], for_worker=user))
 
@@ -85,6 +90,7 @@ def delete_account(*, user: User, now: datetime) -> None:
         consequence(user=user, now=now)
     _move(user, None)
     user.email = f"deleted-{user.pk}-{now.timestamp():.6f}@deleted.invalid"
+    user.bio, user.listed = "", False
     user.name = "Deleted user"
     user.phone = ""
     user.photos = None
@@ -126,8 +132,14 @@ def lock_open_account(user: User) -> User:
 
 def hold_account_open(user: User) -> None:
     """The same, but shared with the user's other requests."""
-    if sql.planned(HOLD_ACCOUNT, {"user": user.pk}) != [(True,)]:
+    note_held(user, sql.planned(HOLD_ACCOUNT, {"user": user.pk}))
+
+
+def note_held(user: User, rows: list[Any]) -> None:
+    """Takes the answer to `HOLD_ACCOUNT`. The user's roles may have changed since signing in."""
+    if not (rows and rows[0][0]):
         raise account_closed()
+    user.chosen_roles = rows[0][1]
 
 
 def account_closed() -> Unauthenticated:
@@ -136,6 +148,13 @@ def account_closed() -> Unauthenticated:
 
 def _lock(user: User) -> User:
     return User.objects.select_for_update(no_key=True).get(pk=user.pk)
+
+
+def _choose_roles(user: User, roles: list[str]) -> None:
+    for role in set(user.roles) - set(roles):
+        for check in before_dropping_role:
+            check(user=user, role=role)
+    user.chosen_roles = [role for role in Role.values if role in roles]
 
 
 def _move(user: User, location: dict[str, Any] | None) -> None:

@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,9 +30,11 @@ class KeyAuthentication(BaseAuthentication):
         secret = bearer_token(request)
         if not (secret and secret.startswith(issuing.PREFIX)):
             return None
-        key = issuing.check(secret, now=timezone.now())
         assert request.resolver_match
         route = routes.label(str(request.method), request.resolver_match.route)
+        named = route in routes.FOR_CLIENTS and re.search("/(job|bid)s/{id}", route)
+        about = (named[1], request.resolver_match.kwargs["id"]) if named else None
+        key = issuing.check(secret, now=timezone.now(), about=about)
         if key.client is None:
             if route not in routes.FOR_OPERATORS:
                 raise _closed("An operator's key is only for events and webhooks.")

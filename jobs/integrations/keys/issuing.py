@@ -13,8 +13,9 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
-from aroundu.core.postgres import locks
+from aroundu.core.postgres import locks, sql
 from aroundu.trades import vocabulary
+from jobs.hiring import rules
 from jobs.integrations.models import ApiKey
 from jobs.integrations.models.key import NAME_LENGTH
 
@@ -22,6 +23,19 @@ PREFIX = "au_"
 SHOWN_CHARACTERS = 9
 # Noting every use would make each read a write.
 USE_NOTED_EVERY = timedelta(minutes=1)
+
+# A key is lent the client's side alone, though its account may also be a worker's.
+_IS_FOREIGN = {
+    "job": "SELECT client_id <> api_keys.client_id FROM jobs WHERE id = %s",
+    # A deleted job's conversations outlive its bids, and so do its events.
+    "bid": """
+        SELECT coalesce(
+            (SELECT client_id <> api_keys.client_id FROM bids WHERE id = asked.id),
+            EXISTS (
+                SELECT FROM job_events WHERE bid_id = asked.id AND worker_id = api_keys.client_id
+                  AND job_id = (SELECT job_id FROM messages WHERE bid_id = asked.id LIMIT 1)))
+        FROM (SELECT %s::bigint AS id) asked""",
+}
 
 # Each is called with the key, in the transaction that revokes it.
 on_revoke: list[Callable[[ApiKey], None]] = []
@@ -51,9 +65,16 @@ def create(*, name: str, client: User | None, form_id: UUID | None = None) -> tu
     return key, secret
 
 
-def check(secret: str, *, now: datetime) -> ApiKey:
-    """Read from PostgreSQL every time, so that revoking acts at once."""
-    keys = ApiKey.objects.annotate(vocabulary_version=RawSQL(vocabulary.VERSION, []))
+def check(secret: str, *, now: datetime, about: tuple[str, int] | None = None) -> ApiKey:
+    """Read from PostgreSQL every time, so that revoking acts at once.
+
+    `about` is the job or bid that the request names, as in `("job", 42)`.
+    """
+    thing, pk = about or ("", 0)
+    is_foreign = RawSQL(*((_IS_FOREIGN[thing], [sql.id_or_null(pk)]) if about else ("false", [])))
+    keys = ApiKey.objects.annotate(
+        vocabulary_version=RawSQL(vocabulary.VERSION, []), is_foreign=is_foreign
+    )
     key = keys.select_related("client").filter(digest=digest(secret)).first()
     if key is None:
         raise Unauthenticated("token_not_valid", "There is no such API key.")
@@ -61,6 +82,8 @@ def check(secret: str, *, now: datetime) -> ApiKey:
         raise Unauthenticated("token_not_valid", "This API key has been revoked.")
     if key.client and not (key.client.is_active and key.client.is_client):
         raise Unauthenticated("user_inactive", "This key's account is not an active client's.")
+    if key.is_foreign and key.client and key.client.chosen_roles:
+        raise rules.no_such(thing)
     if key.last_used_at is None or key.last_used_at < now - USE_NOTED_EVERY:
         ApiKey.objects.filter(pk=key.pk).update(last_used_at=now)
     vocabulary.at(key.vocabulary_version)

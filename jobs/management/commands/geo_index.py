@@ -16,7 +16,7 @@ ADVICE = "Mend it with `aroundu geo_index repair`."
 
 
 class Command(BaseCommand):
-    help = "Compare the Redis geo index with the open jobs in PostgreSQL, or mend it."
+    help = "Compare the Redis geo index with the open public jobs in PostgreSQL, or mend it."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(

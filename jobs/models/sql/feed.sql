@@ -1,4 +1,4 @@
--- Keeps feed_jobs and feed_skills equal to the open jobs, and notes what Redis lacks.
+-- Keeps feed_jobs and feed_skills equal to the open public jobs, and notes what Redis lacks.
 
 -- Takes pairs of a changed job and a client whose list it is, or was, in.
 -- Its plan may be made while the tables are empty. The settings, and each OFFSET 0, keep that plan
@@ -69,7 +69,7 @@ BEGIN
                          ORDER BY id
                      ) skill
                  ) needed
-            WHERE job.job_status = 'OPEN_FOR_BIDS'
+            WHERE job.job_status = 'OPEN_FOR_BIDS' AND job.visibility = 'PUBLIC'
             OFFSET 0
         ) fresh ON true
     ), written_ahead AS (

@@ -23,6 +23,7 @@ MESSAGE = "MESSAGE"
 WORDS = {
     MESSAGE: "You have a new message",
     Kind.JOB_NEARBY: "A new job matches your search",
+    Kind.JOB_INVITATION: "You are invited to bid",
     Kind.BID_PLACED: "You have a new bid",
     Kind.BID_UPDATED: "A bid was changed",
     Kind.BID_WITHDRAWN: "A bid was withdrawn",

@@ -11,13 +11,14 @@ from aroundu.core import clock
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, page
-from jobs.models import Review
+from jobs.models import Party, Review
 from jobs.reading import jobs, people
 from jobs.trust.shapes import ReviewJson
 
 _IS_MUTED = """reviews.subject_id = %s::bigint AND EXISTS (
     SELECT FROM blocks WHERE blocker_id = reviews.subject_id AND blocked_id = reviews.author_id
        AND (blocks.job_id IS NULL OR blocks.job_id = reviews.job_id))"""
+_JOB_IS_PRIVATE = "SELECT visibility = 'PRIVATE' FROM jobs WHERE id = reviews.job_id"
 _REVIEW = Columns(Review, "reviews", author=Columns(User, "author", only=["name"]))
 _OF_JOB = f"""
     SELECT {_REVIEW.names}, {_IS_MUTED} FROM reviews {_REVIEW.joins}
@@ -40,12 +41,17 @@ def of_job(
 
 
 def of_user(
-    viewer: User, user_id: int, *, size: int, cursor: int | None, now: datetime
+    viewer: User, user_id: int, *, side: str | None, size: int, cursor: int | None, now: datetime
 ) -> Page[ReviewJson]:
-    reviews = Review.objects.on_profiles(now).filter(subject=people.known_user(viewer, user_id))
+    """Those of them on one side, which by default is the role that they registered."""
+    user = people.known_user(viewer, user_id)
+    of_worker = (side or user.role) == Party.WORKER
+    reviews = Review.objects.on_profiles(now).filter(subject=user, by_client=of_worker)
     if cursor:
         reviews = reviews.filter(pk__lt=cursor)
-    whole = reviews.select_related("author").annotate(is_muted=is_muted_for(viewer))
+    whole = reviews.select_related("author").annotate(
+        is_muted=is_muted_for(viewer), job_is_private=RawSQL(_JOB_IS_PRIVATE, [], BooleanField())
+    )
     return _page(list(whole.order_by("-pk")[: size + 1]), size, now, for_anyone=True)
 
 
@@ -74,4 +80,11 @@ def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Revi
 def _page(found: list[Any], size: int, now: datetime, *, for_anyone: bool) -> Page[ReviewJson]:
     for review in found:
         review.text = "" if review.is_muted else review.text
-    return page(found, size, lambda review: describe(review, now=now, for_anyone=for_anyone))
+
+    def show(review: Any) -> ReviewJson:
+        shown = describe(review, now=now, for_anyone=for_anyone)
+        if for_anyone and review.job_is_private:
+            shown["jobId"] = None
+        return shown
+
+    return page(found, size, show)

@@ -57,7 +57,8 @@ def _job(reporter: User, job_id: int, now: datetime) -> Reported:
 
 
 def _user(reporter: User, user_id: int, now: datetime) -> Reported:
-    return Reported(user_id, None, people.known_user(reporter, user_id).name)
+    user = people.known_user(reporter, user_id)
+    return Reported(user_id, None, f"{user.name}\n\n{user.bio}".strip())
 
 
 def _message(reporter: User, message_id: int, now: datetime) -> Reported:

@@ -29,7 +29,7 @@ CLOSED = {
     # What only workers do.
     *("GET /worker/feed", "POST /jobs/{id}/bids", "PATCH /bids/{id}", "POST /bids/{id}/withdraw"),
     *("POST /jobs/{id}/confirm", "POST /jobs/{id}/decline", "POST /jobs/{id}/start"),
-    "POST /jobs/{id}/finish",
+    *("POST /jobs/{id}/finish", "GET /worker/invitations"),
     *("GET /worker/map", "GET /saved-searches", "POST /saved-searches"),
     *("PATCH /saved-searches/{id}", "DELETE /saved-searches/{id}"),
 }

@@ -57,7 +57,8 @@ def plant_world(chance):
                 "status": JobStatus.CANCELLED if chance.random() < 0.1 else JobStatus.OPEN_FOR_BIDS,
             }
         )
-    plant(*specs)
+    # Twins of some, which only their being private keeps out of the answers.
+    plant(*specs, *(spec | {"visibility": "PRIVATE"} for spec in specs[::10]))
     return open_jobs(connection)
 
 

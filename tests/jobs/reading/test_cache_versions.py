@@ -16,7 +16,7 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from jobs.reading import jobs
 owner, now = User.objects.get(), timezone.now()
-[listed], _ = jobs.jobs_of(owner, statuses=[], size=20, cursor=None, now=now)
+[listed], _ = jobs.jobs_of(owner, party="CLIENT", statuses=[], size=20, cursor=None, now=now)
 print(json.dumps([listed, jobs.job_for(owner, listed["id"], now=now)]))
 """
 

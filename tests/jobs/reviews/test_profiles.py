@@ -35,6 +35,8 @@ def test_a_profile_holds_nothing_private_and_stands_beside_each_bid(anonymous):
         "name": "Sample Worker",
         "photo": None,
         "role": "WORKER",
+        "bio": "",
+        "skills": [],
         "memberSince": ok(deal.worker.get("/me"))["createdAt"],
         "rating": {"average": None, "count": 0},
         "completedJobs": 0,

@@ -1,23 +1,27 @@
 // The header's right side: whether updates are live, the unread count, and the way to the account.
 
-import { on } from "./events.js";
+import { emit, on } from "./events.js";
 import { unreadCount } from "./inbox.js";
-import { logOut, session } from "./session.js";
+import { chooseSide, logOut, session } from "./session.js";
 import { isLive } from "./socket.js";
 import { el, fill, words } from "./ui/dom.js";
 import { actionButton } from "./ui/forms.js";
 import { icon } from "./ui/icons.js";
 
+const SIDES = { CLIENT: "Hiring", WORKER: "Working" };
+
 export function showAccount(signal) {
   const account = fill(document.getElementById("account"));
+  const sides = fill(document.getElementById("sides"));
   if (!session.user) return;
 
   const state = el("span.connection", { role: "status" });
   const count = el("span.count");
   const bell = el("a.bell", { href: "#/notifications" }, icon("bell"), count);
-  const role = session.isWorker ? "Worker" : "Client";
+  const role = el("small");
+  const switches = Object.entries(SIDES).map(sideButton);
   const name = words("b");
-  const me = el("a.me", { href: "#/account" }, icon("person"), el("div.who", name, el("small", role)));
+  const me = el("a.me", { href: "#/account" }, icon("person"), el("div.who", name, role));
   fill(account, state, bell, me, actionButton("Log out", leave));
 
   function update() {
@@ -27,13 +31,26 @@ export function showAccount(signal) {
     count.textContent = unread > 99 ? "99+" : unread || "";
     bell.setAttribute("aria-label", `Notifications, ${unread} unread`);
     name.textContent = session.user.name;
-    me.setAttribute("aria-label", `Your account: ${session.user.name} ${role}`);
+    role.textContent = session.isWorker ? "Worker" : "Client";
+    me.setAttribute("aria-label", `Your account: ${session.user.name} ${role.textContent}`);
+    for (const each of switches) each.setAttribute("aria-pressed", each.value === session.side);
+    fill(sides, session.user.roles.length > 1 && switches);
   }
 
   update();
   on("socket", update, signal);
   on("inbox", update, signal);
   on("profile", update, signal);
+  on("side", update, signal);
+}
+
+function sideButton([side, label]) {
+  function onclick() {
+    chooseSide(side);
+    history.pushState(null, "", "#/");
+    emit("turned");
+  }
+  return el("button", { value: side, onclick }, label);
 }
 
 function leave() {

@@ -3,6 +3,7 @@
 
 import * as api from "./api.js";
 import { emit, on } from "./events.js";
+import { session } from "./session.js";
 import { isLive } from "./socket.js";
 import { toast } from "./ui/toasts.js";
 import { describe } from "./wording.js";
@@ -104,10 +105,13 @@ let latestReading = 0;
 
 async function readConversations() {
   const turn = ++latestReading;
-  const page = await api.get(UNREAD_CONVERSATIONS).catch(() => null);
-  if (!page || turn !== latestReading) return;
-  if (JSON.stringify(page.results) === JSON.stringify(conversations)) return;
-  conversations = page.results;
+  const ofSide = (side) => api.get(`${UNREAD_CONVERSATIONS}&as=${side}`);
+  const sides = new Set(session.user ? [session.user.role, ...session.user.roles] : []);
+  const pages = await Promise.all([...sides].map(ofSide)).catch(() => null);
+  if (!pages || turn !== latestReading) return;
+  const found = pages.flatMap((page) => page.results);
+  if (JSON.stringify(found) === JSON.stringify(conversations)) return;
+  conversations = found;
   emit("inbox");
   emit("conversations");
 }

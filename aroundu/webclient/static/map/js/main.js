@@ -32,6 +32,7 @@ on("login-ended", () => {
   toast("Your login has ended", { detail: "Log in again to carry on." });
 });
 
+on("turned", route);
 addEventListener("hashchange", () => login && route());
 
 async function start() {

@@ -4,7 +4,7 @@
 import { currentPath } from "./address.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, keepScroll } from "./scrolling.js";
-import { session } from "./session.js";
+import { chooseSide, session } from "./session.js";
 import { remember } from "./storage.js";
 import { el, fill } from "./ui/dom.js";
 import { accountView } from "./views/account.js";
@@ -21,8 +21,10 @@ import { placesView } from "./views/places.js";
 import { profileView } from "./views/profile.js";
 import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
+import { inviteView, workersView } from "./views/workers.js";
 
 // On a phone, a `mapless` screen takes the map's room too, and one with a `smallMap` most of it.
+// One with `anySide` turns to the user's side of its job, even if they have given up that role.
 const NEED_NO_LOGIN = [
   { path: "#/forgot", view: forgotView, mapless: true },
   { path: "#/reset", view: resetView, mapless: true },
@@ -36,8 +38,8 @@ const SHARED = [
   { path: "#/account/password", view: changePasswordView, mapless: true },
   { path: "#/places", view: placesView, tab: "Places" },
   { path: "#/notifications", view: notificationsView, mapless: true },
-  { path: "#/jobs/:id", view: jobView, smallMap: true },
-  { path: "#/bids/:id", view: conversationView, mapless: true },
+  { path: "#/jobs/:id", view: jobView, smallMap: true, anySide: true },
+  { path: "#/bids/:id", view: conversationView, mapless: true, anySide: true },
   { path: "#/users/:id", view: profileView, mapless: true },
   { path: "#/blocks", view: blocksView, mapless: true },
 ];
@@ -58,6 +60,8 @@ const ROUTES = {
   CLIENT: [
     { path: "#/", view: myJobsView, tab: "My jobs" },
     { path: "#/post", view: postJobView, tab: "Post a job" },
+    { path: "#/workers", view: workersView, tab: "Workers", smallMap: true },
+    { path: "#/jobs/:id/invite", view: inviteView, mapless: true },
     { path: "#/jobs/:id/edit", view: editJobView },
     { path: "#/jobs/:id/repost", view: repostJobView },
     ...SHARED,
@@ -72,9 +76,15 @@ export function route() {
   visit?.abort();
   visit = new AbortController();
 
-  const routes = ROUTES[session.user?.role ?? "ANONYMOUS"];
   const [id] = currentPath().match(/\d+/) ?? [];
-  const current = routes.find(({ path }) => path.replace(":id", id) === currentPath()) ?? routes[0];
+  const named = (side) => ROUTES[side].find(({ path }) => path.replace(":id", id) === currentPath());
+  if (session.user && !named(session.side)?.anySide) {
+    const held = [session.side, ...session.user.roles].filter((it) => session.user.roles.includes(it));
+    chooseSide(held.find(named) ?? held[0]);
+  }
+  const side = session.side ?? "ANONYMOUS";
+  const routes = ROUTES[side];
+  const current = named(side) ?? routes[0];
   const tab = (each) =>
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));

@@ -1,4 +1,5 @@
 // Who is logged in. Emits "session" when that changes, and "profile" when their details may have.
+// An account may have both roles. The tab then shows one side of it at a time, and emits "side".
 
 import * as api from "./api.js";
 import { emit } from "./events.js";
@@ -6,10 +7,26 @@ import { forgetAll, recall, remember } from "./storage.js";
 
 export const session = {
   user: null,
+  get side() {
+    return this.user && (recall("side") ?? this.user.role);
+  },
   get isWorker() {
-    return this.user?.role === "WORKER";
+    return this.side === "WORKER";
   },
 };
+
+export function chooseSide(side) {
+  remember("side", side);
+  emit("side");
+}
+
+/** Draws the screen afresh if it is of the other side. Was it? */
+export function turnTo(side, signal) {
+  if (signal.aborted || side === session.side) return false;
+  chooseSide(side);
+  emit("turned");
+  return true;
+}
 
 export async function resume() {
   session.user = recall("tokens") && (await api.get("/me"));

@@ -99,7 +99,7 @@ function asBidder(job, bid) {
 }
 
 function disputed(job) {
-  const who = job.disputedBy === session.user.role ? "You" : otherName(job);
+  const who = job.disputedBy === session.side ? "You" : otherName(job);
   return {
     tone: "waiting",
     label: "Disputed: waiting for staff",
@@ -151,7 +151,7 @@ function asClient(job) {
       return {
         tone: job.bidCount ? "mine" : "waiting",
         label: job.bidCount ? "Your turn: choose a bid" : "Waiting for bids",
-        text: job.bidCount ? "Nobody is hired yet." : "Workers nearby can see this job and bid.",
+        text: job.bidCount ? "Nobody is hired yet." : `${job.visibility === "PRIVATE" ? "Only invited workers" : "Workers nearby"} can see this job and bid.`,
         until: ["Open until", job.expiresAt],
       };
     case AWAITING:

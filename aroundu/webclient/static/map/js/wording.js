@@ -7,8 +7,14 @@ export const URGENCIES = {
   SUPER_URGENT: "Very urgent",
 };
 
+export const VISIBILITIES = {
+  PUBLIC: "Every worker nearby",
+  PRIVATE: "Only workers whom I invite",
+};
+
 const NOTIFICATIONS = {
   JOB_NEARBY: "New job near you",
+  JOB_INVITATION: "You are invited to bid",
   BID_PLACED: "New bid on your job",
   BID_UPDATED: "A bid was changed",
   BID_WITHDRAWN: "A bid was withdrawn",

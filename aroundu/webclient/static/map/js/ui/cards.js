@@ -11,6 +11,10 @@ import { cardPhoto } from "./photos.js";
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
 export const urgencyBadge = ({ urgency }) =>
   urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
+export const privacyBadges = ({ visibility, isInvited, status }) => [
+  visibility === "PRIVATE" && badge("PRIVATE", "Private"),
+  isInvited && status === "OPEN_FOR_BIDS" && badge("NEW", "You are invited"),
+];
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));
 export const price = (money) => el("bdi.price", format.money(money));
 export const priceOrOffers = (money) =>
@@ -50,6 +54,7 @@ function jobCard(job) {
     el(
       "div.tags",
       (isNewMatch(job.id) || isNewToMe(job)) && badge("NEW", "New"),
+      privacyBadges(job),
       urgencyBadge(job),
       skillTags(job.skills),
     ),

@@ -40,7 +40,7 @@ const deletion = () => ({
   title: "Delete your account?",
   body: [
     el("p", "The profile of ", el("b", session.user.email), " and its messages are erased."),
-    UNFINISHED[session.user.role],
+    ...session.user.roles.map((role) => UNFINISHED[role]),
     "Those you dealt with keep the prices and dates, under the name “Deleted user”.",
     passwordField("Password", "password"),
     el(

@@ -5,7 +5,7 @@ import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
-import { actionButton, form } from "../ui/forms.js";
+import { actionButton, field, form, textarea } from "../ui/forms.js";
 import { photoPicker } from "../ui/photo-picker.js";
 import { skillsField } from "../ui/skills-field.js";
 import { region } from "../ui/states.js";
@@ -13,6 +13,7 @@ import { toast, toastError } from "../ui/toasts.js";
 import { dataSettings } from "./account-data.js";
 import { mailSettings } from "./account-email.js";
 import { nameField, phoneField } from "./account-fields.js";
+import { roleSettings } from "./account-roles.js";
 
 const DRAFT = "profile";
 
@@ -25,6 +26,7 @@ export function accountView(signal) {
       link(`#/users/${session.user.id}`, "What others see"),
     ),
     profile(signal),
+    section("Hiring and working", roleSettings()),
     section("Email", mailSettings(signal)),
     section(
       "Safety",
@@ -45,7 +47,8 @@ function profile(signal) {
       { submit, label: "Save profile", draft: DRAFT },
       nameField(me.name),
       phoneField(me.phone),
-      session.isWorker && skillsField(signal, me.skills),
+      field("About you", textarea("bio", { rows: 3, maxlength: 1000 }, me.bio), "On your profile."),
+      me.roles.includes("WORKER") && skillsField(signal, me.skills),
     ),
     me.location && storedPlace(me.location),
   ]);

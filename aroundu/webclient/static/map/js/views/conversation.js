@@ -6,7 +6,7 @@ import { markMessagesRead } from "../inbox.js";
 import { keepFresh } from "../live.js";
 import { reveal } from "../map/map.js";
 import { showJobs } from "../map/markers.js";
-import { session } from "../session.js";
+import { session, turnTo } from "../session.js";
 import { priceOf, standingOf, stateOfBid } from "../standing.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
@@ -41,6 +41,7 @@ export function conversationView(signal, id) {
     const bid = await api.find(`/bids/${id}`);
     if (!bid) return {};
     const [job, messages] = await Promise.all([api.get(`/jobs/${bid.jobId}`), since(newest)]);
+    if (turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     const upTo = messages[0]?.id ?? newest;
     if (bid.unreadMessages && upTo && !document.hidden) markMessagesRead(id, upTo).catch(() => {});

@@ -1,19 +1,21 @@
 // Posting a job, posting it again, and editing it.
 
+import { currentParameters } from "../address.js";
 import * as api from "../api.js";
 import { config } from "../config.js";
 import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { skillsOf, timeOf } from "../typed.js";
-import { el, fill, heading } from "../ui/dom.js";
+import { el, fill, heading, say } from "../ui/dom.js";
 import { dropDraft, hasDraft } from "../ui/drafts.js";
 import { actionButton, field, form, input, select, textarea } from "../ui/forms.js";
 import { backLink } from "../ui/hire-parts.js";
 import { photoPicker } from "../ui/photo-picker.js";
 import { skillsField } from "../ui/skills-field.js";
 import { empty, region } from "../ui/states.js";
-import { toast } from "../ui/toasts.js";
-import { URGENCIES } from "../wording.js";
+import { toast, toastError } from "../ui/toasts.js";
+import { URGENCIES, VISIBILITIES } from "../wording.js";
+import { invite } from "./invitations.js";
 import { payFields } from "./job-pay.js";
 import { whereFields } from "./job-where.js";
 
@@ -29,7 +31,23 @@ export function postJobView(signal) {
     config.currencies.includes(code),
   );
   const blank = { price: { currency }, skills: [], location: {}, hideExactLocation: true };
+  const workerId = Number(currentParameters().get("for"));
+  if (workerId) return jobForWorker(signal, workerId, { ...blank, visibility: "PRIVATE" });
   return [heading("Post a job"), jobForm(signal, blank, { draft: "job", ...POSTING })];
+}
+
+function jobForWorker(signal, workerId, blank) {
+  async function save(terms) {
+    const job = await api.create("/jobs", terms);
+    // The job stands either way, and its page offers to invite someone.
+    await invite(job.id, workerId).catch(toastError);
+    return job;
+  }
+  const render = ({ name }) => [
+    heading(say`Post a job for ${name}`),
+    jobForm(signal, blank, { draft: `job:for:${workerId}`, label: "Post and invite", save }),
+  ];
+  return region(signal, () => api.get(`/users/${workerId}`), render).element;
 }
 
 export function repostJobView(signal, id) {
@@ -79,7 +97,7 @@ export function editJobView(signal, id) {
 const editable = (job) =>
   job?.allowedActions.includes("edit") &&
   JSON.stringify([
-    [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt],
+    [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt, job.visibility],
     [job.location, job.hideExactLocation, job.place, job.photos.map(({ id }) => id)],
     [job.hours, job.destination],
   ]);
@@ -97,7 +115,8 @@ const POSTING = {
   async save(terms) {
     const job = await api.create("/jobs", terms);
     remember("currency", job.price.currency);
-    toast("Your job is posted", { detail: "Bids will appear as they come." });
+    const next = job.visibility === "PRIVATE" ? "Now invite a worker." : "Bids will appear as they come.";
+    toast("Your job is posted", { detail: next });
     return job;
   },
 };
@@ -117,6 +136,7 @@ function jobForm(signal, job, options) {
       skills: skillsOf(values.skills),
       photoIds: photos.ids(),
       urgency: values.urgency,
+      visibility: values.visibility,
       startsAt: timeOf(values.startsAt, "startsAt"),
       ...where.terms(values),
     };
@@ -158,6 +178,11 @@ function jobForm(signal, job, options) {
       "Starts (optional)",
       input("startsAt", { type: "datetime-local", value: startsAt }),
       "If nobody is hired by then, the job closes.",
+    ),
+    field(
+      "Who can see it",
+      select("visibility", VISIBILITIES, job.visibility),
+      job.myParty && job.bidCount > 0 ? "Whoever has already bid still sees it." : undefined,
     ),
     where.fields,
     note && el("p.aside", note),

@@ -10,6 +10,7 @@ import { field, textarea } from "../ui/forms.js";
 import { deadline, quoted } from "../ui/hire-parts.js";
 import { toast } from "../ui/toasts.js";
 import { conversationLink } from "./conversation.js";
+import { hireAgainButton } from "./invitations.js";
 
 const STEPS = {
   OPEN_FOR_BIDS: "Posted",
@@ -115,7 +116,7 @@ const TAKEN = {
   start: (job) => isParty(job) && ["IN_PROGRESS", "COMPLETED"].includes(job.status),
   finish: (job) => job.finishedAt,
   decline: (job) => job.myBid.endedBecause === "DECLINED",
-  dispute: (job) => job.disputedBy === session.user.role,
+  dispute: (job) => job.disputedBy === session.side,
   cancel: (job) => job.status === "CANCELLED" || job.myBid?.endedBecause === "WORKER_LEFT",
   complete: (job) => job.status === "COMPLETED",
   unaccept: (job) => job.status === OPEN,
@@ -186,6 +187,7 @@ export function actions(job, bids, reload) {
   const isOver = ["EXPIRED", "CANCELLED", "COMPLETED"].includes(job.status);
   const buttons = [
     can(job, "edit") && link("edit", "Edit"),
+    !session.isWorker && job.status === "COMPLETED" && job.worker && hireAgainButton(job),
     !session.isWorker && isOver && link("repost", "Post again"),
     ...Object.entries(session.isWorker ? WORKER_STEPS : CLIENT_STEPS)
       .filter(isAllowed)

@@ -11,18 +11,19 @@ import { framePoints, reveal } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
 import { showPin } from "../map/pin.js";
 import { showTrip } from "../map/trip.js";
-import { session } from "../session.js";
+import { session, turnTo } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
 import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
 import { nearestTown, whereabouts } from "../towns.js";
-import { facts, placeFacts, skillTags, urgencyBadge } from "../ui/cards.js";
+import { facts, placeFacts, privacyBadges, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
 import { gallery } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { deliveryLinks, isAnyPending } from "../ui/links.js";
 import { bidList } from "./bids.js";
+import { invitedSection } from "./invitations.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
 import { ownBidSection } from "./own-bid.js";
@@ -43,20 +44,22 @@ export function jobView(signal, id) {
   // All in one drawing, so that the parts of the page never disagree.
   async function load() {
     const job = await api.find(`/jobs/${id}`);
+    if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     markJobRead(id).catch(() => {});
     if (!job) return {};
     noteOpened(job.id);
     const hasReviews = job.status === "COMPLETED" && isParty(job);
-    const [bids, reviews] = await Promise.all([
+    const [bids, reviews, invitations] = await Promise.all([
       session.isWorker && !job.myBid ? [] : api.getAll(`/jobs/${id}/bids?size=100`),
       hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
+      job.allowedActions.includes("edit") ? api.getAll(`/jobs/${id}/invitations?size=100`) : null,
     ]);
     watchLink(job);
-    return { job, bids, reviews, towns: endsOf(job).map(townOf) };
+    return { job, bids, reviews, invitations, towns: endsOf(job).map(townOf) };
   }
 
-  function render({ job, bids, reviews, towns }) {
+  function render({ job, bids, reviews, invitations, towns }) {
     draw(job);
     if (!job)
       return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
@@ -67,6 +70,7 @@ export function jobView(signal, id) {
     if (shownStage && shownStage !== stageOf(job)) view.element.parentElement.scrollTop = 0;
     shownStage = stageOf(job);
     const bidding = bidSection(job, bids);
+    const invited = invitations && invitedSection(job, invitations, view.reload);
     const isChoosing = !session.isWorker && job.status === OPEN;
     return [
       summary(job),
@@ -74,7 +78,7 @@ export function jobView(signal, id) {
       turn(job, bids),
       actions(job, bids, view.reload),
       reviews && jobReviews(job, reviews, view.reload),
-      isChoosing && bidding,
+      isChoosing && (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
       (isChoosing || reviews) && el("h3.section", "Details"),
       job.description ? words("p.description", job.description) : null,
       gallery(job.photos, `of “${job.title}”`),
@@ -149,7 +153,7 @@ function summary(job) {
         job.status === OPEN &&
         (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
     ),
-    el("div.tags", urgencyBadge(job), skillTags(job.skills)),
+    el("div.tags", privacyBadges(job), urgencyBadge(job), skillTags(job.skills)),
   );
 }
 

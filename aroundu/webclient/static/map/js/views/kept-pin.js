@@ -1,17 +1,17 @@
 // A worker's pin outlives the login. It is their stored location, and so on every device, unless
-// that has an address which a pin would erase: then this browser keeps it.
+// that has an address which a pin would erase, or is where they are listed: then this browser keeps it.
 
 import { lastParameters } from "../address.js";
 import { saveProfile, session } from "../session.js";
 import { pointAt, pointOf } from "./search-state.js";
 
-const hasAddress = ({ location }) => Boolean(location?.address || location?.city);
+const isFixed = ({ location, listed }) => Boolean(location && (listed || location.address || location.city));
 const keyOf = ({ id }) => `aroundu:pin:${id}`;
 
 export function keptPin() {
   const { user } = session;
   if (!user.location) return null;
-  const kept = hasAddress(user) && JSON.parse(localStorage.getItem(keyOf(user)));
+  const kept = isFixed(user) && JSON.parse(localStorage.getItem(keyOf(user)));
   // A move of house outranks an older pin.
   return kept && kept.home === user.location.latitude ? kept.pin : pointAt(user.location);
 }
@@ -21,7 +21,7 @@ export const lastPin = () => pointOf(lastParameters("#/").get("pin")) ?? keptPin
 
 export async function keepPin(pin) {
   const { user } = session;
-  if (hasAddress(user)) {
+  if (isFixed(user)) {
     return localStorage.setItem(keyOf(user), JSON.stringify({ pin, home: user.location.latitude }));
   }
   // If this fails, the pin is still in the address, and the next move tries again.

@@ -59,7 +59,7 @@ export function registerView() {
     heading("Create an account"),
     form(
       { submit, label: "Create account" },
-      field("I want to", select("role", ROLES), "This cannot be changed later."),
+      field("I want to", select("role", ROLES), "You can add the other later, in your account."),
       nameField(),
       emailField(),
       newPasswordField("Password", "password"),

@@ -9,12 +9,13 @@ import { highlight, showJobs } from "../map/markers.js";
 import { onChoose } from "../map/pin.js";
 import { AWAITING, hirePrice, OPEN, priceOf, standingOf } from "../standing.js";
 import { recall, remember } from "../storage.js";
-import { facts } from "../ui/cards.js";
+import { facts, privacyBadges } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
 import { deadline, namedPrice, stateBadge, unreadBadge } from "../ui/hire-parts.js";
 import { cardPhoto } from "../ui/photos.js";
 import { empty, pagedRegion } from "../ui/states.js";
+import { invitedJobs } from "./invitations.js";
 import { startJobAt } from "./job-form.js";
 
 const JOB_FILTERS = {
@@ -36,7 +37,7 @@ export function myJobsView(signal) {
   const post = el("a.button.primary", { href: "#/post" }, "Post your first job");
   return listView(signal, {
     title: "My jobs",
-    path: "/jobs?size=50",
+    path: "/jobs?as=CLIENT&size=50",
     filters: JOB_FILTERS,
     nothing: empty("pin", "No jobs yet", "Say what you need done, and workers nearby bid.", post),
     entry: (job) => ({
@@ -56,7 +57,8 @@ export function myJobsView(signal) {
 export function myWorkView(signal) {
   return listView(signal, {
     title: "My work",
-    path: "/bids?size=50&withJob=true",
+    above: invitedJobs(signal),
+    path: "/bids?as=WORKER&size=50&withJob=true",
     filters: BID_FILTERS,
     nothing: empty("case", "No work yet", "Every bid that you make is listed here."),
     entry: ({ job, ...bid }) => ({
@@ -75,7 +77,7 @@ export function myWorkView(signal) {
   });
 }
 
-function listView(signal, { title, path, filters, nothing, entry }) {
+function listView(signal, { title, above, path, filters, nothing, entry }) {
   const filter = select("status", filters, recall(title));
   filter.setAttribute("aria-label", "Show");
   let isFramed = false;
@@ -99,7 +101,7 @@ function listView(signal, { title, path, filters, nothing, entry }) {
   };
   keepFresh(signal, list.refresh);
   on("conversations", list.reload, signal);
-  return [el("div.spread.summary", heading(title), filter), list.element];
+  return [el("div.spread.summary", heading(title), filter), above, list.element];
 }
 
 function card({ job, standing, price, unread, notes }) {
@@ -116,7 +118,7 @@ function card({ job, standing, price, unread, notes }) {
         el("div", words("h3", job.title), facts(job.location.city, ...notes)),
         namedPrice(price),
       ),
-      el("div.tags", stateBadge(standing), unreadBadge(unread)),
+      el("div.tags", stateBadge(standing), privacyBadges(job), unreadBadge(unread)),
       job.status !== OPEN && deadline(standing.until),
     ),
   );

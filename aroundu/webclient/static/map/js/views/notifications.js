@@ -4,7 +4,6 @@ import { on } from "../events.js";
 import { ago } from "../format.js";
 import { markAllRead, unreadConversations, unreadNotifications } from "../inbox.js";
 import { keepFresh } from "../live.js";
-import { session } from "../session.js";
 import { badge } from "../ui/cards.js";
 import { el, fill, heading, words } from "../ui/dom.js";
 import { unreadBadge } from "../ui/hire-parts.js";
@@ -55,7 +54,7 @@ function card(item, isNew) {
 }
 
 function conversationCard({ id, job, worker, unreadMessages }) {
-  const name = (session.isWorker ? job.client : worker)?.name ?? "The client";
+  const name = (job.myParty === "CLIENT" ? worker : job.client)?.name ?? "The client";
   return el(
     "li",
     el(

@@ -4,22 +4,25 @@ import * as api from "../api.js";
 import { count } from "../format.js";
 import { keepFresh } from "../live.js";
 import { session } from "../session.js";
-import { facts } from "../ui/cards.js";
-import { el, heading } from "../ui/dom.js";
+import { facts, skillTags } from "../ui/cards.js";
+import { el, heading, words } from "../ui/dom.js";
 import { average, percent } from "../ui/hire-parts.js";
 import { icon } from "../ui/icons.js";
 import { enlargeable } from "../ui/photos.js";
 import { empty, pagedRegion, region } from "../ui/states.js";
+import { inviteButton } from "./invitations.js";
 import { reviewCard } from "./reviews.js";
 import { blockButton, reportButton, unblockButton } from "./safety.js";
 
 export function profileView(signal, id) {
+  // A client reads of the other's work, and a worker of their hiring. One's own is the side shown.
+  const side = session.isWorker === (id === session.user.id) ? "WORKER" : "CLIENT";
   const view = region(signal, load, render);
   let reviews = null;
 
   async function load() {
     const [user, blocks] = await Promise.all([
-      api.find(`/users/${id}`),
+      api.find(`/users/${id}?as=${side}`),
       api.getAll("/me/blocks?size=100"),
     ]);
     return { user, isBlocked: blocks.some((block) => block.userId === id) };
@@ -27,7 +30,7 @@ export function profileView(signal, id) {
 
   function render({ user, isBlocked }) {
     if (!user) return empty("search", "There is no such person", "The account may be closed.");
-    reviews ??= reviewList(signal, id);
+    reviews ??= reviewList(signal, id, side);
     const since = new Date(user.memberSince).toLocaleDateString("en", {
       month: "long",
       year: "numeric",
@@ -37,9 +40,12 @@ export function profileView(signal, id) {
         "header",
         user.photo && el("div.portrait", enlargeable([user.photo], 0, `of ${user.name}`)),
         heading(user.name),
-        facts(user.role === "WORKER" ? "Worker" : "Client", `here since ${since}`),
+        facts(side === "WORKER" ? "Worker" : "Client", `here since ${since}`),
       ),
+      user.bio ? words("p.description", user.bio) : null,
+      side === "WORKER" && user.skills.length > 0 && el("div.tags", skillTags(user.skills)),
       figures(user),
+      !session.isWorker && side === "WORKER" && !isBlocked && inviteButton(user),
       isBlocked &&
         el(
           "div.warning.spread.centred",
@@ -83,9 +89,9 @@ function figures({ rating, completedJobs, completionRate }) {
   ];
 }
 
-function reviewList(signal, id) {
+function reviewList(signal, id, side) {
   const list = pagedRegion(signal, {
-    path: () => `/users/${id}/reviews`,
+    path: () => `/users/${id}/reviews?as=${side}`,
     render: ({ results }) =>
       results.length ? el("ul.cards", results.map(reviewCard)) : el("p.aside", "No reviews yet."),
   });
