@@ -65,16 +65,27 @@ def _load_rows(now: datetime) -> Demo:
 
 
 def _somewhere(rng: random.Random) -> Draft:
-    [area] = rng.choices(city.NEIGHBOURHOODS, [each.weight for each in city.NEIGHBOURHOODS])
-    latitude, longitude = area.random_point(rng)
-    location = Address(
-        latitude=latitude, longitude=longitude, address=area.random_address(rng), city=city.CITY
-    )
+    location = _any_address(rng)
     return _draft(rng.choice(CHORES), location, rng)
 
 
+def _any_address(rng: random.Random) -> Address:
+    [area] = rng.choices(city.NEIGHBOURHOODS, [each.weight for each in city.NEIGHBOURHOODS])
+    latitude, longitude = area.random_point(rng)
+    return Address(
+        latitude=latitude, longitude=longitude, address=area.random_address(rng), city=city.CITY
+    )
+
+
 def _at_an_eatery(eatery: places.Eatery, client: User, rng: random.Random) -> Draft:
-    chore = Chore(f"Collect an order from {eatery.name}", ("delivery",), 30, 70, "It is paid for.")
+    chore = Chore(
+        f"Collect an order from {eatery.name}",
+        ("delivery",),
+        30,
+        70,
+        "It is paid for.",
+        is_trip=True,
+    )
     location = Address(
         latitude=eatery.latitude, longitude=eatery.longitude, address=eatery.address, city=city.CITY
     )
@@ -93,7 +104,12 @@ def _draft(chore: Chore, location: Address, rng: random.Random) -> Draft:
         price_amount=Decimal(rng.randrange(chore.low, chore.high + 1, 10)),
         price_currency="ILS",
         location=location,
+        hours=chore.hours,
     )
+    if chore.is_trip:
+        job.destination = _any_address(random.Random(location.latitude))
+    if chore.is_open_to_offers:
+        job.price_amount = Decimal(0)
     return job, chore.skills
 
 
@@ -108,6 +124,7 @@ def _post(drafts: list[Draft], client: User, rng: random.Random, now: datetime) 
     addresses = Address.objects.bulk_create(job.location for job, _ in drafts)
     for (job, _), address in zip(drafts, addresses, strict=True):
         job.external_id = f"{ID_PREFIX}{address.pk}"
+    Address.objects.bulk_create(job.destination for job, _ in drafts if job.destination)
     jobs = Job.objects.bulk_create(job for job, _ in drafts)
 
     names = {name for _, wanted in drafts for name in wanted}

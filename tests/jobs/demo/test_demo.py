@@ -72,6 +72,9 @@ def test_the_demo_is_a_labelled_city_on_land_that_its_curl_line_finds(db):
     assert len({job.urgency for job in jobs}) == 4
     assert len({job.created_at.date() for job in jobs}) >= 6
     assert any(re.search("[א-ת]", job.title) for job in jobs)
+    assert any(job.hours for job in jobs)
+    assert any(job.open_to_offers for job in jobs)
+    assert all(job.destination_id for job in jobs if job.place)
     # The shore runs just west of a line from Jaffa's port to the mouth of the Yarkon.
     points = [job.location.point for job in jobs]
     assert all(east > 34.752 + (north - 32.05) * 0.45 for north, east in points)
