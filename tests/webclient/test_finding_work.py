@@ -15,6 +15,8 @@ def test_trades_are_picked_for_a_profile_a_search_and_its_alerts(visitor, worker
     JobFactory(title="Кран", skills=["сантехника"])
     JobFactory(title="Walls", skills=["painting"])
     user = visitor().open(worker.user, "#/account")
+    user.fill({"Skills": "cl"})
+    expect(user.view.locator(".trade-offers button").first).to_have_text("Cleaning")
     user.fill({"Skills": "juggling, klempn"})
     user.button("Plumbing").click()
     user.button("All trades").click()

@@ -30,7 +30,11 @@ def listen_to(owner):
 
 @pytest.mark.parametrize(
     ("terms", "trips"),
-    [({"hideExactLocation": True}, 16), ({"skills": ["new", "newer"]}, 18), ({"place": PLACE}, 28)],
+    [
+        ({"hideExactLocation": True, "destination": {"latitude": 3, "longitude": 4}}, 16),
+        ({"skills": ["new", "newer"]}, 18),
+        ({"place": PLACE}, 28),
+    ],
 )
 def test_posting_with_a_key_and_a_webhook(owner, terms, trips):
     post(owner)

@@ -22,9 +22,14 @@ export function allTrades() {
 
 /** By a word for the work or for whoever does it, or its start, in any language. */
 export async function findTrades(text) {
-  if (!text.trim()) return allTrades();
-  return (await api.get(`/trades?${new URLSearchParams({ search: text.trim().slice(0, 100) })}`)).results;
+  const search = text.trim().slice(0, 100);
+  if (!search) return allTrades();
+  const { results } = await api.get(`/trades?${new URLSearchParams({ search })}`);
+  // Or "cl" would offer air conditioning, for its French name, before cleaning.
+  return results.toSorted((a, b) => beginsWith(b.label, search) - beginsWith(a.label, search));
 }
+
+export const beginsWith = (label, text) => label.toLowerCase().startsWith(text.toLowerCase());
 
 /** Its slug stands in until `allTrades()` has answered, and for a trade that staff have hidden. */
 export const tradeLabel = (slug) => labels.get(slug) ?? slug;

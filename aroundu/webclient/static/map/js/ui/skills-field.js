@@ -1,7 +1,7 @@
 // A box for skills in one's own words, with the site's trades to pick from.
 
 import { afterPause } from "../timing.js";
-import { allTrades, findTrades } from "../trades.js";
+import { allTrades, beginsWith, findTrades } from "../trades.js";
 import { skillsOf } from "../typed.js";
 import { el, fill } from "./dom.js";
 import { field, input, setValue } from "./forms.js";
@@ -22,7 +22,8 @@ export function skillsField(signal, names, { required = false } = {}) {
 
   function chip({ label }, { completes }) {
     function onclick() {
-      const kept = completes && unfinished() ? typed().slice(0, -1) : typed();
+      const isReplaced = unfinished() && (completes || beginsWith(label, unfinished()));
+      const kept = isReplaced ? typed().slice(0, -1) : typed();
       if (!isNamed(label)) setValue(box, `${[...kept, label].join(", ")}, `);
       fill(offers, toggle);
       if (!all.hidden) unfold();
