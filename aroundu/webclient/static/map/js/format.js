@@ -23,7 +23,9 @@ export const isNamed = (price) => Number(price.amount) > 0;
 
 /** Of a job or a bid, if it is by the hour. */
 export const hourly = ({ hours, hourlyRate }) =>
-  [hours && count(hours, "hour"), hourlyRate && `${money(hourlyRate)} an hour`].filter(Boolean).join(" at ");
+  [hours && count(hours, "hour"), hourlyRate && `${money(hourlyRate)} an hour`]
+    .filter(Boolean)
+    .join(" at ");
 
 export const trip = ({ tripKm }) => Number.isFinite(tripKm) && `${distance(tripKm)} trip`;
 

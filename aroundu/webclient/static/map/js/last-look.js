@@ -25,6 +25,8 @@ export function noteLook() {
 
 const opened = () => recall("opened") ?? [];
 
-export const noteOpened = (id) => remember("opened", [...new Set([id, ...opened()])].slice(0, MOST_OPENED));
+export const noteOpened = (id) =>
+  remember("opened", [...new Set([id, ...opened()])].slice(0, MOST_OPENED));
 
-export const isNewToMe = (job) => new Date(job.createdAt) > lastLook() && !opened().includes(job.id);
+export const isNewToMe = (job) =>
+  new Date(job.createdAt) > lastLook() && !opened().includes(job.id);

@@ -22,7 +22,11 @@ export function choices(label, name, options, chosen, onChoice) {
   const chip = ([value, text]) =>
     el("label.chip", input(name, { type: "radio", value, checked: value === chosen }), text);
   const onchange = ({ target }) => onChoice(target.value);
-  return el("div.tags", { role: "radiogroup", "aria-label": label, onchange }, Object.entries(options).map(chip));
+  return el(
+    "div.tags",
+    { role: "radiogroup", "aria-label": label, onchange },
+    Object.entries(options).map(chip),
+  );
 }
 
 export function select(name, choices, chosen) {

@@ -11,13 +11,18 @@ const MOST_SUGGESTED = 4;
 
 export function skillsField(signal, names, { required = false } = {}) {
   const box = input("skills", { required, autocomplete: "off", value: names.join(", ") });
-  const toggle = el("button.chip", { type: "button", "aria-expanded": "false", onclick: unfold }, "All trades");
+  const toggle = el(
+    "button.chip",
+    { type: "button", "aria-expanded": "false", onclick: unfold },
+    "All trades",
+  );
   const offers = el("div.trade-offers", { role: "group", "aria-label": "Trades" }, toggle);
   const all = el("div.all-trades", { hidden: true });
 
   const typed = () => skillsOf(box.value).map((name) => name.trim());
   // An added letter joins the last name, unless a comma has ended that.
-  const unfinished = () => (skillsOf(`${box.value}x`).length > typed().length ? "" : typed().at(-1));
+  const unfinished = () =>
+    skillsOf(`${box.value}x`).length > typed().length ? "" : typed().at(-1);
   const isNamed = (label) => typed().some((name) => name.toLowerCase() === label.toLowerCase());
 
   function chip({ label }, { completes }) {
@@ -35,7 +40,11 @@ export function skillsField(signal, names, { required = false } = {}) {
   function unfold() {
     all.hidden = !all.hidden;
     toggle.setAttribute("aria-expanded", !all.hidden);
-    const list = (trades) => el("div.tags", trades.map((each) => chip(each, { completes: false })));
+    const list = (trades) =>
+      el(
+        "div.tags",
+        trades.map((each) => chip(each, { completes: false })),
+      );
     fill(all, !all.hidden && region(signal, allTrades, list).element);
   }
 
@@ -45,7 +54,11 @@ export function skillsField(signal, names, { required = false } = {}) {
     const found = asked ? await findTrades(asked).catch(() => []) : [];
     if (asked !== unfinished()) return;
     const fresh = found.filter(({ label }) => !isNamed(label)).slice(0, MOST_SUGGESTED);
-    fill(offers, fresh.map((each) => chip(each, { completes: true })), toggle);
+    fill(
+      offers,
+      fresh.map((each) => chip(each, { completes: true })),
+      toggle,
+    );
   }
 
   box.addEventListener("input", afterPause(signal, suggest));

@@ -15,7 +15,8 @@ export const feedPath = (search, more) =>
  * This sorts those of the next radius that has any, and gives that as `widenedTo`.
  */
 export async function firstPage(search) {
-  if (search.area || !search.point || orderOf(search) === "nearest") return api.get(feedPath(search));
+  if (search.area || !search.point || orderOf(search) === "nearest")
+    return api.get(feedPath(search));
   const near = await api.get(feedPath(search, { fallback: false }));
   if (near.results.length) return near;
   const nearest = await api.get(feedPath({ ...search, order: "nearest" }));

@@ -12,7 +12,10 @@ export function payFields(job) {
   const currency = currencyList(job.price.currency);
   const isOpen = input("openToOffers", { type: "checkbox", checked: job.openToOffers });
   const hours = input("hours", { inputmode: "decimal", dir: "ltr", value: job.hours });
-  const rate = rateBox(amount, { hours: () => hoursOf(hours.value), currency: () => currency.value });
+  const rate = rateBox(amount, {
+    hours: () => hoursOf(hours.value),
+    currency: () => currency.value,
+  });
   const [amountField, rateField] = [field("Price", amount), field("For one hour", rate.box)];
 
   function follow() {

@@ -12,7 +12,10 @@ const NO_POINT = "Say where it goes: choose Destination on the map, then put its
 /** `onMove()` hears when coordinates are typed. */
 export function destinationFields(job, onMove) {
   // One field of the form holds all of it, so that drafts and edits treat it as a whole.
-  const whole = input("destination", { type: "hidden", value: JSON.stringify(job.destination ?? null) });
+  const whole = input("destination", {
+    type: "hidden",
+    value: JSON.stringify(job.destination ?? null),
+  });
   const box = (attributes) => input(null, { oninput: keep, ...attributes });
   const boxes = {
     latitude: box({ dir: "ltr", onchange: onMove }),
@@ -46,7 +49,9 @@ export function destinationFields(job, onMove) {
 
   function point() {
     const { latitude, longitude } = typed();
-    return section.hidden || latitude === null || longitude === null ? null : { latitude, longitude };
+    return section.hidden || latitude === null || longitude === null
+      ? null
+      : { latitude, longitude };
   }
 
   function keep() {

@@ -55,7 +55,11 @@ export function whereFields(signal, job) {
     const picker = placePicker(signal, { place: attached, near: point, onPick: attach });
     const isPickup = kind === "pickup";
     fill(pickupSection, isPickup && [el("h3", "Pick up from"), picker]).hidden = !isPickup;
-    fill(placeSection, el("summary", "Attach a place, such as a pickup restaurant"), !isPickup && picker);
+    fill(
+      placeSection,
+      el("summary", "Attach a place, such as a pickup restaurant"),
+      !isPickup && picker,
+    );
     Object.assign(placeSection, { hidden: isPickup, open: Boolean(attached) });
     fill(heading, kind === "here" ? "Where" : "Where from");
     offer(kind !== "here" && ends);
@@ -93,7 +97,8 @@ export function whereFields(signal, job) {
     else if (at && !end) reveal(at);
     showPin(at);
     showTrip({ location: at, destination: end, onDrag: chooseEnd });
-    if (isAimingAtEnd()) hint(end ? "Drag the flag to where it goes" : "Put the flag where it goes");
+    if (isAimingAtEnd())
+      hint(end ? "Drag the flag to where it goes" : "Put the flag where it goes");
     else hint(at ? "Drag the pin to where the job is" : "Put the pin where the job is");
     describe(at);
     destination.describe();
@@ -180,7 +185,10 @@ export function whereFields(signal, job) {
     },
 
     terms(values) {
-      for (const [box, most] of [[latitude, 90], [longitude, 180]]) {
+      for (const [box, most] of [
+        [latitude, 90],
+        [longitude, 180],
+      ]) {
         const problem = { attr: box.name, detail: `Type a number from -${most} to ${most}.` };
         if (box.value.trim() && degreesOf(box.value, most) === null)
           throw new ApiError(400, [problem]);

@@ -8,7 +8,16 @@ import { noteLook } from "../last-look.js";
 import { keepFresh } from "../live.js";
 import { areasAreLost, frameAreas, showAreas, showBox } from "../map/areas.js";
 import { jobLayer } from "../map/job-layer.js";
-import { boxInView, currentView, framePoints, hint, isAt, PRESS, setView, showsJust } from "../map/map.js";
+import {
+  boxInView,
+  currentView,
+  framePoints,
+  hint,
+  isAt,
+  PRESS,
+  setView,
+  showsJust,
+} from "../map/map.js";
 import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
 import { recall, remember } from "../storage.js";
@@ -96,7 +105,9 @@ export function nearbyView(signal) {
         el("div", el("h2", { tabindex: -1 }, title(search, list)), partial),
         search.point && action,
       ),
-      jobs.length ? [guessNote(search, list), explanation(search, list), listing(search, list, changed)] : nothing(search),
+      jobs.length
+        ? [guessNote(search, list), explanation(search, list), listing(search, list, changed)]
+        : nothing(search),
     ];
   }
 
@@ -125,11 +136,15 @@ function title({ point, area, radius }, { count, countIsExact, mode, approximate
 
 const guessNote = ({ words }, { approximate }) =>
   approximate &&
-  el("p.note", say`Nothing here matches “${words.trim()}”. These are guesses, with a similar spelling.`);
+  el(
+    "p.note",
+    say`Nothing here matches “${words.trim()}”. These are guesses, with a similar spelling.`,
+  );
 
 function explanation(search, { mode, results, widenedTo }) {
   const { point, area } = search;
-  if (area && !point && orderOf(search) === "nearest") return el("p.aside", "Newest first, as you have no pin.");
+  if (area && !point && orderOf(search) === "nearest")
+    return el("p.aside", "Newest first, as you have no pin.");
   if (mode === "nearby") return null;
   const everywhere = "These are from everywhere. Place your pin to see what is near.";
   if (!point) return el("p.note", everywhere);

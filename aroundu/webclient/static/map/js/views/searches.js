@@ -25,7 +25,10 @@ async function load() {
   return searches;
 }
 
-const workOf = ({ trades, skills }) => [...trades.map((slug) => ({ name: tradeLabel(slug) })), ...skills];
+const workOf = ({ trades, skills }) => [
+  ...trades.map((slug) => ({ name: tradeLabel(slug) })),
+  ...skills,
+];
 
 export async function saveSearch({ point, radius, trades, skills, words, starts, currency }) {
   const skillIds = skills.map(({ id }) => id);
@@ -54,7 +57,10 @@ function nameOf(subject, town, saved) {
 
 function isSame(a, b) {
   const terms = ({ radius, trades, skillIds, search }) =>
-    JSON.stringify([radius, ...[trades, skillIds, search.toLowerCase().split(/\s+/)].map((list) => list.toSorted())]);
+    JSON.stringify([
+      radius,
+      ...[trades, skillIds, search.toLowerCase().split(/\s+/)].map((list) => list.toSorted()),
+    ]);
   const km = L.latLng(a.latitude, a.longitude).distanceTo([b.latitude, b.longitude]) / 1000;
   return terms(a) === terms(b) && km <= a.radius * SAME_PLACE;
 }

@@ -31,7 +31,10 @@ export function workPicker(signal, search, changed) {
     chip(skill.name, "skills", skill, { isIt: ({ id }) => id === skill.id, most: MOST_SKILLS });
 
   const group = (name, chips) =>
-    chips.length > 0 && [el("small", name), el("div.tags", { role: "group", "aria-label": name }, chips)];
+    chips.length > 0 && [
+      el("small", name),
+      el("div.tags", { role: "group", "aria-label": name }, chips),
+    ];
 
   function load() {
     const query = new URLSearchParams({ search: finder.value, size: SKILLS_OFFERED });
@@ -40,12 +43,15 @@ export function workPicker(signal, search, changed) {
 
   function render([found, { results }]) {
     // Skills come commonest first, so these are the trades in which the site has work.
-    const isUsed = ({ slug }) => search.trades.includes(slug) || results.some(({ trade }) => trade === slug);
+    const isUsed = ({ slug }) =>
+      search.trades.includes(slug) || results.some(({ trade }) => trade === slug);
     const trades = showsAll || finder.value.trim() ? found : found.filter(isUsed);
     const fresh = results.filter((skill) => !search.skills.some(({ id }) => id === skill.id));
     const skills = [...search.skills, ...fresh];
     if (!found.length && !skills.length) return el("p.aside", "No such trade or skill yet.");
-    const more = trades.length < found.length && [el("button.chip", { onclick: showAll }, "All trades")];
+    const more = trades.length < found.length && [
+      el("button.chip", { onclick: showAll }, "All trades"),
+    ];
     return el(
       "div.work-choices",
       group("Trades", [...trades.map(tradeChip), ...(more || [])]),
