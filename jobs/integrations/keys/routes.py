@@ -23,7 +23,7 @@ FOR_CLIENTS = FOR_OPERATORS | {
     "POST /jobs/{id}/cancel",
     "POST /jobs/{id}/complete",
     "POST /jobs/{id}/dispute",
-    *("POST /jobs/{id}/pay", "POST /jobs/{id}/tip", "GET /me/payments"),
+    *("POST /jobs/{id}/pay", "POST /jobs/{id}/tip"),
     "GET /jobs/{id}/history",
     "GET /jobs/{id}/bids",
     "GET /bids",

@@ -24,6 +24,7 @@ CLOSED = {
     # The account.
     *("GET /me", "PATCH /me", "DELETE /me", "POST /auth/password/change", "POST /ws-ticket"),
     *("POST /me/email", "GET /me/export", "GET /notifications", "POST /notifications/read"),
+    "GET /me/payments",
     # For drawing a map, and choosing a point on it.
     *("GET /towns", "GET /towns/nearest", "GET /places"),
     # What only workers do.
@@ -32,6 +33,7 @@ CLOSED = {
     *("POST /jobs/{id}/finish", "GET /worker/invitations"),
     *("GET /worker/map", "GET /saved-searches", "POST /saved-searches"),
     *("PATCH /saved-searches/{id}", "DELETE /saved-searches/{id}"),
+    *("GET /me/payouts", "POST /me/payouts"),
 }
 
 
