@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import lock_open_account
-from aroundu.core.errors import Conflict, NotFound, Unauthenticated
+from aroundu.core.errors import Conflict, Forbidden, NotFound, Unauthenticated
 from aroundu.core.http import addresses
 from jobs.integrations.events.types import actions_of
 from jobs.integrations.models import ApiKey, OffBecause, Webhook
@@ -79,6 +79,10 @@ def edit(*, owner: Owner, webhook_id: int, changes: dict[str, Any], now: datetim
 def rotate_secret(*, owner: Owner, webhook_id: int, now: datetime) -> Webhook:
     _lock(owner)
     webhook = owner.webhook(webhook_id)
+    if webhook.key_id and not owner.key:
+        # It outlives every login, so a stolen token's change to it would too.
+        detail = "An API key set this webhook up. Rotate its secret with a key."
+        raise Forbidden("api_key_required", detail)
     webhook.old_secret, webhook.secret = webhook.secret, _new_secret()
     webhook.old_secret_until = now + OLD_SECRET_LASTS
     webhook.save(update_fields=["secret", "old_secret", "old_secret_until"])

@@ -44,3 +44,10 @@ def test_bad_terms_are_refused_by_name_and_change_nothing(owner, receiver, setti
         refusal = error(send(to, {"url": receiver.url, "types": []}), 400)
         assert (refusal["code"], refusal["attr"]) == ("address_not_public", "url")
     assert ok(owner.patch(path, {})) | {"secret": webhook["secret"]} == webhook
+
+
+def test_a_login_cannot_get_the_secret_of_a_keys_webhook(owner, partner, receiver):
+    own, keyed = (f"/webhooks/{subscribe(each, receiver)['id']}" for each in (owner, partner))
+    assert error(owner.post(f"{keyed}/rotate-secret"), 403)["code"] == "api_key_required"
+    assert ok(partner.post(f"{keyed}/rotate-secret"))["secret"]
+    assert ok(owner.post(f"{own}/rotate-secret"))["secret"]
