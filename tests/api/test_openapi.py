@@ -64,3 +64,9 @@ def test_every_request_and_answer_has_an_example_that_fits_its_schema(openapi, o
             found = misfits(example["value"], body["schema"], openapi)
             problems += [f"{label}: {each}" for each in found]
     assert not problems, "\n".join(problems)
+
+
+def test_erasing_an_account_describes_its_optional_body(operations):
+    body = operations["delete /api/v1/me"]["requestBody"]
+    assert body["content"]["application/json"]["schema"]["$ref"].endswith("/ErasureRequest")
+    assert not body.get("required")

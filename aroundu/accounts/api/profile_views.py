@@ -12,12 +12,15 @@ from aroundu.accounts.shapes import ProfileJson
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import validated
+from aroundu.core.api.schema import DeleteWithBody
 from aroundu.core.api.shape_schema import Shape
 
 _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel Aviv"}
 
 
 class MeView(APIView):
+    schema = DeleteWithBody()
+
     @extend_schema(
         summary="Read your profile",
         responses=Shape(ProfileJson),
@@ -43,6 +46,7 @@ class MeView(APIView):
         description="Send `{password}`, which is needed unless the login is under 10 minutes old.",
         request=ErasureSerializer,
         responses={204: None},
+        examples=[example_request({"password": "a long sample phrase"})],
     )
     def delete(self, request: Request) -> Response:
         user, now = actor(request), timezone.now()

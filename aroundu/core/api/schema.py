@@ -54,3 +54,15 @@ class AutoSchema(openapi.AutoSchema):
         schema = self.resolve_serializer(shape, "response").ref
         body = {"schema": schema, "examples": {code: {"value": example}}}
         return {"description": meaning, "content": {"application/json": body}}
+
+
+class DeleteWithBody(AutoSchema):
+    """For a view whose DELETE takes a body, which drf-spectacular describes only for others."""
+
+    def _get_request_body(self, direction: str = "request") -> Any:
+        method = self.method
+        self.method = "POST" if method == "DELETE" else method
+        try:
+            return super()._get_request_body(direction)
+        finally:
+            self.method = method
