@@ -163,6 +163,8 @@ COLUMNS = (
     *(field.column for field in FIELDS),
     Column("skills", files.remembered(_skills), required=True, many=True),
     Column("external_id", files.identifier(limits.EXTERNAL_ID_LENGTH)),
+    # Which job an export's row is. With the time, as another site's jobs have the same ids.
+    Column("exported_job", files.text(200), fallbacks=("id+clientId+createdAt",)),
 )
 SQL_TYPES = {column.name: "text" for column in COLUMNS} | {
     field.column.name: field.sql_type for field in FIELDS

@@ -12,7 +12,6 @@ from jobs.importing import skills
 from jobs.importing.columns import FIELDS
 
 _MATCH = """
-    CREATE TEMPORARY TABLE known_jobs ON COMMIT DROP AS
     SELECT file_row, job.id AS job_id, CASE
         WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
         WHEN (SELECT ({wanted}) IS NOT DISTINCT FROM ({stored})
@@ -25,9 +24,14 @@ _MATCH = """
                 FROM job_skills WHERE job_id = job.id ORDER BY 1)
             THEN 'unchanged'
         ELSE 'updated' END AS outcome
-    FROM incoming_jobs incoming
-    JOIN jobs job ON job.client_id = %(client_id)s AND job.external_id <> ''
-        AND job.external_id = incoming.external_id
+    FROM incoming_jobs incoming JOIN jobs job ON job.client_id = %(client_id)s AND {same}
+"""
+_SAME_EXTERNAL_ID = "job.external_id <> '' AND job.external_id = incoming.external_id"
+_SAME_EXPORTED_JOB = """
+    job.external_id = '' AND incoming.external_id IS NULL
+    AND job.id = substring(incoming.exported_job FROM '^[0-9]{1,18}')::bigint
+    AND incoming.exported_job = job.id || ' ' || job.client_id
+        || to_char(job.created_at AT TIME ZONE 'UTC', ' YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
 """
 _LOCK = """
     SELECT count(*) FROM (
@@ -69,7 +73,7 @@ _STARTS_OUT_OF_RANGE = """
 # An export has milliseconds. The rest of a stored start is no reason to update its job.
 _KEEP_MICROSECONDS = """
     UPDATE incoming_jobs incoming SET starts_at = job.starts_at FROM jobs job
-    WHERE job.client_id = %s AND job.external_id <> '' AND job.external_id = incoming.external_id
+    WHERE job.client_id = %s AND {same}
       AND incoming.starts_at = date_trunc('milliseconds', job.starts_at)
       AND incoming.starts_at <> job.starts_at
 """
@@ -81,11 +85,18 @@ def match(*, table: Table, client_id: int, lock: bool, now: datetime) -> Counter
     skills.respell("incoming_jobs")
     # Statistics may not know this client's jobs yet, and a loop over them would be quadratic.
     sql.planned("SET LOCAL enable_nestloop = off")
+    ways = [_SAME_EXTERNAL_ID, *[_SAME_EXPORTED_JOB] * table.has("exported_job")]
     if table.has("starts_at"):
-        sql.planned(_KEEP_MICROSECONDS, [client_id])
+        for same in ways:
+            sql.planned(_KEEP_MICROSECONDS.format(same=same), [client_id])
     wanted_values = ", ".join(field.when_updated(table) for field in FIELDS)
     stored_values = ", ".join(field.stored for field in FIELDS)
-    sql.planned(_MATCH.format(wanted=wanted_values, stored=stored_values), {"client_id": client_id})
+    matches = " UNION ALL ".join(
+        _MATCH.format(wanted=wanted_values, stored=stored_values, same=same) for same in ways
+    )
+    sql.planned(
+        f"CREATE TEMPORARY TABLE known_jobs ON COMMIT DROP AS {matches}", {"client_id": client_id}
+    )
     # From here on jobs are found by id. With no loop, each statement would read all of them.
     sql.planned("ANALYZE known_jobs; SET LOCAL enable_nestloop = on")
     if lock:

@@ -43,6 +43,11 @@ def import_jobs(
         )
         staging.mend_whole_ids(cursor, "incoming_jobs", "external_id", table, known_ids)
         staged -= staging.report_repeats(cursor, "incoming_jobs", "external_id", table.problems)
+        if table.has("exported_job"):
+            sql.planned("UPDATE incoming_jobs SET exported_job = NULL WHERE external_id <> ''")
+            staged -= staging.report_repeats(
+                cursor, "incoming_jobs", "exported_job", table.problems
+            )
         table.problems.raise_if_any()
 
         if not dry_run:

@@ -37,6 +37,7 @@ class Table:
         self.encoding = self._format.encoding
         self.problems = Problems(self._format.unit, skip=self._options.skip_bad_rows)
         self.no_value = _EMPTY_CELL if self.header.line else _NO_VALUE
+        self.is_export = set(self.header.cells) >= _OF_AN_EXPORT
         self.left_out = 0
         self._by_name = {c.name: (c, self._plain_position(c)) for c in columns}
 
@@ -166,7 +167,7 @@ class Table:
         if self._options.decimal_mark:
             return parse(cell, self._options.decimal_mark)
         # An export writes a point, and three decimals only in a currency that has them.
-        if doubt.separator == "." and parse.places == 3 and set(self.header.cells) >= _OF_AN_EXPORT:
+        if doubt.separator == "." and parse.places == 3 and self.is_export:
             return parse(cell, ".")
         if column.name not in self._marks_by_column:
             # The main pass reports bad rows when it gets to them.

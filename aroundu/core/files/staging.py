@@ -33,14 +33,18 @@ def stage(
 def mend_whole_ids(cursor: CursorWrapper, name: str, column: str, table: Table, known: str) -> None:
     """Read the id `101.0` as `101`, as data tools write whole numbers so in a column with gaps.
 
-    It stays if it is among those that the query `known` gives, or is a string in JSON.
+    It stays if it is among those that the query `known` gives, or is a string in JSON. An export
+    writes ids as they are, so there it changes only to one that is known.
     """
-    if table.header.line:
-        cursor.execute(
-            f"UPDATE {name} SET {column} = substring({column} FROM '^-?[0-9]+') "
-            f"WHERE {column} ~ '^-?(0|[1-9][0-9]*)[.]0+$' AND NOT EXISTS ("
-            f"SELECT FROM ({known}) known (id) WHERE known.id = {name}.{column})"
-        )
+    if not table.header.line:
+        return
+    whole = f"substring({name}.{column} FROM '^-?[0-9]+')"
+    is_known = f"EXISTS (SELECT FROM ({known}) known (id) WHERE known.id = "
+    cursor.execute(
+        f"UPDATE {name} SET {column} = {whole} "
+        f"WHERE {column} ~ '^-?(0|[1-9][0-9]*)[.]0+$' AND NOT {is_known} {name}.{column})"
+        + (f" AND {is_known} {whole})" if table.is_export else "")
+    )
 
 
 def report_repeats(cursor: CursorWrapper, name: str, column: str, problems: Problems) -> int:

@@ -6,7 +6,7 @@ from io import StringIO
 from itertools import count
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -101,3 +101,28 @@ def test_an_export_imports_as_it_was(run, owner, form):
 @given(st.text("a '\"=+;|\n\t", max_size=8))
 def test_the_guard_against_formulas_comes_off_exactly(text):
     assert as_typed(as_text(text)) == text
+
+
+@pytest.mark.parametrize("form", ["csv", "jsonl"])
+def test_a_job_with_no_external_id_is_not_made_again(run, owner, form):
+    job = ok(owner.post("/jobs", job_body(startsAt="2090-01-01T10:00:00Z")), 201)
+    content, client = export(form), ("--client", owner.user.email)
+    assert "0 created, 0 updated, 1 unchanged" in run("import_jobs", content, *client)
+    assert "0 created, 1 updated" in run("import_jobs", content.replace("a tap", "a door"), *client)
+    assert Job.objects.get().title == "Fix a door"
+    with pytest.raises(CommandError, match="is also in"):
+        run("import_jobs", content + content.splitlines()[-1], *client)
+
+    assert "1 created" in run("import_jobs", content, "--client", ClientFactory().email)
+    of_another_site = content.replace(job["createdAt"], "2020-01-01T00:00:00.000Z")
+    assert "1 created" in run("import_jobs", of_another_site, *client)
+
+
+def test_an_exported_id_that_looks_like_a_number_is_kept(run, owner):
+    for external_id in ("7.0", "101"):
+        ok(owner.post("/jobs", job_body(externalId=external_id)), 201)
+    content, other = export("csv"), ClientFactory()
+    run("import_jobs", content, "--client", other.email)
+    assert jobs_of(other) == jobs_of(owner.user)
+    saved_again = content.replace(",101,", ",101.0,")
+    assert "2 unchanged" in run("import_jobs", saved_again, "--client", other.email)
