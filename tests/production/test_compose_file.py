@@ -70,3 +70,9 @@ def test_the_recipe_for_postgres_18_mounts_a_new_volume_where_that_image_wants_i
     [new] = postgres["volumes"]
     assert (postgres["image"], new["target"]) == ("postgres:18", "/var/lib/postgresql")
     assert new["source"] != old["source"]
+
+
+def test_the_proxy_is_on_a_stable_line_of_nginx_that_is_still_kept(services):
+    minor = int(re.match(r"nginx:1\.(\d+)", services()["proxy"]["image"])[1])
+    assert minor >= 30
+    assert minor % 2 == 0

@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 import pytest
+import yaml
 from django.core import checks
 from django.db import OperationalError, connection
 
@@ -13,6 +14,7 @@ from tests.observability.scraping import BEARER, Scrape
 from tests.support.cluster import Node
 from tests.support.factories import ClientFactory
 from tests.support.servers import NO_DURABILITY, BreakableRedis
+from tests.support.stack import CHECKOUT
 
 
 def found():
@@ -86,6 +88,11 @@ def test_a_full_disk_shows_in_the_metrics_that_the_alert_reads(primary, client, 
     # What some providers do instead.
     primary.configure("default_transaction_read_only", "on")
     assert metrics() == (refusals + 1, 1)
+
+    rules = yaml.safe_load((CHECKOUT / "deploy/alerts.yml").read_text())["groups"][0]["rules"]
+    [watched] = [rule["expr"] for rule in rules if rule["alert"] == "AroundUDiskFull"]
+    assert "aroundu_postgres_disk_full_total" in watched
+    assert "aroundu_postgres_read_only" in watched
 
 
 def test_what_is_wrong_with_redis_is_named(db, folder, settings):
