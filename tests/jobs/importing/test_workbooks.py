@@ -106,7 +106,7 @@ def one_text_in_many_cells():
 def many_sparse_sheets():
     def fill(book):
         for _ in range(300):
-            add_sheet(book, [{"name": "Otter"}]).write("ALL999", 1)
+            add_sheet(book, [{"name": "Otter"}]).write("ALL9999", 1)
 
     return workbook(fill)
 
