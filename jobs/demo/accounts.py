@@ -75,6 +75,8 @@ def _ensure(email: str, password: str, name: str, role: Role, *, staff: bool = F
     if not (user.pk and user.check_password(password)):
         user.set_password(password)
     user.role = role
+    if role not in user.roles:
+        user.chosen_roles = Role.values
     if not staff:
         # Its password is public.
         user.is_staff = user.is_superuser = False

@@ -11,7 +11,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core.postgres import locks
 from enrichment import links
-from jobs.demo import accounts, city, past_hires, pictures, places
+from jobs.demo import accounts, city, past_hires, people, pictures, places
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
 from jobs.hiring import events
 from jobs.models import Job, JobAction, JobStatus, Party
@@ -48,6 +48,7 @@ def _load_rows(now: datetime) -> Demo:
     users = accounts.ensure_users()
     places.ensure_places()
     past_hires.ensure_past_hires(client=users.client, worker=users.worker, now=now)
+    people.ensure_people(users, now=now)
     samples = Job.objects.filter(client=users.client, external_id__startswith=ID_PREFIX)
     # After a long pause, jobs that look open are about to be expired by the first sweep.
     still_open = sum(

@@ -18,7 +18,8 @@ from jobs.reading import profiles
 from jobs.reading.answers import ListedWorkerJson
 
 _WORKER = Columns(User, "worker", only=profiles.FIELDS)
-# A chord is a straight line through the unit sphere. The cube ends a search that finds too few.
+# A chord is a straight line through the unit sphere. The radius is applied last: given it sooner,
+# the planner expects few workers within it, and sorts them all.
 # A block on one job is passed over: it is of a hidden client, and would name them. So is one that
 # the viewer's block extends to another account, which would tell them who shares an inbox.
 _NEAREST = f"""
@@ -28,8 +29,7 @@ _NEAREST = f"""
     FROM (
         SELECT DISTINCT near.* FROM unnest(%(trades)s::text[]) wanted (slug), LATERAL (
             SELECT user_id, point <-> %(origin)s::cube AS chord FROM listings
-            WHERE trade = slug AND point <@ cube_enlarge(%(origin)s::cube, %(reach)s::float8, 3)
-              AND point <-> %(origin)s::cube > %(after)s::float8
+            WHERE trade = slug AND point <-> %(origin)s::cube > %(after)s::float8
               AND user_id <> ALL (ARRAY(
                   SELECT blocked_id FROM blocks
                   WHERE blocker_id = %(viewer)s::bigint AND job_id IS NULL AND origin_id IS NULL

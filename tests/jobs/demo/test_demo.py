@@ -66,7 +66,9 @@ def test_the_demo_is_a_labelled_city_on_land_that_its_curl_line_finds(db):
     assert feed["count"] > 250
     assert feed["results"][0]["distanceKm"] < 0.3
 
-    jobs = Job.objects.filter(status="OPEN_FOR_BIDS").select_related("location")
+    jobs = Job.objects.filter(status="OPEN_FOR_BIDS", visibility="PUBLIC").select_related(
+        "location"
+    )
     assert len(jobs) == index.status().size == 320
     assert all("sample job" in job.description for job in jobs)
     assert len({job.urgency for job in jobs}) == 4
@@ -104,11 +106,22 @@ def test_the_sample_worker_has_reviews_and_messages_that_say_they_are_samples(fe
     assert ["(Sample " in each["text"] for each in reviews + messages] == [True] * 5
 
 
+def test_the_sample_worker_also_hires_and_is_listed_and_invited(few_jobs):
+    load()
+    worker = log_in(accounts.WORKER_EMAIL, accounts.PUBLIC_PASSWORD)
+    assert ok(worker.get("/me"))["roles"] == ["CLIENT", "WORKER"]
+    assert ["(Sample " in each["bio"] for each in ok(worker.get("/workers"))["results"]] == [
+        True
+    ] * 7
+    [job] = ok(worker.get("/worker/invitations"))["results"]
+    assert job["visibility"] == "PRIVATE"
+
+
 def test_a_second_run_adds_nothing_and_keeps_the_first_runs_token(few_jobs):
     first = load()
     second = load()
     assert "(0 added now)" in second
-    assert (Job.objects.count(), User.objects.count()) == (23, 3)
+    assert (Job.objects.count(), User.objects.count()) == (24, 9)
     assert logins_in(second) == logins_in(first)
     assert follow_curl(first)["results"]
 
@@ -132,7 +145,7 @@ def test_a_later_run_leaves_suspended_accounts_suspended_and_says_so(few_jobs):
     assert not User.objects.exclude(is_active=False, is_superuser=False).exists()
     assert printed.count("is suspended") == 3
     assert "curl" not in printed
-    assert (Job.objects.count(), sample_logins()) == (23, [])
+    assert (Job.objects.count(), sample_logins()) == (24, [])
 
 
 def test_visitors_are_shown_two_logins_and_only_once_the_demo_is_loaded(few_jobs):
