@@ -16,7 +16,7 @@ from aroundu.trades.shipped import FALLBACK_LANGUAGE, LANGUAGES, Wording
 
 VERSION = "(SELECT number FROM vocabulary_version)"
 # Edits wait for the transaction that has read this, so what it derives from them stays right.
-HELD_VERSION = "(SELECT number FROM vocabulary_version FOR SHARE)"
+HELD_VERSION = "(SELECT number FROM vocabulary_version FOR KEY SHARE)"
 _EDITS = f"""
     SELECT {VERSION},
            (SELECT json_object_agg(slug, edits) FROM trades WHERE edits <> '{{}}'),
@@ -40,13 +40,14 @@ class Vocabulary:
         self._hidden = set(hidden or [])
         self._choices = choices or {}
         self.trade_of = lru_cache(maxsize=10_000)(self._trade_of)
+        self.trade_of_skill = lru_cache(maxsize=10_000)(self._trade_of_skill)
 
     @cached_property
     def slugs(self) -> frozenset[str]:
         """Of the trades that are not hidden."""
         return frozenset({*shipped.slugs(), *self._edits} - self._hidden)
 
-    def trade_of_skill(self, name: str) -> str | None:
+    def _trade_of_skill(self, name: str) -> str | None:
         if choice := self._choices.get(name):
             return choice if choice in self.slugs else None
         return self.trade_of(name)
@@ -139,6 +140,11 @@ def refreshed() -> Vocabulary:
 def held() -> Vocabulary:
     """Nobody can edit it until this transaction ends."""
     return at(sql.planned(f"SELECT {HELD_VERSION}")[0][0])
+
+
+def raise_version() -> None:
+    """By itself, it does not wait for those who hold the vocabulary."""
+    sql.planned("UPDATE vocabulary_version SET number = version_after(number)")
 
 
 def at(version: int) -> Vocabulary:

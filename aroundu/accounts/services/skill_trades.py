@@ -13,8 +13,6 @@ from aroundu.trades import shipped, vocabulary
 from aroundu.trades.models import Trade
 from aroundu.trades.vocabulary import Vocabulary
 
-_NEXT_VERSION = "UPDATE vocabulary_version SET number = version_after(number)"
-
 
 @contextmanager
 def editing() -> Iterator[None]:
@@ -23,7 +21,7 @@ def editing() -> Iterator[None]:
         sql.planned("SELECT FROM vocabulary_version FOR UPDATE")
         yield
         # Only now, so that no half-made state is remembered under the new number.
-        sql.planned(_NEXT_VERSION)
+        vocabulary.raise_version()
         _assign(vocabulary.stored())
 
 

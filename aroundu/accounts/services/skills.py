@@ -18,6 +18,7 @@ from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
 from aroundu.core.postgres import sql
+from aroundu.trades import vocabulary
 
 BATCH_SIZE = 200
 
@@ -58,6 +59,8 @@ movers: list[Callable[[Skill, int | None], list[int] | None]] = [
 def merge(*, skill: Skill, into: Skill, staff_id: int | None) -> None:
     if skill == into:
         raise Conflict("same_skill", "A skill cannot be merged into itself.")
+    # So that every process looks for this merge: see `ids_on_jobs`.
+    vocabulary.raise_version()
     both = Skill.objects.filter(pk__in=[skill.pk, into.pk]).order_by("pk")
     usable = [each for each in both.select_for_update(no_key=True) if each.is_in_use]
     if len(usable) < 2:

@@ -121,6 +121,20 @@ def test_a_job_that_is_just_gaining_the_skill_is_not_left_behind(staff, worker):
     assert job_skills(worker, job) == ["plumbing"]
 
 
+def test_a_merge_does_not_wait_for_one_who_is_making_another_skill(staff):
+    pipes, _ = (Skill.objects.create(name=name) for name in ("pipes", "plumbing"))
+
+    def merge():
+        staff.act(SKILLS, "merge", pipes, into="plumbing")
+        connection.close()
+
+    with ThreadPoolExecutor() as threads, transaction.atomic():
+        Skill.objects.named(["tiling"])
+        threads.submit(merge).result(timeout=10)
+
+    assert skill("pipes").merged_into == skill("plumbing")
+
+
 def test_a_removed_skill_is_gone_and_no_search_grows_wider(staff):
     job = JobFactory(skills=["spam", "tiling"])
     worker, spam, tiling = worker_with("spam", "tiling"), id_of("spam"), id_of("tiling")

@@ -1,5 +1,6 @@
 import pytest
 
+from aroundu.accounts import skills
 from jobs.search import skill_shares
 from jobs.search.plans import geo_index
 
@@ -7,6 +8,7 @@ from jobs.search.plans import geo_index
 @pytest.fixture(autouse=True)
 def nothing_remembered():
     skill_shares.shares.cache_clear()
+    skills.ever_merged.cache_clear()
     yield
     geo_index.sparse_squares.cache_clear()
 
