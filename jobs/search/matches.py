@@ -72,17 +72,19 @@ class Matches:
         found = f"LATERAL (SELECT {columns} FROM {self.entries} e WHERE {where} {ending}) found"
         return ", ".join([*self.probes, found])
 
-    def page(self, window: Window, ending: str | None = None) -> list[Card]:
-        """Keeps the best of all that it finds, in one pass and little memory."""
-        ending = ending or ("OFFSET 0" if self.probes else "")
-        found = self.select(self.keys, ending)
-        return cards.from_rows(
-            self.read_cards(f"SELECT found.* FROM {found} ORDER BY {self.order} {window.sql}")
-        )
+    def page(self, window: Window) -> list[Card]:
+        return cards.from_rows(self.read_cards(self.best(window)))
+
+    def best(self, window: Window, ending: str = "") -> str:
+        """SQL for the page's keys. It keeps the best that it finds, in one pass."""
+        found = self.select(self.keys, ending or ("OFFSET 0" if self.probes else ""))
+        return f"SELECT found.* FROM {found} ORDER BY {self.order} {window.sql}"
 
     def count(self, limit: int) -> int:
-        first = f"SELECT FROM {self.select('')} LIMIT {limit}"
-        return self.run(f"SELECT count(*) FROM ({first}) matches")[0][0]
+        return self.run(self.counting(limit))[0][0]
+
+    def counting(self, limit: int) -> str:
+        return f"SELECT count(*) FROM (SELECT FROM {self.select('')} LIMIT {limit}) matches"
 
     def read_cards(self, page: str, extra_columns: str = "") -> list[Any]:
         """The rows of the cards of `page`, a statement that selects `keys`."""

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from django.conf import settings
 
-from jobs.search import counts
 from jobs.search.areas import Circle
 from jobs.search.orders import Sort
 from jobs.search.plans import (
     best_first,
     count_and_sort,
+    counts,
     first_of_each_cell,
     geo_index,
     nearest_first,
@@ -70,7 +70,8 @@ def find(query: Query, window: Window) -> Found:
         return Found([], 0 if window.counted else None)
     count = None
     for plan in choose(query, window):
-        cards, known, engine = plan(query, window)
+        # A plan that declined may have learnt the count.
+        cards, known, engine = plan(query, window if count is None else window.uncounted())
         count = count if known is None else known
         if cards is not None:
             break

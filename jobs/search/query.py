@@ -93,6 +93,9 @@ class Window(NamedTuple):
     def sql(self) -> str:
         return f"LIMIT {self.limit} OFFSET {self.offset}"
 
+    def uncounted(self) -> "Window":
+        return self._replace(counted=False)
+
 
 class Found(NamedTuple):
     """What a plan has proved. With no cards, the next plan is tried."""

@@ -32,7 +32,7 @@ def run(
     if not short:
         peers = {IDIOMATIC: "idiomatic", NAIVE: "naive", EMPTY: "empty"}
         urls |= {name: server.url + PEERS[peer] for name, peer in peers.items()}
-        urls[OUR_POSTGRES] = site.web("postgres").url + FEED
+    urls[OUR_POSTGRES] = site.web("postgres").url + FEED
     contenders = {name: (site, url) for name, url in urls.items()}
     if earlier:
         contenders[EARLIER] = earlier, earlier.web().url + FEED

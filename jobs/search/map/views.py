@@ -9,13 +9,13 @@ from aroundu.accounts import profiles
 from aroundu.accounts.models import User
 from aroundu.core.geometry import Bounds, Point
 from aroundu.core.postgres import replicas
-from jobs.search import blocked, counts
+from jobs.search import blocked
 from jobs.search.areas import Rectangle
 from jobs.search.cards import Card
 from jobs.search.map import postgres_engine, redis_engine
 from jobs.search.map.grid import Block, Cell, Cluster, cells_under
 from jobs.search.orders import Sort
-from jobs.search.plans import scan
+from jobs.search.plans import counts, scan
 from jobs.search.query import Asked, Query, Window, without_underflow
 
 MOST_JOBS = 100

@@ -1,7 +1,9 @@
 """By date, price or popularity: indexes hold each cell in order, so a few jobs of each will do."""
 
+from jobs.search import cards
 from jobs.search.matches import Matches
 from jobs.search.orders import Sort
+from jobs.search.plans import counts
 from jobs.search.query import Found, Query, Window
 
 # These indexes put the highest first. The lowest are found apart for each value of this column.
@@ -23,4 +25,6 @@ def find(query: Query, window: Window) -> Found:
     if not query.descending and (column := _LEADING_COLUMNS.get(query.sort)):
         matches.probes.append(_VALUES_IN_CELL.format(column=column))
         matches.require(f"e.{column} = held.value")
-    return Found(matches.page(window, f"ORDER BY {matches.order} LIMIT {window.end}"))
+    page = matches.best(window, f"ORDER BY {matches.order} LIMIT {window.end}")
+    rows = matches.read_cards(page, f", {counts.column(matches, wanted=window.counted)}")
+    return Found(cards.from_rows(rows), rows[0][-1] if rows else None)

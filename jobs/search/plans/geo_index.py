@@ -14,6 +14,7 @@ from jobs.search import cards
 from jobs.search.areas import Circle
 from jobs.search.cards import Card
 from jobs.search.matches import Matches
+from jobs.search.plans import counts
 from jobs.search.query import COUNT_LIMIT, Found, Query, Window
 
 # Beyond the page, to stand in for candidates that have just closed or moved.
@@ -29,6 +30,7 @@ class Checked(NamedTuple):
     cards: list[Card]
     marks: Marks
     unsynced: int  # How many jobs await a sync, anywhere.
+    matches: int | None
 
 
 def find(query: Query, window: Window) -> Found:
@@ -38,8 +40,11 @@ def find(query: Query, window: Window) -> Found:
         return Found()
     try:
         candidates = _candidates(circle, window)
-        checked = candidates and check(query, candidates.ids, window)
-        if not (candidates and checked):
+        if not candidates:
+            return Found()
+        seems_plenty = candidates.at_least > COUNT_LIMIT
+        checked = check(query, candidates.ids, window.uncounted() if seems_plenty else window)
+        if not checked:
             return Found()
         if not backlog.was_followed(checked.marks, query.source, reached=candidates.reached):
             return Found()
@@ -52,7 +57,7 @@ def find(query: Query, window: Window) -> Found:
         return Found()
     # Any job that awaits a sync may have left the circle.
     has_plenty = candidates.at_least - checked.unsynced > COUNT_LIMIT
-    return Found(checked.cards, COUNT_LIMIT + 1 if has_plenty else None, "redis")
+    return Found(checked.cards, COUNT_LIMIT + 1 if has_plenty else checked.matches, "redis")
 
 
 def _candidates(circle: Circle, window: Window) -> index.Candidates | None:
@@ -82,15 +87,16 @@ def check(query: Query, job_ids: str, window: Window) -> Checked | None:
     matches.require(among, job_ids=f"{{{job_ids}}}")
     found = matches.select(f"{matches.keys}, {cards.ENTRY_COLUMNS}", "")
     page = f"SELECT * FROM {found} ORDER BY {matches.order} {window.sql}"
+    count = counts.column(matches, wanted=window.counted)
     rows = matches.run(
         cards.select(
             f"{backlog.UNSYNCED} LEFT JOIN LATERAL ({page}) e ON true",
             distance="key0",
             order=matches.order,
-            extra_columns=", unsynced.marks, cardinality(unsynced.job_ids)",
+            extra_columns=f", unsynced.marks, cardinality(unsynced.job_ids), {count}",
         )
     )
     if not rows:
         return None
     # An empty page is one row with no job in it.
-    return Checked([] if rows[0][0] is None else cards.from_rows(rows), *rows[0][-2:])
+    return Checked([] if rows[0][0] is None else cards.from_rows(rows), *rows[0][-3:])

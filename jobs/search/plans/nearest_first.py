@@ -15,7 +15,7 @@ from jobs.search.areas import ANYWHERE, Circle, Lookup
 from jobs.search.areas.circle import cube_around
 from jobs.search.cards import Card
 from jobs.search.matches import Matches
-from jobs.search.plans import scan
+from jobs.search.plans import counts, scan
 from jobs.search.query import Found, Query, Window
 
 CHORD = "e.point <-> %(target)s::cube"
@@ -28,13 +28,14 @@ class Taken(NamedTuple):
     ran_out: bool  # There were fewer than it would have taken.
     ends_clear: bool  # No job that was left out could belong on the page.
     last_km: float = 0
+    matches: int | None = None
 
 
 def find(query: Query, window: Window) -> Found:
     taken = take(Matches(query, lookup(query, window), window, by_skill=True), window, CHORD)
     if taken.ran_out or taken.ends_clear:
-        return Found(taken.cards)
-    return Found(_up_to(taken.last_km, query, window).page(window))
+        return Found(taken.cards, taken.matches)
+    return Found(_up_to(taken.last_km, query, window).page(window), taken.matches)
 
 
 def lookup(query: Query, window: Window) -> Lookup:
@@ -54,7 +55,9 @@ def take(matches: Matches, window: Window, chord: str) -> Taken:
     x, y, z = unit_vector(query.origin)
     matches.values["target"] = str((-x, -y, -z) if query.descending else (x, y, z))
     # The index reads each row that it finds, so a row of feed_jobs need not be read again.
-    entry = f", {cards.ENTRY_COLUMNS}" if matches.table is FeedJob else ""
+    # That is still cheaper than sorting the whole rows of earlier pages.
+    is_whole = matches.table is FeedJob and window.offset < window.limit
+    entry = f", {cards.ENTRY_COLUMNS}" if is_whole else ""
     nearest = f"ORDER BY chord LIMIT {wanted(window)}"
     found = matches.select(f"{matches.keys}, {chord} AS chord{entry}", nearest)
     page = f"""
@@ -62,7 +65,7 @@ def take(matches: Matches, window: Window, chord: str) -> Taken:
                {"min" if query.descending else "max"}(key0) OVER () AS edge
         FROM (SELECT found.* FROM {found} {nearest}) nearest
         ORDER BY {matches.order} {window.sql}"""
-    extra = ", taken, edge"
+    extra = f", taken, edge, {counts.column(matches, wanted=window.counted)}"
     if entry:
         rows = matches.run(
             cards.select(f"({page}) e", distance="key0", order=matches.order, extra_columns=extra)
@@ -72,14 +75,14 @@ def take(matches: Matches, window: Window, chord: str) -> Taken:
     if not rows:
         return Taken([], ran_out=True, ends_clear=False)
 
-    last_km, *_, taken, edge_km = rows[-1]
+    last_km, *_, taken, edge_km, count = rows[-1]
     radius_km = query.area.radius_km if isinstance(query.area, Circle) else inf
     if last_km > radius_km:
         rows, last_km = [row for row in rows if row[0] <= radius_km], radius_km
     # Both measures are coarser where they reach halfway round the earth.
     margin_km = 1e-3 if query.descending or edge_km > 19_000 else 1e-5
     gap_km = last_km - edge_km if query.descending else edge_km - last_km
-    return Taken(cards.from_rows(rows), taken < wanted(window), gap_km > margin_km, last_km)
+    return Taken(cards.from_rows(rows), taken < wanted(window), gap_km > margin_km, last_km, count)
 
 
 def _up_to(last_km: float, query: Query, window: Window) -> Matches:

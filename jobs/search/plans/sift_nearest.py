@@ -21,4 +21,4 @@ def find(query: Query, window: Window) -> Found:
         ORDER BY chord LIMIT {MOST_READ_WITH_FILTERS if query.is_filtered else most})"""
     matches = Matches(query, Lookup("true", inside.values, entries=nearest), window)
     taken = nearest_first.take(matches, window, "e.chord")
-    return Found(taken.cards if taken.ends_clear and not taken.ran_out else None)
+    return Found(taken.cards if taken.ends_clear and not taken.ran_out else None, taken.matches)

@@ -1,4 +1,4 @@
-"""Redis may prove that over 1,000 jobs match, and must never claim so wrongly."""
+"""The count needs no statement of its own. Redis may prove it large, but never wrongly."""
 
 import random
 
@@ -6,7 +6,7 @@ from aroundu.core.geometry import Point, destination, distance_km
 from aroundu.core.redis import store
 from jobs.geo import cells, index
 from jobs.models import Job
-from tests.jobs.feed.support import a_line_of_jobs, ask, plant
+from tests.jobs.feed.support import a_line_of_jobs, ask, plant, skill_id
 from tests.support.api import ok
 from tests.support.factories import TEL_AVIV
 
@@ -39,3 +39,12 @@ def test_redis_spares_the_count_only_while_it_can_prove_it(worker, django_assert
     answer = ask(worker, radius=101)
     assert (answer["X-Feed-Engine"], index.status().size) == ("redis", 1001)
     assert (ok(answer)["count"], ok(answer)["countIsExact"]) == (1000, True)
+
+
+def test_a_page_by_skill_is_one_statement(worker, django_assert_num_queries):
+    plant(*a_line_of_jobs(5, skills=["tiling"]), *a_line_of_jobs(2))
+    tiling = {"skillIds": skill_id("tiling"), "size": 2}
+    ok(ask(worker, TEL_AVIV, **tiling))  # A process first learns which skills are merged.
+    for order in ({}, {"sortBy": "createdAt"}, {"page": 2}):
+        with django_assert_num_queries(len(["user", "page and count"])):
+            assert ok(ask(worker, TEL_AVIV, **tiling, **order))["count"] == 5

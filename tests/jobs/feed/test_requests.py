@@ -224,9 +224,9 @@ def test_the_postgres_setting_never_asks_the_geo_index(worker, settings, redis_s
 @pytest.mark.parametrize(
     ("parameters", "queries"),
     [
-        ({}, ["user", "page", "count"]),
+        ({}, ["user", "page and count"]),
         ({"count": "false"}, ["user", "page"]),
-        ({"sortBy": "createdAt"}, ["user", "page", "count"]),
+        ({"sortBy": "createdAt"}, ["user", "page and count"]),
         ({"sortBy": "price", "q": "sample"}, ["user", "page and count"]),
         ({"search": "sample", "sortBy": "relevance"}, ["user", "listed words", "page and count"]),
         ({"search": "smaple"}, ["user", "listed words", "guessed words", "page and count"]),

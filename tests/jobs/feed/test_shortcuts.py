@@ -50,7 +50,7 @@ def test_a_common_skill_is_found_also_where_it_is_scarce(
     assert ids(ok(ask(worker, skillIds=common, page=2))) == wanted[20:40]
 
     skill_shares.shares.cache_clear()
-    with django_assert_num_queries(len(["user", "merged skills", "shares"]) + statements):
+    with django_assert_num_queries(len(["user", "shares"]) + statements):
         assert ids(ok(ask(worker, skillIds=common, count="false"))) == wanted[:20]
 
 

@@ -1,9 +1,10 @@
-"""How many jobs match, where the page's own plan did not learn it."""
+"""How many jobs match, where finding the page does not tell."""
 
 from collections.abc import Callable
 from typing import Any
 
 from jobs.geo import cache
+from jobs.search.matches import Matches
 from jobs.search.plans import scan
 from jobs.search.query import COUNT_LIMIT, Query
 
@@ -14,6 +15,20 @@ WIDE_DEGREES = 1
 def count(query: Query) -> tuple[int, bool]:
     """At most COUNT_LIMIT + 1, and whether it was cached."""
     return remembered(query, "count", lambda: scan.matches(query).count(COUNT_LIMIT + 1))
+
+
+def column(page: Matches, *, wanted: bool) -> str:
+    """SQL for the count, as a column of the page's own statement, which saves a round trip.
+
+    It is NULL where `count` must be asked.
+    """
+    if not wanted or page.query.is_filtered or is_slow(page.query):
+        return "NULL::int"
+    matches = scan.matches(page.query)
+    if matches.needs_planning:
+        return "NULL::int"
+    page.values.update(matches.values)
+    return f"({matches.counting(COUNT_LIMIT + 1)})"
 
 
 def is_slow(query: Query) -> bool:
