@@ -6,7 +6,7 @@ from aroundu.photos import links
 from aroundu.sockets import registry
 from jobs.geo import reconcile
 from jobs.hiring import closing, roles
-from jobs.hiring.export import disputes_of, hires_of
+from jobs.hiring.export import changes_of, disputes_of, hires_of
 from jobs.models import (
     Bid,
     Block,
@@ -17,8 +17,10 @@ from jobs.models import (
     Invitation,
     Job,
     JobEvent,
+    KeptBid,
     Message,
     Notification,
+    Proposal,
     Report,
     Review,
     SavedSearch,
@@ -53,8 +55,9 @@ registry.register_catch_up(inbox.catch_up)
 registry.register_catch_up(delivery.catch_up)
 
 personal_data.add_part("jobs", export.jobs_of, holds=[Job])
-personal_data.add_part("bids", export.bids_of, holds=[Bid])
+personal_data.add_part("bids", export.bids_of, holds=[Bid, KeptBid])
 personal_data.add_part("hires", hires_of, holds=[Hire])
+personal_data.add_part("changes", changes_of, holds=[Proposal])
 personal_data.add_part("disputes", disputes_of, holds=[Case])
 personal_data.add_part("events", export.events_of, holds=[JobEvent])
 personal_data.add_part(

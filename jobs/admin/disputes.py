@@ -1,5 +1,6 @@
 """The queue of confirmed jobs that wait for staff: those disputed, and those that have stalled."""
 
+from collections.abc import Callable
 from typing import Any, cast
 
 from django import forms
@@ -20,7 +21,7 @@ from jobs import limits
 from jobs.admin.job_form import Lines
 from jobs.admin.jobs import BADGES, ROWS_SHOWN, hires_shown
 from jobs.hiring import rules, steps
-from jobs.models import NOT_HISTORY, BidStatus, Dispute, Hire, Message
+from jobs.models import NOT_HISTORY, Bid, Dispute, Hire, Message
 from jobs.models.hire import BEFORE_STAFF
 from jobs.payments.models import Payment
 
@@ -29,7 +30,7 @@ MESSAGES_SHOWN = 1000
 # By action: its step, its verb and the verb's past tense, and what it does.
 VERDICTS = {
     "complete": (
-        rules.STAFF_COMPLETE,
+        rules.COMPLETE,
         "Complete",
         "Completed",
         "The job counts as done, at the agreed price. This cannot be undone.",
@@ -57,6 +58,7 @@ VERDICTS = {
 
 class ReasonForm(forms.Form):
     reason = Lines(
+        label="Reason, which both parties see",
         max_length=limits.REASON_LENGTH,
         required=False,
         widget=forms.Textarea({"rows": 3, "dir": "auto", "class": "vLargeTextField"}),
@@ -73,31 +75,62 @@ def _reason(job: Dispute) -> str:
     return dispute.reason if dispute else ""
 
 
+def verdict_action(
+    name: str,
+    decide: Callable[[Any, User, str], None],
+    *,
+    verb: str,
+    done: str,
+    effect: str,
+    rows: str,
+) -> Any:
+    """An action that asks first. `decide` takes a row, the member of staff, and their reason."""
+
+    def ask(page: ServiceAdmin, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
+        form = ReasonForm(request.POST if "confirmed" in request.POST else None)
+        chosen, staff = page.chosen(request, queryset), cast(User, request.user)
+        warning = f"{effect} Both parties are notified."
+        asking = page.confirmation(
+            request, chosen, action=name, verb=verb, warning=warning, form=form
+        )
+        if asking is None:
+            page.do_each(
+                request,
+                chosen,
+                lambda row: decide(row, staff, form.cleaned_data["reason"]),
+                done=done,
+            )
+        return asking
+
+    ask.__name__ = name
+    return admin.action(description=f"{verb} selected {rows}", permissions=["change"])(ask)
+
+
 def _action(name: str) -> Any:
     step, verb, done, effect = VERDICTS[name]
 
-    def settle(page: ServiceAdmin, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
-        answer = request.POST if "confirmed" in request.POST else None
-        form = ReasonForm(answer)
-        readers = "both parties see" if step is rules.CANCEL else "only staff see"
-        form.fields["reason"].label = f"Reason, which {readers}"
+    def settle(job: Dispute, staff: User, reason: str) -> None:
+        steps.settle(step=step, job_id=job.pk, staff=staff, reason=reason, now=timezone.now())
 
-        def settle_one(job: Dispute) -> None:
-            reason = form.cleaned_data["reason"]
-            staff = cast(User, request.user)
-            steps.settle(step=step, job_id=job.pk, staff=staff, reason=reason, now=timezone.now())
+    return verdict_action(name, settle, verb=verb, done=done, effect=effect, rows="jobs")
 
-        rows = page.chosen(request, queryset)
-        warning = f"{effect} Both parties are notified."
-        asking = page.confirmation(
-            request, rows, action=name, verb=verb, warning=warning, form=form
-        )
-        if asking is None:
-            page.do_each(request, rows, settle_one, done=done)
-        return asking
 
-    settle.__name__ = name
-    return admin.action(description=f"{verb} selected jobs", permissions=["change"])(settle)
+def evidence(request: HttpRequest, hire: Hire) -> dict[str, Any]:
+    """For `dispute/change_form.html`."""
+    job = hire.job
+    history = job.events.exclude(action__in=NOT_HISTORY)
+    # Not those with other bidders, who are no part of this.
+    exchanged = Message.objects.filter(bid__job=job, bid__worker=hire.worker_id)
+    return {
+        "title": f"Job {job.pk}",
+        "client_id": job.client_id,
+        "rows_shown": ROWS_SHOWN,
+        **hires_shown(request, job),
+        "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
+        "bid": Bid.objects.filter(pk=hire.bid_id).first() if hire.bid_id else None,
+        "messages_shown": MESSAGES_SHOWN,
+        "exchanged": exchanged.order_by("-id")[:MESSAGES_SHOWN],
+    }
 
 
 @admin.register(Dispute)
@@ -160,19 +193,7 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        job = kwargs["obj"]
-        history = job.events.exclude(action__in=NOT_HISTORY)
-        # Not those with other bidders, who are no part of this.
-        exchanged = Message.objects.filter(bid__job=job, bid__worker=job.worker_id)
-        context |= {
-            "title": f"Job {job.pk}",
-            "rows_shown": ROWS_SHOWN,
-            **hires_shown(request, job),
-            "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
-            "bid": job.bids.filter(status=BidStatus.SELECTED).first(),
-            "messages_shown": MESSAGES_SHOWN,
-            "exchanged": exchanged.order_by("-id")[:MESSAGES_SHOWN],
-        }
+        context |= evidence(request, _hire(kwargs["obj"]))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def buttons_for(self, request: HttpRequest, obj: Dispute) -> dict[str, str]:

@@ -18,7 +18,7 @@ from aroundu.core.postgres import sql
 from aroundu.photos.cells import thumbnails
 from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
 from jobs.hiring import locations, rules, steps
-from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party
+from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party, Proposal
 from jobs.posting import posts
 from jobs.words import index
 
@@ -51,8 +51,10 @@ CANCELLING = (
 
 def hires_shown(request: HttpRequest, job: Job) -> dict[str, Any]:
     """For `hires.html`. Disputes are shown only to those who may see their queue."""
+    changes = Proposal.objects.filter(hire__job=job).select_related("hire")
     shown: dict[str, Any] = {
-        "hires": job.hires.select_related("worker").order_by("-id")[:ROWS_SHOWN]
+        "hires": job.hires.select_related("worker").order_by("-id")[:ROWS_SHOWN],
+        "changes": changes.order_by("-id")[:ROWS_SHOWN],
     }
     if any(request.user.has_perm(f"jobs.{verb}_dispute") for verb in ("view", "change")):
         cases = Case.objects.filter(hire__job=job).select_related("decided_by")

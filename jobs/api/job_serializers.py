@@ -137,7 +137,21 @@ class CancellationSerializer(serializers.Serializer):
     )
 
 
+class FinishSerializer(serializers.Serializer):
+    hours = Hours(
+        required=False,
+        allow_null=True,
+        help_text="On a job paid by the hour. It proposes the price for this many.",
+    )
+
+
+class HireId(serializers.IntegerField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(source="hire_id", min_value=1, required=False, allow_null=True, **kwargs)
+
+
 class DisputeSerializer(serializers.Serializer):
+    hireId = HireId(help_text="One of the job's `hires`, to contest its no-show.")
     reason = Text(
         max_length=limits.REASON_LENGTH, help_text="Staff see it, but not the other party."
     )

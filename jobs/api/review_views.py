@@ -11,6 +11,7 @@ from aroundu.core.api.fields import Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
 from aroundu.core.api.shape_schema import Shape
 from jobs import limits
+from jobs.api.job_serializers import HireId
 from jobs.api.sides import SIDE, side_asked
 from jobs.reading import profiles
 from jobs.reading.answers import PublicProfileJson
@@ -24,6 +25,7 @@ _BY_WHOM = {"jobId": 42, "author": {"id": 6}}
 class ReviewSerializer(serializers.Serializer):
     rating = serializers.IntegerField(min_value=1, max_value=5)
     text = Text(max_length=limits.REVIEW_LENGTH, required=False, allow_blank=True)
+    hireId = HireId(help_text="One of the job's `hires`. By default, the newest left to review.")
 
 
 _listing = extend_schema(
@@ -46,9 +48,9 @@ class JobReviewsView(APIView):
         return page_response(request, *page)
 
     @extend_schema(
-        summary="Review the other party of a completed job",
-        description=f"Once, within {limits.REVIEW_DAYS} days. It is published when both have "
-        "written, or when that time is up.",
+        summary="Review the other party of a completed job, or one who left or did not come",
+        description=f"Once, within {limits.REVIEW_DAYS} days. A completed job's is published when "
+        "both have written, or when that time is up.",
         request=ReviewSerializer,
         responses={201: Shape(ReviewJson)},
         examples=[example_request(_REQUEST), example_response(**_BY_WHOM)],

@@ -17,6 +17,7 @@ from jobs.api.job_serializers import (
     CancellationSerializer,
     ConfirmationSerializer,
     DisputeSerializer,
+    FinishSerializer,
 )
 from jobs.api.revisions import Precondition, seen_revision
 from jobs.hiring import steps
@@ -33,6 +34,7 @@ _SAMPLE_ANSWERS: dict[str, dict[str, Any]] = {
     "finish": _HIRED | {"finishedAt": _TIME, "allowedActions": ["dispute"]},
     "dispute": _HIRED | {"disputedAt": _TIME, "disputedBy": "CLIENT", "allowedActions": []},
     "complete": _HIRED | {"status": "COMPLETED", "completedAt": _TIME, "allowedActions": []},
+    "no-show": {"allowedActions": ["edit", "cancel"]},
     "cancel": {"status": "CANCELLED", "allowedActions": []},
 }
 
@@ -67,8 +69,19 @@ def _plain_view(action: str, summary: str) -> type[APIView]:
 
 DeclineView = _plain_view("decline", "Turn down the job that your bid was accepted for")
 StartView = _plain_view("start", "Start the job that you confirmed")
-FinishView = _plain_view("finish", "Say that your work is done, so that the job completes in time")
 CompleteView = _plain_view("complete", "Mark your job as done")
+NoShowView = _plain_view("no-show", "End a hire whose other party did not come")
+
+
+class FinishView(APIView):
+    @_described(
+        "finish",
+        "Say that your work is done, so that the job completes in time",
+        FinishSerializer,
+        hours=5,
+    )
+    def post(self, request: Request, id: int) -> Response:
+        return _act(request, id, "finish", **validated(FinishSerializer, request))
 
 
 class ConfirmView(APIView):
@@ -100,7 +113,7 @@ class DisputeView(APIView):
 
     @_described(
         "dispute",
-        "Put a confirmed job on hold until staff settle it",
+        "Put a confirmed job on hold until staff settle it, or contest a no-show",
         DisputeSerializer,
         reason="The tap still drips.",
     )

@@ -33,7 +33,15 @@ AUDIENCES: dict[str, Audience] = {
         _Kind.HANDSHAKE_TIMED_OUT, _Kind.HANDSHAKE_TIMED_OUT, _Kind.JOB_REOPENED
     ),
     JobAction.STARTED: Audience(client=_Kind.JOB_STARTED),
-    JobAction.WORKER_LEFT: Audience(client=_Kind.JOB_REOPENED, bidders=_Kind.JOB_REOPENED),
+    JobAction.WORKER_LEFT: Audience(client=_Kind.WORKER_LEFT, bidders=_Kind.JOB_REOPENED),
+    JobAction.WORKER_NO_SHOW: Audience(worker=_Kind.NO_SHOW_REPORTED, bidders=_Kind.JOB_REOPENED),
+    JobAction.CLIENT_NO_SHOW: Audience(client=_Kind.NO_SHOW_REPORTED),
+    JobAction.NO_SHOW_CONTESTED: Audience(_Kind.NO_SHOW_CONTESTED, _Kind.NO_SHOW_CONTESTED),
+    JobAction.NO_SHOW_DECIDED: Audience(_Kind.NO_SHOW_DECIDED, _Kind.NO_SHOW_DECIDED),
+    JobAction.CHANGE_PROPOSED: Audience(_Kind.CHANGE_PROPOSED, _Kind.CHANGE_PROPOSED),
+    JobAction.CHANGE_ACCEPTED: Audience(_Kind.CHANGE_ACCEPTED, _Kind.CHANGE_ACCEPTED),
+    JobAction.CHANGE_DECLINED: Audience(_Kind.CHANGE_DECLINED, _Kind.CHANGE_DECLINED),
+    JobAction.CHANGE_WITHDRAWN: Audience(_Kind.CHANGE_WITHDRAWN, _Kind.CHANGE_WITHDRAWN),
     JobAction.FINISHED: Audience(client=_Kind.JOB_FINISHED),
     JobAction.DISPUTED: Audience(_Kind.JOB_DISPUTED, _Kind.JOB_DISPUTED),
     JobAction.REMINDED: Audience(_Kind.JOB_REMINDER, _Kind.JOB_REMINDER),
@@ -52,7 +60,7 @@ AUDIENCES: dict[str, Audience] = {
     JobAction.DELETED: Audience(bidders=_Kind.JOB_CANCELLED),
 }
 # Whoever lost a job hears that it is open again, unless they were turned away from it.
-_TURNED_AWAY = (BidEnd.REJECTED, BidEnd.REOPENED_BY_STAFF)
+_TURNED_AWAY = (BidEnd.REJECTED, BidEnd.REOPENED_BY_STAFF, BidEnd.WORKER_NO_SHOW)
 # A client can cause these at will, each with a new title, and so could write past a block.
 _STOPPED_BY_A_BLOCK = (_Kind.JOB_CHANGED, _Kind.JOB_REOPENED)
 
@@ -65,7 +73,7 @@ def notices(changes: Sequence[Change], bidders: ByJob, *, actor_id: int | None) 
     """At most one for each person and job: that of the first change that concerns them."""
     found: dict[tuple[int, int], Notice] = {}
     for change in changes:
-        if not (audience := AUDIENCES.get(change.action)):
+        if change.is_quiet or not (audience := AUDIENCES.get(change.action)):
             continue
         others = bidders.get(change.job_id, []) if audience.bidders else []
         people = [

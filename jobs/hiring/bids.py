@@ -155,11 +155,14 @@ def _locked_bid(
         yield bid
 
 
-def _set_price(bid: Bid, price: Money) -> None:
-    job: Job = bid.job
+def require_currency(job: Job, price: Money) -> None:
     if price["currency"] != job.price_currency:
-        detail = f"Bid in the job's currency, {job.price_currency}."
+        detail = f"Use the job's currency, {job.price_currency}."
         raise Invalid("wrong_currency", detail, "price.currency")
+
+
+def _set_price(bid: Bid, price: Money) -> None:
+    require_currency(bid.job, price)
     bid.price_amount, bid.price_currency = price["amount"], price["currency"]
 
 

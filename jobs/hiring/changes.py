@@ -19,6 +19,7 @@ class Change(NamedTuple):
     worker_id: int | None = None
     at: datetime | None = None  # None is now.
     is_withheld: bool = False  # From the client, by a block.
+    is_quiet: bool = False  # The step that it comes with notifies instead.
 
     def about(self, bid: Bid | Bidder) -> "Change":
         return self._replace(

@@ -22,8 +22,10 @@ from jobs.models import (
     IdempotencyKey,
     Job,
     JobAction,
+    KeptBid,
     Message,
     Party,
+    Proposal,
     Review,
 )
 from jobs.notifications import inbox
@@ -31,6 +33,7 @@ from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
+ERASED_TITLE = "Deleted job"
 
 
 def end_dealings(*, user: User, now: datetime) -> None:
@@ -110,25 +113,33 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     ]
     events.record(changes, party=Party.SYSTEM, actor_id=None)
     with_messages.update(message="", leave_reason="")
-    _erase_disputes(jobs, user)
+    _erase_reasons(jobs, user)
     # Their ratings stay, as the other party has earned them.
     Review.objects.filter(author=user).exclude(text="").update(text="")
     if posted:
         _erase_jobs([job.pk for job in posted], now)
     leftovers = [
         user.notifications.all(),
+        user.kept_bids.all(),
         IdempotencyKey.objects.filter(user=user),
         Message.objects.filter(sender=user),
         Review.objects.filter(subject=user),
     ]
     titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
-    return max(titles, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
+    copies = KeptBid.objects.filter(title_author_id=user.pk).values("pk")[:ROWS_PER_BATCH]
+    kept = KeptBid.objects.filter(pk__in=copies).update(
+        job_title=ERASED_TITLE, title_author_id=None
+    )
+    return max(titles, kept, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
 
 
-def _erase_disputes(jobs: list[Job], user: User) -> None:
-    written = Case.objects.filter(hire__job__in=jobs, author=user).exclude(reason="")
-    theirs = list(written.values_list("hire__job", flat=True))
-    written.update(reason="")
+def _erase_reasons(jobs: list[Job], user: User) -> None:
+    theirs: list[int] = []
+    for model in (Case, Proposal):
+        written = model.objects.filter(hire__job__in=jobs, author=user).exclude(reason="")
+        if job_ids := list(written.values_list("hire__job", flat=True)):
+            written.update(reason="")
+            theirs += job_ids
     # What staff wrote may name either party.
     of_user = Q(hire__client=user) | Q(hire__worker=user)
     Case.objects.filter(of_user, hire__job__in=jobs).update(verdict_reason="")
@@ -149,7 +160,7 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
         updated_at=now,
     )
     # A title stays only where a worker has a bid to recognise by it.
-    jobs.filter(bids=None).update(title="Deleted job")
+    jobs.filter(bids=None).update(title=ERASED_TITLE)
     for page in (Job, Dispute):
         log.erase_names(page, job_ids)
     sync_after_commit(job_ids)

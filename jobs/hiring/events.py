@@ -16,6 +16,7 @@ OPENING = {
     JobAction.DECLINED,
     JobAction.HANDSHAKE_TIMED_OUT,
     JobAction.WORKER_LEFT,
+    JobAction.WORKER_NO_SHOW,
     JobAction.REOPENED,
 }
 

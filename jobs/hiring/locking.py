@@ -17,12 +17,17 @@ from aroundu.core.errors import Conflict, Refusal
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from jobs.hiring import locations, rules, transitions
-from jobs.models import Bid, Hire, Job, Party
+from jobs.models import Bid, Hire, Job, Party, Proposal
 from jobs.models.bid import IS_KNOWN_TO
 
 # The ways to name the job.
 _BY_ID = "%(id)s"
 _BY_BID = f"SELECT job_id FROM bids bid WHERE id = %(id)s AND {IS_KNOWN_TO}"
+_BY_CHANGE = """
+    SELECT job_id FROM hires
+    WHERE id = (SELECT hire_id FROM hire_proposals WHERE id = %(id)s)
+      AND %(user)s IN (client_id, worker_id)"""
+_BY_THING = {"job": _BY_ID, "bid": _BY_BID, "change": _BY_CHANGE}
 _BY_EXTERNAL_ID = "SELECT id FROM jobs WHERE client_id = %(user)s AND external_id = %(id)s"
 
 # The job's lock depends on the account's row, and so is taken second.
@@ -31,7 +36,8 @@ _LOCK = f"""
     FROM ({HOLD_ACCOUNT}) account
 """
 
-_JOB = Columns(Job, "job", hire=Columns(Hire, "hire"), **locations.COLUMNS)
+_HIRE = Columns(Hire, "hire", proposal=Columns(Proposal, "proposal"))
+_JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
 _CHOSEN, _BID = Columns(Bid, "chosen"), Columns(Bid, "bid")
 # A statement of its own. Joined to the lock, it would give the rows as they were before the wait.
 _READ = f"""
@@ -64,6 +70,13 @@ def locked_bid(bid_id: int, *, actor: User, now: datetime) -> Iterator[Bid]:
         yield bid
 
 
+@contextmanager
+def locked_job_of_change(change_id: int, *, actor: User, now: datetime) -> Iterator[Job]:
+    """The same for the job of a change to one of the actor's hires."""
+    with _locked("change", change_id, actor, now) as job:
+        yield job
+
+
 def hold_by_external_id(external_id: str, *, client: User, now: datetime) -> Job | None:
     """As `locked_job`, within the caller's transaction. It holds the account even with no job."""
     if (job_id := _lock(_BY_EXTERNAL_ID, external_id, client)) is None:
@@ -72,7 +85,8 @@ def hold_by_external_id(external_id: str, *, client: User, now: datetime) -> Job
     return _read(job_id)[0] if transitions.catch_up([job], now=now) else job
 
 
-def standing(job: Job, user: User) -> rules.Standing:
+def standing(job: Job, user: User, now: datetime | None = None) -> rules.Standing:
+    """Only a no-show depends on `now`."""
     party = rules.party_of(user, client_id=job.client_id, worker_id=job.worker_id)
     # What a party may do never depends on their bid.
     [(bid_status, is_invited)] = (
@@ -88,19 +102,26 @@ def standing(job: Job, user: User) -> rules.Standing:
         is_disputed=job.is_disputed,
         is_private=job.is_private,
         is_invited=is_invited,
+        has_change_pending=bool(job.pending_change),
+        has_rise_pending=job.has_rise_pending,
+        is_no_show_due=bool(now and job.no_show_from and job.no_show_from <= now),
     )
 
 
-def require(action: str, job: Job, actor: User, revision: int | None = None) -> Party | None:
+def require(
+    action: str, job: Job, actor: User, revision: int | None = None, *, now: datetime | None = None
+) -> Party | None:
     """Raise unless `actor` may do `action` to this locked job. Gives their part in it."""
-    theirs = standing(job, actor)
+    theirs = standing(job, actor, now)
     if (refusal := rules.job_refusal(action, theirs)) is None:
         require_revision(job, revision)
         return theirs.party
     is_for_worker = Party.WORKER in rules.ACTIONS.get(action, ())
     if theirs.party is None and is_for_worker and job.hires.filter(worker=actor).exists():
         # Too late rather than forbidden, as for a confirmation that just missed the timeout.
-        refusal = Conflict("wrong_state", f"You cannot {action} a job that is no longer yours.")
+        refusal = Conflict(
+            "wrong_state", f"You cannot {rules.verb(action)} a job that is no longer yours."
+        )
     raise refusal
 
 
@@ -114,7 +135,7 @@ def require_revision(job: Job, revision: int | None) -> None:
 def _locked(thing: str, pk: int, actor: User, now: datetime) -> Iterator[Any]:
     bid_id, refusal = pk if thing == "bid" else None, None
     with transaction.atomic():
-        job_id = _lock(_BY_BID if thing == "bid" else _BY_ID, sql.id_or_null(pk), actor)
+        job_id = _lock(_BY_THING[thing], sql.id_or_null(pk), actor)
         if job_id is None:
             raise rules.no_such(thing)
         job, bid = _read(job_id, bid_id)

@@ -1,10 +1,12 @@
 """Who may do what to a job, and in which state. Actions and `allowedActions` both ask here."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from aroundu.accounts.models import User
-from aroundu.core.errors import Conflict, Forbidden, NotFound, Refusal
+from aroundu.core.errors import Conflict, Forbidden, Invalid, NotFound, Refusal
+from jobs import limits
 from jobs.models import BidEnd, BidStatus, HireEnd, JobAction, JobStatus, Party
 from jobs.models.choices import CONFIRMED
 
@@ -28,6 +30,7 @@ class Step:
     selected_bid: BidStatus | None = None
     pending_bids: BidStatus | None = None
     because: str = ""  # Why the bids that it ends have ended.
+    blames: str = ""  # The party who was absent.
 
 
 _REJECTED, _WITHDRAWN = BidStatus.REJECTED, BidStatus.WITHDRAWN
@@ -67,7 +70,7 @@ LEAVE = Step(
 )
 FINISH = Step(JobAction.FINISHED, (WORKING,), stamps="finished_at")
 DISPUTE = Step(JobAction.DISPUTED, CONFIRMED)
-COMPLETE = Step(JobAction.COMPLETED, (WORKING,), JobStatus.COMPLETED, ending=HireEnd.COMPLETED)
+COMPLETE = Step(JobAction.COMPLETED, CONFIRMED, JobStatus.COMPLETED, ending=HireEnd.COMPLETED)
 CANCEL = Step(
     JobAction.CANCELLED,
     UNFINISHED,
@@ -77,6 +80,32 @@ CANCEL = Step(
     pending_bids=_REJECTED,
     because=BidEnd.JOB_CANCELLED,
 )
+WORKER_NO_SHOW = Step(
+    JobAction.WORKER_NO_SHOW,
+    (READY,),
+    OPEN,
+    ending=HireEnd.WORKER_NO_SHOW,
+    selected_bid=_REJECTED,
+    because=BidEnd.WORKER_NO_SHOW,
+    blames=Party.WORKER,
+)
+CLIENT_NO_SHOW = Step(
+    JobAction.CLIENT_NO_SHOW,
+    (READY,),
+    JobStatus.CANCELLED,
+    ending=HireEnd.CLIENT_NO_SHOW,
+    selected_bid=_REJECTED,
+    because=BidEnd.CLIENT_NO_SHOW,
+    blames=Party.CLIENT,
+)
+
+# A change of price or start. These alone leave the completion clock running.
+PROPOSE = Step(JobAction.CHANGE_PROPOSED, CONFIRMED)
+ACCEPT_CHANGE = Step(JobAction.CHANGE_ACCEPTED, CONFIRMED)
+DECLINE_CHANGE = Step(JobAction.CHANGE_DECLINED, CONFIRMED)
+WITHDRAW_CHANGE = Step(JobAction.CHANGE_WITHDRAWN, CONFIRMED)
+CHANGE_ACTIONS = {"accept": ACCEPT_CHANGE, "decline": DECLINE_CHANGE, "withdraw": WITHDRAW_CHANGE}
+CHANGE_STEPS = (PROPOSE, *CHANGE_ACTIONS.values())
 
 # The clock's. It also takes COMPLETE.
 TIME_OUT = Step(
@@ -97,8 +126,7 @@ EXPIRE = Step(
 REMIND = Step(JobAction.REMINDED, CONFIRMED, stamps="reminded_at")
 STALL = Step(JobAction.STALLED, CONFIRMED, stamps="stalled_at")
 
-# Staff's, for a job that is disputed or has stalled. They can also CANCEL any unfinished job.
-STAFF_COMPLETE = Step(JobAction.COMPLETED, CONFIRMED, JobStatus.COMPLETED, ending=HireEnd.COMPLETED)
+# Staff's, for a job that is disputed or has stalled. They also take COMPLETE and CANCEL.
 REOPEN = Step(
     JobAction.REOPENED,
     CONFIRMED,
@@ -118,6 +146,8 @@ ACTIONS: dict[str, dict[Party, Step]] = {
     "complete": {Party.CLIENT: COMPLETE},
     "finish": {Party.WORKER: FINISH},
     "dispute": {Party.CLIENT: DISPUTE, Party.WORKER: DISPUTE},
+    "change": {Party.CLIENT: PROPOSE, Party.WORKER: PROPOSE},
+    "no-show": {Party.CLIENT: WORKER_NO_SHOW, Party.WORKER: CLIENT_NO_SHOW},
 }
 JOB_ACTIONS = ("edit", "delete", "bid", *ACTIONS)
 INVITE = "invite workers to"  # Allowed whenever "edit" is.
@@ -146,6 +176,9 @@ class Standing(NamedTuple):
     is_disputed: bool = False
     is_private: bool = False
     is_invited: bool = False
+    has_change_pending: bool = False
+    has_rise_pending: bool = False
+    is_no_show_due: bool = False
 
     @property
     def is_admitted(self) -> bool:
@@ -179,9 +212,36 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
     if standing.status not in sources:
         return wrong_state(action, standing.status)
     if standing.is_disputed:
-        return Conflict("job_disputed", "This job is disputed, and waits for staff to settle it.")
+        return _disputed()
+    return _hire_refusal(action, standing)
+
+
+def _hire_refusal(action: str, standing: Standing) -> Refusal | None:
+    """For a step that the job's status allows."""
     if action == "finish" and standing.is_finished:
         return Conflict("wrong_state", "You have already finished this job.")
+    if action == "cancel" and standing.is_finished and standing.party == Party.CLIENT:
+        return Conflict("job_finished", "The worker has finished. Complete the job, or dispute it.")
+    if action == "change" and standing.has_change_pending:
+        return change_pending()
+    if action == "complete" and standing.has_rise_pending:
+        return Conflict("change_pending", "Accept or decline the worker's new price first.")
+    if action == "no-show" and not standing.is_no_show_due:
+        return Conflict("too_early", "A no-show can be reported from the job's noShowFrom.")
+    return None
+
+
+def change_refusal(
+    action: str, *, is_author: bool, is_disputed: bool, starts_at: datetime | None, now: datetime
+) -> Refusal | None:
+    """Why a party cannot give this answer to the change that waits, which proposes `starts_at`."""
+    if is_author != (action == "withdraw"):
+        who = "the other party" if is_author else "whoever proposed it"
+        return Forbidden("permission_denied", f"Only {who} can {action} this change.")
+    if is_disputed:
+        return _disputed()
+    if action == "accept" and starts_at and starts_at <= now:
+        return Conflict("too_late", "The start that this change proposes has passed.")
     return None
 
 
@@ -204,12 +264,30 @@ def bid_refusal(
     return Conflict("wrong_state", f"You cannot {action} a bid that is {bid_status}.")
 
 
+def require_future_start(starts_at: datetime, now: datetime) -> None:
+    if starts_at <= now or starts_at.year > limits.LAST_START_YEAR:
+        detail = f"Give a time in the future, up to the year {limits.LAST_START_YEAR}."
+        raise Invalid("out_of_range", detail, "startsAt")
+
+
+def change_pending() -> Conflict:
+    return Conflict("change_pending", "A change already waits. Answer or withdraw it first.")
+
+
+def _disputed() -> Conflict:
+    return Conflict("job_disputed", "This job is disputed, and waits for staff to settle it.")
+
+
 def no_such(thing: str) -> NotFound:
     return NotFound("not_found", f"No such {thing}.")
 
 
+def verb(action: str) -> str:
+    return "report a no-show on" if action == "no-show" else action
+
+
 def wrong_state(action: str, status: str) -> Conflict:
-    return Conflict("wrong_state", f"You cannot {action} a job that is {status}.")
+    return Conflict("wrong_state", f"You cannot {verb(action)} a job that is {status}.")
 
 
 def _bidding_refusal(standing: Standing) -> Refusal | None:
@@ -228,4 +306,4 @@ def _bidding_refusal(standing: Standing) -> Refusal | None:
 
 def _only(action: str, *parties: Party) -> Forbidden:
     who = " or ".join(_PARTY_NAMES[party] for party in parties)
-    return Forbidden("permission_denied", f"Only {who} can {action} this job.")
+    return Forbidden("permission_denied", f"Only {who} can {verb(action)} this job.")

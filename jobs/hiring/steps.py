@@ -1,11 +1,12 @@
 """The steps that a job's parties, and staff, take."""
 
 from datetime import datetime
+from decimal import Decimal
 from typing import Any
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden
-from jobs.hiring import bids, blocking, rules, transitions
+from jobs.hiring import bids, blocking, contests, proposals, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import BidStatus, Case, Hire, Job, Party
 
@@ -17,19 +18,26 @@ def act(
     action: str,
     reason: str = "",
     price: bids.Money | None = None,
+    hours: Decimal | None = None,
+    hire_id: int | None = None,
     revision: int | None = None,
     now: datetime,
 ) -> None:
     """`action` is a key of `rules.ACTIONS`. Cancelling and disputing have a `reason`.
 
-    Confirming may have the `price` that the worker saw.
+    Confirming may have the `price` that the worker saw, and finishing the `hours` worked.
+    A dispute of a no-show, which `hire_id` may name, contests it.
     """
     with locked_job(job_id, actor=actor, now=now) as job:
-        party = require(action, job, actor, revision)
+        if action == "dispute" and (past := contests.meant_by(actor, job, hire_id, now)):
+            contests.contest(job, past, actor=actor, reason=reason, revision=revision, now=now)
+            return
+        party = require(action, job, actor, revision, now=now)
         assert party
         step = rules.ACTIONS[action][party]
         columns: dict[str, Any] = {}
         on_hire: dict[str, Any] = {}
+        proposal = None
         if step is rules.CONFIRM:
             if (bid := job.chosen_bid) is None:
                 raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
@@ -37,7 +45,10 @@ def act(
             blocking.require_none(actor=actor, job=job, worker_id=actor.pk)
             columns["was_hired"] = True
         elif step is rules.FINISH:
-            on_hire["auto_complete_at"] = transitions.completion_time(now)
+            on_hire["auto_complete_at"] = transitions.completion_time(job.starts_at, now)
+            if hours:
+                on_hire["hours_worked"] = hours
+                proposal = proposals.for_hours(job, hours, worker=actor, now=now)
         elif step is rules.DISPUTE:
             on_hire["dispute"] = _hire_of(job).cases.create(
                 party=party, author=actor, reason=reason, raised_at=now
@@ -47,7 +58,16 @@ def act(
         elif step is rules.LEAVE and reason:
             # On the bid, as the job goes on to other workers.
             job.bids.filter(status=BidStatus.SELECTED).update(leave_reason=reason)
-        transitions.take(step, [job], party=party, actor=actor, now=now, on_hire=on_hire, **columns)
+        transitions.take(
+            step,
+            [job],
+            party=party,
+            actor=actor,
+            now=now,
+            on_hire=on_hire,
+            proposal=proposal,
+            **columns,
+        )
 
 
 def staff_cancel(*, job_id: int, staff: User, now: datetime) -> None:
@@ -88,7 +108,7 @@ def _settle(step: rules.Step, job: Job, staff: User, reason: str, now: datetime)
     columns: dict[str, Any] = {"cancel_reason": reason} if step is rules.CANCEL else {}
     on_hire: dict[str, Any] = {}
     if step is rules.RESUME:
-        completion = transitions.completion_time(now) if hire.finished_at else None
+        completion = transitions.completion_time(job.starts_at, now) if hire.finished_at else None
         on_hire = {"dispute": None, "auto_complete_at": completion}
     transitions.take(
         step, [job], party=Party.STAFF, actor=staff, now=now, on_hire=on_hire, **columns

@@ -4,13 +4,15 @@ from jobs.models.choices import JobStatus, Party, PaymentMethod, Urgency, Visibi
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.figures import ProfileFigure
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
-from jobs.models.hire import Case, Hire, HireEnd
+from jobs.models.hire import Case, Contest, Hire, HireEnd, Verdict
 from jobs.models.history import NOT_HISTORY, JobAction, JobEvent
 from jobs.models.idempotency import IdempotencyKey
 from jobs.models.job import Dispute, Job
+from jobs.models.kept_bid import KeptBid
 from jobs.models.mail import MailPace, UnreadScan
 from jobs.models.message import Message
 from jobs.models.people import Invitation, Listing
+from jobs.models.proposal import Answer, Proposal
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind
 from jobs.models.skills import PopularSkill
@@ -19,11 +21,13 @@ from jobs.models.words import FeedText, FeedWord
 __all__ = [
     "LIVE_BID",
     "NOT_HISTORY",
+    "Answer",
     "Bid",
     "BidEnd",
     "BidStatus",
     "Block",
     "Case",
+    "Contest",
     "Dispute",
     "FailedGeoSync",
     "FeedJob",
@@ -38,6 +42,7 @@ __all__ = [
     "JobAction",
     "JobEvent",
     "JobStatus",
+    "KeptBid",
     "Listing",
     "MailPace",
     "Message",
@@ -47,6 +52,7 @@ __all__ = [
     "PaymentMethod",
     "PopularSkill",
     "ProfileFigure",
+    "Proposal",
     "Reconciliation",
     "Report",
     "ReportKind",
@@ -55,5 +61,6 @@ __all__ = [
     "SyncState",
     "UnreadScan",
     "Urgency",
+    "Verdict",
     "Visibility",
 ]

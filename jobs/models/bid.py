@@ -27,6 +27,9 @@ class BidEnd(models.TextChoices):
     REOPENED_BY_STAFF = "REOPENED_BY_STAFF", "Staff reopened the job"
     JOB_CANCELLED = "JOB_CANCELLED", "The job was cancelled"
     JOB_EXPIRED = "JOB_EXPIRED", "The job expired"
+    JOB_DELETED = "JOB_DELETED", "The job was deleted"
+    WORKER_NO_SHOW = "WORKER_NO_SHOW", "The worker did not come"
+    CLIENT_NO_SHOW = "CLIENT_NO_SHOW", "The client was not there"
 
 
 LIVE_BID = (BidStatus.PENDING, BidStatus.SELECTED)

@@ -6,6 +6,7 @@ from django.db.models.functions import Greatest
 
 from aroundu.accounts.models import User
 from aroundu.core import money
+from jobs.models import hours
 from jobs.models.bid import Bid
 from jobs.models.choices import Party
 from jobs.models.job import Job
@@ -19,6 +20,8 @@ class HireEnd(models.TextChoices):
     REOPENED = "REOPENED", "The job was reopened"
     CANCELLED = "CANCELLED", "The job was cancelled"
     COMPLETED = "COMPLETED", "The job was completed"
+    WORKER_NO_SHOW = "WORKER_NO_SHOW", "The worker did not come"
+    CLIENT_NO_SHOW = "CLIENT_NO_SHOW", "The client was not there"
 
 
 class Verdict(models.TextChoices):
@@ -26,6 +29,10 @@ class Verdict(models.TextChoices):
     CANCELLED = "CANCELLED"
     REOPENED = "REOPENED"
     RESUMED = "RESUMED"
+    # On a contested no-show.
+    UPHELD = "UPHELD"
+    EXCUSED = "EXCUSED"
+    REVERSED = "REVERSED"
 
 
 # A query uses a partial index only if it repeats the index's condition.
@@ -62,6 +69,23 @@ class Hire(models.Model):
     amount = money.AmountField()
     currency = models.CharField(max_length=3)
     starts_at = models.DateTimeField(null=True, blank=True)
+    proposal = models.ForeignKey(
+        "Proposal",
+        models.DO_NOTHING,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        db_constraint=False,
+        help_text="The change that waits for an answer.",
+    )
+    hours_worked = models.DecimalField(
+        max_digits=hours.DIGITS,
+        decimal_places=hours.PLACES,
+        null=True,
+        blank=True,
+        help_text="By the worker's word.",
+    )
 
     accepted_at = models.DateTimeField()
     confirmed_at = models.DateTimeField(null=True, blank=True)
@@ -90,6 +114,14 @@ class Hire(models.Model):
     ending = models.CharField(max_length=20, choices=HireEnd, blank=True, default="", db_default="")
     ended_by = models.CharField(
         max_length=6, choices=Party, blank=True, default="", db_default="", help_text="Or by SQL."
+    )
+    blamed = models.CharField(
+        max_length=6,
+        choices=Party,
+        blank=True,
+        default="",
+        db_default="",
+        help_text="Whom its no-show counts against.",
     )
 
     class Meta:
@@ -134,13 +166,14 @@ class Hire(models.Model):
 
 
 class Case(models.Model):
-    """A dispute, or a stall that staff have settled, with their verdict."""
+    """A dispute, a contested no-show, or a stall that staff have settled, with their verdict."""
 
     hire = models.ForeignKey(Hire, models.CASCADE, related_name="cases")
     party = models.CharField(max_length=6, choices=Party, help_text="SYSTEM for a stall.")
     author = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     reason = models.TextField(blank=True, default="", db_default="")
     raised_at = models.DateTimeField()
+    is_contest = models.BooleanField(default=False, db_default=False, help_text="Of a no-show.")
 
     verdict = models.CharField(max_length=9, choices=Verdict, blank=True, default="", db_default="")
     decided_by = models.ForeignKey(
@@ -151,7 +184,22 @@ class Case(models.Model):
 
     class Meta:
         db_table = "hire_cases"
+        verbose_name = "verdict"
         default_permissions = ()
+        indexes = [
+            models.Index(
+                name="contests_waiting", fields=["id"], condition=Q(is_contest=True, verdict="")
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Case {self.pk} of hire {self.hire_id}"
+
+
+class Contest(Case):
+    """Gives staff's queue of contested no-shows a page of its own."""
+
+    class Meta:
+        proxy = True
+        verbose_name = "contested no-show"
+        default_permissions = ()

@@ -42,6 +42,14 @@ class JobAction(models.TextChoices):
     STALLED = "STALLED"
     REOPENED = "REOPENED"
     RESUMED = "RESUMED"
+    CHANGE_PROPOSED = "CHANGE_PROPOSED"
+    CHANGE_ACCEPTED = "CHANGE_ACCEPTED"
+    CHANGE_DECLINED = "CHANGE_DECLINED"
+    CHANGE_WITHDRAWN = "CHANGE_WITHDRAWN"
+    WORKER_NO_SHOW = "WORKER_NO_SHOW"
+    CLIENT_NO_SHOW = "CLIENT_NO_SHOW"
+    NO_SHOW_CONTESTED = "NO_SHOW_CONTESTED"
+    NO_SHOW_DECIDED = "NO_SHOW_DECIDED"
 
 
 # Recorded for other systems. They change neither job nor bid, so no history shows them.
@@ -88,7 +96,8 @@ class JobEvent(models.Model):
             models.Index(
                 name="events_that_settle_a_price",
                 fields=["job", "id"],
-                condition=models.Q(action="CONFIRMED") | models.Q(status="OPEN_FOR_BIDS"),
+                condition=models.Q(action__in=["CONFIRMED", "CHANGE_ACCEPTED"])
+                | models.Q(status="OPEN_FOR_BIDS"),
             ),
             models.Index(
                 name="external_ids_of_deleted", fields=["job"], condition=~models.Q(external_id="")

@@ -2,6 +2,8 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 
+from babel.numbers import get_currency_precision
+
 from aroundu.core import money
 
 LEAST = Decimal("0.25")
@@ -15,3 +17,11 @@ def rate(amount: Decimal, currency: str, hours: Decimal | None) -> Decimal | Non
     if not (hours and amount):
         return None
     return (amount / hours).quantize(money.smallest(money.places(currency)), ROUND_HALF_UP)
+
+
+def price(amount: Decimal, currency: str, hours: Decimal, worked: Decimal) -> Decimal:
+    """What `worked` hours come to, if `amount` is for `hours`. It is rounded to a real coin."""
+    if worked == hours:
+        return amount
+    coin = money.smallest(get_currency_precision(currency))
+    return max(coin, (amount * worked / hours).quantize(coin, ROUND_HALF_UP))

@@ -217,6 +217,31 @@ class Job(models.Model):
         return bool(self.hire and self.hire.finished_at)
 
     @property
+    def pending_change(self) -> Any:
+        if not (self.status in CONFIRMED and self.hire and self.hire.proposal):
+            return None
+        self.hire.proposal.hire = self.hire
+        return self.hire.proposal
+
+    @property
+    def has_rise_pending(self) -> bool:
+        """The worker has asked for more, and the client has yet to answer."""
+        change = self.pending_change
+        is_rise = change and change.amount and change.amount > change.hire.amount
+        return bool(is_rise and change.party == Party.WORKER)
+
+    @property
+    def no_show_from(self) -> datetime | None:
+        """When either party can first report the other absent."""
+        if not (self.status == JobStatus.READY_TO_START and self.hire and self.hire.confirmed_at):
+            return None
+        if self.starts_at is None:
+            return self.hire.confirmed_at + timedelta(hours=limits.NO_SHOW_HOURS_WITH_NO_START)
+        # A job that has reopened may be confirmed after its start.
+        due = max(self.starts_at, self.hire.confirmed_at)
+        return due + timedelta(minutes=limits.NO_SHOW_MINUTES)
+
+    @property
     def deadline(self) -> datetime | None:
         """When it will expire, time out or complete, unless someone acts."""
         if self.status == JobStatus.IN_PROGRESS and self.hire:

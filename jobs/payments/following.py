@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 
 from jobs.hiring import rules
 from jobs.models import Hire, Party
@@ -25,7 +26,7 @@ def before_step(step: rules.Step, hires: Sequence[Hire], party: Party, now: date
             accounts = PayoutAccount.objects.filter(worker=hire.worker_id, can_be_paid=True)
             refusal = terms.confirming_refusal(can_be_paid=accounts.exists())
         elif action := _GUARDED.get(step.ending or step.action):
-            payment = Payment.objects.filter(hire=hire).first()
+            payment = getattr(hire, "payment", None)
             refusal = terms.refusal(action, payment, party=party, now=now)
         if refusal:
             raise refusal
@@ -37,7 +38,9 @@ def after_step(step: rules.Step, hires: Sequence[Hire], now: datetime) -> None:
     if step is rules.CONFIRM:
         changed = Payment.objects.bulk_create(_new(hire, now) for hire in confirmed.values())
     else:
-        payments = Payment.objects.filter(hire__in=confirmed)
+        # A step that was guarded has read its payment already.
+        prefetch_related_objects(list(confirmed.values()), "payment")
+        payments = [hire.payment for hire in confirmed.values() if hasattr(hire, "payment")]
         changed = [each for each in payments if terms.follow(each, confirmed[each.hire_id], now)]
         for payment in changed:
             payment.save(update_fields=terms.FIELDS)

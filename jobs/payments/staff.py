@@ -27,7 +27,7 @@ def split(*, payment: Payment, price: Decimal, staff: User, reason: str, now: da
         payment.save(update_fields=terms.FIELDS)
         settling.queue([payment])
         if not payment.is_final:
-            step = rules.STAFF_COMPLETE if price else rules.CANCEL
+            step = rules.COMPLETE if price else rules.CANCEL
             steps.settle(step=step, job_id=payment.job_id, staff=staff, reason=reason, now=now)
 
 

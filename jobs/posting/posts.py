@@ -12,10 +12,9 @@ from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
 from aroundu.core.postgres import rows, sql
 from aroundu.photos import uploads
-from jobs import limits
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import Job, JobAction, Message, Party, PaymentMethod
+from jobs.models import Job, JobAction, Party, PaymentMethod
 from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
 
@@ -51,6 +50,26 @@ _RELINK = """
         ON CONFLICT DO NOTHING RETURNING true
     )
     SELECT EXISTS (TABLE dropped) OR EXISTS (TABLE added)
+"""
+# What outlives a job: each bid, for its worker, and for a while the messages.
+_KEEP_DEALINGS = """
+    WITH bid AS (
+        SELECT *, status IN ('PENDING', 'SELECTED') AS is_live
+        FROM bids WHERE job_id = %(job)s::bigint
+    ), kept AS (
+        INSERT INTO kept_bids (id, worker_id, job_id, job_revision, job_title, job_hours,
+                               title_author_id, price_amount, price_currency, message, job_changed,
+                               created_at, status, ended_because, updated_at)
+        SELECT bid.id, worker_id, job.id, revision, title, hours,
+               job.client_id, bid.price_amount, bid.price_currency, message, job_changed,
+               bid.created_at, CASE WHEN is_live THEN 'REJECTED' ELSE status END,
+               CASE WHEN is_live THEN 'JOB_DELETED' ELSE ended_because END,
+               CASE WHEN is_live THEN %(now)s ELSE bid.updated_at END
+        FROM bid, (SELECT * FROM jobs WHERE id = %(job)s::bigint) job
+    ), marked AS (
+        UPDATE messages SET job_deleted_at = %(now)s WHERE bid_id = ANY (ARRAY(SELECT id FROM bid))
+    )
+    SELECT
 """
 
 
@@ -101,7 +120,7 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         require("delete", job, client, revision)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
         external_ids.keep_after_deletion(job)
-        Message.objects.filter(bid__job=job).update(job_deleted_at=now)
+        sql.prepared(_KEEP_DEALINGS, {"job": job.pk, "now": now})
         rows.delete(job)
         sync_after_commit([job.pk])
         locations.drop_unused(locations.address_ids([job]))
@@ -191,9 +210,8 @@ def _set_open_to_offers(job: Job, is_open: bool) -> None:
 
 
 def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:
-    if starts_at and (starts_at <= now or starts_at.year > limits.LAST_START_YEAR):
-        detail = f"Give a time in the future, up to the year {limits.LAST_START_YEAR}."
-        raise Invalid("out_of_range", detail, "startsAt")
+    if starts_at:
+        rules.require_future_start(starts_at, now)
     job.starts_at = starts_at
     # Or an old job would expire the moment that its start was cleared.
     job.open_until = None if starts_at else transitions.reprieve(now)

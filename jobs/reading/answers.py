@@ -10,15 +10,11 @@ from jobs.hiring import rules
 from jobs.models import BidEnd, BidStatus, JobAction, Party, PaymentMethod, Visibility
 from jobs.payments import terms
 from jobs.payments.shapes import PaymentJson
+from jobs.reading.hire_answers import ChangeJson, ClientStandingJson, OwnHireJson, PersonJson
 from jobs.reading.shapes import HourlyRate, JobId, Status, SummaryJson, TripKm
 
 BidId = Annotated[int, about(example=9)]
 Revision = Annotated[int, about("For `ifRevision`.", example=1)]
-
-
-class PersonJson(TypedDict):
-    id: Annotated[int, about(example=6)]
-    name: Annotated[str, about(example="Sample Client")]
 
 
 class ContactJson(PersonJson):
@@ -92,6 +88,9 @@ class HireJson(TypedDict):
     confirmBy: Annotated[Time | None, about("The handshake's deadline.")]
     acceptedPrice: Annotated[MoneyJson | None, about("For the parties, during the handshake.")]
     agreedPrice: Annotated[MoneyJson | None, about("For the parties, once confirmed.")]
+    pendingChange: ChangeJson | None
+    noShowFrom: Annotated[Time | None, about("When a no-show can first be reported.")]
+    hoursWorked: Annotated[Double | None, about("By the worker's word.")]
     finishedAt: Annotated[Time | None, about("By the worker's word.")]
     autoCompleteAt: Time | None
     disputedAt: Time | None
@@ -117,6 +116,8 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
     providers: ProvidersJson
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]
     requestId: NotRequired[Annotated[str, about("For the owner, with a `place`.")]]
+    clientStanding: ClientStandingJson
+    hires: Annotated[list[OwnHireJson], about("Your own confirmed ones, newest first.")]
     canReview: Annotated[bool, about("Whether you can review the other party now.")]
     myParty: Annotated[
         str | None,
@@ -137,7 +138,8 @@ class BidJson(OwnBidJson):
     jobRevision: Revision
     worker: BidderJson
     message: Annotated[str, about(example="I can come this afternoon.")]
-    job: NotRequired[Annotated[JobJson, about("In a list, with `withJob`.")]]
+    job: NotRequired[Annotated[JobJson, about("In a list, with `withJob`, unless it is deleted.")]]
+    deletedJobTitle: Annotated[str | None, about("Null unless its job has been deleted.")]
     unreadMessages: Annotated[int, about("Those written to you.")]
     canMessage: Annotated[
         bool, about("False across a block, or to a closed account.", example=True)

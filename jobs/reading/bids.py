@@ -1,8 +1,10 @@
 """Bids as their worker, or the job's owner, sees them. They are never cached."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.core import clock
@@ -10,30 +12,33 @@ from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page
 from jobs.hiring import blocking, deadlines, rules
-from jobs.models import Bid, BidEnd, Message, Party
+from jobs.models import Bid, BidEnd, KeptBid, Message, Party
 from jobs.models.bid import IS_KNOWN_TO
 from jobs.notifications import muting
 from jobs.reading import jobs, profiles, records
 from jobs.reading.answers import BidJson
 
 _WORKER = Columns(User, "worker", only=[*profiles.FIELDS, "is_active"])
-_BID = Columns(Bid, "bid", job=records.JOB, worker=_WORKER)
+_BID = Columns(Bid, "bid", job=records.JOB)
+_KEPT = Columns(KeptBid, "kept")
 _BLOCKS = blocking.BETWEEN.format(one="bid.worker_id", other="bid.client_id", job="bid.job_id")
 _MUTES_CLIENT = muting.IS_MUTED.format(
     reader="bid.worker_id", author="bid.client_id", job="bid.job_id"
 )
 _BY_ID = f"""
-    SELECT {_BID.names},
+    SELECT {_BID.names}, {_KEPT.names}, {_WORKER.names},
            (SELECT is_active FROM users WHERE id = bid.client_id),
-           (SELECT count(*) FROM (SELECT * FROM messages WHERE bid_id = bid.id OFFSET 0) message
+           (SELECT count(*) FROM (SELECT * FROM messages WHERE bid_id = wanted.id OFFSET 0) message
             WHERE recipient_id = %(user)s AND NOT read),
            ARRAY(SELECT block.job_id FROM {_BLOCKS}),
            {_MUTES_CLIENT},
-           {profiles.FIGURES.format(user="bid.worker_id", party="'WORKER'")},
+           {profiles.FIGURES.format(user="worker.id", party="'WORKER'")},
            {profiles.SKILLS.format(user="worker")},
            needed.*
-    FROM unnest(%(ids)s::bigint[]) wanted (id) {_BID.join("wanted.id")}, {records.SKILLS}
-    WHERE {IS_KNOWN_TO} ORDER BY bid.id DESC
+    FROM unnest(%(ids)s::bigint[]) wanted (id) {_BID.join("wanted.id")}
+    {_KEPT.join("wanted.id AND bid.id IS NULL")}
+    {_WORKER.join("coalesce(bid.worker_id, kept.worker_id)")}, {records.SKILLS}
+    WHERE {IS_KNOWN_TO} OR kept.worker_id = %(user)s ORDER BY wanted.id DESC
 """
 
 
@@ -41,7 +46,8 @@ class Found(NamedTuple):
     """A bid, with what else is shown of it."""
 
     bid: Bid
-    client_is_active: bool
+    job_is_deleted: bool
+    client_is_active: bool | None
     unread: int
     blocked_on: list[int | None]  # The job of each block between its parties.
     mutes_client: bool
@@ -76,22 +82,31 @@ def bids_for(
         bids = Bid.objects.of_party(viewer, party)
     else:
         bids = Bid.objects.known_to(viewer).filter(job_id=job_id)
-    if statuses:
-        bids = bids.filter(status__in=statuses)
-    if unread:
-        waiting = Message.objects.filter(recipient=viewer, read=False)
-        bids = bids.filter(pk__in=waiting.values("bid"))
-    if cursor:
-        bids = bids.filter(pk__lt=cursor)
-    newest = bids.order_by("-pk").values_list("pk", flat=True)[: size + 1]
+
+    def page_of(rows: QuerySet[Any]) -> QuerySet[Any]:
+        if statuses:
+            rows = rows.filter(status__in=statuses)
+        if unread:
+            waiting = Message.objects.filter(recipient=viewer, read=False)
+            rows = rows.filter(pk__in=waiting.values("bid"))
+        if cursor:
+            rows = rows.filter(pk__lt=cursor)
+        return rows.order_by("-id").values_list("id", flat=True)[: size + 1]
+
+    newest = page_of(bids)
+    if job_id is None and party == Party.WORKER:
+        kept = page_of(KeptBid.objects.filter(worker=viewer))
+        newest = newest.union(kept, all=True).order_by("-id")[: size + 1]
     ids, found = _load(viewer, lambda: list(newest.all()), now)
     if job_id is not None and not found:
         jobs.readable(viewer, job_id, now=now)  # Whoever sees one of its bids may read it.
     found = [each for each in found if each.bid.pk not in ids[size:]]
     shown = _show(viewer, found)
     if with_job:
-        of_bids = [records.record_of(it.bid.job, it.skill_ids, it.skill_names) for it in found]
-        for bid, job in zip(shown, jobs.shown_to(viewer, of_bids, now=now), strict=True):
+        remaining = [it for it in found if not it.job_is_deleted]
+        of_bids = [records.record_of(it.bid.job, it.skill_ids, it.skill_names) for it in remaining]
+        with_jobs = [bid for bid in shown if bid["deletedJobTitle"] is None]
+        for bid, job in zip(with_jobs, jobs.shown_to(viewer, of_bids, now=now), strict=True):
             bid["job"] = job
     return Page(shown, ids[size - 1] if len(ids) > size else None)
 
@@ -110,7 +125,14 @@ def _load(
 def _read(viewer: User, ids: list[int], now: datetime) -> list[Found]:
     values = {"ids": sql.id_array(ids), "user": viewer.pk, "now": now}
     rows = sql.prepared(_BY_ID, values) if ids else []
-    return [Found(_BID.take(row), *row) for row in map(iter, rows)]
+    return [_found(iter(row)) for row in rows]
+
+
+def _found(values: Iterator[Any]) -> Found:
+    bid, kept, worker = _BID.take(values), _KEPT.take(values), _WORKER.take(values)
+    bid = bid or kept.as_bid()
+    bid.worker = worker
+    return Found(bid, kept is not None, *values)
 
 
 def _show(viewer: User, bids: list[Found]) -> list[BidJson]:
@@ -131,11 +153,12 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
     return {
         **jobs.bid_summary(bid, bid.job.hours),
         "jobId": bid.job_id,
+        "deletedJobTitle": bid.job.title if found.job_is_deleted else None,
         "jobRevision": bid.job.revision,
         "worker": profiles.shape(bid.worker, found.workers_figures, found.workers_skills),
         "message": bid.message,
         "unreadMessages": found.unread,
-        "canMessage": bid.worker.is_active and found.client_is_active and not is_blocked,
+        "canMessage": bid.worker.is_active and bool(found.client_is_active) and not is_blocked,
         "cancelReason": _cancel_reason(bid, is_muted, is_blocked and party == Party.CLIENT) or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),

@@ -1,6 +1,7 @@
 """What some jobs are to one viewer, and who is on them: all that a cached record cannot hold."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from decimal import Decimal
 from itertools import islice
 from typing import Any, NamedTuple
@@ -8,8 +9,10 @@ from typing import Any, NamedTuple
 from aroundu.accounts.models import User
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
+from jobs.hiring import outcomes
 from jobs.notifications import muting
 from jobs.payments.models import Payment
+from jobs.reading import profiles
 from jobs.reading.records import Record
 
 _PAYMENT = Columns(Payment, "payment")
@@ -17,7 +20,8 @@ _PAYMENT = Columns(Payment, "payment")
 # Each LIMIT holds the plan, which is made once, to a look-up for each job.
 _DEALINGS = f"""
     SELECT client.name, client.phone, worker.name, worker.phone,
-           client.deleted_at IS NOT NULL OR worker.deleted_at IS NOT NULL,
+           {profiles.FIGURES.format(user="job.client_id", party="'CLIENT'")},
+           {outcomes.OF_USER.format(job="job.id", user="viewer.id")},
            ARRAY(
                SELECT job_id FROM blocks
                WHERE (job_id IS NULL OR job_id = job.id) AND (blocker_id, blocked_id)
@@ -27,20 +31,19 @@ _DEALINGS = f"""
             WHERE job.client_id = viewer.id AND job_id = job.id AND is_withheld
               AND status IN ('PENDING', 'SELECTED')),
            (SELECT true FROM hires WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
-           (SELECT true FROM reviews WHERE job_id = job.id AND author_id = viewer.id LIMIT 1),
            (SELECT true FROM invitations WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT can_be_paid FROM payout_accounts
             WHERE job.worker_id = viewer.id AND worker_id = viewer.id LIMIT 1),
            {_PAYMENT.names},
            bid.*
-    FROM (SELECT %s::bigint AS id) viewer,
-         unnest(%s::bigint[], %s::bigint[], %s::bigint[])
+    FROM (SELECT %(viewer)s::bigint AS id) viewer,
+         unnest(%(jobs)s::bigint[], %(clients)s::bigint[], %(workers)s::bigint[])
              WITH ORDINALITY AS job (id, client_id, worker_id, place)
     LEFT JOIN LATERAL (
-        SELECT name, phone, deleted_at FROM users WHERE id = job.client_id LIMIT 1
+        SELECT name, phone FROM users WHERE id = job.client_id LIMIT 1
     ) client ON true
     LEFT JOIN LATERAL (
-        SELECT name, phone, deleted_at FROM users WHERE id = job.worker_id LIMIT 1
+        SELECT name, phone FROM users WHERE id = job.worker_id LIMIT 1
     ) worker ON true
     LEFT JOIN LATERAL (
         SELECT id, status, price_amount, price_currency, ended_because, job_changed FROM bids
@@ -71,24 +74,26 @@ class Dealings(NamedTuple):
     client_phone: str
     worker_name: str
     worker_phone: str
-    has_deleted_party: bool
+    clients_figures: profiles.Figures
+    own_hires: Any  # For `outcomes.parse`.
     blocked_on: list[int | None]  # The job of each block between the viewer and the client.
     mutes_client: bool
     withheld_bids: int  # Live ones, if the viewer is the client.
     was_chosen: bool | None
-    has_reviewed: bool | None
     is_invited: bool | None
     can_be_paid: bool | None  # If the viewer is the worker.
     payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.
 
 
-def dealings_of(viewer: User, records: Sequence[Record]) -> list[Dealings]:
+def dealings_of(viewer: User, records: Sequence[Record], now: datetime) -> list[Dealings]:
     """One for each record, in one statement."""
     if not records:
         return []
     jobs = [(each["public"]["id"], each["clientId"], each["workerId"] or 0) for each in records]
-    rows = sql.prepared(_DEALINGS, [viewer.pk, *map(sql.id_array, zip(*jobs, strict=True))])
+    ids, clients, workers = map(sql.id_array, zip(*jobs, strict=True))
+    values = {"viewer": viewer.pk, "now": now, "jobs": ids, "clients": clients, "workers": workers}
+    rows = sql.prepared(_DEALINGS, values)
     return [_dealings(iter(row)) for row in rows]
 
 

@@ -10,7 +10,8 @@ from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money, page
 from jobs.models import NOT_HISTORY, JobEvent, Party
 from jobs.reading import jobs, records
-from jobs.reading.answers import JobEventJson, PersonJson
+from jobs.reading.answers import JobEventJson
+from jobs.reading.hire_answers import PersonJson
 
 _PEOPLE = {name: Columns(User, name, only=["name"]) for name in ("actor", "worker")}
 _EVENT = Columns(JobEvent, "event", only=(), **_PEOPLE)

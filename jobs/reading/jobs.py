@@ -1,6 +1,6 @@
 """Jobs as one viewer may see them. A page takes as many queries as a single job."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from decimal import Decimal
 from typing import Any, NamedTuple
 
@@ -8,11 +8,10 @@ from aroundu.accounts.models import User
 from aroundu.core.shapes import Page, money
 from aroundu.photos.links import PhotoJson, shown
 from enrichment import links
-from jobs import limits
-from jobs.hiring import blocking, rules
+from jobs.hiring import blocking, outcomes, rules
 from jobs.models import Bid, JobStatus, Party, PaymentMethod, Visibility
 from jobs.notifications import muting
-from jobs.reading import card_jobs, records
+from jobs.reading import card_jobs, hires, profiles, records
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
 from jobs.reading.dealings import Dealings, OwnBid, dealings_of
 from jobs.reading.records import Record
@@ -61,7 +60,7 @@ def job_after_write(viewer: User, job_id: int, *, now: datetime) -> JobJson:
 
 def shown_to(viewer: User, found: list[Record], *, now: datetime) -> list[JobJson]:
     """The caller knows that the viewer may read these."""
-    return _show(viewer, _see(viewer, found), now)
+    return _show(viewer, _see(viewer, found, now), now)
 
 
 def jobs_of(
@@ -90,7 +89,7 @@ def jobs_of(
 
 def readable(viewer: User, job_id: int, *, now: datetime, cached: bool = False) -> Seen:
     """Uncached, it is always two round trips. A miss would make it three."""
-    [seen] = _see(viewer, [records.one(job_id, now=now, cached=cached)])
+    [seen] = _see(viewer, [records.one(job_id, now=now, cached=cached)], now)
     if not seen.standing.may_read:
         raise rules.no_such("job")
     return seen
@@ -108,9 +107,10 @@ def bid_summary(bid: Bid | OwnBid, hours: Decimal | None) -> OwnBidJson:
     }
 
 
-def _see(viewer: User, found: list[Record]) -> list[Seen]:
+def _see(viewer: User, found: list[Record], now: datetime) -> list[Seen]:
     seen = []
-    for record, dealings in zip(found, dealings_of(viewer, found), strict=True):
+    for record, dealings in zip(found, dealings_of(viewer, found, now), strict=True):
+        no_show_from = record["hire"]["noShowFrom"]
         standing = rules.Standing(
             record["public"]["status"],
             record["wasHired"],
@@ -121,6 +121,9 @@ def _see(viewer: User, found: list[Record]) -> list[Seen]:
             is_disputed=record["isDisputed"],
             is_private=record["public"]["visibility"] == Visibility.PRIVATE,
             is_invited=bool(dealings.is_invited),
+            has_change_pending=bool(record["hire"]["pendingChange"]),
+            has_rise_pending=record["hasRisePending"],
+            is_no_show_due=no_show_from is not None and datetime.fromisoformat(no_show_from) <= now,
         )
         seen.append(Seen(record, standing, dealings))
     return seen
@@ -144,6 +147,9 @@ def _shape(
 ) -> JobJson:
     record, standing, dealings = seen
     hire: HireJson = record["hire"] if standing.party else _NO_HIRE
+    own_hires = [
+        hires.hire_json(each, seen.is_veiled, now) for each in outcomes.parse(dealings.own_hires)
+    ]
     job: JobJson = {
         **record["public"],
         **(record["exactLocations"] if seen.is_insider else record["publicLocations"]),
@@ -154,12 +160,20 @@ def _shape(
         "payment": None,
         "place": None,
         "providers": {},
-        "canReview": _can_review(seen, now),
         "myParty": standing.party,
         "isInvited": standing.is_invited,
+        "clientStanding": profiles.client_standing(dealings.clients_figures),
+        "hires": own_hires,
+        "canReview": any(each["canReview"] for each in own_hires),
         "myBid": _own_bid(seen),
         "allowedActions": _allowed_actions(seen),
     }
+    if any(each["canContest"] for each in own_hires) and "dispute" not in job["allowedActions"]:
+        job["allowedActions"].append("dispute")
+    if standing.party and (change := job["pendingChange"]):
+        job["pendingChange"] = hires.with_actions(
+            change, standing.party, is_disputed=standing.is_disputed, now=now
+        )
     # Others count withheld bids, or a blocked worker would see that theirs did not arrive.
     job["bidCount"] -= dealings.withheld_bids
     if not seen.is_veiled:
@@ -197,19 +211,6 @@ def _allowed_actions(seen: Seen) -> list[str]:
         if not (is_blocked and action in blocking.JOB_ACTIONS)
         and not rules.job_refusal(action, seen.standing)
     ]
-
-
-def _can_review(seen: Seen, now: datetime) -> bool:
-    record, standing, dealings = seen
-    completed_at = record["public"]["completedAt"]
-    return bool(
-        standing.party
-        and standing.status == JobStatus.COMPLETED
-        and record["workerId"]
-        and not (dealings.has_reviewed or dealings.has_deleted_party)
-        and completed_at
-        and datetime.fromisoformat(completed_at) > now - timedelta(days=limits.REVIEW_DAYS)
-    )
 
 
 def _contact(user_id: int, name: str, phone: str | None) -> ContactJson:

@@ -10,7 +10,9 @@ from aroundu.accounts.shapes import skill_json
 from aroundu.core import clock
 from aroundu.core.postgres import sql
 from aroundu.photos import links
+from jobs import limits
 from jobs.reading.answers import BidderJson, PublicProfileJson
+from jobs.reading.hire_answers import ClientStandingJson
 from jobs.reading.people import known_user
 
 # By name. One that is missing is 0.
@@ -69,4 +71,14 @@ def shape(user: User, figures: Figures, skills: Skills) -> BidderJson:
         "rating": {"average": round(stars / ratings, 2) if ratings else None, "count": ratings},
         "completedJobs": completed,
         "completionRate": round(1 - walked_out / ended, 4) if ended else None,
+    }
+
+
+def client_standing(figures: Figures) -> ClientStandingJson:
+    hires, ratings, stars = (
+        figures.get(f"all_{name}", 0) for name in ("hires", "ratings", "stars")
+    )
+    return {
+        "rating": (4 * stars + ratings) // (2 * ratings) / 2 if ratings else None,  # Halves go up.
+        "hires": "many" if hires >= limits.MANY_HIRES else "few" if hires else "none",
     }

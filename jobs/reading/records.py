@@ -19,12 +19,15 @@ from aroundu.photos.fields import Refs
 from enrichment.links import PlaceJson
 from jobs.geo import cache
 from jobs.hiring import deadlines, locations, rules
-from jobs.models import Case, Hire, Job, Party
+from jobs.models import Case, Hire, Job, Party, Proposal
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
+from jobs.reading.hires import change_json
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
 
 # What `record_of` takes: a job, and a join for the ids and names of its skills.
-_HIRE = Columns(Hire, "hire", dispute=Columns(Case, "dispute"))
+_HIRE = Columns(
+    Hire, "hire", dispute=Columns(Case, "dispute"), proposal=Columns(Proposal, "proposal")
+)
 JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
 SKILLS = """LATERAL (
     SELECT coalesce(array_agg(id), '{}') AS ids, coalesce(array_agg(name), '{}') AS names FROM (
@@ -46,6 +49,7 @@ class Record(TypedDict):
     workerId: int | None
     wasHired: bool
     isDisputed: bool
+    hasRisePending: bool
     deadline: str | None
     public: PublicJobJson
     publicLocations: LocationsJson
@@ -128,7 +132,7 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
 
 def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
     skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
-    whole = jobs.select_related(*locations.NAMES, "hire__dispute").annotate(
+    whole = jobs.select_related(*locations.NAMES, "hire__dispute", "hire__proposal").annotate(
         skill_ids=ArraySubquery(skills.values("skill_id")),
         skill_names=ArraySubquery(skills.values("skill__name")),
     )
@@ -149,6 +153,7 @@ def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
         "workerId": job.worker_id,
         "wasHired": job.was_hired,
         "isDisputed": job.is_disputed,
+        "hasRisePending": job.has_rise_pending,
         "deadline": clock.iso(job.deadline),
         "public": {
             **shape(summary),
@@ -181,6 +186,9 @@ def _hire(job: Job) -> HireJson:
         "confirmBy": deadline if is_awaiting else None,
         "acceptedPrice": money(hire.amount if hire and is_awaiting else None, job.price_currency),
         "agreedPrice": money(hire.agreed_amount if hire else None, job.price_currency),
+        "pendingChange": change_json(job.pending_change) if job.pending_change else None,
+        "noShowFrom": clock.iso(job.no_show_from),
+        "hoursWorked": float(hire.hours_worked) if hire and hire.hours_worked else None,
         "finishedAt": clock.iso(hire.finished_at) if hire and hire.finished_at else None,
         "autoCompleteAt": deadline if job.status == rules.WORKING else None,
         "disputedAt": clock.iso(dispute.raised_at) if dispute else None,

@@ -4,7 +4,8 @@ from typing import Annotated, NotRequired, TypedDict
 
 from aroundu.core.shapes import Time, about
 from aroundu.photos.links import PhotoJson
-from jobs.reading.answers import BidId, PersonJson
+from jobs.reading.answers import BidId
+from jobs.reading.hire_answers import PersonJson
 from jobs.reading.shapes import JobId
 
 _HIDDEN = "Null on a profile, if the job's location was hidden."
@@ -23,6 +24,7 @@ class MessageJson(TypedDict):
 class ReviewJson(TypedDict):
     id: Annotated[int, about(example=18)]
     jobId: Annotated[int | None, about(_HIDDEN)]
+    hireId: Annotated[int | None, about(_HIDDEN)]
     author: Annotated[PersonJson | None, about(_HIDDEN)]
     userId: Annotated[int, about("Whom it is about.", example=7)]
     rating: Annotated[int, about(minimum=1, maximum=5, example=5)]

@@ -9,6 +9,8 @@ from tests.support.factories import JobFactory, StaffFactory
 
 JOBS = "/admin/jobs/job/"
 DISPUTES = "/admin/jobs/dispute/"
+CONTESTS = "/admin/jobs/contest/"
+VERDICTS = "/admin/jobs/case/"
 USERS = "/admin/accounts/user/"
 SKILLS = "/admin/accounts/skill/"
 SYNCS = "/admin/jobs/failedgeosync/"

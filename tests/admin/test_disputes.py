@@ -149,10 +149,10 @@ def test_every_verdict_stays_on_the_jobs_page_until_its_party_is_erased(staff):
     staff.act(DISPUTES, "reopen", deal.row, reason="They cannot agree")
 
     page = staff.get(f"{JOBS}{deal.id}/change/").text
-    assert f"Resumed by {escape(staff.user)}" in page
+    assert f"Resumed</a> by {escape(staff.user)}" in page
     for words in ("still&lt;/b&gt; drips", "&lt;i&gt;washer", "Nobody opens", "They cannot agree"):
         assert words in page
-    assert "washer" not in str(read(deal.owner, deal.job))
+    assert "Nobody opens" not in str(read(deal.owner, deal.job))
 
     ok(deal.worker.delete("/me"), 204)
     assert list(Case.objects.order_by("pk").values_list("reason", "verdict_reason")) == [

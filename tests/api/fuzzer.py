@@ -33,6 +33,8 @@ NEEDS = {
     "decline": AWAITING,
     "unaccept": AWAITING,
     "start": READY,
+    "changes": READY,
+    "no-show": READY,
     "finish": WORKING,
     "dispute": WORKING,
     "complete": WORKING,
@@ -131,6 +133,8 @@ def roles_for(operation, *, real):
 
 
 def usual_status(operation):
+    if "/changes/" in operation.path:
+        return WORKING
     return NEEDS.get(operation.path.rpartition("/")[2], OPEN)
 
 

@@ -11,9 +11,9 @@ from aroundu.accounts.services.passwords import reset_token_for
 from aroundu.photos import links
 from aroundu.photos.models import Photo
 from enrichment.lookups import pins
-from jobs.models import Block, Invitation
+from jobs.models import Block, Hire, Invitation, Proposal
 from tests.integrations.support import with_key
-from tests.jobs.hiring.steps import OPEN, PLACE, Deal, post, results
+from tests.jobs.hiring.steps import OPEN, PLACE, Deal, let_a_day_pass, post, price, results
 from tests.photos.pictures import JPEG, photo_of
 from tests.support.api import ok
 from tests.support.factories import PASSWORD, JobFactory
@@ -27,7 +27,7 @@ class Scene:
     """A job in `status`, as one role meets it. The worker bid on it, and the bystander did not."""
 
     def __init__(self, status, owner_is_staff):
-        self.deal = deal = Deal(status, place=PLACE, hideExactLocation=status != OPEN)
+        self.deal = deal = Deal(status, hours=5, place=PLACE, hideExactLocation=status != OPEN)
         self.keys = dict(zip(KEY_ROLES, [with_key(deal.owner.user), with_key()], strict=True))
         if owner_is_staff:
             User.objects.filter(pk=deal.owner.user.pk).update(is_staff=True, is_superuser=True)
@@ -51,10 +51,14 @@ class Scene:
             parties = {"client": self.deal.owner.user, "worker": self.deal.rival.user}
             Invitation.objects.get_or_create(job_id=self.deal.id, **parties)
             return {"id": self.deal.id, "workerId": self.deal.rival.user.pk}
+        if path.endswith("/no-show"):
+            let_a_day_pass(self.deal.id)
         if "/jobs/{id}" in path:
             return {"id": self.deal.id}
         if "/bids/{id}" in path:
             return {"id": int(self.deal.bid_url.rpartition("/")[2])}
+        if "/changes/{id}" in path:
+            return {"id": self._change(role, path)}
         if "/users/{id}" in path:
             return {"id": self.deal.worker.user.pk}
         if "/blocks/{userId}" in path:
@@ -102,9 +106,18 @@ class Scene:
             real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
         if path.endswith("/email/verify"):
             real["token"] = lambda: self._verification_token(user)
-        if "bids" in path and isinstance(body.get("price"), dict):
+        if ("bids" in path or "changes" in path) and isinstance(body.get("price"), dict):
             real["price"] = lambda: body["price"] | {"currency": "ILS"}
         return {name: real[name]() if name in real else value for name, value in body.items()}
+
+    def _change(self, role, path):
+        """One that this role can answer so, if the job is in a state to have one."""
+        deal = self.deal
+        Hire.objects.filter(job=deal.id).update(proposal=None)
+        Proposal.objects.filter(hire__job=deal.id).delete()
+        is_workers = (role in ("worker", "bystander")) == path.endswith("withdraw")
+        made = deal.act(deal.worker if is_workers else deal.owner, "changes", price=price("99.00"))
+        return made.json().get("id", 1)
 
     def _verification_token(self, user):
         emails.welcome(user=User.objects.get(pk=user.pk), now=timezone.now())

@@ -15,12 +15,14 @@ NEWCOMER = {"email": "new@example.com", "password": PASSWORD, "name": "Sample", 
 
 def test_every_creating_post_creates_once(client, anonymous, owner, worker):
     job, deal = post(owner), Deal(JobStatus.COMPLETED)
+    hired = Deal(JobStatus.READY_TO_START)
     bid_id = ok(deal.worker.get("/bids"))["results"][0]["id"]
     calls = {
         "/auth/register": (anonymous, None, NEWCOMER),
         "/jobs": (owner, None, job_body()),
         "/jobs/{id}/bids": (worker, job["id"], {"price": price(90)}),
         "/jobs/{id}/invitations": (owner, job["id"], {"workerId": worker.user.pk}),
+        "/jobs/{id}/changes": (hired.owner, hired.id, {"price": price(90)}),
         "/jobs/{id}/reviews": (deal.owner, deal.id, {"rating": 5}),
         "/bids/{id}/messages": (deal.worker, bid_id, {"text": "Thanks"}),
         "/saved-searches": (worker, None, {"latitude": 32, "longitude": 34, "radius": 2}),

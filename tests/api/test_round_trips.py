@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.api.round_trips import MOST_TRIPS
+from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
 from tests.support.round_trips import statement_log
@@ -62,8 +63,9 @@ def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
         tour.everyday_routes()
         statements.clear()
         tour.everyday_routes()
+        tour.hire_that_changes(let_a_day_pass)
         tour.account_routes()
-        tour.card_hire(stripe, web.url)
+        tour.card_hire(stripe, web.url, let_a_day_pass)
 
     assert set(statements) == set(MOST_TRIPS)
     excess = [

@@ -127,6 +127,27 @@ class Tour:
         call("worker", "POST /jobs/{id}/confirm", job)
         call("worker", "POST /jobs/{id}/dispute", job, reason="Sample reason")
 
+    def hire_that_changes(self, let_a_day_pass):
+        """A no-show is due only a day after confirming, which the caller has to bring about."""
+        call = self.call
+        job, bid = self.post_and_bid()
+        call("client", "POST /bids/{id}/accept", bid)
+        call("worker", "POST /jobs/{id}/confirm", job)
+        answers = [("client", "accept"), ("client", "decline"), ("worker", "withdraw")]
+        for amount, (who, step) in enumerate(answers, 150):
+            terms = {"price": euros(amount), "reason": "Sample reason"}
+            change = call("worker", "POST /jobs/{id}/changes", job, **terms)
+            call(who, f"POST /changes/{{id}}/{step}", change["id"])
+        let_a_day_pass(job)
+        call("client", "POST /jobs/{id}/no-show", job)
+        call("client", "POST /jobs/{id}/reviews", job, rating=1)
+        call("worker", "POST /jobs/{id}/dispute", job, reason="Sample reason")
+        job = call("client", "POST /jobs", **self.terms(), hours=3)["id"]
+        call("client", "POST /bids/{id}/accept", self.bid(job))
+        for step, body in [("confirm", {}), ("start", {}), ("finish", {"hours": 2})]:
+            call("worker", f"POST /jobs/{{id}}/{step}", job, **body)
+        call("client", "POST /jobs/{id}/complete", job)
+
     def lists(self):
         call = self.call
         call("client", "GET /jobs")
@@ -213,7 +234,7 @@ class Tour:
         call("client", "GET /webhooks/{id}/deliveries", webhook)
         call("client", "DELETE /webhooks/{id}", webhook)
 
-    def card_hire(self, stripe, site):
+    def card_hire(self, stripe, site, let_a_day_pass):
         """For a site that takes payments, through this stand-in for Stripe."""
         call = self.call
 
@@ -223,11 +244,15 @@ class Tour:
 
         stripe.visit(call("worker", "POST /me/payouts")["url"])
         job = call("client", "POST /jobs", **self.terms(), paymentMethod="CARD")["id"]
-        call("client", "POST /bids/{id}/accept", self.bid(job))
-        await_action("worker", "confirm")
-        call("worker", "POST /jobs/{id}/confirm", job, note="by card")
-        stripe.visit(call("client", "POST /jobs/{id}/pay", job)["url"])
-        await_action("worker", "start")
+        for is_absent in (True, False):
+            call("client", "POST /bids/{id}/accept", self.bid(job))
+            await_action("worker", "confirm")
+            call("worker", "POST /jobs/{id}/confirm", job, note="by card")
+            stripe.visit(call("client", "POST /jobs/{id}/pay", job)["url"])
+            await_action("worker", "start")
+            if is_absent:
+                let_a_day_pass(job)
+                call("client", "POST /jobs/{id}/no-show", job, note="by card")
         call("worker", "POST /jobs/{id}/start", job, note="by card")
         call("client", "POST /jobs/{id}/complete", job, note="by card")
         for amount in (5, 10):

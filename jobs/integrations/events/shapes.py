@@ -49,9 +49,9 @@ _AGREED = """
     LEFT JOIN LATERAL (
         SELECT action, price_amount, price_currency FROM job_events
         WHERE job_id = event.job_id AND id <= event.id
-          AND (action = 'CONFIRMED' OR status = 'OPEN_FOR_BIDS')
+          AND (action IN ('CONFIRMED', 'CHANGE_ACCEPTED') OR status = 'OPEN_FOR_BIDS')
         ORDER BY id DESC LIMIT 1
-    ) agreed ON agreed.action = 'CONFIRMED'
+    ) agreed ON agreed.action IN ('CONFIRMED', 'CHANGE_ACCEPTED')
 """
 _EXTERNAL_ID = """coalesce(
     (SELECT external_id FROM jobs WHERE id = {job}),

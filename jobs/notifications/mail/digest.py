@@ -50,6 +50,14 @@ WORDS = {
     Kind.JOB_REMINDER: "The job is waiting for its next step",
     Kind.JOB_STALLED: "Nothing has happened for long, and staff will look at the job",
     Kind.JOB_RESUMED: "Staff let the job go on",
+    Kind.WORKER_LEFT: "The worker left the job, so it is open again",
+    Kind.CHANGE_PROPOSED: "A new price or start waits for your answer",
+    Kind.CHANGE_ACCEPTED: "Your change was accepted",
+    Kind.CHANGE_DECLINED: "Your change was declined",
+    Kind.CHANGE_WITHDRAWN: "A change was withdrawn",
+    Kind.NO_SHOW_REPORTED: "You were reported as a no-show, which you can contest",
+    Kind.NO_SHOW_CONTESTED: "The no-show that you reported is contested",
+    Kind.NO_SHOW_DECIDED: "Staff have decided on the no-show",
     Kind.REVIEW_RECEIVED: "You have a new review",
 }
 

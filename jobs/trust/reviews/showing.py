@@ -30,11 +30,14 @@ def of_job(
     viewer: User, job_id: int, *, size: int, cursor: int | None, now: datetime
 ) -> Page[ReviewJson]:
     """A job has two for each of its hires at most, so all are read."""
-    seen, found = jobs.readable(viewer, job_id, now=now), []
+    jobs.readable(viewer, job_id, now=now)
+    found = []
     for values in map(iter, sql.prepared(_OF_JOB, [viewer.pk, job_id])):
         review = _REVIEW.take(values)
         review.is_muted = next(values)
-        is_shown = review.is_out(now) and (seen.is_insider or not review.job_was_hidden)
+        is_shown = review.is_out(now) and (
+            review.subject_id == viewer.pk or not review.job_was_hidden
+        )
         if (is_shown or review.author_id == viewer.pk) and not (cursor and review.pk >= cursor):
             found.append(review)
     return _page(sorted(found, key=lambda review: -review.pk), size, now, for_anyone=False)
@@ -68,6 +71,7 @@ def describe(review: Review, *, now: datetime, for_anyone: bool = False) -> Revi
     return {
         "id": review.pk,
         "jobId": None if is_veiled else review.job_id,
+        "hireId": None if is_veiled else review.hire_id,
         "author": None if is_veiled else {"id": review.author_id, "name": review.author.name},
         "userId": review.subject_id,
         "rating": review.rating,

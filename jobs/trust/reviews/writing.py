@@ -1,6 +1,6 @@
 """Reviews are blind: each is published once both parties have written, or their time is up."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from django.db import transaction
 
@@ -9,10 +9,9 @@ from aroundu.core.errors import Conflict, Forbidden
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
-from jobs import limits
-from jobs.hiring import events, rules
+from jobs.hiring import events, outcomes, rules
 from jobs.hiring.locking import locked_job, standing
-from jobs.models import Job, JobAction, JobStatus, Party, Review
+from jobs.models import Job, JobAction, Party, Review
 
 REVIEWS_PER_BATCH = 100
 
@@ -20,44 +19,45 @@ _REVIEW = Columns(Review, "review")
 _WRITTEN = (
     f"SELECT {_REVIEW.names} FROM reviews review WHERE hire_id = %s::bigint FOR NO KEY UPDATE"
 )
-_NAMES = """
-    SELECT (SELECT name FROM users WHERE id = %s::bigint),
-           (SELECT deleted_at IS NOT NULL FROM users WHERE id = %s::bigint)
-"""
+_NAME = "SELECT name FROM users WHERE id = %s::bigint"
 
 
-def write(*, author: User, job_id: int, rating: int, text: str = "", now: datetime) -> Review:
+def write(
+    *,
+    author: User,
+    job_id: int,
+    rating: int,
+    text: str = "",
+    hire_id: int | None = None,
+    now: datetime,
+) -> Review:
+    """Of the hire that is named, or else the newest that the author can still review."""
     with locked_job(job_id, actor=author, now=now) as job:
-        party, hire = _require_party(job, author), job.hire
-        if job.status != JobStatus.COMPLETED or hire is None:
-            raise rules.wrong_state("review", job.status)
-        written = [_REVIEW.take(iter(row)) for row in sql.prepared(_WRITTEN, [hire.pk])]
-        if any(each.author_id == author.pk for each in written):
-            raise Conflict("already_reviewed", "You have already reviewed this job.")
-        deadline = _deadline(job)
+        outcome = _reviewable(job, author, hire_id, now)
+        hire = job.hire if job.hire and job.hire_id == outcome.id else job.hires.get(pk=outcome.id)
+        rows = sql.prepared(_WRITTEN, [hire.pk]) if outcome.is_completed else []
+        written = [_REVIEW.take(iter(row)) for row in rows]
         # The sweep's clock may be ahead of this request's.
-        if deadline is None or deadline <= now or any(each.is_published for each in written):
-            detail = f"A job can be reviewed for {limits.REVIEW_DAYS} days after it is completed."
-            raise Conflict("too_late", detail)
-        subject_id = hire.worker_id if party == Party.CLIENT else job.client_id
+        if any(each.is_published for each in written):
+            raise outcomes.too_late_to_review()
         # The answer shows the author's name, which authentication does not read.
-        [(author.name, is_deleted)] = sql.prepared(_NAMES, [author.pk, subject_id])
-        if is_deleted:
-            raise Conflict("account_closed", "The other party's account is closed.")
+        [(author.name,)] = sql.prepared(_NAME, [author.pk])
         review = Review.objects.create(
             hire=hire,
             job=job,
             author=author,
-            subject_id=subject_id,
-            by_client=party == Party.CLIENT,
+            subject_id=outcome.other_id,
+            by_client=outcome.party == Party.CLIENT,
             job_was_hidden=job.hide_exact_location,
             rating=rating,
             text=text,
-            publish_by=deadline,
+            publish_by=outcome.review_by or now,
         )
         for theirs in written:
             theirs.job, theirs.hire = job, hire
-            _publish([theirs, review])
+        # Whoever left or did not come writes none, so there is nothing to wait for.
+        if written or outcome.was_let_down:
+            _publish([*written, review])
     return review
 
 
@@ -77,17 +77,19 @@ def set_taken_down(*, review_id: int, taken_down: bool) -> None:
         raise Conflict("wrong_state", f"It is {'already' if taken_down else 'not'} taken down.")
 
 
-def _deadline(job: Job) -> datetime | None:
-    return job.completed_at + timedelta(days=limits.REVIEW_DAYS) if job.completed_at else None
-
-
-def _require_party(job: Job, user: User) -> Party:
-    theirs = standing(job, user)
+def _reviewable(job: Job, author: User, hire_id: int | None, now: datetime) -> outcomes.Outcome:
+    earned = [each for each in outcomes.of(author, job, hire_id) if each.earns_a_review]
+    if earned:
+        best = min(earned, key=lambda each: bool(each.review_refusal(now)))
+        if refusal := best.review_refusal(now):
+            raise refusal
+        return best
+    theirs = standing(job, author)
     if not theirs.may_read:
         raise rules.no_such("job")
     if theirs.party is None:
         raise Forbidden("permission_denied", "Only a job's client and worker can review it.")
-    return theirs.party
+    raise outcomes.nothing_to_review()
 
 
 def _publish(reviews: list[Review]) -> None:

@@ -1,7 +1,11 @@
 """The loop's steps through the API, for tests to start from."""
 
+from datetime import timedelta
 from types import SimpleNamespace
 
+from django.db.models import F
+
+from jobs.models import Hire, Job
 from tests.support.api import Caller, job_body, ok
 from tests.support.factories import ClientFactory, WorkerFactory
 
@@ -25,6 +29,12 @@ def bid(worker, job, amount="110.00", **fields):
 
 def read(caller, job):
     return ok(caller.get(f"/jobs/{job['id']}"))
+
+
+def let_a_day_pass(job_id):
+    """Since its worker confirmed, so that a no-show is due."""
+    Hire.objects.filter(job=job_id).update(confirmed_at=F("confirmed_at") - timedelta(days=1))
+    Job.objects.filter(pk=job_id).update(revision=F("revision") + 1)
 
 
 def results(caller, path):

@@ -62,7 +62,7 @@ def test_suspending_a_client_cancels_every_unfinished_job_and_tells_the_workers(
 
 @pytest.mark.parametrize(
     ("status", "told"),
-    [(OPEN, "BID_WITHDRAWN"), (AWAITING, "JOB_DECLINED"), (WORKING, "JOB_REOPENED")],
+    [(OPEN, "BID_WITHDRAWN"), (AWAITING, "JOB_DECLINED"), (WORKING, "WORKER_LEFT")],
 )
 def test_suspending_a_worker_withdraws_their_bids_and_reopens_their_jobs(status, told):
     deal = Deal(status)

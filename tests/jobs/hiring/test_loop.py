@@ -55,8 +55,16 @@ def test_allowed_actions_follow_the_state_and_the_caller():
     for status, owner, worker in [
         (OPEN, ["edit", "delete", "cancel"], []),
         (AWAITING, ["cancel"], ["confirm", "decline"]),
-        (READY, ["cancel", "dispute"], ["cancel", "start", "dispute"]),
-        (WORKING, ["cancel", "complete", "dispute"], ["cancel", "finish", "dispute"]),
+        (
+            READY,
+            ["cancel", "complete", "dispute", "change"],
+            ["cancel", "start", "dispute", "change"],
+        ),
+        (
+            WORKING,
+            ["cancel", "complete", "dispute", "change"],
+            ["cancel", "finish", "dispute", "change"],
+        ),
         ("COMPLETED", [], []),
     ]:
         deal.advance_to(status)
@@ -68,8 +76,8 @@ def test_allowed_actions_follow_the_state_and_the_caller():
     ("status", "action", "told", "rival_bid"),
     [
         (AWAITING, "decline", "JOB_DECLINED", "PENDING"),
-        (READY, "cancel", "JOB_REOPENED", "REJECTED"),
-        (WORKING, "cancel", "JOB_REOPENED", "REJECTED"),
+        (READY, "cancel", "WORKER_LEFT", "REJECTED"),
+        (WORKING, "cancel", "WORKER_LEFT", "REJECTED"),
     ],
 )
 def test_a_worker_who_backs_out_reopens_the_job_for_others(status, action, told, rival_bid):

@@ -46,10 +46,10 @@ def test_a_bid_that_was_accepted_meanwhile_is_not_withdrawn():
     assert deal.status == AWAITING
 
 
-def test_a_job_that_was_finished_meanwhile_is_not_cancelled():
-    deal = Deal(WORKING)
+def test_a_job_that_was_started_meanwhile_is_not_cancelled():
+    deal = Deal("READY_TO_START")
     seen = read(deal.owner, deal.job)["revision"]
-    ok(deal.act(deal.worker, "finish"))
+    ok(deal.act(deal.worker, "start"))
 
     assert_changed(deal.owner.post(f"{deal.url}/cancel?ifRevision={seen}"))
     assert deal.status == WORKING

@@ -3,6 +3,7 @@
 import sys
 from collections import Counter
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
 from django.db import transaction
@@ -17,28 +18,35 @@ from jobs.geo import reconcile
 from jobs.hiring import deadlines, rules, steps
 from jobs.models import Bid, Hire, Job, JobAction, JobEvent
 from jobs.models.hire import BEFORE_STAFF
-from tests.admin.support import DISPUTES, Staff
+from tests.admin.support import CONTESTS, DISPUTES, Staff
 from tests.jobs.hiring.model import (
     CLIENTS,
     HIRED,
     LIVE,
     ON_BIDS,
+    ON_CHANGES,
     ON_JOBS,
     UNFINISHED,
     WORKERS,
     Model,
     Offer,
 )
-from tests.jobs.hiring.steps import AWAITING, OPEN, feed, post, price
+from tests.jobs.hiring.steps import AWAITING, OPEN, READY, feed, let_a_day_pass, post, price
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 
 # Moves towards completion are likelier, or few jobs would get far.
 WEIGHTS = {"bid": 4, "accept": 12, "confirm": 12, "start": 8, "finish": 6, "complete": 2}
-WEIGHTS |= {"decline": 2, "unaccept": 3}
+WEIGHTS |= {"decline": 2, "unaccept": 3, "change": 4, "no-show": 12}
+WEIGHTS |= {"accept change": 6, "decline change": 4, "withdraw change": 4}
 EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"] + ["block"] * 2
+EVENTS += ["hire"] * 6
 VERDICTS = ["resume", "reopen", "complete", "cancel"]
+OF_A_HIRE = ["no-show", *ON_CHANGES, "change", "finish", "start"]
 ANYONE = st.sampled_from(CLIENTS + WORKERS)
+# No account is deleted here, no job is private, and none is paid by card.
+NOT_TRIED = {"ERASED", "INVITED", "UNINVITED", "PUBLISHED"}
+NOT_TRIED |= {"PAYMENT_DUE", "PAID", "TIPPED", "REFUNDED", "PAID_OUT"}
 LONGER_THAN_ANY_CLOCK = timedelta(days=31)
 
 
@@ -53,6 +61,7 @@ class Market(RuleBasedStateMachine):
         self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
         self.staff = Staff(StaffFactory())
         self.jobs, self.states_ended, self.blocks = [], set(), set()
+        self.worker_of_change, self.taken = {}, Counter()
 
     @rule(event=st.sampled_from(EVENTS), onlooker=ANYONE, data=st.data())
     def something_happens(self, event, onlooker, data):
@@ -64,7 +73,7 @@ class Market(RuleBasedStateMachine):
         unfinished = [job for job in self.jobs if job.status in UNFINISHED]
         if len(unfinished) < 2:
             client = pick("a job is posted by", CLIENTS)
-            job = Model(post(self.callers[client])["id"], client, self.blocks)
+            job = Model(post(self.callers[client], hours=1)["id"], client, self.blocks)
             self.jobs.append(job)
         elif event == "time":
             job = pick("job", [each for each in unfinished if each.status != OPEN] or unfinished)
@@ -81,8 +90,18 @@ class Market(RuleBasedStateMachine):
             elif job.bids:
                 worker = job.worker or job.bids[max(job.bids)].worker
                 self.block(*pick("blocks", [(job.client, worker), (worker, job.client)]))
+        elif event == "hire":
+            job = pick("job", unfinished)
+            self.lift_blocks()
+            self.move_on(job, until=HIRED)
+            for _ in range(pick("moves", [3, 5])):
+                self.take_rarest_move(job)
+                self.check_what_is_shown(job, pick("reader", [job.client, job.worker or onlooker]))
         elif event == "legal move":
             job = pick("job", unfinished)
+            if job.status == READY and not job.is_late and pick("a day passes", [True, False]):
+                let_a_day_pass(job.id)
+                job.is_late = True
             legal = [move for move in job.moves() if job.allows(*move)]
             weighted = [move for move in legal for _ in range(WEIGHTS.get(move[1], 1))]
             if job.is_before_staff and (not legal or pick("staff come first", [True, False])):
@@ -95,10 +114,42 @@ class Market(RuleBasedStateMachine):
         self.talk_and_review(job)
         self.check_what_is_shown(job, onlooker)
 
+    def take_rarest_move(self, job):
+        """Chance alone seldom gets to all that a confirmed hire can do."""
+        if job.status == READY and not job.is_late:
+            let_a_day_pass(job.id)
+            job.is_late = True
+        moves = [move for move in job.moves() if move[1] in OF_A_HIRE and job.allows(*move)]
+        if moves:
+            rank = {
+                move: (self.taken[move[1], move[0] in CLIENTS], OF_A_HIRE.index(move[1]))
+                for move in moves
+            }
+            self.attempt(job, *min(moves, key=rank.get))
+
+    def move_on(self, job, until):
+        while job.status not in until:
+            legal = {move[1]: move for move in job.moves() if job.allows(*move)}
+            forward = ("complete", "decline change", "start", "confirm", "accept", "bid")
+            self.attempt(job, *next(legal[each] for each in forward if each in legal))
+
     def attempt(self, job, user, action, bid_id):
         caller, url = self.callers[user], f"/bids/{bid_id}" if bid_id else f"/jobs/{job.id}"
+        self.taken[action, user in CLIENTS] += 1
+        amount, turn = None, self.taken.total()
+        is_contest = action == "dispute" and job.no_show_of(user)
         if action == "edit":
-            response = caller.patch(url, {"price": price(200 + self.tried.total())})
+            amount = 200 + turn
+            response = caller.patch(url, {"price": price(amount)})
+        elif action == "change":
+            amount = job.agreed + 2 if turn % 2 or job.agreed < 9 else job.agreed - 2
+            response = caller.post(f"{url}/changes", {"price": price(str(amount))})
+        elif action == "finish":
+            hours = 1 if job.change else [Decimal("0.5"), 1, 2][turn % 3]
+            amount = None if hours == 1 else job.agreed * hours
+            response = caller.post(f"{url}/finish", {"hours": str(hours)})
+        elif action in ON_CHANGES:
+            response = caller.post(f"/changes/{job.last_change_id}/{action.split()[0]}")
         elif action == "bid":
             response = caller.post(f"{url}/bids", {"price": price("50.00")})
         elif action == "delete":
@@ -107,20 +158,34 @@ class Market(RuleBasedStateMachine):
             response = caller.post(f"{url}/{action}", {"reason": "Because"})
         self.tried[response.status_code] += 1
         knows = user in (job.client, job.bids[bid_id].worker) if bid_id else job.may_read(user)
+        if action in ON_CHANGES:
+            knows = user in (job.client, self.worker_of_change[job.last_change_id])
         if not job.allows(user, action, bid_id):
             assert response.status_code in ((403, 409) if knows else (404,)), response.content
         elif action == "bid":
-            job.bids[ok(response, 201)["id"]] = Offer(user)
+            job.bids[ok(response, 201)["id"]] = Offer(user, 50)
         elif action == "delete":
             ok(response, 204)
             self.jobs.remove(job)
         else:
-            ok(response)
-            job.apply(user, action, bid_id)
+            shown = ok(response, 201 if action == "change" else 200)
+            job.apply(user, action, bid_id, amount)
+            if action in ("change", "finish") and amount:
+                job.last_change_id = shown.get("pendingChange", shown)["id"]
+                self.worker_of_change[job.last_change_id] = job.worker
+            if is_contest:
+                self.decide_contest(is_contest)
+            elif action == "no-show" and turn % 2:
+                self.attempt(job, job.let_downs[-1].at_fault, "dispute", None)
+
+    def decide_contest(self, no_show):
+        verdict = ["uphold", "excuse"][self.taken.total() % 2]
+        self.staff.act(CONTESTS, verdict, *self.staff.listed(CONTESTS))
+        no_show.at_fault = no_show.at_fault if verdict == "uphold" else None
 
     def talk_and_review(self, job):
         """Once in each state. Neither is a step, so the model stays as it is."""
-        state = (job.status, job.finished, job.trouble, bool(self.blocks))
+        state = (job.status, job.finished, job.trouble, bool(self.blocks), bool(job.let_downs))
         if job not in self.jobs or not job.bids or state in self.states_talked_in:
             return
         self.states_talked_in.add(state)
@@ -130,12 +195,13 @@ class Market(RuleBasedStateMachine):
             bidder = job.bids[bid_id].worker
             to_its_parties = 403 if job.is_blocked(bidder) else 201
             assert sent.status_code == (to_its_parties if user in (job.client, bidder) else 404)
-            expected = 403 if job.may_read(user) else 404
-            if user in (job.client, job.worker):
-                expected = 201 if job.status == "COMPLETED" and user not in job.reviewers else 409
-                if expected == 201:
-                    job.reviewers.add(user)
-            assert caller.post(f"/jobs/{job.id}/reviews", {"rating": 5}).status_code == expected
+            refusals = (403, 409) if job.may_read(user) else (404,)
+            answer = caller.post(f"/jobs/{job.id}/reviews", {"rating": 5})
+            assert answer.status_code in ((201,) if job.may_review(user) else refusals)
+            if job.status == "COMPLETED" and user in {job.client, job.worker} - job.reviewers:
+                job.reviewers.add(user)
+            elif let_down := job.let_down_of(user):
+                let_down.has_review = True
 
     def block(self, blocker, blocked):
         ok(self.callers[blocker].post("/me/blocks", {"userId": self.callers[blocked].user.pk}), 201)
@@ -179,6 +245,10 @@ class Market(RuleBasedStateMachine):
         shown = ok(caller.get(url))
         assert shown["status"] == job.status
         assert shown["allowedActions"] == [each for each in ON_JOBS if job.allows(user, each)]
+        assert shown["canReview"] == bool(job.may_review(user))
+        assert (shown["pendingChange"] or {}).get("allowedActions", []) == [
+            each.split()[0] for each in ON_CHANGES if job.allows(user, each)
+        ]
         is_hired = user == job.worker and job.status in (*HIRED, "COMPLETED")
         is_insider = user == job.client or is_hired
         assert ("address" in shown["location"]) == ("phone" in shown["client"]) == is_insider
@@ -204,7 +274,7 @@ class Market(RuleBasedStateMachine):
         assert {job["id"]: job["bidCount"] for job in feed(self.callers["worker 1"])} == {
             job.id: sum(bid.status in LIVE for bid in job.bids.values())
             for job in self.jobs
-            if job.status == OPEN
+            if job.status == OPEN and ("worker 1", job.client) not in self.blocks
         }
 
     @invariant()
@@ -218,6 +288,9 @@ class Market(RuleBasedStateMachine):
         assert list(hires.values_list("job", "bid", "ending")) == [
             (job.id, *hire) for job in self.jobs for hire in job.hires()
         ]
+        assert dict(jobs.exclude(hire=None).values_list("pk", "hire__amount")) == {
+            job.id: job.agreed for job in self.jobs if job.worker
+        }
         bids = Bid.objects.filter(job__in=jobs)
         assert dict(bids.values_list("pk", "status")) == {
             bid_id: bid.status for job in self.jobs for bid_id, bid in job.bids.items()
@@ -241,7 +314,7 @@ class Market(RuleBasedStateMachine):
             for _ in range(2):
                 sweep_after_a_long_wait(unfinished)
             for job_id in Hire.objects.filter(BEFORE_STAFF).values_list("job", flat=True):
-                step, staff = rules.STAFF_COMPLETE, self.staff.user
+                step, staff = rules.COMPLETE, self.staff.user
                 steps.settle(step=step, job_id=job_id, staff=staff, now=timezone.now())
             assert not unfinished.exists()
             transaction.set_rollback(True)
@@ -254,10 +327,7 @@ class Market(RuleBasedStateMachine):
         for job in self.jobs:
             if job.is_before_staff:
                 self.settle(job, "resume")
-            while job.status in UNFINISHED:
-                legal = {move[1]: move for move in job.moves() if job.allows(*move)}
-                forward = ("complete", "start", "confirm", "accept", "bid")
-                self.attempt(job, *next(legal[each] for each in forward if each in legal))
+            self.move_on(job, until=("COMPLETED", "CANCELLED", "EXPIRED"))
 
 
 def sweep_after_a_long_wait(jobs):
@@ -276,8 +346,10 @@ def test_random_actions_by_random_users_keep_every_rule(db):
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
-    # No account is deleted in it, and money has a machine of its own.
-    of_money = {"PAYMENT_DUE", "PAID", "TIPPED", "REFUNDED", "PAID_OUT"}
-    seen = {JobAction.ERASED, *of_money, *JobEvent.objects.values_list("action", flat=True)}
+    seen = {*NOT_TRIED, *JobEvent.objects.values_list("action", flat=True)}
     assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
+    assert seen >= {
+        step.action for step in (*rules.CHANGE_STEPS, *rules.ACTIONS["no-show"].values())
+    }
+    assert seen >= {JobAction.NO_SHOW_CONTESTED, JobAction.NO_SHOW_DECIDED}
     assert set(Market.tried) >= {200, 201, 403, 404, 409, "block"}

@@ -50,7 +50,7 @@ def dispute_for_a_month(deal, clock, verdict):
 def test_the_14_days_count_from_completion_and_not_from_finishing(deal, clock, by):
     assert (refusal(deal.worker, deal), records(deal)) == ("wrong_state", [(0, None)] * 2)
     if by == "staff":
-        dispute_for_a_month(deal, clock, rules.STAFF_COMPLETE)
+        dispute_for_a_month(deal, clock, rules.COMPLETE)
     else:
         clock.shift(3 * DAY + MINUTE)
     if by == "the sweep":

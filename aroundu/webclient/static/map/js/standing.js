@@ -21,6 +21,9 @@ const ENDINGS = {
   REOPENED_BY_STAFF: ["Staff ended your hire", "Staff ended this hire"],
   JOB_CANCELLED: ["The job was cancelled", "Job cancelled"],
   JOB_EXPIRED: ["The job expired", "Job expired"],
+  JOB_DELETED: ["The job was deleted", "Job deleted"],
+  WORKER_NO_SHOW: ["You were reported as a no-show", "Did not show up"],
+  CLIENT_NO_SHOW: ["The client did not show up", "Reported you as a no-show"],
 };
 // A bid may have ended before reasons were kept, or for one that this page does not know.
 const UNEXPLAINED = ["Your bid has ended", "Ended"];
@@ -68,6 +71,10 @@ export function standingOf(job, bid = job.myBid) {
   }
   if (job.disputedAt && ["READY_TO_START", "IN_PROGRESS"].includes(job.status))
     return disputed(job);
+  if (job.pendingChange && job.pendingChange.by !== session.side) {
+    const until = ["Completes by itself", job.autoCompleteAt];
+    return { tone: "mine", label: "Your turn: answer a change", until };
+  }
   return (session.isWorker ? asWorker : asClient)(job);
 }
 

@@ -36,6 +36,14 @@ const NOTIFICATIONS = {
   JOB_REMINDER: "Is this job still going on?",
   JOB_STALLED: "The job has stalled, and staff will look at it",
   REVIEW_RECEIVED: "You have a review",
+  WORKER_LEFT: "The worker left, so the job is open again",
+  CHANGE_PROPOSED: "A new price or start waits for your answer",
+  CHANGE_ACCEPTED: "Your change was accepted",
+  CHANGE_DECLINED: "Your change was declined",
+  CHANGE_WITHDRAWN: "A change was withdrawn",
+  NO_SHOW_REPORTED: "You were reported as a no-show",
+  NO_SHOW_CONTESTED: "The no-show that you reported is contested",
+  NO_SHOW_DECIDED: "Staff have decided on the no-show",
   JOB_RESUMED: "Staff let the job go on",
 };
 

@@ -51,3 +51,8 @@ export const record = ({ rating, completedJobs, completionRate }) =>
     `${format.count(completedJobs, "job")} done`,
     completionRate !== null && `${percent(completionRate)} completion`,
   );
+
+const HIRES = { none: "no completed hires", few: "a few completed hires", many: "many completed hires" };
+
+export const clientStanding = ({ rating, hires }) =>
+  facts(rating ? `About ★ ${rating}` : "No reviews yet", HIRES[hires]);

@@ -39,17 +39,19 @@ export function conversationView(signal, id) {
 
   async function load() {
     const bid = await api.find(`/bids/${id}`);
-    if (!bid) return {};
-    const [job, messages] = await Promise.all([api.get(`/jobs/${bid.jobId}`), since(newest)]);
-    if (turnTo(job.myParty ?? "WORKER", signal)) return {};
+    const isGone = !bid || bid.deletedJobTitle;
+    const [job, messages] = await Promise.all([!isGone && api.get(`/jobs/${bid.jobId}`), since(newest)]);
+    if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
-    const upTo = messages[0]?.id ?? newest;
-    if (bid.unreadMessages && upTo && !document.hidden) markMessagesRead(id, upTo).catch(() => {});
+    const upTo = messages?.[0]?.id ?? newest;
+    if ((bid?.unreadMessages ?? messages?.length) && upTo && !document.hidden) markMessagesRead(id, upTo).catch(() => {});
     return { bid, job, messages };
   }
 
   async function since(known, page = `${path}?size=${known ? 20 : 100}`) {
-    const { results, next } = await api.get(page);
+    const found = await api.find(page);
+    if (!found) return null;
+    const { results, next } = found;
     const fresh = results.filter((message) => message.id > known);
     const isAll = !next || fresh.length < results.length;
     return isAll ? fresh : [...fresh, ...(await since(known, api.pathOf(next)))];
@@ -59,15 +61,17 @@ export function conversationView(signal, id) {
   const toEnd = () => signal.aborted || (scroller().scrollTop = scroller().scrollHeight);
 
   function render({ bid, job, messages }) {
-    if (!bid) return empty("search", "This conversation is gone", "Its job may have been deleted.");
-    const other = session.isWorker ? job.client : bid.worker;
+    if (!messages) return empty("search", "This conversation is gone", "Its job may have been deleted.");
+    const other = job && (session.isWorker ? job.client : bid.worker);
+    const otherName = other?.name ?? (session.isWorker ? "The client" : "The worker");
     const { scrollHeight, scrollTop, clientHeight } = scroller();
     if (!newest || scrollHeight - scrollTop - clientHeight < AT_END_PX) queueMicrotask(toEnd);
-    if (!log.isConnected) reveal(job.location);
-    showJobs([{ ...job, price: priceOf(job).price }]);
-    log.append(...messages.toReversed().map((each) => line(each, other?.name ?? "The client")));
+    if (job && !log.isConnected) reveal(job.location);
+    showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
+    log.append(...messages.toReversed().map((each) => line(each, otherName)));
     newest = messages[0]?.id ?? newest;
-    composer.allow(bid.canMessage);
+    composer.allow(Boolean(bid?.canMessage));
+    if (!job) return [deletedHeader(bid), log, composer.element];
     return [
       el(
         "header.conversation",
@@ -92,6 +96,18 @@ export function conversationView(signal, id) {
   keepFresh(signal, view.refresh);
   return view.element;
 }
+
+const deletedHeader = (bid) =>
+  el(
+    "header.conversation",
+    session.isWorker ? backLink("#/work", "My work") : backLink("#/", "My jobs"),
+    el(
+      "div.spread",
+      heading(bid?.deletedJobTitle ?? "A deleted job"),
+      bid && namedPrice({ price: bid.price, name: "Your bid" }),
+    ),
+    el("p.aside", "This job was deleted. Its messages can be read and reported for 90 days."),
+  );
 
 function line({ id, senderId, text, photos, createdAt }, otherName) {
   const isOwn = senderId === session.user.id;

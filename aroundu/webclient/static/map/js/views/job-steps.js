@@ -4,12 +4,15 @@ import * as api from "../api.js";
 import { count, moment, money } from "../format.js";
 import { session } from "../session.js";
 import { AWAITING, hirePrice, isParty, OPEN, otherName, standingOf } from "../standing.js";
+import { hoursOf } from "../typed.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, say } from "../ui/dom.js";
-import { field, textarea } from "../ui/forms.js";
+import { field, input, textarea } from "../ui/forms.js";
 import { deadline, quoted } from "../ui/hire-parts.js";
 import { toast } from "../ui/toasts.js";
 import { conversationLink } from "./conversation.js";
+import { finalPrice, proposeChange } from "./hire-changes.js";
+import { isNoShow } from "./hire-record.js";
 import { hireAgainButton } from "./invitations.js";
 
 const STEPS = {
@@ -33,7 +36,17 @@ const dispute = ({ name, price }) => ({
   style: "danger",
 });
 
-// In the order of their buttons. One with no `style` is the way forward.
+const noShow = ({ name }) => ({
+  label: "Report a no-show",
+  title: say`Did ${name} not show up?`,
+  body: [
+    session.isWorker ? "The job is cancelled." : "The hire ends, and the job is open to others again.",
+    "It counts against them and not you. They can contest it before staff.",
+  ],
+  style: "danger",
+});
+
+// In the order of their buttons. One with no `style` is the way forward, unless it `isAside`.
 const WORKER_STEPS = {
   confirm: ({ job, name, price }) => ({
     label: `Confirm for ${price}`,
@@ -50,10 +63,19 @@ const WORKER_STEPS = {
     title: say`Start the work for ${name}, for ${price}?`,
     body: "They are told that you have begun.",
   }),
-  finish: ({ name, price }) => ({
+  finish: ({ job, name, price }) => ({
     label: "I have finished",
     title: say`Tell ${name} that the work for ${price} is done?`,
-    body: "They can complete the job or dispute it. If they do neither, it completes by itself.",
+    body: [
+      job.hours &&
+        field(
+          "Hours worked",
+          input("hours", { inputmode: "decimal", dir: "ltr", required: true, value: job.hours }),
+          `${price} is for ${count(job.hours, "hour")}. More hours need the client's agreement.`,
+        ),
+      "They can complete the job or dispute it. If they do neither, it completes by itself.",
+    ],
+    read: ({ hours }) => (hours ? { hours: hoursOf(hours) } : {}),
   }),
   decline: ({ name, price }) => ({
     label: "Decline",
@@ -61,6 +83,8 @@ const WORKER_STEPS = {
     body: "Your bid ends, and the job is open to others again.",
     style: "danger",
   }),
+  change: proposeChange,
+  "no-show": noShow,
   dispute,
   cancel: ({ name, price }) => ({
     label: "Leave job",
@@ -74,9 +98,10 @@ const WORKER_STEPS = {
 };
 
 const CLIENT_STEPS = {
-  complete: ({ job, name, price }) => ({
+  complete: ({ job, name }) => ({
     label: "Mark as complete",
-    title: say`Has ${name} done the job, for ${price}?`,
+    title: say`Has ${name} done the job, for ${money(finalPrice(job))}?`,
+    isAside: job.status === "READY_TO_START",
     body: [
       !job.finishedAt && el("p.warning", "They have not yet said that they have finished."),
       "A completed job cannot be disputed. You pay them yourself: AroundU moves no money.",
@@ -88,6 +113,8 @@ const CLIENT_STEPS = {
     body: "The job is open again. Their bid stands, so you can still choose it.",
     style: "danger",
   }),
+  change: proposeChange,
+  "no-show": noShow,
   dispute,
   cancel: ({ job, name, price }) => ({
     label: "Cancel job",
@@ -95,6 +122,7 @@ const CLIENT_STEPS = {
     body: [
       "That cannot be undone.",
       job.agreedPrice && "It counts as walking out of a hire.",
+      can(job, "no-show") && el("p.warning", "If they did not come, report a no-show instead."),
       reason("Reason (optional)", job.worker ? "The worker sees this." : "Its bidders see this."),
     ],
     style: "danger",
@@ -103,7 +131,7 @@ const CLIENT_STEPS = {
     label: "Delete",
     title: "Delete this job?",
     body: [
-      bids.length > 0 && `Its ${count(bids.length, "bid")} and all messages go with it.`,
+      bids.length > 0 && `That ends its ${count(bids.length, "bid")}.`,
       "That cannot be undone.",
     ],
     style: "danger",
@@ -119,6 +147,8 @@ const TAKEN = {
   dispute: (job) => job.disputedBy === session.side,
   cancel: (job) => job.status === "CANCELLED" || job.myBid?.endedBecause === "WORKER_LEFT",
   complete: (job) => job.status === "COMPLETED",
+  change: (job) => job.pendingChange?.by === session.side,
+  "no-show": (job) => isNoShow(job.hires[0]) && job.hires[0].endedBy === session.side,
   unaccept: (job) => job.status === OPEN,
 };
 
@@ -135,6 +165,7 @@ export function turn(job, bids) {
   const standing = standingOf(job);
   if (!standing) return null;
   const own = session.isWorker ? bids[0] : null;
+  const isDecided = ["COMPLETED", "CANCELLED"].includes(job.hires[0]?.cases.at(-1)?.verdict);
   const isBlocked = own?.status === "SELECTED" && job.status === AWAITING && !can(job, "confirm");
   return el(
     "section.turn",
@@ -143,8 +174,11 @@ export function turn(job, bids) {
     standing.text && el("p", standing.text),
     isBlocked && el("p", "You cannot confirm, because one of you has blocked the other."),
     deadline(standing.until),
-    quoted("The reason given", own ? own.cancelReason : job.cancelReason),
-    quoted("What you told staff", job.disputeReason),
+    job.noShowFrom && job.startsAt && new Date(job.startsAt) < Date.now() && !can(job, "no-show") &&
+      deadline(["A no-show can be reported from", job.noShowFrom]),
+    // A verdict's reasons are under "What happened".
+    !isDecided && quoted("The reason given", own ? own.cancelReason : job.cancelReason),
+    !isDecided && quoted("What you told staff", job.disputeReason),
   );
 }
 
@@ -172,17 +206,20 @@ export function actions(job, bids, reload) {
   }
 
   function button([step, describe]) {
-    const { label, style } = describe(terms);
+    const { label, style, isAside } = describe(terms);
     function question() {
-      const { sends, ...options } = describe(terms);
-      const submit = (values) => take(step, { ...values, ...sends });
+      const { sends, send, read = (values) => values, ...options } = describe(terms);
+      const submit = (values) =>
+        send ? send(values).then(reload) : take(step, { ...read(values), ...sends });
       return { ...options, submit, wasDone: () => wasTaken(step), draft: `${step}:${job.id}` };
     }
-    return askingButton(label, question, { style: style ? "plain" : "primary" });
+    return askingButton(label, question, { style: style || isAside || job.pendingChange?.allowedActions.includes("accept") ? "plain" : "primary" });
   }
 
+  // Contesting an earlier no-show is a dispute too, but has a button of its own.
+  const canDispute = job.agreedPrice && job.status !== "CANCELLED" && !job.disputedAt && !job.completedAt;
   const isAllowed = ([step]) =>
-    can(job, step) || (step === "unaccept" && chosen && can(chosen, step));
+    (can(job, step) && (step !== "dispute" || canDispute)) || (step === "unaccept" && chosen && can(chosen, step));
   const link = (path, label) => el("a.button", { href: `#/jobs/${job.id}/${path}` }, label);
   const isOver = ["EXPIRED", "CANCELLED", "COMPLETED"].includes(job.status);
   const buttons = [

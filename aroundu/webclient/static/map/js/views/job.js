@@ -13,17 +13,20 @@ import { showPin } from "../map/pin.js";
 import { showTrip } from "../map/trip.js";
 import { session, turnTo } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
-import { hirePrice, isParty, OPEN, otherParty, priceOf } from "../standing.js";
+import { hirePrice, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
 import { nearestTown, whereabouts } from "../towns.js";
 import { facts, placeFacts, privacyBadges, skillTags, urgencyBadge } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
-import { backLink, namedPrice, personLink } from "../ui/hire-parts.js";
+import { backLink, clientStanding, namedPrice, personLink } from "../ui/hire-parts.js";
 import { gallery } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { deliveryLinks, isAnyPending } from "../ui/links.js";
 import { bidList } from "./bids.js";
 import { invitedSection } from "./invitations.js";
+import { conversationLink } from "./conversation.js";
+import { pendingChange } from "./hire-changes.js";
+import { hireRecord } from "./hire-record.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
 import { ownBidSection } from "./own-bid.js";
@@ -47,9 +50,9 @@ export function jobView(signal, id) {
     if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     markJobRead(id).catch(() => {});
-    if (!job) return {};
+    if (!job) return { keptBid: session.isWorker && (await keptBidOn(id)) };
     noteOpened(job.id);
-    const hasReviews = job.status === "COMPLETED" && isParty(job);
+    const hasReviews = job.hires.some((hire) => hire.ending);
     const [bids, reviews, invitations] = await Promise.all([
       session.isWorker && !job.myBid ? [] : api.getAll(`/jobs/${id}/bids?size=100`),
       hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
@@ -59,8 +62,10 @@ export function jobView(signal, id) {
     return { job, bids, reviews, invitations, towns: endsOf(job).map(townOf) };
   }
 
-  function render({ job, bids, reviews, invitations, towns }) {
+  function render({ job, keptBid, bids, reviews, invitations, towns }) {
     draw(job);
+    if (keptBid)
+      return empty("search", "This job was deleted", "Your bid has ended.", conversationLink(keptBid));
     if (!job)
       return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
     const at = endsOf(job).map(format.position).join();
@@ -76,7 +81,9 @@ export function jobView(signal, id) {
       summary(job),
       progress(job),
       turn(job, bids),
+      pendingChange(job, view.reload),
       actions(job, bids, view.reload),
+      hireRecord(job, view.reload),
       reviews && jobReviews(job, reviews, view.reload),
       isChoosing && (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
       (isChoosing || reviews) && el("h3.section", "Details"),
@@ -91,6 +98,12 @@ export function jobView(signal, id) {
   if (session.isWorker) showPin(lastPin());
   keepFresh(signal, view.refresh);
   return [backToList(), view.element];
+}
+
+/** Among the newest that have ended, which is where a notification leads. */
+async function keptBidOn(jobId) {
+  const { results } = await api.get("/bids?as=WORKER&status=REJECTED&size=100");
+  return results.find((bid) => bid.jobId === jobId && bid.deletedJobTitle);
 }
 
 function backToList() {
@@ -127,7 +140,7 @@ function linkWatcher(signal, refresh) {
   };
 }
 
-const stageOf = (job) => [job.status, job.finishedAt, job.disputedAt].join();
+const stageOf = (job) => [job.status, job.finishedAt, job.disputedAt, job.pendingChange?.id].join();
 const endsOf = (job) => [job.location, job.destination].filter(Boolean);
 const isApproximate = (job) => job.hideExactLocation && !("address" in job.location);
 
@@ -148,6 +161,7 @@ function summary(job) {
     facts(
       `Posted ${format.ago(job.createdAt)}`,
       format.hourly(hirePrice(job) ? { hours: job.hours } : job),
+      job.hoursWorked && `${format.count(job.hoursWorked, "hour")} worked`,
       differs && `the budget was ${budget}`,
       session.isWorker &&
         job.status === OPEN &&
@@ -176,6 +190,7 @@ function details(job, [town, endTown]) {
     "Open until":
       session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
     [session.isWorker ? "Client" : "Worker"]: other && [personLink(other), phoneLink(other.phone)],
+    [session.isWorker ? "Client's record" : "Workers see"]: clientStanding(job.clientStanding),
   };
   return el(
     "dl",

@@ -7,7 +7,7 @@ import { keepFresh } from "../live.js";
 import { framePoints, hint } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
 import { onChoose } from "../map/pin.js";
-import { AWAITING, hirePrice, OPEN, priceOf, standingOf } from "../standing.js";
+import { AWAITING, ending, hirePrice, OPEN, priceOf, standingOf } from "../standing.js";
 import { recall, remember } from "../storage.js";
 import { facts, privacyBadges } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
@@ -63,7 +63,10 @@ export function myWorkView(signal) {
     nothing: empty("case", "No work yet", "Every bid that you make is listed here."),
     entry: ({ job, ...bid }) => ({
       job,
-      standing: standingOf(job, bid),
+      standing: job ? standingOf(job, bid) : { tone: "over", label: ending(bid) },
+      // All that is left of a deleted job is its title and its conversation.
+      title: job?.title ?? bid.deletedJobTitle,
+      href: !job && `#/bids/${bid.id}`,
       price:
         bid.status === "SELECTED" && hirePrice(job)
           ? priceOf(job)
@@ -71,6 +74,7 @@ export function myWorkView(signal) {
       unread: bid.unreadMessages,
       notes: [
         `bid ${format.ago(bid.createdAt)}`,
+        !job && bid.endedBecause !== "JOB_DELETED" && "the job was deleted",
         bid.jobChanged && bid.status === "PENDING" && "the job has changed since",
       ],
     }),
@@ -86,7 +90,7 @@ function listView(signal, { title, above, path, filters, nothing, entry }) {
     render({ results }) {
       const entries = results.map(entry);
       // A job that was bid on twice has one marker, with the later bid.
-      const latest = new Map(entries.toReversed().map((each) => [each.job.id, each]));
+      const latest = new Map(entries.filter((each) => each.job).reverse().map((each) => [each.job.id, each]));
       const jobs = [...latest.values()].map(({ job, price }) => ({ ...job, price: price.price }));
       showJobs(jobs.reverse());
       if (!isFramed) framePoints(jobs.map((job) => job.location));
@@ -104,22 +108,22 @@ function listView(signal, { title, above, path, filters, nothing, entry }) {
   return [el("div.spread.summary", heading(title), filter), above, list.element];
 }
 
-function card({ job, standing, price, unread, notes }) {
-  const on = () => highlight(job.id);
+function card({ job, title = job.title, href, standing, price, unread, notes }) {
+  const on = () => highlight(job?.id);
   const off = () => highlight(null);
   return el(
     "li",
     el(
       "a.card",
-      { href: `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
-      cardPhoto(job),
+      { href: href || `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
+      job && cardPhoto(job),
       el(
         "div.spread",
-        el("div", words("h3", job.title), facts(job.location.city, ...notes)),
+        el("div", words("h3", title), facts(job?.location.city, ...notes)),
         namedPrice(price),
       ),
-      el("div.tags", stateBadge(standing), privacyBadges(job), unreadBadge(unread)),
-      job.status !== OPEN && deadline(standing.until),
+      el("div.tags", stateBadge(standing), job && privacyBadges(job), unreadBadge(unread)),
+      job?.status !== OPEN && deadline(standing.until),
     ),
   );
 }

@@ -53,15 +53,15 @@ function card(item, isNew) {
   );
 }
 
-function conversationCard({ id, job, worker, unreadMessages }) {
-  const name = (job.myParty === "CLIENT" ? worker : job.client)?.name ?? "The client";
+function conversationCard({ id, job, deletedJobTitle, worker, unreadMessages }) {
+  const name = (job.myParty === "CLIENT" ? worker : job?.client)?.name ?? "The client";
   return el(
     "li",
     el(
       "a.card",
       { href: `#/bids/${id}` },
       el("div.spread", words("h3", name), unreadBadge(unreadMessages)),
-      words("p", job.title),
+      words("p", job?.title ?? deletedJobTitle),
     ),
   );
 }

@@ -45,6 +45,8 @@ export function profileView(signal, id) {
       user.bio ? words("p.description", user.bio) : null,
       side === "WORKER" && user.skills.length > 0 && el("div.tags", skillTags(user.skills)),
       figures(user),
+      side === "CLIENT" &&
+        el("small", "Jobs with a hidden location are left out here, so that nobody can tell whose they are. Each job's page shows its client's record over all of their jobs."),
       !session.isWorker && side === "WORKER" && !isBlocked && inviteButton(user),
       isBlocked &&
         el(

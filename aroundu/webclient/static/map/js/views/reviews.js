@@ -3,11 +3,11 @@
 import * as api from "../api.js";
 import { ago } from "../format.js";
 import { session } from "../session.js";
-import { otherName } from "../standing.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, say, words } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
 import { deadline } from "../ui/hire-parts.js";
+import { nameIn } from "./hire-record.js";
 import { reportButton } from "./safety.js";
 
 const REVIEW_MS = 14 * 86_400_000;
@@ -30,12 +30,34 @@ export function reviewCard({ id, author, rating, text, createdAt }) {
   );
 }
 
-/** For a party of a completed job. */
+/** For someone who has a hire on the job that has ended. */
 export function jobReviews(job, reviews, reload) {
-  const name = otherName(job);
+  const ofHire = (hire) => {
+    const its = reviews.filter((review) => review.hireId === hire.id);
+    return (its.length > 0 || hire.canReview || hire.ending === "COMPLETED") && hireReviews(job, hire, its, reload);
+  };
+  const parts = job.hires.map(ofHire).filter(Boolean);
+  return (
+    parts.length > 0 &&
+    el(
+      "section.stack",
+      el("h3.section", "Reviews"),
+      parts,
+      job.hideExactLocation &&
+        !session.isWorker &&
+        el("small", "You hid this job's location, so it counts in what workers see on your jobs, but not on your profile."),
+    )
+  );
+}
+
+function hireReviews(job, hire, reviews, reload) {
+  const name = nameIn(hire);
   const own = reviews.find((review) => review.userId !== session.user.id);
-  const closes = new Date(Date.parse(job.completedAt) + REVIEW_MS);
-  const mayWrite = job.canReview;
+  const closes = new Date(Date.parse(hire.endedAt) + REVIEW_MS);
+  const isMutual = hire.ending === "COMPLETED";
+  const shownWhen = isMutual
+    ? "Nobody sees it until you have both written, or the time is up."
+    : "It is shown at once.";
 
   const question = () => ({
     title: say`Review ${name}`,
@@ -44,34 +66,32 @@ export function jobReviews(job, reviews, reload) {
       field(
         "How did it go? (optional)",
         textarea("text", { rows: 3, maxlength: 2000 }),
-        "It cannot be edited. Nobody sees it until you have both written, or the time is up.",
+        `It cannot be edited. ${shownWhen}`,
       ),
     ],
     label: "Send review",
-    draft: `review:${job.id}`,
+    draft: `review:${hire.id}`,
     submit: ({ rating, text }) =>
-      api.create(`/jobs/${job.id}/reviews`, { rating: Number(rating), text }).then(reload),
+      api.create(`/jobs/${job.id}/reviews`, { rating: Number(rating), text, hireId: hire.id }).then(reload),
   });
 
-  return el(
-    "section.stack",
-    el("h3.section", "Reviews"),
-    mayWrite && [
+  return [
+    hire.canReview && [
       deadline(["Write yours by", closes.toISOString()]),
-      askingButton("Write a review", question, { style: "primary" }),
+      askingButton(isMutual ? "Write a review" : say`Review ${name}`, question, {
+        style: isMutual ? "primary" : "plain",
+        key: hire.id,
+      }),
     ],
-    el("ul.cards", reviews.map(reviewCard)),
+    reviews.length > 0 && el("ul.cards", reviews.map(reviewCard)),
     own?.published === false &&
       el(
         "div.aside",
         el("p", say`Only you see it until ${name} has written too.`),
         deadline(["If they do not, it is shown on", closes.toISOString()]),
       ),
-    !mayWrite && !own && el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
-    job.hideExactLocation &&
-      !session.isWorker &&
-      el("small", "You hid this job's location, so it does not count on your profile."),
-  );
+    isMutual && !hire.canReview && !own && el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
+  ];
 }
 
 function stars() {
