@@ -18,9 +18,8 @@ WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
 
 def profile_of(user: User) -> ProfileJson:
     profile = PROFILE.fetch(user.pk, lambda: load_profile(user.pk), version=user.profile_version)
-    # A link expires with no write that would void the cache, and older releases cached less.
-    is_whole = profile.keys() == ProfileJson.__required_keys__
-    return profile if is_whole and profile["pendingEmail"] is None else load_profile(user.pk)
+    # A pending address expires with no write that would void the cache.
+    return profile if profile["pendingEmail"] is None else load_profile(user.pk)
 
 
 def position_of(user: User) -> Point | None:
