@@ -8,11 +8,17 @@ import threading
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from aroundu.core.postgres import sql
 from aroundu.trades import shipped
 from aroundu.trades.keys import STEMMERS, key_of, may_be_form, stem_of, words_of
 from aroundu.trades.models import Edit
 from aroundu.trades.shipped import FALLBACK_LANGUAGE, LANGUAGES, Wording
+
+# A shorter word is too often one slip from some trade's: "garden" from the French "gardien".
+SHORTEST_GUESSED = 7
 
 VERSION = "(SELECT number FROM vocabulary_version)"
 # Edits wait for the transaction that has read this, so what it derives from them stays right.
@@ -56,6 +62,15 @@ class Vocabulary:
         """The trade that has this very word, and not only a form of it."""
         return self._by_key.get(key_of(word))
 
+    def trade_near(self, word: str) -> str | None:
+        """The only trade that has a word one slip from this one, after its first letter."""
+        if len(key := key_of(word)) < SHORTEST_GUESSED:
+            return None
+        listed = self._by_initial.get(key[0], [])
+        near = process.extract(key, listed, scorer=OSA.distance, score_cutoff=1, limit=None)
+        found = {self._by_key[other] for other, _, _ in near}
+        return found.pop() if len(found) == 1 else None
+
     def trades_starting(self, text: str) -> set[str]:
         """Those that have a word, or a phrase with a word, that starts with the text."""
         start = " " + " ".join(words_of(text))
@@ -91,6 +106,13 @@ class Vocabulary:
                 trades |= dict.fromkeys(map(key_of, own), slug)
         trades.pop("", None)
         return trades
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        keys: dict[str, list[str]] = {}
+        for key in self._by_key:
+            keys.setdefault(key[0], []).append(key)
+        return keys
 
     @cached_property
     def _by_stem(self) -> dict[tuple[str, str | None], set[str]]:

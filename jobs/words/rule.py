@@ -51,7 +51,9 @@ class Need(NamedTuple):
     foreign_forms: tuple[str, ...]  # Whole too, but not in an English text.
     parts: tuple[str, ...]
     skill_ids: frozenset[int] = frozenset()
-    slips: tuple[str, ...] = ()  # These are guesses.
+    # These two are guesses.
+    slips: tuple[str, ...] = ()
+    guessed_skill_ids: frozenset[int] = frozenset()
 
     def is_surely_met(self, text: Text) -> bool:
         held = text.runs if self.word.is_run else text.words
@@ -83,7 +85,7 @@ def terms_in(search: str, trades: Vocabulary) -> tuple[Term, ...]:
                 if word in phrase and _may_be_one_word(phrase)
             ),
             stems_of(word.letters),
-            tuple(pair for pair in word.splits() if pair[0] not in _NO_FIRST_HALVES),
+            _splits(word),
         )
         for word in needed
     )
@@ -115,6 +117,11 @@ def surely_matches(search: str, text: Text, site: SiteWords, trades: Vocabulary)
 def _phrases(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
     for length in range(1, LONGEST_PHRASE + 1):
         yield from (words[start : start + length] for start in range(len(words) - length + 1))
+
+
+def _splits(word: Word) -> tuple[tuple[str, str], ...]:
+    are_initials = len(word.letters) == 2  # As in "A/C", whose "a" is no article.
+    return tuple(pair for pair in word.splits() if are_initials or pair[0] not in _NO_FIRST_HALVES)
 
 
 def _may_be_one_word(phrase: Sequence[Word]) -> bool:

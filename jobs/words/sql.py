@@ -18,8 +18,8 @@ def condition(needs: Sequence[Need]) -> tuple[str, dict[str, Any]]:
             [each for each in strings if not any(part in each for part in need.parts)]
             for strings in (need.wholes, need.foreign_forms)
         )
-        ways = tests.has_skill(need), tests.holds(text, [*need.parts, *wholes])
-        met.append(_any(*ways, tests.foreign(text, foreign_forms), tests.slips(text, need)))
+        ways = tests.has_skill(need.skill_ids), tests.holds(text, [*need.parts, *wholes])
+        met.append(_any(*ways, tests.foreign(text, foreign_forms), tests.guess(text, need)))
     return " AND ".join(met) or "false", tests.values
 
 
@@ -31,12 +31,12 @@ def rank(needs: Sequence[Need]) -> tuple[str, dict[str, Any]]:
         text = need.word.column
         heading = f"split_part({text}, '|', 1)"
         steps = [
-            _any(tests.has_skill(need), tests.whole(heading, need)),
+            _any(tests.has_skill(need.skill_ids), tests.whole(heading, need)),
             tests.holds(heading, need.parts),
             tests.whole(text, need),
         ]
         if need.slips:
-            steps += [tests.holds(text, need.parts), tests.slips(heading, need)]
+            steps += [tests.holds(text, need.parts), tests.guess(heading, need)]
         cases = " ".join(f"WHEN {test} THEN {place}" for place, test in enumerate(steps))
         ranks.append(f"CASE {cases} ELSE {len(steps)} END")
     return " + ".join(ranks), tests.values
@@ -61,8 +61,7 @@ class _Tests:
     def holds(self, text: str, strings: Sequence[str]) -> str:
         return f"{text} LIKE ANY ({self._name(holding_any(strings))}::text[])" if strings else ""
 
-    def has_skill(self, need: Need) -> str:
-        ids = need.skill_ids
+    def has_skill(self, ids: frozenset[int]) -> str:
         return f"skill_ids && {self._name(id_array(ids))}::bigint[]" if ids else ""
 
     def foreign(self, text: str, forms: Sequence[str]) -> str:
@@ -73,10 +72,11 @@ class _Tests:
     def whole(self, text: str, need: Need) -> str:
         return _any(self.holds(text, need.wholes), self.foreign(text, need.foreign_forms))
 
-    def slips(self, text: str, need: Need) -> str:
+    def guess(self, text: str, need: Need) -> str:
         if not need.slips:
             return ""
-        return f"{self.holds(text, need.word.halves)} AND {self.holds(text, need.slips)}"
+        has_slip = f"{self.holds(text, need.word.halves)} AND {self.holds(text, need.slips)}"
+        return _any(self.has_skill(need.guessed_skill_ids), has_slip)
 
     def _name(self, value: str) -> str:
         name = f"{self.prefix}{len(self.values)}"

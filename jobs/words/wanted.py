@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from aroundu.accounts.skills import IN_TRADES
 from aroundu.core.postgres import replicas
 from aroundu.trades import vocabulary
 from jobs.words import forms, rule
@@ -39,15 +40,23 @@ class Wanted(NamedTuple):
         slipping = [place for place, term in enumerate(self.terms) if term.may_slip]
         if not slipping:
             return None
-        needs, options, lookup = list(self.needs), list(self.options), _Lookup()
-        spaced = [place for place in slipping if not needs[place].word.is_run]
-        columns = [_first(lookup.slipped(needs[place].word)) for place in spaced]
-        listed = dict(zip(spaced, lookup.run(columns, source), strict=True))
+        needs, options, statement = list(self.needs), list(self.options), _Statement()
+        columns = []
         for place in slipping:
+            word = needs[place].word
+            trade = vocabulary.current().trade_near(word.letters)
+            columns += [_first(statement.slipped(word)), statement.skill_ids_in(trade)]
+        found = statement.run(columns, source)
+        for place, listed, skill_ids in zip(slipping, found[::2], found[1::2], strict=True):
             word, sure = needs[place].word, options[place]
-            needs[place] = needs[place]._replace(slips=tuple(word.slips()))
-            guessed = [*map(pairs_in, word.halves)] if word.is_run else _keys(listed[place])
-            options[place] = None if sure is None or guessed is None else _both(sure, guessed)
+            needs[place] = needs[place]._replace(
+                slips=tuple(word.slips()), guessed_skill_ids=frozenset(skill_ids)
+            )
+            guessed = [*map(pairs_in, word.halves)] if word.is_run else _keys(listed)
+            if sure is None or guessed is None:
+                options[place] = None
+            else:
+                options[place] = _both(sure, guessed + _skill_keys(skill_ids))
         return Wanted(self.terms, needs, options)
 
 
@@ -55,11 +64,11 @@ def look_up(search: str, source: replicas.Source) -> Wanted:
     """The sure matches."""
     if not (terms := rule.terms_in(search, vocabulary.current())):
         return Wanted((), [], [])
-    lookup = _Lookup()
-    columns = [lookup.skills(terms)]
+    statement = _Statement()
+    columns = [statement.skills(terms)]
     for term in terms:
-        columns += [_first(lookup.holding(term)), lookup.related(term)]
-    skills, *listed = lookup.run(columns, source)
+        columns += [_first(statement.holding(term)), statement.related(term)]
+    skills, *listed = statement.run(columns, source)
     site = SiteWords((word for words in listed[1::2] for word in words), skills)
     needs = [rule.need_of(term, site) for term in terms]
     return Wanted(terms, needs, [*map(_options, needs, listed[::2])])
@@ -70,7 +79,7 @@ def pairs_in(letters: str) -> list[str]:
 
 
 def _options(need: Need, holding: list[str]) -> Options | None:
-    skills = [[f"#{skill_id}"] for skill_id in need.skill_ids]
+    skills = _skill_keys(need.skill_ids)
     if need.word.is_run:
         return [*(pairs_in(each.letters) for each in need.word.spellings), *skills]
     if (keys := _keys(holding)) is None:
@@ -78,6 +87,10 @@ def _options(need: Need, holding: list[str]) -> Options | None:
     wholes = (*need.wholes, *need.foreign_forms)
     others = [each.split() for each in wholes if not any(part in each for part in need.parts)]
     return _both(keys, others + skills)
+
+
+def _skill_keys(skill_ids: Iterable[int]) -> Options:
+    return [[f"#{skill_id}"] for skill_id in skill_ids]
 
 
 def _keys(listed: list[str]) -> Options | None:
@@ -98,14 +111,14 @@ def _array(selects: list[str], ending: str) -> str:
     return f"ARRAY(SELECT word FROM ({' UNION ALL '.join(selects)}) listed {ending})"
 
 
-class _Lookup:
-    """Builds one statement. Its parts must be made in the order in which they stand in it."""
+class _Statement:
+    """Its parts must be made in the order in which they stand in it."""
 
     def __init__(self) -> None:
         self.values: list[Any] = []
 
     def run(self, columns: list[str], source: replicas.Source) -> Sequence[Any]:
-        return source.planned(f"SELECT {', '.join(columns)}", self.values)[0] if columns else []
+        return source.planned(f"SELECT {', '.join(columns)}", self.values)[0]
 
     def skills(self, terms: Sequence[Term]) -> str:
         """Those of the terms' trades, and the merged ones whose names may match."""
@@ -116,6 +129,12 @@ class _Lookup:
         return f"""(
             SELECT {SKILL_ROWS} FROM skills WHERE trade_id = ANY (%s::text[])
             OR {HAS_OLD_NAME} AND translate(folded, ' -', '') LIKE ANY (%s::text[]))"""
+
+    def skill_ids_in(self, trade: str | None) -> str:
+        if not trade:
+            return "'{}'::bigint[]"
+        self.values.append([trade])
+        return f"ARRAY(SELECT id FROM skills WHERE {IN_TRADES.format(wanted='%s::text[]')})"
 
     def holding(self, term: Term) -> list[str]:
         """The words of which it is a part."""
@@ -144,6 +163,9 @@ class _Lookup:
         return f"{stemmed} || ARRAY(SELECT word FROM feed_words WHERE word = ANY (%s::text[]))"
 
     def slipped(self, word: Word) -> list[str]:
+        """The words that it may be a slip for."""
+        if word.is_run:
+            return []
         word = Word(word.letters[:LETTERS_LOOKED_UP])
         if len(word.letters) > 4:
             return [self._like(word, word.slips())]

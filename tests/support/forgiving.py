@@ -41,8 +41,15 @@ def _rank_of_word(typed, phrases, job, guesses):
     found = [_match(typed, phrases, text, is_english) for text in (heading, job.description)]
     best_first = [(0, WHOLE), (0, PART), (1, WHOLE), (1, PART)]
     if guesses and not trades:
+        if found[0] is None and _trades_near(typed) & set(job.trades):
+            found[0] = GUESS
         best_first += [(0, GUESS), (1, GUESS)]
     return next((n for n, (where, how) in enumerate(best_first) if found[where] == how), None)
+
+
+def _trades_near(typed):
+    alike = (word for word in TRADES if len(typed) >= 7 and word[0] == typed[0])
+    return {TRADES[word] for word in alike if _within_a_slip(typed[1:], word[1:])}
 
 
 @cache
@@ -66,7 +73,9 @@ def _match(typed, phrases, text, is_english):
         pairs = pairwise(held)
         is_whole = any(
             word in joined or _are_forms(typed, word, is_english) for word in held
-        ) or typed in {_joined(pair) for pair in pairs if pair[0] not in ("a", "an", "the")}
+        ) or typed in {
+            _joined(pair) for pair in pairs if len(typed) == 2 or pair[0] not in ("a", "an", "the")
+        }
         may_be_inside = len(typed) >= 4 and not typed.isdigit()
         is_part = any(w.startswith(tuple(joined)) or (may_be_inside and typed in w) for w in held)
     if is_whole or is_part:

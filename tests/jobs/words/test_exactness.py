@@ -31,6 +31,7 @@ ALPHABETS = ["abcÁ", "əeıİłß", "αάΣςβ", "אבגד", "水管修理", "
 REAL_WORDS = [
     *("dog", "dogs", "walker", "dog walker", "plumber", "сантехник", "drips", "the", "shower"),
     *("show", "wifi", "wi fi", "baby", "babies", "собака", "собаки", "10115", "10117", "101150"),
+    "plummer",
 ]
 
 

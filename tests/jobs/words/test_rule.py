@@ -38,10 +38,16 @@ EXAMPLES = [
         "imn|xhimney|hcimney|chonnay|chimney tap|%|_|f:* | !x|of",
     ),
     Example(
-        "A leak", "plumber|сантехник|santehniķis|Klempner|a plumber leak", skills=("plumbing",)
+        "A leak",
+        "plumber|сантехник|santehniķis|Klempner|a plumber leak",
+        "plumbr|plummer|сантехнк|plummer leak",
+        "blumber|plummar|plummer roof",
+        ("plumbing",),
     ),
-    Example("A flat", "cleaner|уборщица|cleaning lady", "", "plumber|lady", ("cleaning",)),
-    Example("Lights", "electrician|חשמלאי", skills=("электрик",)),
+    Example("A flat", "cleaner|уборщица|cleaning lady", "cleener", "plumber|lady", ("cleaning",)),
+    Example("Lights", "electrician|חשמלאי", "electrican", "plummer", ("электрик",)),
+    Example("A night", "gardien", "", "garden", ("security guard",)),
+    Example("Mend the A/C", "ac|a/c|mend ac"),
     Example("An evening", "babysitter|baby sitter|nanny", skills=("childcare",)),
     Example("Rex", "dog walker|dogwalker|walker", "", "dog trainer", ("выгул собак", "walks")),
     Example("Cover a shift", "cover", "civer", "mover"),
@@ -163,6 +169,8 @@ def test_relevance_puts_title_and_trade_first_then_whole_words_then_the_nearest(
 
     assert all_ids(worker, search="plumber", sortBy="relevance", size=2) == best_first
     assert all_ids(worker, search="plumber")[0] == best_first[-1]
+    guesses = all_ids(worker, search="plummer", sortBy="relevance", size=1)
+    assert guesses == [*best_first[:2], best_first[3]]
     refused = ask(worker, sortBy="relevance")
     assert (refused.status_code, "needs search" in refused.text) == (400, True)
 
