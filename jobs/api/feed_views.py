@@ -9,7 +9,7 @@ from aroundu.accounts.api.authentication import IsWorker, actor
 from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import FeedPageJson, feed_schema
-from jobs.geo.backlog import on_a_replica
+from jobs.geo.backlog import on_replica_or_primary
 from jobs.reading.shapes import FeedJobJson, feed_job
 from jobs.search.cards import Card
 from jobs.search.feed import page_for
@@ -25,15 +25,15 @@ class FeedView(APIView):
     @feed_schema
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
-        asked = feed_parameters.parse(request.query_params)
-        page = on_a_replica(lambda source: page_for(actor(request), asked, source))
+        page_request = feed_parameters.parse(request.query_params)
+        page = on_replica_or_primary(lambda source: page_for(actor(request), page_request, source))
         body: FeedPageJson = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),
             "countIsExact": page.matches is not None and page.matches <= COUNT_LIMIT,
             "approximate": page.is_approximate,
             "next": page.next_cursor and _next_url(request, page.next_cursor),
-            "results": [result(card) for card in page.cards],
+            "results": [card_json(card) for card in page.cards],
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": page.engine}
@@ -46,7 +46,7 @@ def refuse_long_query(request: Request) -> None:
         raise Invalid("too_long", detail)
 
 
-def result(card: Card) -> FeedJobJson:
+def card_json(card: Card) -> FeedJobJson:
     return feed_job(card.job, card.distance_km)
 
 

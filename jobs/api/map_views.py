@@ -18,8 +18,8 @@ from jobs.api.feed_schema import (
     FeedParametersSerializer,
     box_parameter,
 )
-from jobs.api.feed_views import refuse_long_query, result
-from jobs.geo.backlog import on_a_replica
+from jobs.api.feed_views import card_json, refuse_long_query
+from jobs.geo.backlog import on_replica_or_primary
 from jobs.reading.shapes import FeedJobJson
 from jobs.search.map.grid import MOST_CELLS
 from jobs.search.map.views import MOST_JOBS, View, view_for
@@ -76,12 +76,12 @@ class MapView(APIView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse_view(request.query_params)
-        view = on_a_replica(lambda source: view_for(actor(request), asked, source))
+        view = on_replica_or_primary(lambda source: view_for(actor(request), asked, source))
         body: MapViewJson = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
             "approximate": view.is_approximate,
             "clusters": _clusters(view),
-            "jobs": [result(card) for card in view.cards],
+            "jobs": [card_json(card) for card in view.cards],
         }
         return HttpResponse(
             orjson.dumps(body), "application/json", headers={"X-Feed-Engine": view.engine}

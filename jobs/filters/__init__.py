@@ -68,7 +68,7 @@ FILTERS = (
     TRADES,
     Filter(
         "q",
-        "words",
+        "words",  # Not to be taken for `jobs.words`, which is the rule of `search`.
         values.text(longest=limits.SEARCH_LENGTH),
         "words",
         "{column} @> words_of({wanted}) AND words_of({wanted}) <> '{{}}'",

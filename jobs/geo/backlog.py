@@ -1,7 +1,8 @@
 """The changes that Redis may not have yet, as readers need them.
 
-The marks come from the same snapshot as the rows, so every committed change is either in a row or
-under a mark. Ask here first, and give Redis the marks. Or ask Redis first, and then `was_followed`,
+The backlog is the unresolved rows of failed_geo_syncs. The watermarks (marks) say how far syncs had
+got in the same snapshot, so every committed change is either in a row or under a mark. A reader
+asks here first, and gives Redis the marks. Or it asks Redis first, and then checks `was_followed`,
 as a sync that landed between the two questions is in neither answer.
 """
 
@@ -48,8 +49,8 @@ class FeedBacklog(NamedTuple):
     marks: Marks
 
 
-def on_a_replica(read: Callable[[replicas.Source], Answer]) -> Answer:
-    """Run a read of the feed or the map there, if one will do."""
+def on_replica_or_primary(read: Callable[[replicas.Source], Answer]) -> Answer:
+    """As `replicas.read`, and asks the primary whether an import is flooding the backlog."""
     return replicas.read(read, extra=_IS_CALM)
 
 

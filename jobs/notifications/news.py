@@ -1,6 +1,7 @@
 """One statement that adds events or notifications, together with all that follows from them.
 
 Each layer brings its own part of the SQL, so a write pays one round trip however many there are.
+`jobs.hiring.events` brings the events, `inbox` the notifications, and `alerts` their outbox item.
 """
 
 from collections.abc import Sequence
@@ -16,14 +17,14 @@ from aroundu.core.postgres import sql
 
 class Part(NamedTuple):
     ctes: str  # Entries of a WITH. They have the parameter `now`.
-    news: str = (
-        ""  # A query for what other systems may hear of: an action, a client and a row's id.
-    )
+    # A query for what other systems may hear of: an action, a client and a row's id.
+    news: str = ""
     queued: str = ""  # The name of an entry that adds to the outbox, and returns each `kind`.
     answer: str = ""  # A query for the rows that `store` gives. One part at most has it.
 
 
-# Higher layers' parts. They read `news (part, action, client_id, row_id)`.
+# `jobs.integrations` adds the event feed's and webhooks' parts.
+# They read `news (part, action, client_id, row_id)`.
 followers: list[Part] = []
 
 

@@ -17,7 +17,7 @@ def find(query: Query, window: Window) -> Found:
     found = scan.by_word(query, rank if query.descending else f"-({rank})")
     remoteness = DISTANCE if query.origin else _AGE
     ranked = found._replace(
-        entries=f"(SELECT *, made AS rank, {remoteness} AS remoteness FROM {found.entries} e)",
+        entries=f"(SELECT *, computed AS rank, {remoteness} AS remoteness FROM {found.entries} e)",
         values={**found.values, **values},
     )
     matches = Matches(query._replace(search=None, descending=False), ranked, window)

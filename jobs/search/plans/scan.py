@@ -33,7 +33,7 @@ def matches(query: Query, window: Window | None = None) -> Matches:
 def by_word(query: Query, column: str = "") -> Lookup:
     """The jobs in the area that match `search`, and that may match `q`.
 
-    `column` is one more to give, made from their rows of feed_texts.
+    `column` is SQL on a job's row of feed_texts. Its value is given too, as `computed`.
     """
     inside = query.area.plain()
     has_words, values = words_sql.condition(query.search.needs) if query.search else ("true", {})
@@ -41,12 +41,12 @@ def by_word(query: Query, column: str = "") -> Lookup:
         query.search, whole_words=query.filters.get("words", ""), box=query.area.extent
     )
     entries = f"""(
-        SELECT job_id, latitude, longitude, skill_ids{column and f", {column} AS made"}
+        SELECT job_id, latitude, longitude, skill_ids{column and f", {column} AS computed"}
         FROM feed_texts e
         WHERE {index.KEYS} @@ ANY (%(questions)s::tsquery[]) AND {inside.condition} AND {has_words}
         OFFSET 0)"""
     is_by_position = query.sort is Sort.DISTANCE or (query.sort is Sort.RELEVANCE and query.origin)
     if query.filters or not is_by_position:
         entry = "LATERAL (SELECT * FROM feed_jobs WHERE job_id = found.job_id OFFSET 0) entry"
-        entries = f"(SELECT entry.*{column and ', made'} FROM {entries} found, {entry})"
+        entries = f"(SELECT entry.*{column and ', computed'} FROM {entries} found, {entry})"
     return Lookup("true", {**inside.values, **values}, entries=entries, needs_planning=True)
