@@ -1,3 +1,3 @@
-from jobs.admin import cases, disputes, geo_syncs, index_health, jobs, reports, reviews
+from jobs.admin import cases, disputes, geo_syncs, index_health, jobs, reports, reviews, skills
 
-__all__ = ["cases", "disputes", "geo_syncs", "index_health", "jobs", "reports", "reviews"]
+__all__ = ["cases", "disputes", "geo_syncs", "index_health", "jobs", "reports", "reviews", "skills"]

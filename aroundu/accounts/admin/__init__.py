@@ -1,3 +1,3 @@
-from aroundu.accounts.admin import groups, skills, trades, users
+from aroundu.accounts.admin import groups, trades, users
 
-__all__ = ["groups", "skills", "trades", "users"]
+__all__ = ["groups", "trades", "users"]

@@ -1,3 +1,5 @@
+"""Skills belong to accounts, but their page counts the open jobs that have them."""
+
 from collections.abc import Callable
 from functools import partial
 from typing import Any
