@@ -1,17 +1,21 @@
 """Gives each described place its lookup: one that exists, or a new one, answered or queued."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 
 from aroundu.core.background import after_commit
-from aroundu.core.postgres import sql
 from enrichment.lookups import cache, pins, queue
 from enrichment.models import Lookup, Source, Status
 from enrichment.places import Described
 from enrichment.providers import Provider
 
+_LONG = ("candidates", "reason")
+_COLUMNS = ", ".join(
+    f'"{field.column}"' for field in Lookup._meta.fields if field.name not in _LONG
+)
 # Keeps them from being erased until the request that shows them has committed.
-_HOLD = "SELECT FROM lookups WHERE key = ANY(%s::text[]) ORDER BY id FOR KEY SHARE"
+_HOLD = f"SELECT {_COLUMNS} FROM lookups WHERE key = ANY(%s::text[]) ORDER BY id FOR KEY SHARE"
 _ANSWER = (
     *("status", "url", "source", "miss", "reason", "candidates", "backend"),
     *("version", "settled_at", "expires_at", "failures", "retry_at"),
@@ -30,16 +34,14 @@ def find_or_queue(
     # Redis first: a key that we wrote ourselves then always has its row visible below.
     stored = cache.read(provider, places)
     wanted = {place.key(provider.name): place for place in places.values()}
-    sql.planned(_HOLD, [list(wanted)])
-    rows = Lookup.objects.filter(key__in=wanted).defer("candidates", "reason")
-    lookups = list(rows.all())
+    rows, lookups = Lookup.objects.filter(key__in=wanted), _held(wanted)
     started = 0
     if makeshift := [lookup.pk for lookup in lookups if lookup.is_makeshift]:
         started += queue.start_over(rows.filter(pk__in=makeshift, source=Source.SEARCH))
-        lookups = list(rows.all())
+        lookups = _held(wanted)
     if any(lookup.has_expired(now) and not lookup.queued_at for lookup in lookups):
         started += queue.queue(rows.filter(expires_at__lte=now, queued_at=None))
-        lookups = list(rows.all())
+        lookups = _held(wanted)
 
     known = {lookup.key for lookup in lookups}
     if missing := [place for key, place in wanted.items() if key not in known]:
@@ -55,8 +57,7 @@ def find_or_queue(
         _answer_without_searching(provider, new, stored, now)
         # Sorted, so that two requests for the same new places cannot deadlock.
         Lookup.objects.bulk_create(sorted(new, key=lambda each: each.key), ignore_conflicts=True)
-        sql.planned(_HOLD, [list(wanted)])
-        lookups = list(rows.all())
+        lookups = _held(wanted)
         offered = {(each.key, each.queued_at) for each in new if each.queued_at}
         ours = sum((each.key, each.queued_at) in offered for each in lookups)
         queue.wake_after_commit(ours)
@@ -67,6 +68,10 @@ def find_or_queue(
     if to_restore := [each.place_id for each in answered if not _agrees(each, stored)]:
         after_commit(cache.mirror, provider.name, to_restore)
     return lookups, started
+
+
+def _held(keys: Iterable[str]) -> list[Lookup]:
+    return list(Lookup.objects.raw(_HOLD, [list(keys)]))
 
 
 def new_lookup(provider: str, place: Described, imported: set[str], now: datetime) -> Lookup:

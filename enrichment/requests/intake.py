@@ -17,7 +17,8 @@ from enrichment.places import Described, details_of
 from enrichment.requests import allowance
 
 
-@transaction.atomic
+# No savepoint: a refusal here undoes all of the caller's transaction.
+@transaction.atomic(savepoint=False)
 def ask(
     *, user_id: int, places: Sequence[Described], for_job: bool = False, private: bool = False
 ) -> LinkRequestJson:

@@ -33,7 +33,7 @@ def listen_to(owner):
     [
         ({"hideExactLocation": True, "destination": {"latitude": 3, "longitude": 4}}, 16),
         ({"skills": ["new", "newer"]}, 18),
-        ({"place": PLACE}, 28),
+        ({"place": PLACE}, 24),
     ],
 )
 def test_posting_with_a_key_and_a_webhook(owner, terms, trips):
