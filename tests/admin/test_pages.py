@@ -58,6 +58,9 @@ def fill_every_table():
     payment = payment_for(deal.worker.user.hires.get())
     payment.calls.create(kind="REFUND", amount=1, refusal=HOSTILE)
     payment.incidents.create(kind="REFUSED", subject=HOSTILE, detail=HOSTILE)
+    contest = {"party": "WORKER", "is_contest": True, "raised_at": timezone.now()}
+    payment.hire.cases.create(**contest, reason=HOSTILE)
+    payment.hire.cases.create(**contest, verdict="UPHELD", verdict_reason=HOSTILE)
     Review.objects.create(
         hire=deal.worker.user.hires.get(),
         job=job,
