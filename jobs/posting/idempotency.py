@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from django.db.models import Q
+
 from aroundu.accounts.models import User
 from aroundu.core.postgres import locks
 from aroundu.core.postgres.rows import Columns
@@ -25,9 +27,11 @@ def hold(*, user_id: int | None, path: str, key: str) -> IdempotencyKey | None:
 
 
 def forget_registration(*, user: User, now: datetime) -> None:
-    """That key was stored before there was an account to own it."""
-    ownerless = IdempotencyKey.objects.filter(user=None, path__endswith="/auth/register")
-    ownerless.filter(answer__body__id=user.pk).delete()
+    """Drops the stored answers that name the user, under keys that are not theirs."""
+    registration = Q(user=None, path__endswith="/auth/register", answer__body__id=user.pk)
+    blocks = Q(path__endswith="/me/blocks", answer__body__userId=user.pk)
+    invitations = Q(path__endswith="/invitations", answer__body__workerId=user.pk)
+    IdempotencyKey.objects.filter(registration | blocks | invitations).delete()
 
 
 def prune(*, now: datetime) -> None:

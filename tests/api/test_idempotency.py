@@ -66,3 +66,18 @@ def test_a_key_neither_stores_a_login_nor_hides_a_guess(anonymous, worker, setti
     assert any(
         anonymous.post("/auth/token", wrong, headers=KEY).status_code == 429 for _ in range(15)
     )
+
+
+def test_no_stored_answer_keeps_an_erased_users_name_or_words(db):
+    deal = Deal()
+    ok(deal.stranger.patch("/me", {"name": "Zebedee"}))
+    offer = {"price": price(90), "message": "From Zebedee"}
+    placed = ok(deal.stranger.post(f"{deal.url}/bids", offer, headers=KEY), 201)
+    url = f"/bids/{placed['id']}/messages"
+    ok(deal.stranger.post(url, {"text": "Zebedee here"}, headers=KEY), 201)
+    ok(deal.owner.post(url, {"text": "No, thanks"}, headers=KEY), 201)
+    ok(deal.owner.post("/me/blocks", {"userId": deal.stranger.user.pk}, headers=KEY), 201)
+
+    ok(deal.stranger.delete("/me"), 204)
+    assert "Zebedee" not in str(list(IdempotencyKey.objects.values()))
+    assert IdempotencyKey.objects.get().answer["body"]["text"] == "No, thanks"
