@@ -15,6 +15,7 @@ from jobs.api.job_serializers import (
     AcceptanceSerializer,
     BidListParameters,
     OfferSerializer,
+    RejectionSerializer,
     list_parameters,
     status_filter,
 )
@@ -142,14 +143,18 @@ class UnacceptView(APIView):
 class RejectView(APIView):
     @extend_schema(
         summary="Turn down a pending bid on your job",
-        request=None,
+        request=RejectionSerializer,
         responses=Shape(BidJson),
-        examples=[example_response(status="REJECTED", endedBecause="REJECTED", allowedActions=[])],
+        examples=[
+            example_request({"price": SAMPLE_PRICE}),
+            example_response(status="REJECTED", endedBecause="REJECTED", allowedActions=[]),
+        ],
     )
     @conditional
     def post(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
-        bids.reject_bid(client=client, bid_id=id, revision=seen_revision(request), now=now)
+        seen = validated(RejectionSerializer, request)
+        bids.reject_bid(client=client, bid_id=id, revision=seen_revision(request), now=now, **seen)
         return Response(bid_for(client, id, now=now))
 
 

@@ -100,8 +100,11 @@ class OfferSerializer(serializers.Serializer):
     message = Text(max_length=limits.BID_MESSAGE_LENGTH, allow_blank=True, required=False)
 
 
-class AcceptanceSerializer(serializers.Serializer):
+class RejectionSerializer(serializers.Serializer):
     price = MoneySerializer(required=False, help_text="If the bid now differs, the answer is 409.")
+
+
+class AcceptanceSerializer(RejectionSerializer):
     confirmWithinMinutes = serializers.IntegerField(
         source="confirm_within_minutes",
         min_value=1,

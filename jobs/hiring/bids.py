@@ -123,8 +123,16 @@ def unaccept_bid(*, client: User, bid_id: int, revision: int | None = None, now:
         transitions.take(rules.UNACCEPT, [bid.job], party=Party.CLIENT, actor=client, now=now)
 
 
-def reject_bid(*, client: User, bid_id: int, revision: int | None = None, now: datetime) -> None:
+def reject_bid(
+    *,
+    client: User,
+    bid_id: int,
+    price: Money | None = None,
+    revision: int | None = None,
+    now: datetime,
+) -> None:
     with _locked_bid(bid_id, "reject", client, revision, now) as bid:
+        require_price(bid, price, "price")
         bid.status, bid.ended_because = BidStatus.REJECTED, BidEnd.REJECTED
         _save(bid, JobAction.BID_REJECTED, Party.CLIENT, client)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.jobs.hiring.steps import AWAITING, WORKING, Deal, bid, price, read
-from tests.support.api import ok
+from tests.support.api import error, ok
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -53,3 +53,11 @@ def test_a_job_that_was_started_meanwhile_is_not_cancelled():
 
     assert_changed(deal.owner.post(f"{deal.url}/cancel?ifRevision={seen}"))
     assert deal.status == WORKING
+
+
+def test_a_bid_whose_price_has_changed_is_not_rejected():
+    deal = Deal()
+    seen = {"price": ok(deal.owner.get(deal.bid_url))["price"]}
+    now = {"price": ok(deal.worker.patch(deal.bid_url, {"price": price("15.00")}))["price"]}
+    assert error(deal.owner.post(f"{deal.bid_url}/reject", seen), 409)["code"] == "price_changed"
+    assert ok(deal.owner.post(f"{deal.bid_url}/reject", now))["status"] == "REJECTED"

@@ -110,14 +110,7 @@ const reject = ({ job, bid, reload }) => ({
   body: "They are told, and may bid again.",
   style: "danger",
   async submit() {
-    // A new price does not change the job's revision.
-    const now = await api.get(`/bids/${bid.id}`);
-    if (now.price.amount !== bid.price.amount) {
-      reload();
-      const detail = `They have changed their price to ${money(now.price)}, so nothing was done.`;
-      throw new api.ApiError(409, [{ detail }]);
-    }
-    await api.post(api.asSeen(`/bids/${bid.id}/reject`, job));
+    await api.post(api.asSeen(`/bids/${bid.id}/reject`, job), { price: bid.price });
     await reload();
   },
   wasDone: () => hasStatus(bid, "REJECTED"),
