@@ -6,7 +6,6 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core import money
 from jobs import limits
-from jobs.models.choices import Party
 from jobs.models.job import Job
 
 
@@ -41,13 +40,6 @@ class BidQuerySet(models.QuerySet["Bid"]):
     def known_to(self, user: User) -> Self:
         """The user's own bids, and those on their jobs."""
         return self.filter(Q(worker=user) | Q(client=user, is_withheld=False))
-
-    def of_party(self, user: User, party: Party) -> Self:
-        return (
-            self.filter(client=user, is_withheld=False)
-            if party == Party.CLIENT
-            else self.filter(worker=user)
-        )
 
 
 class Bid(models.Model):

@@ -77,26 +77,24 @@ def bids_for(
     now: datetime,
 ) -> Page[BidJson]:
     """Those on one side, or those on one job."""
-    if job_id is None:
-        assert party
-        bids = Bid.objects.of_party(viewer, party)
-    else:
-        bids = Bid.objects.known_to(viewer).filter(job_id=job_id)
 
     def page_of(rows: QuerySet[Any]) -> QuerySet[Any]:
-        if statuses:
-            rows = rows.filter(status__in=statuses)
         if unread:
             waiting = Message.objects.filter(recipient=viewer, read=False)
             rows = rows.filter(pk__in=waiting.values("bid"))
         if cursor:
             rows = rows.filter(pk__lt=cursor)
-        return rows.order_by("-id").values_list("id", flat=True)[: size + 1]
+        return rows.values_list("id", flat=True)[: size + 1]
 
-    newest = page_of(bids)
-    if job_id is None and party == Party.WORKER:
-        kept = page_of(KeptBid.objects.filter(worker=viewer))
-        newest = newest.union(kept, all=True).order_by("-id")[: size + 1]
+    lists: list[QuerySet[Any]]
+    if job_id is not None:
+        lists = [_among(Bid.objects.known_to(viewer).filter(job_id=job_id), statuses)]
+    else:
+        assert party
+        lists = _newest_first(viewer, party, statuses)
+    newest, *others = map(page_of, lists)
+    if others:
+        newest = newest.union(*others, all=True).order_by("-id")[: size + 1]
     ids, found = _load(viewer, lambda: list(newest.all()), now)
     if job_id is not None and not found:
         jobs.readable(viewer, job_id, now=now)  # Whoever sees one of its bids may read it.
@@ -109,6 +107,30 @@ def bids_for(
         for bid, job in zip(with_jobs, jobs.shown_to(viewer, of_bids, now=now), strict=True):
             bid["job"] = job
     return Page(shown, ids[size - 1] if len(ids) > size else None)
+
+
+def _newest_first(viewer: User, party: Party, statuses: list[str]) -> list[QuerySet[Any]]:
+    """Lists that together hold the viewer's bids, each in an order that only its own index has.
+
+    Ordered by id alone, a busy user's are sought along the primary key, among everyone's. Hence
+    the ranges of one value: PostgreSQL drops from the order a column that is tested with `=`.
+    """
+    owner = "client" if party == Party.CLIENT else "worker"
+    bids = Bid.objects.filter(is_withheld=False) if party == Party.CLIENT else Bid.objects.all()
+    lists: list[QuerySet[Any]] = [
+        bids.filter(**{owner: viewer}, status__range=(status, status)).order_by("status", "-id")
+        for status in set(statuses)
+    ]
+    if not statuses:
+        own = bids.filter(**{f"{owner}__id__range": (viewer.pk, viewer.pk)})
+        lists = [own.order_by(f"{owner}_id", "-id")]
+    if party == Party.WORKER:
+        lists.append(_among(KeptBid.objects.filter(worker=viewer), statuses))
+    return lists
+
+
+def _among(rows: QuerySet[Any], statuses: list[str]) -> QuerySet[Any]:
+    return (rows.filter(status__in=statuses) if statuses else rows).order_by("-id")
 
 
 def _load(

@@ -48,28 +48,33 @@ def test_bids_and_hires_follow_a_job_that_is_given_to_another_client_by_sql(owne
 
 
 def test_a_list_of_bids_reads_only_its_page():
-    deal = Deal()
+    deal, other = Deal(), Deal()
     with connection.cursor() as cursor:
-        cursor.execute(
-            """WITH closed AS (
-                   INSERT INTO jobs (client_id, job_location_id, job_status, title, description,
-                       urgency, price_amount, price_currency, created_at, updated_at)
-                   SELECT client_id, job_location_id, 'EXPIRED', title, '', urgency, 1, 'ILS',
-                          now(), now()
-                   FROM jobs, generate_series(1, 10000) RETURNING id, client_id)
-               INSERT INTO bids (job_id, client_id, worker_id, price_amount, price_currency,
-                                 message, status, created_at, updated_at)
-               SELECT id, client_id, %s, 1, 'ILS', '', 'REJECTED', now(), now() FROM closed""",
-            [deal.worker.user.pk],
-        )
+        # Others' pending bids too, or an index of the status alone would do.
+        for each, status in ((deal, "REJECTED"), (other, "PENDING")):
+            cursor.execute(
+                """WITH closed AS (
+                       INSERT INTO jobs (client_id, job_location_id, job_status, title, description,
+                           urgency, price_amount, price_currency, created_at, updated_at)
+                       SELECT client_id, job_location_id, 'EXPIRED', title, '', urgency, 1, 'ILS',
+                              now(), now()
+                       FROM jobs, generate_series(1, 5000) WHERE id = %s RETURNING id, client_id)
+                   INSERT INTO bids (job_id, client_id, worker_id, price_amount, price_currency,
+                                     message, status, created_at, updated_at)
+                   SELECT id, client_id, %s, 1, 'ILS', '', %s, now(), now() FROM closed""",
+                [each.id, each.worker.user.pk, status],
+            )
         cursor.execute("ANALYZE jobs, bids")
-    assert Bid.objects.count() == 10_002
+    assert Bid.objects.count() == 10_004
+    first = Bid.objects.earliest("pk").pk
 
     for caller, query, count in [
         (deal.owner, "status=PENDING", 2),
         (deal.owner, "status=PENDING,SELECTED", 2),
         (deal.worker, "status=PENDING", 1),
         (deal.owner, "size=2", 2),
+        (deal.worker, "size=2", 2),
+        (deal.owner, f"size=2&status=PENDING,REJECTED&cursor={first + 1}", 1),
     ]:
         with buffers.cost() as cost:
             assert len(results(caller, f"/bids?{query}")) == count
