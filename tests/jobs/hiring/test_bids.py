@@ -39,7 +39,7 @@ def test_a_worker_has_one_live_bid_and_can_edit_withdraw_and_bid_again(owner, wo
     error(owner.post(f"{url}/accept"), 409)
 
     second = bid(worker, job, "80.00")
-    summary = ("id", "status", "price", "endedBecause", "jobChanged")
+    summary = ("id", "status", "price", "hourlyRate", "endedBecause", "jobChanged")
     assert read(worker, job)["myBid"] == {key: second[key] for key in summary}
     assert [each["id"] for each in results(worker, "/bids?status=pending")] == [second["id"]]
     assert heard(owner) == ["BID_PLACED", "BID_UPDATED", "BID_WITHDRAWN", "BID_PLACED"]
