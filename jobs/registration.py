@@ -11,7 +11,6 @@ from jobs.models import (
     Bid,
     Block,
     Case,
-    FeedJob,
     Hire,
     IdempotencyKey,
     Invitation,
@@ -27,7 +26,7 @@ from jobs.models import (
 )
 from jobs.notifications import inbox, saved_searches
 from jobs.posting import external_ids, idempotency, skill_moves
-from jobs.reading import export
+from jobs.reading import export, photos
 from jobs.trust import invitations
 from jobs.trust.messages import delivery
 from jobs.trust.messages.export import messages_of
@@ -47,9 +46,7 @@ users.on_delete += [
     saved_searches.forget_user,
     reconcile.forget_user,
 ]
-links.in_the_feed += [
-    lambda job_id: FeedJob.objects.filter(pk=job_id).values_list("photos", flat=True).first()
-]
+links.on_offer += [photos.on_offer]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)
 registry.register_catch_up(delivery.catch_up)

@@ -1,7 +1,7 @@
 """A photo's links. An `<img>` sends no token, so each link is its own signed permission.
 
 Links are only in the answers of those who may see the thing. They end with the day after they were
-made, or with the photo. A link for an onlooker also ends when its job leaves the feed.
+made, or with the photo. One for a job that was only offered to its viewer ends with the offer.
 """
 
 import hmac
@@ -21,8 +21,10 @@ from aroundu.photos.models import Photo
 PATH = "/api/v1/photos"
 DAY = 86_400
 
-# The jobs layer adds the function that gives a job's photos while it is in the feed.
-in_the_feed: list[Callable[[int], Refs]] = []
+# A job's id, and that of the worker who was invited to it, or 0 if it is in the feed.
+Offer = tuple[int, int]
+# The jobs layer adds the function that gives the job's photos while the offer stands.
+on_offer: list[Callable[[int, int], Refs]] = []
 
 _SAMPLE = f"{PATH}/815?token=…"
 
@@ -35,13 +37,13 @@ class PhotoJson(TypedDict):
     height: Annotated[int, about(example=1536)]
 
 
-def shown(refs: Refs, *, while_in_feed: int = 0, at: datetime | None = None) -> list[PhotoJson]:
-    """`while_in_feed` is a job's id. `at` makes the links as they were made at that time."""
+def shown(refs: Refs, *, offer: Offer = (0, 0), at: datetime | None = None) -> list[PhotoJson]:
+    """`at` makes the links as they were made at that time."""
     if not refs:
         return []
     # The same all day, so that a browser's cache is of use.
     until = (int(at.timestamp() if at else time.time()) // DAY + 2) * DAY
-    return [_shown(ref, f"{until}.{while_in_feed}") for ref in refs]
+    return [_shown(ref, f"{until}.{offer[0]}.{offer[1]}") for ref in refs]
 
 
 def shown_alone(refs: Refs) -> PhotoJson | None:
@@ -52,10 +54,10 @@ def admits(photo_id: int, query: Mapping[str, str]) -> bool:
     terms, _, signature = query.get("token", "").rpartition(".")
     if not hmac.compare_digest(signature.encode(), _signature(photo_id, terms).encode()):
         return False
-    until, job_id = map(int, terms.split("."))
+    until, job_id, invitee_id = map(int, terms.split("."))
     if until <= time.time():
         return False
-    if job_id and not any(photo_id in ids_of(photos_of(job_id)) for photos_of in in_the_feed):
+    if job_id and not any(photo_id in ids_of(refs(job_id, invitee_id)) for refs in on_offer):
         return False
     return Photo.objects.filter(pk=photo_id).exists()
 

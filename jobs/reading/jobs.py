@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.shapes import Page, money
-from aroundu.photos.links import PhotoJson, shown
 from enrichment import links
 from jobs.hiring import blocking, outcomes, rules
 from jobs.models import Bid, JobStatus, Party, PaymentMethod, Visibility
 from jobs.notifications import muting
-from jobs.reading import card_jobs, hires, profiles, records
+from jobs.reading import card_jobs, hires, photos, profiles, records
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
 from jobs.reading.dealings import Dealings, OwnBid, dealings_of
 from jobs.reading.records import Record
@@ -139,11 +138,15 @@ def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[JobJson]:
         if seen.dealings.mutes_client
     ]
     muted = muting.muted_cancellations(viewer.pk, with_reasons)
-    return [_shape(seen, providers, seen.id in muted, now) for seen in jobs]
+    return [_shape(viewer, seen, providers, seen.id in muted, now) for seen in jobs]
 
 
 def _shape(
-    seen: Seen, providers: dict[str, links.ProvidersJson], is_muted: bool, now: datetime
+    viewer: User,
+    seen: Seen,
+    providers: dict[str, links.ProvidersJson],
+    is_muted: bool,
+    now: datetime,
 ) -> JobJson:
     record, standing, dealings = seen
     hire: HireJson = record["hire"] if standing.party else _NO_HIRE
@@ -156,7 +159,7 @@ def _shape(
         **hire,
         "client": None,
         "worker": None,
-        "photos": _photos(seen),
+        "photos": photos.shown_to(viewer, seen.id, record["photos"], standing),
         "payment": None,
         "place": None,
         "providers": {},
@@ -216,11 +219,6 @@ def _allowed_actions(seen: Seen) -> list[str]:
 def _contact(user_id: int, name: str, phone: str | None) -> ContactJson:
     contact: ContactJson = {"id": user_id, "name": name}
     return contact if phone is None else {**contact, "phone": phone}
-
-
-def _photos(seen: Seen) -> list[PhotoJson]:
-    is_onlooker = not (seen.standing.party or seen.standing.bid_status)
-    return shown(seen.record["photos"], while_in_feed=seen.id if is_onlooker else 0)
 
 
 def _place(seen: Seen) -> links.PlaceJson | None:

@@ -115,7 +115,7 @@ def feed_job(job: Summary, distance_km: float | None) -> FeedJobJson:
         "location": {"latitude": job.latitude, "longitude": job.longitude, "city": job.city},
         "destination": destination,
         "tripKm": trip,
-        "photos": links.shown(job.photos, while_in_feed=job.id) if job.photos else [],
+        "photos": links.shown(job.photos, offer=(job.id, 0)) if job.photos else [],
         "popularityScore": 3 * job.bid_count,
         "distanceKm": distance_km and round(distance_km, 2),
     }

@@ -10,6 +10,7 @@ from django.utils import timezone
 from jobs.models import Job, JobStatus
 from jobs.trust.messages import conversations, delivery
 from tests.jobs.hiring.steps import Deal, post, price
+from tests.jobs.people.support import invite, listed
 from tests.photos.pictures import fetch, has_files, photo_of, remove_files
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import WorkerFactory
@@ -87,14 +88,27 @@ def test_an_onlookers_links_end_when_the_job_leaves_the_feed(owner, worker):
     assert [works(each["photos"][0]) for each in seen] == [True, True, False, False]
 
 
+def test_an_invited_workers_links_end_with_the_invitation_or_the_job(owner):
+    job = post(owner, visibility="PRIVATE", photoIds=[photo_of(owner)])
+    guests, path = [listed(), listed()], f"/jobs/{job['id']}"
+    for guest in guests:
+        invite(owner, job, guest)
+    seen = [ok(guest.get(path))["photos"][0] for guest in guests]
+    assert [*map(works, seen)] == [True, True]
+    ok(owner.delete(f"{path}/invitations/{guests[0].user.pk}"), 204)
+    assert [*map(works, seen)] == [False, True]
+    ok(owner.post(f"{path}/cancel"))
+    assert [*map(works, seen)] == [False, False]
+
+
 def test_a_link_is_for_one_photo_and_two_days_at_most(owner, time_machine):
     mine, other = post(owner, photoIds=[photo_of(owner), photo_of(owner)])["photos"]
     path, token = mine["url"].split("?token=")
-    until, _, signature = token.split(".")
+    until, rest = token.split(".", 1)
     for altered in (
         path,
         f"{path}?token=é.é",
-        f"{path}?token={int(until) + 1}.0.{signature}",
+        f"{path}?token={int(until) + 1}.{rest}",
         mine["url"].replace(str(mine["id"]), str(other["id"])),
     ):
         assert error(fetch(altered), 404)["code"] == "not_found"
