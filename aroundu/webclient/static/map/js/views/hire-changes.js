@@ -40,9 +40,9 @@ export const proposeChange = ({ job, name, price }) => {
 };
 
 const ANSWERS = {
-  accept: ["Accept change", "Agree to this change?", "primary"],
-  decline: ["Decline change", "Turn down this change?", "plain"],
-  withdraw: ["Withdraw change", "Take back your change?", "plain"],
+  accept: ["Accept", "Agree to this change?", "primary"],
+  decline: ["Decline", "Turn down this change?", "plain"],
+  withdraw: ["Withdraw", "Take back your change?", "plain"],
 };
 
 export function pendingChange(job, reload) {

@@ -190,7 +190,7 @@ function details(job, [town, endTown]) {
     "Open until":
       session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
     [session.isWorker ? "Client" : "Worker"]: other && [personLink(other), phoneLink(other.phone)],
-    [session.isWorker ? "Client's record" : "Workers see"]: clientStanding(job.clientStanding),
+    [session.isWorker ? "Client's record" : "Your record"]: clientStanding(job.clientStanding),
   };
   return el(
     "dl",
