@@ -16,13 +16,15 @@ PUBLIC = {
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }
 CLIENTS_ONLY = {
+    *("GET /jobs/{id}/invitations", "POST /jobs/{id}/invitations"),
+    "DELETE /jobs/{id}/invitations/{workerId}",
     *("PUT /jobs/external/{externalId}", *FOR_OPERATORS),
     *("POST /jobs", "PATCH /jobs/{id}", "DELETE /jobs/{id}", "POST /bids/{id}/accept"),
     *("POST /jobs/{id}/complete", "POST /bids/{id}/unaccept", "POST /bids/{id}/reject"),
 }
 WORKERS_ONLY = {
     "DELETE /me/blocks/jobs/{jobId}",
-    *("GET /worker/map", "POST /jobs/{id}/finish"),
+    *("GET /worker/map", "GET /worker/invitations", "POST /jobs/{id}/finish"),
     *("GET /worker/feed", "POST /jobs/{id}/bids", "PATCH /bids/{id}", "POST /bids/{id}/withdraw"),
     *("POST /jobs/{id}/confirm", "POST /jobs/{id}/decline", "POST /jobs/{id}/start"),
     *("GET /saved-searches", "POST /saved-searches"),

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, WORKING
 
-CLIENTS, WORKERS = ["client 1", "client 2"], ["worker 1", "worker 2", "worker 3"]
+CLIENTS, WORKERS = ["client 1", "both 1", "both 2"], ["worker 1", "worker 2", "both 1", "both 2"]
+PEOPLE = sorted({*CLIENTS, *WORKERS})
 ON_JOBS = ["edit", "delete", "bid", "cancel", "confirm", "decline", "start", "complete"]
 ON_JOBS += ["finish", "dispute", "change", "no-show"]
 ON_CHANGES = ["accept change", "decline change", "withdraw change"]
@@ -38,6 +39,8 @@ class Model:
     client: str
     blocks: set  # The whole market's, as (blocker, blocked).
     status: str = OPEN
+    is_private: bool = False
+    invited: set = field(default_factory=set)
     worker: str | None = None
     was_hired: bool = False
     finished: bool = False
@@ -66,7 +69,11 @@ class Model:
 
     def may_read(self, user):
         has_bid = any(bid.worker == user for bid in self.bids.values())
-        return user == self.client or has_bid or (user in WORKERS and self.status == OPEN)
+        return user == self.client or has_bid or self.is_offered_to(user)
+
+    def is_offered_to(self, user):
+        workers = self.invited if self.is_private else WORKERS
+        return self.status == OPEN and user in workers and user != self.client
 
     def no_show_of(self, user):
         """The one that a dispute by this user would contest."""
@@ -123,7 +130,7 @@ class Model:
         return {
             "edit": owns and self.status == OPEN,
             "delete": owns and not self.was_hired and self.status != AWAITING,
-            "bid": user in WORKERS and self.status == OPEN and not has_live_bid,
+            "bid": self.is_offered_to(user) and not has_live_bid,
             "cancel": (owns and self.status in UNFINISHED and not self.finished)
             or (holds and self.status in HIRED),
             "confirm": holds and self.status == AWAITING,
@@ -141,7 +148,7 @@ class Model:
         on_bids = [(action, bid) for bid in self.bids for action in ON_BIDS]
         return [
             (user, action, bid_id)
-            for user in CLIENTS + WORKERS
+            for user in PEOPLE
             for action, bid_id in [*((action, None) for action in on_job), *on_bids]
         ]
 

@@ -26,6 +26,7 @@ from tests.jobs.hiring.model import (
     ON_BIDS,
     ON_CHANGES,
     ON_JOBS,
+    PEOPLE,
     UNFINISHED,
     WORKERS,
     Model,
@@ -41,11 +42,12 @@ WEIGHTS |= {"decline": 2, "unaccept": 3, "change": 4, "no-show": 12}
 WEIGHTS |= {"accept change": 6, "decline change": 4, "withdraw change": 4}
 EVENTS = ["legal move"] * 21 + ["any move"] * 7 + ["time"] * 5 + ["suspension"] + ["block"] * 2
 EVENTS += ["hire"] * 6
+EVENTS += ["invitations"] * 3
 VERDICTS = ["resume", "reopen", "complete", "cancel"]
 OF_A_HIRE = ["no-show", *ON_CHANGES, "change", "finish", "start"]
-ANYONE = st.sampled_from(CLIENTS + WORKERS)
-# No account is deleted here, no job is private, and none is paid by card.
-NOT_TRIED = {"ERASED", "INVITED", "UNINVITED", "PUBLISHED"}
+ANYONE = st.sampled_from(PEOPLE)
+# No account is deleted here, and no job is paid by card.
+NOT_TRIED = {"ERASED"}
 NOT_TRIED |= {"PAYMENT_DUE", "PAID", "TIPPED", "REFUNDED", "PAID_OUT"}
 LONGER_THAN_ANY_CLOCK = timedelta(days=31)
 
@@ -57,8 +59,14 @@ class Market(RuleBasedStateMachine):
         super().__init__()
         # What a failed run left unfinished would fail its replay in another way.
         Job.objects.filter(status__in=UNFINISHED).update(status="CANCELLED")
-        self.callers = {name: Caller(ClientFactory()) for name in CLIENTS}
-        self.callers |= {name: Caller(WorkerFactory()) for name in WORKERS}
+        both = {"listed": True, "chosen_roles": ["CLIENT", "WORKER"]}
+        self.callers = {
+            "client 1": Caller(ClientFactory()),
+            "worker 1": Caller(WorkerFactory(listed=True)),
+            "worker 2": Caller(WorkerFactory(listed=True)),
+            "both 1": Caller(ClientFactory(**both)),
+            "both 2": Caller(WorkerFactory(**both)),
+        }
         self.staff = Staff(StaffFactory())
         self.jobs, self.states_ended, self.blocks = [], set(), set()
         self.worker_of_change, self.taken = {}, Counter()
@@ -75,13 +83,20 @@ class Market(RuleBasedStateMachine):
             client = pick("a job is posted by", CLIENTS)
             job = Model(post(self.callers[client], hours=1)["id"], client, self.blocks)
             self.jobs.append(job)
+            if len(self.jobs) % 2:
+                self.turn_visibility(job)
+        elif event == "invitations":
+            job = pick("job", [each for each in unfinished if each.status == OPEN] or unfinished)
+            self.invite_or_uninvite(job, pick("guest", sorted({*WORKERS} - {job.client})))
+            if job.status == OPEN and pick("turns", [True, False]):
+                self.turn_visibility(job)
         elif event == "time":
             job = pick("job", [each for each in unfinished if each.status != OPEN] or unfinished)
             for _ in range(pick("waits", [2, 1]) if job.status in HIRED else 1):
                 self.let_time_pass(job)
         elif event == "suspension":
             job = pick("job", unfinished)
-            self.suspend_and_reinstate(pick("suspended", CLIENTS + WORKERS))
+            self.suspend_and_reinstate(pick("suspended", PEOPLE))
         elif event == "block":
             job = pick("job", unfinished)
             self.report(job, onlooker)
@@ -94,6 +109,7 @@ class Market(RuleBasedStateMachine):
             job = pick("job", unfinished)
             self.lift_blocks()
             self.move_on(job, until=HIRED)
+            self.stall_for_a_new_verdict(job)
             for _ in range(pick("moves", [3, 5])):
                 self.take_rarest_move(job)
                 self.check_what_is_shown(job, pick("reader", [job.client, job.worker or onlooker]))
@@ -122,7 +138,7 @@ class Market(RuleBasedStateMachine):
         moves = [move for move in job.moves() if move[1] in OF_A_HIRE and job.allows(*move)]
         if moves:
             rank = {
-                move: (self.taken[move[1], move[0] in CLIENTS], OF_A_HIRE.index(move[1]))
+                move: (self.taken[move[1], move[0] == job.client], OF_A_HIRE.index(move[1]))
                 for move in moves
             }
             self.attempt(job, *min(moves, key=rank.get))
@@ -135,7 +151,7 @@ class Market(RuleBasedStateMachine):
 
     def attempt(self, job, user, action, bid_id):
         caller, url = self.callers[user], f"/bids/{bid_id}" if bid_id else f"/jobs/{job.id}"
-        self.taken[action, user in CLIENTS] += 1
+        self.taken[action, user == job.client] += 1
         amount, turn = None, self.taken.total()
         is_contest = action == "dispute" and job.no_show_of(user)
         if action == "edit":
@@ -203,6 +219,29 @@ class Market(RuleBasedStateMachine):
             elif let_down := job.let_down_of(user):
                 let_down.has_review = True
 
+    def turn_visibility(self, job):
+        job.is_private = not job.is_private
+        visibility = "PRIVATE" if job.is_private else "PUBLIC"
+        ok(self.callers[job.client].patch(f"/jobs/{job.id}", {"visibility": visibility}))
+        if not job.invited:
+            guest = next(it for it in WORKERS[::-1] if it != job.client and not job.is_blocked(it))
+            self.invite_or_uninvite(job, guest)
+
+    def invite_or_uninvite(self, job, guest):
+        """The last invitation stays, so that the job can still be completed."""
+        client, url = self.callers[job.client], f"/jobs/{job.id}/invitations"
+        guest_id = self.callers[guest].user.pk
+        if guest in job.invited and len(job.invited) > 1:
+            answer, expected = client.delete(f"{url}/{guest_id}"), 204
+        else:
+            answer = client.post(url, {"workerId": guest_id})
+            expected = 403 if job.is_blocked(guest) else 201
+        assert answer.status_code == (expected if job.status == OPEN else 409)
+        if answer.status_code == 201:
+            job.invited.add(guest)
+        elif answer.status_code == 204:
+            job.invited.remove(guest)
+
     def block(self, blocker, blocked):
         ok(self.callers[blocker].post("/me/blocks", {"userId": self.callers[blocked].user.pk}), 201)
         self.blocks.add((blocker, blocked))
@@ -222,6 +261,16 @@ class Market(RuleBasedStateMachine):
     def let_time_pass(self, job):
         sweep_after_a_long_wait(Job.objects.filter(pk=job.id))
         job.wait()
+
+    def stall_for_a_new_verdict(self, job):
+        """Chance alone seldom leaves a hire waiting for long enough."""
+        untried = [verdict for verdict in ("resume", "reopen") if not self.tried[verdict]]
+        if untried and job.status in HIRED and not (job.finished or job.trouble):
+            self.let_time_pass(job)
+            self.let_time_pass(job)
+            self.settle(job, untried[0])
+            self.tried[untried[0]] += 1
+            self.move_on(job, until=HIRED)
 
     def settle(self, job, verdict):
         answer = self.staff.post(f"{DISPUTES}{job.id}/act/{verdict}/", {"confirmed": "1"})
@@ -244,6 +293,8 @@ class Market(RuleBasedStateMachine):
             return
         shown = ok(caller.get(url))
         assert shown["status"] == job.status
+        assert shown["myParty"] == {job.client: "CLIENT", job.worker: "WORKER"}.get(user)
+        assert shown["isInvited"] == (user in job.invited)
         assert shown["allowedActions"] == [each for each in ON_JOBS if job.allows(user, each)]
         assert shown["canReview"] == bool(job.may_review(user))
         assert (shown["pendingChange"] or {}).get("allowedActions", []) == [
@@ -274,7 +325,9 @@ class Market(RuleBasedStateMachine):
         assert {job["id"]: job["bidCount"] for job in feed(self.callers["worker 1"])} == {
             job.id: sum(bid.status in LIVE for bid in job.bids.values())
             for job in self.jobs
-            if job.status == OPEN and ("worker 1", job.client) not in self.blocks
+            if job.status == OPEN
+            and not job.is_private
+            and ("worker 1", job.client) not in self.blocks
         }
 
     @invariant()
