@@ -55,9 +55,7 @@ def take(matches: Matches, window: Window, chord: str) -> Taken:
     x, y, z = unit_vector(query.origin)
     matches.values["target"] = str((-x, -y, -z) if query.descending else (x, y, z))
     # The index reads each row that it finds, so a row of feed_jobs need not be read again.
-    # That is still cheaper than sorting the whole rows of earlier pages.
-    is_whole = matches.table is FeedJob and window.offset < window.limit
-    entry = f", {cards.ENTRY_COLUMNS}" if is_whole else ""
+    entry = f", {cards.ENTRY_COLUMNS}" if matches.table is FeedJob else ""
     nearest = f"ORDER BY chord LIMIT {wanted(window)}"
     found = matches.select(f"{matches.keys}, {chord} AS chord{entry}", nearest)
     page = f"""
