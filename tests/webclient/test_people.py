@@ -32,10 +32,10 @@ def test_a_worker_lists_themselves_and_is_invited_to_a_private_job(visitor, owne
     expect(client.titles()).to_have_text(["Sample Worker", "Sample Tiler"])
     client.sees(MARKUP)
     client.button("Invite").first.click()
+    expect(phone.toasts).to_contain_text("You are invited to bid")
     client.sees("Invited")
     client.audit_both_widths()
 
-    expect(phone.toasts).to_contain_text("You are invited to bid")
     phone.sees("Invitations")
     phone.titles().tap()
     phone.sees("PrivateYou are invited")
