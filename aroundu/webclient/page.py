@@ -38,6 +38,8 @@ def map_page(
         "startView": settings.MAP_START_VIEW or demo.get("view"),
         "currency": demo.get("currency", ""),
         "linkSites": link_sites(),
+        "takesCards": settings.PAYMENTS != "off",
+        "commission": float(settings.COMMISSION_PERCENT),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": settings.CURRENCIES or _currencies_in_use(),
     }

@@ -20,7 +20,7 @@ from aroundu.core.api.fields import Text, amount_field, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
-from jobs.payments import checkouts, gateway, onboarding, shapes, watching
+from jobs.payments import checkouts, onboarding, sdk, shapes, watching
 
 
 class TipSerializer(serializers.Serializer):
@@ -108,7 +108,7 @@ class PaymentsView(APIView):
 @require_POST
 def stripe_webhook(request: HttpRequest) -> HttpResponse:
     signature = request.headers.get("Stripe-Signature", "")
-    if not (settings.STRIPE_WEBHOOK_SECRET and gateway.is_signed(request.body, signature)):
+    if not (settings.STRIPE_WEBHOOK_SECRET and sdk.is_signed(request.body, signature)):
         detail = "It is not signed with STRIPE_WEBHOOK_SECRET, or is over five minutes old."
         return error_response(Invalid("bad_signature", detail))
     watching.hear(orjson.loads(request.body))

@@ -10,8 +10,8 @@ from aroundu.core import mail
 from aroundu.core.errors import Conflict, Invalid
 from jobs.hiring import rules
 from jobs.models import Job
-from jobs.payments import amounts, gateway, hosted, polling, settling, terms
-from jobs.payments.models import Call, CallKind, Payment
+from jobs.payments import amounts, gateway, hosted, polling, sdk, settling, terms
+from jobs.payments.models import Call, CallKind, Payment, PayoutAccount
 
 
 def pay(*, client: User, job_id: int, now: datetime) -> str:
@@ -29,6 +29,9 @@ def tip(*, client: User, job_id: int, amount: Decimal, now: datetime) -> str:
     if amount > (most := payment.price - payment.tips):
         detail = f"Tips add up to the job's price at most, which leaves {payment.label(most)}."
         raise Invalid("max_value", detail, "amount")
+    accounts = PayoutAccount.objects.filter(worker=payment.worker_id, worker__is_active=True)
+    if not accounts.filter(can_be_paid=True).exists():
+        raise Conflict("worker_cannot_be_paid", "The worker cannot be paid now, so keep your tip.")
     return _url(payment, CallKind.TIP, amount, now)
 
 
@@ -88,9 +91,9 @@ def _open(call: Call, payment: Payment, now: datetime) -> str:
             is_tip=is_tip,
             back_to=mail.page_link(f"jobs/{payment.job_id}"),
         )
-    except gateway.Failure as failure:
+    except sdk.Failure as failure:
         # Stripe would repeat this answer. If it made a page all the same, nobody has its address.
-        if isinstance(failure, gateway.Refused) or (failure.status or 0) >= 500:
+        if isinstance(failure, sdk.Refused) or (failure.status or 0) >= 500:
             row.filter(stripe_id="").update(refusal=str(failure), finished_at=now)
         raise
     is_stored = row.update(stripe_id=session.id)

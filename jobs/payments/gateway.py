@@ -1,37 +1,18 @@
-"""Every request to Stripe. The SDK is imported at the first, as that takes a while."""
+"""Every request to Stripe."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from decimal import Decimal
-from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
-from django.conf import settings
-
-from aroundu.core import outbox
-from jobs.payments import amounts
+from jobs.payments import amounts, sdk
 
 if TYPE_CHECKING:
     import stripe
 
-TIMEOUT_SECONDS = 20
 PAGE = 100
-
-
-class Failure(Exception):
-    """The request may or may not have taken effect. `status` is None if no answer came."""
-
-    def __init__(self, message: str, code: str = "", status: int | None = None) -> None:
-        super().__init__(message)
-        self.code, self.status = code, status
-
-
-class Refused(Failure):
-    """It did nothing, and would do nothing again."""
 
 
 class Objects(NamedTuple):
@@ -41,10 +22,6 @@ class Objects(NamedTuple):
     refunds: list[stripe.Refund]
     transfers: list[stripe.Transfer]
     disputes: list[stripe.Dispute]
-
-
-def is_configured() -> bool:
-    return bool(settings.STRIPE_SECRET_KEY)
 
 
 def create_checkout(
@@ -57,7 +34,7 @@ def create_checkout(
     is_tip: bool,
     back_to: str,
 ) -> stripe.checkout.Session:
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v1.checkout.sessions.create(
             {
                 "mode": "payment",
@@ -89,21 +66,21 @@ def create_checkout(
 
 
 def checkout(session_id: str) -> stripe.checkout.Session:
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v1.checkout.sessions.retrieve(session_id)
 
 
 def close_checkout(session_id: str) -> stripe.checkout.Session:
     """Gives it as expired, or as complete if it was paid first."""
     try:
-        with _calling() as client:
+        with sdk.calling() as client:
             return client.v1.checkout.sessions.expire(session_id)
-    except Refused:
+    except sdk.Refused:
         return checkout(session_id)
 
 
 def refund(*, key: UUID, charge: stripe.Charge, amount: Decimal) -> stripe.Refund:
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v1.refunds.create(
             {
                 "charge": charge.id,
@@ -122,7 +99,7 @@ def transfer(
     share = amounts.from_stripe(settled.amount, settled.currency) * amount
     share /= amounts.from_stripe(charge.amount, charge.currency)
     sent = max(amounts.chargeable(share, settled.currency), amounts.step(settled.currency))
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v1.transfers.create(
             {
                 "amount": amounts.to_stripe(sent, settled.currency),
@@ -140,12 +117,12 @@ def settlement(charge: stripe.Charge) -> stripe.BalanceTransaction:
     """What the charge added to the site's balance, in the currency of that."""
     settled = charge.balance_transaction
     if settled is None or isinstance(settled, str):
-        raise Failure(f"{charge.id} has no balance transaction yet.")
+        raise sdk.Failure(f"{charge.id} has no balance transaction yet.")
     return settled
 
 
 def charges_of(reference: str) -> list[stripe.Charge]:
-    with _calling() as client:
+    with sdk.calling() as client:
         found = client.v1.charges.list(
             {"transfer_group": reference, "limit": PAGE, "expand": ["data.balance_transaction"]}
         )
@@ -154,7 +131,7 @@ def charges_of(reference: str) -> list[stripe.Charge]:
 
 def objects_of(reference: str) -> Objects:
     found = Objects(charges_of(reference), [], [], [])
-    with _calling() as client:
+    with sdk.calling() as client:
         for charge in found.charges:
             refunds = client.v1.refunds.list({"charge": charge.id, "limit": PAGE})
             found.refunds.extend(refunds.auto_paging_iter())
@@ -170,7 +147,7 @@ def objects_of(reference: str) -> Objects:
 def objects_since(moment: datetime) -> Objects:
     """Of the whole Stripe account."""
     since = int(moment.timestamp())
-    with _calling() as client:
+    with sdk.calling() as client:
         charges = client.v1.charges.list(
             {"created": {"gte": since}, "limit": PAGE, "expand": ["data.balance_transaction"]}
         )
@@ -187,7 +164,7 @@ def objects_since(moment: datetime) -> Objects:
 
 def create_account(*, key: UUID, email: str, country: str) -> str:
     """With no `country`, it is in that of the site's own account."""
-    with _calling() as client:
+    with sdk.calling() as client:
         country = country or client.v1.accounts.retrieve_current().country or ""
         return client.v2.core.accounts.create(
             {
@@ -214,7 +191,7 @@ def create_account(*, key: UUID, email: str, country: str) -> str:
 
 def account_status(account_id: str) -> str:
     """`active` if it can be paid, `closed` if it never can again, or another of Stripe's words."""
-    with _calling() as client:
+    with sdk.calling() as client:
         account = client.v2.core.accounts.retrieve(
             account_id, {"include": ["configuration.recipient"]}
         )
@@ -227,7 +204,7 @@ def account_status(account_id: str) -> str:
 
 
 def onboarding_url(account_id: str, *, back_to: str) -> str:
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v2.core.account_links.create(
             {
                 "account": account_id,
@@ -240,49 +217,5 @@ def onboarding_url(account_id: str, *, back_to: str) -> str:
 
 
 def payout(payout_id: str, *, account_id: str) -> stripe.Payout:
-    with _calling() as client:
+    with sdk.calling() as client:
         return client.v1.payouts.retrieve(payout_id, options={"stripe_account": account_id})
-
-
-def is_signed(body: bytes, signature: str) -> bool:
-    """By one of the secrets, in the last five minutes."""
-    import stripe
-
-    for secret in settings.STRIPE_WEBHOOK_SECRET:
-        try:
-            stripe.WebhookSignature.verify_header(
-                body, signature, secret, stripe.Webhook.DEFAULT_TOLERANCE
-            )
-        except (stripe.SignatureVerificationError, UnicodeError, TypeError):
-            continue
-        return True
-    return False
-
-
-@contextmanager
-def _calling() -> Iterator[stripe.StripeClient]:
-    import stripe
-
-    try:
-        with outbox.outside_call():
-            yield _client(settings.STRIPE_SECRET_KEY, settings.STRIPE_API_URL)
-    except stripe.StripeError as error:
-        # A bad key, a rate limit or a clash with the same request may all pass.
-        is_final = error.http_status in (400, 402, 404) and error.code != "rate_limit"
-        message = " ".join((error.user_message or type(error).__name__).split())
-        kind = Refused if is_final else Failure
-        raise kind(message, error.code or "", error.http_status) from None
-
-
-@cache
-def _client(key: str, url: str) -> stripe.StripeClient:
-    import stripe
-
-    # Or it would keep an id in a file under the home folder.
-    stripe.enable_telemetry = False
-    return stripe.StripeClient(
-        key,
-        base_addresses={"api": url},
-        http_client=stripe.RequestsClient(timeout=TIMEOUT_SECONDS),
-        max_network_retries=0,
-    )

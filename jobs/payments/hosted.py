@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import structlog
 
 from aroundu.core.errors import Invalid, Unavailable
-from jobs.payments import gateway
+from jobs.payments import sdk
 
 log = structlog.get_logger(__name__)
 
@@ -23,9 +23,9 @@ def try_again() -> Unavailable:
 def fetching() -> Iterator[None]:
     try:
         yield
-    except gateway.Refused as refusal:
+    except sdk.Refused as refusal:
         log.warning("stripe_refused", code=refusal.code, error=str(refusal))
         raise Invalid("stripe_refused", f"Stripe refused: {refusal}") from None
-    except gateway.Failure as failure:
+    except sdk.Failure as failure:
         log.warning("stripe_unavailable", status=failure.status, code=failure.code)
         raise try_again() from None

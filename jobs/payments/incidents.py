@@ -42,7 +42,7 @@ ADVICE = {
     Kind.OVERPAID: "After a restore, complete the job again. Otherwise reverse the transfer in "
     "Stripe's dashboard, or mark this as handled to bear the loss.",
     Kind.CANNOT_BE_PAID: "The worker has been told, and is paid once Stripe accepts them. If it "
-    "never will, split the payment to refund the client.",
+    "never will, refund the client in Stripe's dashboard.",
     Kind.PAYOUT_FAILED: "The worker has been told. The money waits in their Stripe account until "
     "they correct their bank details there.",
     Kind.UNPAID: "Ask the client to pay. The worker is sent whatever has been paid.",

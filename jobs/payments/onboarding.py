@@ -10,7 +10,7 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from aroundu.core import mail
 from aroundu.core.errors import Forbidden
-from jobs.payments import gateway, hosted, polling, terms
+from jobs.payments import gateway, hosted, polling, sdk, terms
 from jobs.payments.models import Payment, PayoutAccount
 
 POLLED_FOR = timedelta(days=14)
@@ -22,7 +22,7 @@ def begin(*, worker: User, country: str, now: datetime) -> str:
         raise Forbidden("permission_denied", "Only a worker has payouts.")
     # Whoever is still owed money can mend their account after payments are switched off.
     may_begin = settings.PAYMENTS != "off" or Payment.objects.filter(worker=worker).exists()
-    if not (may_begin and gateway.is_configured()):
+    if not (may_begin and sdk.is_configured()):
         raise terms.switched_off()
     account, _ = PayoutAccount.objects.get_or_create(worker=worker)
     row = PayoutAccount.objects.filter(pk=account.pk, key=account.key)
@@ -31,7 +31,7 @@ def begin(*, worker: User, country: str, now: datetime) -> str:
             stripe_id = account.stripe_id or gateway.create_account(
                 key=account.key, email=worker.email, country=country
             )
-        except gateway.Refused:
+        except sdk.Refused:
             # The next try may name another country, which this key could not.
             row.filter(stripe_id="").update(key=uuid4())
             raise
@@ -47,7 +47,7 @@ def refresh(worker_id: int) -> bool:
         return False
     try:
         status = gateway.account_status(account.stripe_id)
-    except gateway.Refused as refusal:
+    except sdk.Refused as refusal:
         if refusal.status != 404:
             raise
         status = "closed"  # As one that was made with a test key is to a live key.

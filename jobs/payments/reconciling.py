@@ -10,7 +10,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from aroundu.core import outbox
-from jobs.payments import gateway, incidents, settling
+from jobs.payments import gateway, incidents, sdk, settling
 from jobs.payments.models import REFERENCE_PREFIX, Entry, EntryKind, Incident, IncidentKind, Payment
 from jobs.payments.movements import Movement, movements_in
 
@@ -93,7 +93,7 @@ def _is_stranded(movements: list[Movement]) -> bool:
 
 
 def _reconcile(payload: outbox.Payload) -> None:
-    if gateway.is_configured():
+    if sdk.is_configured():
         mend(compare(days=DAILY_DAYS, now=timezone.now()).differences)
 
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 from aroundu.core import outbox
 from jobs.hiring import rules, transitions
 from jobs.models import Job, JobAction, Party
-from jobs.payments import gateway, incidents, ledger, onboarding, planning, polling, terms
+from jobs.payments import gateway, incidents, ledger, onboarding, planning, polling, sdk, terms
 from jobs.payments.models import (
     Call,
     CallKind,
@@ -59,7 +59,7 @@ def _take_pass(payload: outbox.Payload) -> outbox.Payload | None:
     # This pass sees all that the others in its lane were queued for.
     first = PASSES.due_in(payment.pk).values("pk")[:1]
     PASSES.in_lane(payment.pk).exclude(pk__in=first).delete()
-    if not gateway.is_configured():
+    if not sdk.is_configured():
         _wait_for_a_key(payment)
         return None
 
@@ -92,7 +92,7 @@ def _is_over(call: Call, payment: Payment, now: datetime) -> bool:
         return not is_wanted or call.created_at < now - UNOPENED_CHECKOUT_LIFE
     try:
         session = gateway.checkout(call.stripe_id)
-    except gateway.Refused:
+    except sdk.Refused:
         return True  # The key is now another account's.
     if session.status == "open" and not is_wanted:
         session = gateway.close_checkout(call.stripe_id)
@@ -168,7 +168,7 @@ def _send(call: Call, objects: gateway.Objects) -> None:
     """The next pass enters the result. After any other failure, the same key is sent again."""
     charge = next((each for each in objects.charges if each.id == call.charge_id), None)
     if charge is None or call.stripe_id:
-        raise gateway.Failure(f"Stripe does not list {call.stripe_id or call.charge_id}.")
+        raise sdk.Failure(f"Stripe does not list {call.stripe_id or call.charge_id}.")
     row = Call.objects.filter(pk=call.pk, finished_at=None)
     try:
         if call.kind == CallKind.REFUND:
@@ -177,7 +177,7 @@ def _send(call: Call, objects: gateway.Objects) -> None:
             made = gateway.transfer(
                 key=call.key, charge=charge, amount=call.amount, destination=call.destination
             ).id
-    except gateway.Refused as refusal:
+    except sdk.Refused as refusal:
         with transaction.atomic():
             if row.update(refusal=str(refusal), finished_at=timezone.now()):
                 detail = f"{call}: {refusal}"

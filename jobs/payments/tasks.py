@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.utils import timezone
 
-from jobs.payments import gateway, onboarding, reconciling, watching
+from jobs.payments import onboarding, reconciling, sdk, watching
 
 
 @shared_task(name="payments.sweep")
@@ -12,5 +12,5 @@ def sweep() -> None:
 @shared_task(name="payments.reconcile")
 def reconcile() -> None:
     onboarding.forget_erased()
-    if gateway.is_configured() and not reconciling.DAILY.waiting().exists():
+    if sdk.is_configured() and not reconciling.DAILY.waiting().exists():
         reconciling.DAILY.add()

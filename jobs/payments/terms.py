@@ -8,7 +8,7 @@ from django.conf import settings
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Forbidden, Refusal
 from jobs.models import Hire, HireEnd, Party
-from jobs.payments import amounts, gateway
+from jobs.payments import amounts, sdk
 from jobs.payments.models import Payment
 
 TIME_TO_PAY = timedelta(hours=24)
@@ -59,7 +59,7 @@ def refusal(
         return None
     if party != Party.CLIENT:
         return Forbidden("permission_denied", f"Only the job's owner can {action}.")
-    if not gateway.is_configured() or (action == "tip" and settings.PAYMENTS == "off"):
+    if not sdk.is_configured() or (action == "tip" and settings.PAYMENTS == "off"):
         return switched_off()
     if action == "tip":
         if payment and payment.is_final and payment.price > payment.tips and not payment.due:

@@ -7,7 +7,16 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from aroundu.core import money, outbox
-from jobs.payments import amounts, gateway, incidents, onboarding, polling, reconciling, settling
+from jobs.payments import (
+    amounts,
+    gateway,
+    incidents,
+    onboarding,
+    polling,
+    reconciling,
+    sdk,
+    settling,
+)
 from jobs.payments.models import REFERENCE_PREFIX, Entry, IncidentKind, Payment, PayoutAccount
 
 PER_SWEEP = 1000
@@ -34,7 +43,7 @@ def hear(event: dict[str, Any]) -> None:
 @transaction.atomic
 def sweep(*, now: datetime) -> None:
     settling.queue(_take_due(Payment.objects.all(), now))
-    if gateway.is_configured():
+    if sdk.is_configured():
         ACCOUNTS.add_all(
             outbox.NewItem({"worker_id": account.worker_id}, account.worker_id)
             for account in _take_due(PayoutAccount.objects.all(), now)
@@ -51,7 +60,7 @@ def _take_due(rows: QuerySet[Any], now: datetime) -> list[Any]:
 def _look_at_account(payload: outbox.Payload) -> None:
     theirs = Payment.objects.filter(worker=payload["worker_id"])
     account = PayoutAccount.objects.filter(worker=payload["worker_id"]).first()
-    if not (account and gateway.is_configured()):
+    if not (account and sdk.is_configured()):
         return
     if payout_id := payload.get("payout_id"):
         _look_at_payout(payout_id, account, theirs.filter(paid_out__gt=0).order_by("pk").last())

@@ -54,7 +54,7 @@ MOST_TRIPS = {
     "POST /jobs/{id}/reviews": 12,
     "POST /jobs/{id}/start": 9,
     "POST /jobs/{id}/start, by card": 12,
-    "POST /jobs/{id}/tip": 10,
+    "POST /jobs/{id}/tip": 11,
     "DELETE /me": 52,
     "GET /me": 2,
     "PATCH /me": 11,

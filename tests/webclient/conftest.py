@@ -6,6 +6,7 @@ would be in the way of `asyncio.run`.
 
 import pytest
 
+from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
 from tests.support.stack import Stack
 from tests.webclient.chromium import launch
@@ -26,7 +27,11 @@ def servers(django_db_setup, tmp_path_factory):
         "MAP_START_VIEW": "32.08,34.78,14",
         "MAP_TILE_ATTRIBUTION": "Sample tiles",
     }
-    with MailServer() as mail, Stack(tmp_path_factory.mktemp("logs"), env) as stack:
+    logs = tmp_path_factory.mktemp("logs")
+    with MailServer() as mail, LocalStripe() as stripe, Stack(logs, env) as stack:
+        # Payments are off, but the worker can settle those of a server that has them on.
+        stack.stripe = stripe
+        stack.env |= stripe.environment | {"PAYMENTS": "off"}
         stack.mail, stack.env["EMAIL_URL"] = mail, f"smtp://127.0.0.1:{mail.server_address[1]}"
         stack.server = stack.sockets(wait=False)
         stack.worker(wait=False)

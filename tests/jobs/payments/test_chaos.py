@@ -16,12 +16,14 @@ import pytest
 from django.utils import timezone
 
 from aroundu.core.models import OutboxItem, OutboxLease
+from config.http import slots
 from jobs.payments import settling, watching
 from jobs.payments.models import Payment
 from tests.support.api import Caller
 from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.local_stripe import server
 from tests.support.local_stripe.books import Rejection
+from tests.support.stack import wait_until
 
 HIRES = int(os.environ.get("CARD_HIRES", 15))
 STORIES = ["completed", "tipped", "cancelled", "left", "paid too late"]
@@ -175,3 +177,28 @@ def test_nobody_is_charged_or_paid_twice(site, stack):
     moved = {kind: len(site.books.all(kind)) for kind in ("charge", "refund", "transfer")}
     faults = {name: count for name, count in chaos.counts.items() if not name.startswith("/")}
     print(f"{HIRES} hires: {moved}, {faults}")
+
+
+def test_requests_that_wait_for_stripe_hold_up_no_other(site, stack):
+    web = stack.web(env=site.stripe.environment, wait=False)
+    hire, answering, waiting = site.confirmed(), threading.Event(), []
+    headers = {"Authorization": f"Bearer {hire.client.token}"}
+
+    def hang(method, path):
+        waiting.append(path)
+        answering.wait()
+
+    site.stripe.fault = hang
+    with (
+        httpx.Client(base_url=web.wait_ready().url, headers=headers, trust_env=False) as http,
+        ThreadPoolExecutor(8) as pool,
+    ):
+        pays = [pool.submit(http.post, f"/api/v1{hire.path}/pay", timeout=60) for _ in range(8)]
+        try:
+            # No caller gets every slot.
+            wait_until(lambda: len(waiting) == slots.STRIPE_SLOTS - 1, timeout=15)
+            assert http.post(f"/api/v1{hire.path}/dispute", json={"reason": "Slow"}).is_success
+            assert not any(each.done() for each in pays)
+        finally:
+            answering.set()
+        assert len({each.result().json()["url"] for each in pays}) == 1

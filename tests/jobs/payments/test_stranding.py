@@ -1,7 +1,10 @@
 """Money reaches someone, or a person is told, whatever goes wrong."""
 
 import io
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from functools import partial
 
 import pytest
@@ -145,6 +148,36 @@ def test_a_payment_during_the_deadlines_pass_either_counts_or_is_impossible(site
     assert (hire.job["status"], hire.money[0]) == expected
 
 
+def test_payments_race_their_deadlines_in_threads(site, later):
+    first = site.confirmed()
+    parties = {"client": first.client, "worker": first.worker}
+    hires = [first, *(site.confirmed(**parties) for _ in range(5))]
+    urls = [hire.by_client("pay")["url"] for hire in hires]
+    later(first, hours=25)
+    together = threading.Barrier(2 * len(hires))
+
+    def pay(url, delay):
+        together.wait()
+        time.sleep(delay)
+        with suppress(Rejection):
+            return site.stripe.visit(url)
+
+    def take_pass(lane):
+        together.wait()
+        with closing(connection):
+            settling.PASSES.take_turn(lane)
+
+    with ThreadPoolExecutor(together.parties) as pool:
+        passes = pool.map(take_pass, [hire.row.pk for hire in hires])
+        were_paid = list(pool.map(pay, urls, [0, 0.02, 0.05, 0.1, 0.2, 0.5]))
+        list(passes)
+    site.work(webhooks=False)
+    assert [(hire.job["status"], hire.money[0]) for hire in hires] == [
+        ("READY_TO_START", "PAID") if was_paid else ("CANCELLED", "VOID") for was_paid in were_paid
+    ]
+    assert site.differences() == site.moved("refund") == []
+
+
 @pytest.mark.parametrize("is_start_first", [True, False])
 def test_a_payment_its_deadline_and_a_start_in_threads(
     site, later, postgres_server, is_start_first
@@ -182,6 +215,8 @@ def test_a_worker_who_cannot_be_paid_is_paid_once_they_can(site):
     hire.complete()
     site.work(webhooks=False)
     assert site.incidents() == ["CANNOT_BE_PAID"]
+    tip = hire.client.post(f"{hire.path}/tip", {"amount": 5})
+    assert error(tip, 409)["code"] == "worker_cannot_be_paid"
     assert ok(hire.worker.get("/notifications"))["results"][0]["kind"] == "PAYOUT_FAILED"
     site.books.set_capability(account, "active")
     site.work()

@@ -21,7 +21,8 @@ ERROR_BEFORE, ERROR_AFTER, RATE_LIMIT = "500 before", "500 after", "429"
 _ERROR = 500, json.dumps({"error": {"type": "api_error", "message": "Something went wrong."}})
 
 _PAGE = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<title>Stand-in for Stripe</title><body style="font-family: sans-serif; margin: 2em">
+<title>Stand-in for Stripe</title><link rel="icon" href="data:,">
+<body style="font-family: sans-serif; margin: 2em">
 <h1>Stand-in for Stripe</h1><p>No real money moves here.</p><form method="post">{}</form>"""
 
 

@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
 from aroundu.core.errors import Refusal
-from jobs.payments import gateway, reconciling
+from jobs.payments import reconciling, sdk
 from jobs.payments.trial import Trial
 
 
@@ -27,7 +27,7 @@ class Command(BaseCommand):
         trial.add_argument("--account", default="", help="a worker's, from an earlier try")
 
     def handle(self, *args: Any, action: str, **options: Any) -> None:
-        if not gateway.is_configured():
+        if not sdk.is_configured():
             raise CommandError("STRIPE_SECRET_KEY is not set.", returncode=2)
         try:
             if action == "try":
@@ -37,7 +37,7 @@ class Command(BaseCommand):
                 self._reconcile(options["days"], options["mend"])
         except Refusal as refusal:
             raise CommandError(refusal.detail) from None
-        except gateway.Failure as failure:
+        except sdk.Failure as failure:
             raise CommandError(f"Stripe: {failure}", returncode=2) from None
 
     def _reconcile(self, days: int | None, mend: bool) -> None:

@@ -17,6 +17,7 @@ import { loginView, registerView } from "./views/login.js";
 import { myJobsView, myWorkView } from "./views/my-jobs.js";
 import { nearbyView } from "./views/nearby.js";
 import { notificationsView } from "./views/notifications.js";
+import { paymentsView } from "./views/payments.js";
 import { placesView } from "./views/places.js";
 import { profileView } from "./views/profile.js";
 import { blocksView } from "./views/safety.js";
@@ -41,6 +42,7 @@ const SHARED = [
   { path: "#/jobs/:id", view: jobView, smallMap: true, anySide: true },
   { path: "#/bids/:id", view: conversationView, mapless: true, anySide: true },
   { path: "#/users/:id", view: profileView, mapless: true },
+  { path: "#/payments", view: paymentsView, mapless: true },
   { path: "#/blocks", view: blocksView, mapless: true },
 ];
 

@@ -75,6 +75,8 @@ export function standingOf(job, bid = job.myBid) {
     const until = ["Completes by itself", job.autoCompleteAt];
     return { tone: "mine", label: "Your turn: answer a change", until };
   }
+  if (job.payment?.status === "DUE" && job.status !== "COMPLETED") return unpaid(job);
+  if (job.payment?.payFrom) return { tone: "waiting", label: "To be paid nearer the date" };
   return (session.isWorker ? asWorker : asClient)(job);
 }
 
@@ -103,6 +105,14 @@ function asBidder(job, bid) {
     text: [stands, " until the client chooses."],
     until: ["Open until", job.expiresAt],
   };
+}
+
+function unpaid({ payment }) {
+  const [until, due] = [["Pay by", payment.payBy], money(payment.due)];
+  if (!session.isWorker)
+    return { tone: "mine", label: "Your turn: pay", text: say`You owe ${due}.`, until };
+  const text = say`They owe ${due}.`;
+  return { tone: "waiting", label: "Waiting for the client to pay", text, until };
 }
 
 function disputed(job) {

@@ -15,6 +15,12 @@ export const VISIBILITIES = {
 const NOTIFICATIONS = {
   JOB_NEARBY: "New job near you",
   JOB_INVITATION: "You are invited to bid",
+  PAYMENT_DUE: "A payment is due",
+  JOB_PAID: "The payment has come in",
+  TIP_RECEIVED: "You have a tip",
+  PAYMENT_REFUNDED: "Money is on its way back to your card",
+  PAID_OUT: "Your pay is on its way",
+  PAYOUT_FAILED: "Your pay cannot reach you: check your details",
   BID_PLACED: "New bid on your job",
   BID_UPDATED: "A bid was changed",
   BID_WITHDRAWN: "A bid was withdrawn",
@@ -50,5 +56,5 @@ const NOTIFICATIONS = {
 export const describe = ({ kind, jobId, jobTitle }) => ({
   title: NOTIFICATIONS[kind] ?? "News of a job",
   detail: jobTitle ?? "A job that is gone",
-  href: `#/jobs/${jobId}`,
+  href: kind === "PAYOUT_FAILED" ? "#/payments" : `#/jobs/${jobId}`,
 });

@@ -1,5 +1,6 @@
 // The account's own screen.
 
+import { config } from "../config.js";
 import { position } from "../format.js";
 import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
@@ -27,6 +28,7 @@ export function accountView(signal) {
     ),
     profile(signal),
     section("Hiring and working", roleSettings()),
+    config.takesCards && section("Payments", link("#/payments", "Card payments and payouts")),
     section("Email", mailSettings(signal)),
     section(
       "Safety",

@@ -99,7 +99,7 @@ const editable = (job) =>
   JSON.stringify([
     [job.title, job.description, job.skills, job.price, job.urgency, job.startsAt, job.visibility],
     [job.location, job.hideExactLocation, job.place, job.photos.map(({ id }) => id)],
-    [job.hours, job.destination],
+    [job.hours, job.destination, job.paymentMethod],
   ]);
 
 /** The API replaces a location whole, so the parts that were not touched come from `stored`. */

@@ -7,6 +7,9 @@ import { el } from "../ui/dom.js";
 import { amountInput, field, input, select } from "../ui/forms.js";
 import { rateBox } from "../ui/rate-box.js";
 
+const METHODS = { DIRECT: "Directly to the worker", CARD: "By card, through this site" };
+const CARD_HELP = "By card, you pay before the work, and the worker gets it on completion.";
+
 export function payFields(job) {
   const amount = amountInput(job.openToOffers ? undefined : job.price.amount);
   const currency = currencyList(job.price.currency);
@@ -17,6 +20,10 @@ export function payFields(job) {
     currency: () => currency.value,
   });
   const [amountField, rateField] = [field("Price", amount), field("For one hour", rate.box)];
+  // A card job can stay one even if the site has stopped offering that.
+  const method =
+    (config.takesCards || job.paymentMethod === "CARD") &&
+    select("paymentMethod", METHODS, job.paymentMethod);
 
   function follow() {
     amount.disabled = amountField.hidden = isOpen.checked;
@@ -34,6 +41,7 @@ export function payFields(job) {
         field("Hours (optional)", hours, "If you pay by the hour. Sums are for all of them."),
         rateField,
       ),
+      method && field("Payment", method, CARD_HELP),
     ],
 
     /** Once the fields are in their form and hold any draft. */
@@ -45,6 +53,7 @@ export function payFields(job) {
         currency: currency.value,
       },
       openToOffers: isOpen.checked,
+      paymentMethod: method ? method.value : undefined,
       hours: hoursOf(hours.value),
     }),
   };

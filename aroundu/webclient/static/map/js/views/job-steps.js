@@ -104,7 +104,9 @@ const CLIENT_STEPS = {
     isAside: job.status === "READY_TO_START",
     body: [
       !job.finishedAt && el("p.warning", "They have not yet said that they have finished."),
-      "A completed job cannot be disputed. You pay them yourself: AroundU moves no money.",
+      job.payment
+        ? "A completed job cannot be disputed. What you paid then goes to them."
+        : "A completed job cannot be disputed. You pay them yourself: AroundU moves no money.",
     ],
   }),
   unaccept: ({ name, price }) => ({
@@ -166,7 +168,9 @@ export function turn(job, bids) {
   if (!standing) return null;
   const own = session.isWorker ? bids[0] : null;
   const isDecided = ["COMPLETED", "CANCELLED"].includes(job.hires[0]?.cases.at(-1)?.verdict);
-  const isBlocked = own?.status === "SELECTED" && job.status === AWAITING && !can(job, "confirm");
+  const isStuck = own?.status === "SELECTED" && job.status === AWAITING && !can(job, "confirm");
+  // On a card job, the cause may be that they have no payouts yet.
+  const isBlocked = isStuck && !(job.payment && own.canMessage);
   return el(
     "section.turn",
     { "data-tone": standing.tone, "aria-label": "Where it stands" },

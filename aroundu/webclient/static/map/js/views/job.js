@@ -30,6 +30,7 @@ import { hireRecord } from "./hire-record.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
 import { ownBidSection } from "./own-bid.js";
+import { paymentSection } from "./payments.js";
 import { jobReviews } from "./reviews.js";
 import { blockButton, reportButton } from "./safety.js";
 
@@ -82,6 +83,7 @@ export function jobView(signal, id) {
       progress(job),
       turn(job, bids),
       pendingChange(job, view.reload),
+      paymentSection(job),
       actions(job, bids, view.reload),
       hireRecord(job, view.reload),
       reviews && jobReviews(job, reviews, view.reload),
