@@ -10,6 +10,8 @@ from datetime import tzinfo
 from decimal import Decimal
 from functools import lru_cache
 
+from django.conf import settings
+
 from aroundu.accounts.models import (
     ADDRESS_LENGTH,
     CITY_LENGTH,
@@ -23,7 +25,7 @@ from aroundu.core.files.numbers import coordinate
 from aroundu.core.files.spreadsheet import split_names
 from aroundu.core.text import fold_case, or_blank
 from jobs import limits
-from jobs.models import JobStatus, Urgency, Visibility, hours
+from jobs.models import JobStatus, PaymentMethod, Urgency, Visibility, hours
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ def _of_destination(name: str, parse: Parser, sql_type: str, default: str | None
 
 _skill_name = files.text(SKILL_NAME_LENGTH * limits.SKILLS_PER_JOB)
 _job_status = files.choice(JobStatus.values)
+_any_payment_method = files.choice(PaymentMethod.values)
 
 
 def _skills(cell: str) -> str:
@@ -112,6 +115,13 @@ def _currency(cell: str) -> str:
 def _price_in(currency: str) -> files.Amount:
     places = money.places(unicodedata.normalize("NFKC", currency))
     return files.Amount(Decimal(0), 10**money.WHOLE_DIGITS - money.smallest(places), places)
+
+
+def _payment_method(cell: str) -> str:
+    method = _any_payment_method(cell)
+    if method == PaymentMethod.CARD and settings.PAYMENTS == "off":
+        raise BadValue("This site takes no card payments. Use DIRECT, or set PAYMENTS.")
+    return method
 
 
 def _only_if_open(cell: str) -> None:
@@ -154,6 +164,7 @@ FIELDS = (
     DESTINATION_LONGITUDE,
     _of_destination("address", files.text(ADDRESS_LENGTH), "text", default=""),
     _of_destination("city", files.text(CITY_LENGTH), "text", default=""),
+    Field(Column("payment_method", _payment_method), if_unsaid="'DIRECT'"),
 )
 COLUMNS = (
     # First, so that the rest of a closed job's row is not checked: it may have been erased.

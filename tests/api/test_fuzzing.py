@@ -31,6 +31,9 @@ WORKERS_ONLY = {
     *("PATCH /saved-searches/{id}", "DELETE /saved-searches/{id}"),
 }
 
+# Payments are off here, so only their refusals are fuzzed. tests/jobs/payments has their answers.
+NEED_PAYMENTS = {"POST /jobs/{id}/pay", "POST /jobs/{id}/tip", "POST /me/payouts"}
+
 
 @pytest.mark.timeout(0 if LONG_RUN else 360)
 @pytest.mark.slow
@@ -48,10 +51,10 @@ def test_no_role_gets_a_server_error_or_an_answer_that_breaks_the_schema(db, ope
     print(f"{fuzzer.statuses.total()} requests: {dict(sorted(fuzzer.statuses.items()))}")
     assert not fuzzer.faults, "\n".join(fuzzer.faults.values())
     # Each role got a 2xx wherever it should, so the run tested more than refusals.
-    everything = set(map(label_of, fuzzer.operations))
+    everything = set(map(label_of, fuzzer.operations)) - NEED_PAYMENTS
     served = fuzzer.served
     assert served["anonymous"] == PUBLIC
     assert served["client"] == served["staff"] == everything - WORKERS_ONLY
     assert served["worker"] | served["bystander"] == everything - CLIENTS_ONLY
-    assert served["client's key"] - PUBLIC == FOR_CLIENTS
+    assert served["client's key"] - PUBLIC == FOR_CLIENTS - NEED_PAYMENTS
     assert served["operator's key"] - PUBLIC == FOR_OPERATORS

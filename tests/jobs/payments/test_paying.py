@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from decimal import Decimal
 
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.utils import timezone
 
@@ -180,6 +180,19 @@ def test_payments_are_off_by_default(owner, worker):
     assert (job["paymentMethod"], job["payment"]) == ("DIRECT", None)
     error(owner.patch(f"/jobs/{job['id']}", {"paymentMethod": "CARD"}), 400)
     assert error(worker.post("/me/payouts"), 409)["code"] == "payments_off"
+
+
+def test_a_card_job_is_exported_and_imported_as_one(site, owner, settings, tmp_path):
+    ok(owner.post("/jobs", job_body(paymentMethod="CARD")), 201)
+    call_command("export", "jobs", stdout=(output := io.StringIO()))
+    (file := tmp_path / "jobs.csv").write_text(output.getvalue())
+    other = Caller(ClientFactory())
+    settings.PAYMENTS = "off"
+    with pytest.raises(CommandError, match="takes no card payments"):
+        call_command("import_jobs", file, "--client", other.user.email, stdout=output)
+    settings.PAYMENTS = "stripe"
+    call_command("import_jobs", file, "--client", other.user.email, stdout=output)
+    assert [job["paymentMethod"] for job in ok(other.get("/jobs"))["results"]] == ["CARD"]
 
 
 @pytest.mark.slow
