@@ -29,8 +29,7 @@ def tip(*, client: User, job_id: int, amount: Decimal, now: datetime) -> str:
     if amount > (most := payment.price - payment.tips):
         detail = f"Tips add up to the job's price at most, which leaves {payment.label(most)}."
         raise Invalid("max_value", detail, "amount")
-    accounts = PayoutAccount.objects.filter(worker=payment.worker_id, worker__is_active=True)
-    if not accounts.filter(can_be_paid=True).exists():
+    if not PayoutAccount.objects.filter(worker=payment.worker_id, can_be_paid=True).exists():
         raise Conflict("worker_cannot_be_paid", "The worker cannot be paid now, so keep your tip.")
     return _url(payment, CallKind.TIP, amount, now)
 

@@ -18,10 +18,10 @@ def add_money(job: JobJson, party: Party, dealings: Dealings, now: datetime) -> 
         job["payment"] = shapes.before_confirmation(job["price"]["currency"], now)
 
     present = payment if job["agreedPrice"] else None
-    cannot_confirm = terms.confirming_refusal(can_be_paid=bool(dealings.can_be_paid))
+    can_be_paid = bool(dealings.can_be_paid)
+    barred = {"confirm": terms.confirming_refusal(can_be_paid=can_be_paid), "tip": not can_be_paid}
     job["allowedActions"] = [
         action
         for action in (*job["allowedActions"], *terms.ACTIONS)
-        if not (action == "confirm" and cannot_confirm)
-        and not terms.refusal(action, present, party=party, now=now)
+        if not barred.get(action) and not terms.refusal(action, present, party=party, now=now)
     ]

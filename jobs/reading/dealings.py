@@ -33,7 +33,7 @@ _DEALINGS = f"""
            (SELECT true FROM hires WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT true FROM invitations WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT can_be_paid FROM payout_accounts
-            WHERE job.worker_id = viewer.id AND worker_id = viewer.id LIMIT 1),
+            WHERE job.worker_id > 0 AND worker_id = job.worker_id LIMIT 1),
            {_PAYMENT.names},
            bid.*
     FROM (SELECT %(viewer)s::bigint AS id) viewer,
@@ -81,7 +81,7 @@ class Dealings(NamedTuple):
     withheld_bids: int  # Live ones, if the viewer is the client.
     was_chosen: bool | None
     is_invited: bool | None
-    can_be_paid: bool | None  # If the viewer is the worker.
+    can_be_paid: bool | None  # The job's worker.
     payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.
 

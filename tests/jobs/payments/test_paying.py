@@ -12,7 +12,9 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.utils import timezone
+from drf_spectacular.generators import SchemaGenerator
 
+from tests.api.conformance import misfits
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import ClientFactory, WorkerFactory
 
@@ -62,6 +64,10 @@ def test_the_client_pays_and_the_worker_is_paid_less_the_commission(site):
     export = json.loads(b"".join(hire.worker.get("/me/export").streaming_content))
     assert (len(export["payments"][0]["entries"]), len(export["payoutAccounts"])) == (5, 1)
     assert "clientId" not in export["payments"][0]
+    openapi = SchemaGenerator().get_schema(public=True)
+    shown = {"Job": hire.job, "Payouts": ok(hire.worker.get("/me/payouts"))}
+    for name, answer in (shown | {"PaymentPage": ok(hire.client.get("/me/payments"))}).items():
+        assert misfits(answer, openapi["components"]["schemas"][name], openapi) == []
     assert (hire.row.check_at, site.differences(), site.incidents()) == (None, [], [])
 
 

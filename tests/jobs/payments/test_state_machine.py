@@ -13,12 +13,14 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from jobs.payments.models import Payment
 from tests.admin.support import Staff
+from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.api import Caller, ok
 from tests.support.cards import CardHire
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
 from tests.support.local_stripe.books import Rejection
 
-MOVES = ["pay"] * 3 + ["start", "complete", "tip"] * 2 + ["cancel", "leave", "split", "deadline"]
+MOVES = ["pay", "change"] * 3 + ["start", "complete", "tip"] * 2
+MOVES += ["cancel", "leave", "no_show", "split", "deadline"]
 CENTS = st.integers(1000, 20_000)
 
 
@@ -107,6 +109,19 @@ class CardMarket(RuleBasedStateMachine):
     def leave(self, model, cents):
         return self.cancel(model, cents, "worker")
 
+    def change(self, model, cents):
+        price = {"amount": euros(cents + (cents == model.price)), "currency": "EUR"}
+        change = ok(model.hire.worker.post(f"{model.hire.path}/changes", {"price": price}), 201)
+        ok(model.hire.client.post(f"/changes/{change['id']}/accept"))
+        model.price = cents + (cents == model.price)
+        return True
+
+    def no_show(self, model, cents):
+        let_a_day_pass(model.hire.id)
+        if job := self.attempt(model, "client" if cents % 2 else "worker", "no-show"):
+            model.is_over, model.price = True, 0
+        return job
+
     def split(self, model, cents):
         self.site.work()
         if model.hire.row.due:
@@ -166,6 +181,6 @@ class CardMarket(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_whatever_happens_every_cent_is_accounted_for(site):
     CardMarket.site = site
-    options = settings(max_examples=4, stateful_step_count=35, phases=[Phase.generate])
+    options = settings(max_examples=4, stateful_step_count=45, phases=[Phase.generate])
     run_state_machine_as_test(CardMarket, settings=options)
     assert set(+CardMarket.taken) == set(MOVES)

@@ -215,6 +215,7 @@ def test_a_worker_who_cannot_be_paid_is_paid_once_they_can(site):
     hire.complete()
     site.work(webhooks=False)
     assert site.incidents() == ["CANNOT_BE_PAID"]
+    assert "tip" not in hire.job["allowedActions"]
     tip = hire.client.post(f"{hire.path}/tip", {"amount": 5})
     assert error(tip, 409)["code"] == "worker_cannot_be_paid"
     assert ok(hire.worker.get("/notifications"))["results"][0]["kind"] == "PAYOUT_FAILED"
@@ -317,6 +318,22 @@ def test_a_chargeback_after_the_payout_is_a_loss_until_the_transfer_is_reversed(
     site.work()
     handle_all(site)
     assert (hire.row.held, site.moved("transfer"), site.differences()) == (0, [10800], [])
+
+
+def test_work_is_not_undone_over_an_unpaid_rise(site, later):
+    hire = site.paid("100.00", hours=1)
+    hire.by_worker("start")
+    change = hire.by_worker("finish", hours=2)["pendingChange"]
+    ok(hire.client.post(f"/changes/{change['id']}/accept"))
+    later(hire, hours=25)
+    site.work()
+    assert (hire.job["status"], site.incidents()) == ("IN_PROGRESS", ["UNPAID"])
+    later(hire, hours=72)
+    assert hire.job["status"] == "COMPLETED"
+    site.work()
+    assert (hire.money[0], site.moved("transfer")) == ("DUE", [9000])
+    hire.pay()
+    assert (hire.money[0], site.moved("transfer"), site.incidents()) == ("PAID_OUT", [9000] * 2, [])
 
 
 def test_money_that_is_held_for_long_comes_before_staff(site, later):
