@@ -94,6 +94,8 @@ def _open(call: Call, payment: Payment, now: datetime) -> str:
         # Stripe would repeat this answer. If it made a page all the same, nobody has its address.
         if isinstance(failure, sdk.Refused) or (failure.status or 0) >= 500:
             row.filter(stripe_id="").update(refusal=str(failure), finished_at=now)
+        if failure.code == "amount_too_small" and payment.covered > 0 and not is_tip:
+            raise _waive(payment, now) from None
         raise
     is_stored = row.update(stripe_id=session.id)
     unchanged = Payment.objects.filter(pk=payment.pk, paid=payment.paid, price=payment.price)
@@ -102,6 +104,17 @@ def _open(call: Call, payment: Payment, now: datetime) -> str:
     if not (is_stored and session.url):
         raise hosted.try_again()
     return session.url
+
+
+def _waive(seen: Payment, now: datetime) -> Conflict:
+    """Or a rise of a few cents would stop the job, and then cancel it as unpaid."""
+    with settling.locked(seen) as payment:
+        if (payment.price, payment.covered) == (seen.price, seen.covered):
+            payment.waived_price, payment.price = payment.hire.amount, payment.covered
+            terms.follow(payment, payment.hire, now)
+            payment.save(update_fields=terms.FIELDS)
+            settling.queue([payment])
+    return Conflict("rise_waived", "The rise is too small to charge to a card, so it is waived.")
 
 
 def _on_its_way(payment: Payment) -> Conflict:

@@ -18,12 +18,14 @@ OPENS_BEFORE_START = timedelta(days=30)
 DUE_BEFORE_START = timedelta(days=7)
 
 ACTIONS = ("pay", "tip")
-FIELDS = ["price", "split_price", "is_final", "starts_at", "pay_by", "asked_at"]
+FIELDS = ["price", "split_price", "waived_price", "is_final", "starts_at", "pay_by", "asked_at"]
 
 
 def follow(payment: Payment, hire: Hire, now: datetime) -> bool:
     """Bring the payment's `FIELDS` into line with its hire and its balances. Did any change?"""
     before = [getattr(payment, name) for name in FIELDS]
+    if hire.amount != payment.waived_price:
+        payment.waived_price = None
     price = _price(payment, hire)
     if price > payment.price or hire.starts_at != payment.starts_at:
         payment.pay_by = None
@@ -91,6 +93,8 @@ def _price(payment: Payment, hire: Hire) -> Decimal:
         return payment.split_price
     if hire.ended_at and hire.ending != HireEnd.COMPLETED:
         return Decimal(0)
+    if hire.amount == payment.waived_price:
+        return payment.price
     return amounts.chargeable(hire.amount, hire.currency)
 
 

@@ -40,6 +40,9 @@ class Payment(models.Model):
 
     price = money.AmountField(help_text="What the client pays in the end, as the hire stands.")
     split_price = money.AmountField(null=True, blank=True, help_text="If staff have decided it.")
+    waived_price = money.AmountField(
+        null=True, blank=True, help_text="An agreed price whose last rise was too small to charge."
+    )
     is_final = models.BooleanField(default=False, help_text="The hire has ended.")
     starts_at = models.DateTimeField(null=True, blank=True)
     pay_by = models.DateTimeField(null=True, blank=True)

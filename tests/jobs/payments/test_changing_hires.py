@@ -54,3 +54,13 @@ def test_either_no_show_refunds_all_but_a_client_who_has_not_paid_reports_none(s
         [],
         [],
     )
+
+
+def test_a_rise_too_small_for_a_card_is_waived_until_the_price_changes_again(site):
+    hire = site.paid("120.00")
+    agree_on(hire, "120.30")
+    assert error(hire.client.post(f"{hire.path}/pay"), 409)["code"] == "rise_waived"
+    site.work()
+    assert hire.money == ("PAID", {"paid": "120.00"})
+    agree_on(hire, "120.60")
+    assert hire.money == ("DUE", {"due": "0.60", "paid": "120.00"})

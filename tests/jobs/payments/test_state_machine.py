@@ -17,7 +17,7 @@ from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.api import Caller, ok
 from tests.support.cards import CardHire
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
-from tests.support.local_stripe.books import Rejection
+from tests.support.local_stripe.books import LEAST_CHARGE, Rejection
 
 MOVES = ["pay", "change"] * 3 + ["start", "complete", "tip"] * 2
 MOVES += ["cancel", "leave", "no_show", "split", "deadline"]
@@ -69,7 +69,12 @@ class CardMarket(RuleBasedStateMachine):
         caller = self.parties[who]
         is_allowed = action in caller.get(model.hire.path).json().get("allowedActions", ())
         answer = caller.post(f"{model.hire.path}/{action}", body)
-        if answer.status_code == 409 and answer.json()["errors"][0]["code"] == "payment_pending":
+        code = answer.json()["errors"][0]["code"] if answer.status_code == 409 else None
+        if code == "rise_waived":
+            covered = self.at_stripe(model, "charge") - self.at_stripe(model, "refund")
+            assert 0 < model.price - covered < LEAST_CHARGE
+            model.price = covered
+        if code in ("payment_pending", "rise_waived"):
             return None
         assert answer.status_code in ((200,) if is_allowed else (403, 404, 409)), answer.content
         return answer.json() if is_allowed else None
@@ -96,6 +101,8 @@ class CardMarket(RuleBasedStateMachine):
         return job
 
     def tip(self, model, cents):
+        if cents % 5:
+            self.complete(model, cents)
         if page := self.attempt(model, "client", "tip", amount="0.77"):
             self.site.stripe.visit(page["url"])
             model.tips += 77
@@ -110,10 +117,11 @@ class CardMarket(RuleBasedStateMachine):
         return self.cancel(model, cents, "worker")
 
     def change(self, model, cents):
-        price = {"amount": euros(cents + (cents == model.price)), "currency": "EUR"}
+        cents += model.hire.job["agreedPrice"]["amount"] == euros(cents)
+        price = {"amount": euros(cents), "currency": "EUR"}
         change = ok(model.hire.worker.post(f"{model.hire.path}/changes", {"price": price}), 201)
         ok(model.hire.client.post(f"/changes/{change['id']}/accept"))
-        model.price = cents + (cents == model.price)
+        model.price = cents
         return True
 
     def no_show(self, model, cents):
