@@ -54,6 +54,7 @@ def test_a_job_is_paid_by_card_from_onboarding_to_a_tip(visitor, servers, card_s
     at_stripe(client, "Pay")
     expect(payment(client)).to_contain_text("Paid, and held")
     ok(bidder.post(f"{path}/start"))
+    stands(client, "Waiting for the worker to finish")
     agree(client, "Mark as complete", "Has Sample Worker done the job, for ₪120?")
 
     client.button("Leave a tip").click()
