@@ -9,7 +9,7 @@ from aroundu.accounts.models import User
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery
 from jobs.payments.models import PayoutAccount
-from tests.jobs.hiring.steps import PLACE, READY, Deal
+from tests.jobs.hiring.steps import PLACE, READY, Deal, bid, post, price
 from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD, payment_for
@@ -36,6 +36,7 @@ NOT_ERASED = {
     "jobs.JobEvent.worker": "The same.",
     "jobs.MailPace.user": "The scan deletes it. Erasing would wait for a mail being sent.",
     "jobs.Message.recipient": "It is its sender's.",
+    "jobs.Proposal.author": "The other party's history. Its reason is erased.",
     "jobs.Report.accused": "Evidence, until 90 days after it is settled.",
     "jobs.Report.reporter": "The same.",
     "jobs.Review.author": "The other party has earned the rating. Its text is erased.",
@@ -66,6 +67,7 @@ def use_everything(log_in):
     client, worker = deal.owner, deal.worker
     log_in(client.user)
     disputed = Deal(READY, owner=client)
+    ok(disputed.act(client, "changes", price=price("90.00")), 201)
     ok(disputed.act(client, "dispute", reason="Nobody came"))
     client.user.groups.add(Group.objects.create(name="Support"))
     client.user.user_permissions.add(Permission.objects.first())
@@ -84,6 +86,9 @@ def use_everything(log_in):
     report(client, userId=worker.user.pk)
     again = ok(client.post("/jobs", job_body(visibility="PRIVATE")), 201)["id"]
     ok(client.post(f"/jobs/{again}/invitations", {"workerId": worker.user.pk}), 201)
+    deleted = post(client)
+    bid(worker, deleted)
+    ok(client.delete(f"/jobs/{deleted['id']}"), 204)
     block(client, worker)
     return client, worker
 

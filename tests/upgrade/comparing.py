@@ -17,6 +17,8 @@ def differences(released, today, at=""):
     if at.endswith(".skills") and isinstance(today, list):
         released, today = _skills(released), _skills(today)
     if isinstance(released, dict) and isinstance(today, dict):
+        if "allowedActions" in released and "allowedActions" in today:
+            released, today = _with_comparable_actions(released, today)
         for name, value in released.items():
             if name in today:
                 yield from differences(value, today[name], f"{at}.{name}")
@@ -27,6 +29,20 @@ def differences(released, today, at=""):
             yield from differences(*pair, f"{at}[{index}]")
     elif released != today:
         yield f"{at} was {released!r:.300}, and is {today!r:.300}"
+
+
+def _with_comparable_actions(released, today):
+    """A confirmed job allows more than it did, and a finished one no longer a client's cancel."""
+    was = released["allowedActions"]
+    gained = {"change", "no-show"} if released.get("agreedPrice") else set()
+    if released.get("status") == "READY_TO_START" and "start" not in was:
+        gained.add("complete")
+    lost = {"cancel"} if released.get("finishedAt") and "complete" in was else set()
+    return (
+        released | {"allowedActions": [each for each in was if each not in lost]},
+        today
+        | {"allowedActions": [each for each in today["allowedActions"] if each not in gained]},
+    )
 
 
 def _skills(skills):

@@ -137,7 +137,7 @@ def test_an_old_client_hires_a_worker_who_takes_every_step(generated):
     assert worker.does(f"{url}/cancel", {"reason": "I was ill"}).status == OPEN
     hire()
     worker.does(f"{url}/start")
-    assert worker.does(f"{url}/finish").allowedActions == ["cancel", "complete", "dispute"]
+    assert worker.does(f"{url}/finish").allowedActions == ["complete", "dispute", "change"]
     assert worker.does(f"{url}/dispute", {"reason": "Not paid"}).allowedActions == []
     assert old.refusal("jobs_complete_create", id=job.id) == (409, "job_disputed")
     assert worker.staff_decide("resume").status == WORKING
@@ -192,7 +192,8 @@ def test_an_old_worker_is_hired_by_a_client_who_takes_every_step(generated):
     assert client.does(f"{url}/dispute", {"reason": "Nobody came"}).allowedActions == []
     assert client.staff_decide("reopen").status == OPEN
     is_hired(bids())
-    assert old("jobs_start_create", id=job_id).allowedActions == ["cancel", "finish", "dispute"]
+    started = old("jobs_start_create", id=job_id)
+    assert started.allowedActions == ["cancel", "finish", "dispute", "change"]
     assert client.does(f"{url}/complete").status == "COMPLETED"
     client.reviews_reports_blocks_and_leaves()
 

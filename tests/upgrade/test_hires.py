@@ -21,6 +21,7 @@ HISTORY_LOST = """
     UPDATE jobs SET job_status = 'OPEN_FOR_BIDS', worker_id = NULL, agreed_amount = NULL
     WHERE title = 'Half reviewed';
 """
+FINISHED_EARLY = "UPDATE jobs SET starts_at = '2090-01-01Z' WHERE title = 'Finished';"
 # By title, each hire's ending, who ended it, and whether it was confirmed.
 OF_BOTH = {
     "Awaiting": [("", "", False)],
@@ -77,7 +78,7 @@ def of_0_1():
 
 @pytest.fixture(scope="module")
 def of_0_2():
-    yield from migrated("0.2", BY_HAND + HISTORY_LOST)
+    yield from migrated("0.2", BY_HAND + HISTORY_LOST + FINISHED_EARLY)
 
 
 @pytest.mark.parametrize(("site", "expected"), [("of_0_1", OF_BOTH), ("of_0_2", OF_BOTH | OF_0_2)])
@@ -128,3 +129,15 @@ def test_clocks_run_on_and_reviews_hang_on_their_hires(of_0_2):
     assert rows("""
         SELECT count(*) FROM reviews JOIN hires ON hires.id = hire_id
         WHERE hires.job_id = reviews.job_id AND worker_id IN (author_id, subject_id)""") == [(5,)]
+
+
+def test_a_completion_clock_waits_for_the_start_and_clients_have_their_standing(of_0_2):
+    rows, _ = of_0_2
+    clocks = "SELECT round(extract(epoch FROM auto_complete_at - starts_at) / 3600) FROM hires"
+    assert rows(f"{clocks} WHERE auto_complete_at IS NOT NULL") == [(72,)]
+    stored = dict(rows("SELECT figure, sum(amount) FROM profile_figures GROUP BY figure"))
+    [(hires,)] = rows("SELECT count(*) FROM hires WHERE ending = 'COMPLETED'")
+    [(stars,)] = rows(
+        "SELECT sum(rating) FROM reviews WHERE is_published AND NOT (by_client OR is_taken_down)"
+    )
+    assert (stored["all_hires"], stored["all_stars"]) == (hires, stars)

@@ -21,7 +21,15 @@ def test_a_report_tells_staff_whom_it_accuses_and_tells_the_reporter_nothing():
         assert answer.keys() == {"id", *target, "reason", "createdAt"}
     theirs = exported(deal.worker)
     assert [*theirs["reports"][0]] == ["id", "kind", "targetId", "reason", "createdAt", "closedAt"]
-    assert [*theirs["messages"][0]] == ["id", "bidId", "text", "createdAt", "read", "direction"]
+    assert [*theirs["messages"][0]] == [
+        "id",
+        "bidId",
+        "text",
+        "photos",
+        "createdAt",
+        "read",
+        "direction",
+    ]
     assert exported(deal.owner)["reports"] == []
 
     ok(deal.owner.delete(deal.url), 204)
