@@ -34,6 +34,7 @@ from jobs.signals import sync_after_commit
 JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
 ERASED_TITLE = "Deleted job"
+CLOSED_DURING_WORK = "The client's account was closed while the work was under way."
 
 
 def end_dealings(*, user: User, now: datetime) -> None:
@@ -88,6 +89,9 @@ CLOSURES = outbox.Kind("account closure", _close_batch, owned_by="user_id")
 
 def _end(jobs: list[Job], user: User, now: datetime) -> None:
     transitions.catch_up(jobs, now=now)
+    for job in jobs:
+        if job.client_id == user.pk and job.is_paid_by_card and job.status == rules.WORKING:
+            _leave_to_staff(job, now)
     # Closing an account neither settles a dispute nor undoes work that is finished.
     undisputed = [job for job in jobs if not job.is_disputed]
     posted = [job for job in undisputed if job.client_id == user.pk]
@@ -102,6 +106,15 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
         transitions.take(step, affected, party=Party.SYSTEM, actor=None, now=now)
     pending = user.bids.filter(job__in=jobs, status=BidStatus.PENDING).select_related("job")
     bids.withdraw_pending(list(pending), now=now)
+
+
+def _leave_to_staff(job: Job, now: datetime) -> None:
+    """Cancelling it would refund what the worker has earned so far."""
+    if job.hire and not (job.is_disputed or job.is_finished):
+        case = job.hire.cases.create(party=Party.SYSTEM, reason=CLOSED_DURING_WORK, raised_at=now)
+        transitions.take(
+            rules.DISPUTE, [job], party=Party.SYSTEM, actor=None, now=now, on_hire={"dispute": case}
+        )
 
 
 def _erase(jobs: list[Job], user: User, now: datetime) -> bool:

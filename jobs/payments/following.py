@@ -13,7 +13,12 @@ from jobs.payments.models import Payment, PayoutAccount
 from jobs.payments.planning import ZERO
 
 # By a step's ending, or else its action: its name in `allowedActions`.
-_GUARDED = {"STARTED": "start", "COMPLETED": "complete", "WORKER_NO_SHOW": "no-show"}
+_GUARDED = {
+    "STARTED": "start",
+    "COMPLETED": "complete",
+    "CANCELLED": "cancel",
+    "WORKER_NO_SHOW": "no-show",
+}
 
 
 def before_step(step: rules.Step, hires: Sequence[Hire], party: Party, now: datetime) -> None:
@@ -26,8 +31,8 @@ def before_step(step: rules.Step, hires: Sequence[Hire], party: Party, now: date
             accounts = PayoutAccount.objects.filter(worker=hire.worker_id, can_be_paid=True)
             refusal = terms.confirming_refusal(can_be_paid=accounts.exists())
         elif action := _GUARDED.get(step.ending or step.action):
-            payment = getattr(hire, "payment", None)
-            refusal = terms.refusal(action, payment, party=party, now=now)
+            payment, has_started = getattr(hire, "payment", None), bool(hire.started_at)
+            refusal = terms.refusal(action, payment, party=party, has_started=has_started, now=now)
         if refusal:
             raise refusal
 

@@ -49,7 +49,12 @@ def is_late(payment: Payment, now: datetime) -> bool:
 
 
 def refusal(
-    action: str, payment: Payment | None, *, party: Party | None, now: datetime
+    action: str,
+    payment: Payment | None,
+    *,
+    party: Party | None,
+    has_started: bool = False,
+    now: datetime,
 ) -> Refusal | None:
     """Why money forbids this action on a card job, or None. `payment` is its present hire's."""
     # A worker is not absent from a job that they may not start.
@@ -57,6 +62,9 @@ def refusal(
     if awaits_payment and payment and payment.due:
         detail = f"The client has yet to pay {payment.label(payment.due)}."
         return Conflict("payment_due", detail)
+    # Cancelling refunds everything, so the client could have the work for nothing.
+    if (action, party) == ("cancel", Party.CLIENT) and has_started:
+        return Conflict("work_started", "The work has started. Propose a lower price, or dispute.")
     if action not in ACTIONS:
         return None
     if party != Party.CLIENT:

@@ -94,7 +94,7 @@ class HireJson(TypedDict):
     finishedAt: Annotated[Time | None, about("By the worker's word.")]
     autoCompleteAt: Time | None
     disputedAt: Time | None
-    disputedBy: Annotated[str | None, about("CLIENT or WORKER.")]
+    disputedBy: Annotated[str | None, about("CLIENT, WORKER, or SYSTEM for a closed account.")]
     disputeReason: Annotated[str | None, about("For whoever gave it.")]
     cancelReason: Annotated[str | None, about("The client's, or staff's.")]
 

@@ -20,8 +20,10 @@ def add_money(job: JobJson, party: Party, dealings: Dealings, now: datetime) -> 
     present = payment if job["agreedPrice"] else None
     can_be_paid = bool(dealings.can_be_paid)
     barred = {"confirm": terms.confirming_refusal(can_be_paid=can_be_paid), "tip": not can_be_paid}
+    has_started = job["status"] == rules.WORKING
     job["allowedActions"] = [
         action
         for action in (*job["allowedActions"], *terms.ACTIONS)
-        if not barred.get(action) and not terms.refusal(action, present, party=party, now=now)
+        if not barred.get(action)
+        and not terms.refusal(action, present, party=party, has_started=has_started, now=now)
     ]

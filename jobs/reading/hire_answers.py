@@ -29,7 +29,7 @@ class ChangeJson(TypedDict):
 class CaseJson(TypedDict):
     """A dispute, a stall that staff settled, or a contested no-show."""
 
-    raisedBy: Annotated[str, about("CLIENT, WORKER, or SYSTEM for a stall.", example="CLIENT")]
+    raisedBy: Annotated[str, about("CLIENT, WORKER or SYSTEM.", example="CLIENT")]
     raisedAt: Time
     reason: Annotated[str | None, about("For whoever gave it.")]
     verdict: Annotated[str | None, growing(Verdict.values)]

@@ -171,7 +171,7 @@ class CardMarket(RuleBasedStateMachine):
         """At each hire's end, what was paid equals what was refunded, paid out and kept."""
         for model in self.models:
             if not model.is_over:
-                self.cancel(model, 0)
+                self.leave(model, 0)
         Payment.objects.filter(check_at__isnull=False).update(check_at=timezone.now())
         self.site.work(webhooks=False)
         for model in self.models:

@@ -117,10 +117,12 @@ function unpaid({ payment }) {
 
 function disputed(job) {
   const who = job.disputedBy === session.side ? "You" : otherName(job);
+  const isClosed = job.disputedBy === "SYSTEM";
+  const cause = isClosed ? "The client's account was closed." : say`${who} disputed this job.`;
   return {
     tone: "waiting",
     label: "Disputed: waiting for staff",
-    text: say`${who} disputed this job. It is on hold, with no deadline, until staff settle it.`,
+    text: [cause, " It is on hold, with no deadline, until staff settle it."],
   };
 }
 
