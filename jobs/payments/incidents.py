@@ -31,6 +31,7 @@ ADVICE = {
     Kind.CHARGEBACK: "Answer it in Stripe's dashboard. If you win, this closes by itself.",
     Kind.REFUND_FAILED: "Ask the client about their card. Once this is handled, the refund is "
     "tried again. If you repay them another way, leave this open.",
+    Kind.REFUND_WAITING: "Your balance at Stripe is too low for it. Add funds there.",
     Kind.TRANSFER_REVERSED: "To give the money to the client, split the payment first. Once this "
     "is handled, the worker is sent whatever is still theirs.",
     Kind.REFUSED: "Remove the cause. Once this is handled, the call is made anew.",
@@ -75,10 +76,11 @@ def review(payment: Payment, causes: Causes, now: datetime) -> bool:
             incident.cleared_at = now
             incident.save(update_fields=["cleared_at"])
             continue
-        is_held |= incident.kind in HOLDING and not incident.handled_at
         if causes.get(cause, incident.detail) != incident.detail:
-            incident.detail = causes[cause]
-            incident.save(update_fields=["detail"])
+            # What staff handled was something less, such as an inquiry that is now a chargeback.
+            incident.detail, incident.handled_at = causes[cause], None
+            incident.save(update_fields=["detail", "handled_at"])
+        is_held |= incident.kind in HOLDING and not incident.handled_at
     for kind, subject in causes.keys() - standing.keys():
         report(Kind(kind), subject, causes[kind, subject], payment)
         is_held |= kind in HOLDING

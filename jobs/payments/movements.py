@@ -51,6 +51,8 @@ def _refund(charge: stripe.Charge, refund: stripe.Refund) -> Movement:
     made = _of(charge, EntryKind.REFUNDED, refund.id, amount)._replace(
         call_key=_noted(refund, "call")
     )
+    if refund.status == "pending" and getattr(refund, "pending_reason", "") == "insufficient_funds":
+        return made._replace(trouble=IncidentKind.REFUND_WAITING)
     if refund.status not in ("failed", "canceled"):
         return made
     reason = getattr(refund, "failure_reason", None) or refund.status
@@ -79,6 +81,7 @@ def _transfer(charge: stripe.Charge, transfer: stripe.Transfer) -> Movement:
     return _of(charge, EntryKind.PAID_OUT, transfer.id, amount)._replace(
         call_key=_noted(transfer, "call"),
         trouble=IncidentKind.TRANSFER_REVERSED if transfer.amount_reversed else None,
+        detail=f"{amount:.2f} of {whole:.2f} is left" if transfer.amount_reversed else "",
     )
 
 

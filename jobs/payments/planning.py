@@ -1,12 +1,12 @@
 """Where each charge's money belongs, and the next call that takes it there. It stores nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
 from jobs.payments import amounts
-from jobs.payments.models import CallKind, Entry, Payment
+from jobs.payments.models import Call, CallKind, Entry, Payment
 
 ZERO = Decimal(0)
 
@@ -52,12 +52,15 @@ def shares(payment: Payment, entries: Iterable[Entry]) -> list[Share]:
         setattr(share, entry.kind, getattr(share, entry.kind) + entry.amount)
 
     covered = commission = ZERO
+    # Less than the charges have left over, if a chargeback took what had been refunded already.
+    surplus = max(payment.covered - payment.price, ZERO)
     for share in found.values():
         if share.is_tip:
             share.for_worker = share.net
             continue
         used = min(share.net, payment.price - covered)
-        share.for_client = share.net - used
+        share.for_client = min(share.net - used, surplus)
+        surplus -= share.for_client
         covered += used
         if payment.is_final:
             # On the running total, so that several charges round as one would.
@@ -67,17 +70,28 @@ def shares(payment: Payment, entries: Iterable[Entry]) -> list[Share]:
     return list(found.values())
 
 
-def owed_to_worker(shares: list[Share]) -> Decimal:
+def owed_to_worker(shares: Iterable[Share]) -> Decimal:
     """Below zero if they have had too much."""
     return sum((share.for_worker - share.paid_out for share in shares), ZERO)
 
 
 def next_move(shares: list[Share], *, can_transfer: bool) -> Move | None:
-    """It never takes more from a charge than is left of it."""
+    return next(_moves(shares, can_transfer=can_transfer), None)
+
+
+def is_needed(call: Call, shares: list[Share]) -> bool:
+    return any(
+        (move.kind, move.charge_id) == (call.kind, call.charge_id) and move.amount >= call.amount
+        for move in _moves(shares, can_transfer=True)
+    )
+
+
+def _moves(shares: list[Share], *, can_transfer: bool) -> Iterator[Move]:
+    """None takes more from a charge than is left of it, and no tip makes up for an overpayment."""
     for share in shares:
         if (amount := min(share.for_client, share.net - share.paid_out)) > 0:
-            return Move(CallKind.REFUND, share.charge_id, amount)
+            yield Move(CallKind.REFUND, share.charge_id, amount)
     for share in shares if can_transfer else ():
-        if (amount := min(share.for_worker - share.paid_out, owed_to_worker(shares))) > 0:
-            return Move(CallKind.TRANSFER, share.charge_id, amount)
-    return None
+        owed = owed_to_worker(each for each in shares if each.is_tip == share.is_tip)
+        if (amount := min(share.for_worker - share.paid_out, owed)) > 0:
+            yield Move(CallKind.TRANSFER, share.charge_id, amount)

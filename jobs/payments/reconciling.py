@@ -33,26 +33,30 @@ class Comparison(NamedTuple):
 
 
 def compare(*, days: int | None, now: datetime) -> Comparison:
-    """The payments begun in the last `days`, or all of them. It changes nothing."""
+    """The payments first asked for in the last `days`, or all of them. It changes nothing."""
     since = now - timedelta(days=days) if days else datetime.fromtimestamp(86400, UTC)
     by_reference = defaultdict(list)
     for movement in movements_in(gateway.objects_since(since - _CLOCK_MARGIN)):
         if movement.reference.startswith(REFERENCE_PREFIX):
             by_reference[movement.reference].append(movement)
 
-    begun = dict(Payment.objects.values_list("reference", "created_at"))
+    # Not by its own age: a distant job is confirmed months before it is paid for.
+    recent = Payment.objects.exclude(calls__created_at__lt=since)
+    recent = recent.exclude(entries__created_at__lt=since)
+    known = set(Payment.objects.values_list("reference", flat=True))
+    compared = set(recent.values_list("reference", flat=True))
     lost = Incident.objects.filter(kind=IncidentKind.NOT_IN_LEDGER, handled_at__isnull=False)
     handled = set(lost.values_list("subject", flat=True))
     at_stripe: dict[tuple[str, str], Decimal] = {}
     for reference, movements in by_reference.items():
-        if reference not in begun:
+        if reference not in known:
             is_compared = reference not in handled and _is_stranded(movements)
         else:
-            is_compared = begun[reference] >= since
+            is_compared = reference in compared
         if is_compared:
             at_stripe |= {(reference, each.stripe_id): each.amount for each in movements}
 
-    entries = Entry.objects.filter(payment__created_at__gte=since)
+    entries = Entry.objects.filter(payment__in=recent)
     sums = entries.exclude(kind=EntryKind.COMMISSION).values_list("payment__reference", "stripe_id")
     in_ledger = {(group, name): total for group, name, total in sums.annotate(Sum("amount"))}
     keys = sorted(at_stripe.keys() | in_ledger.keys())

@@ -30,6 +30,8 @@ from jobs.payments.movements import Movement, movements_in
 UNPAID_REASON = "It was not paid for in time."
 # A checkout whose address never reached us cannot be paid. A request may wait for it this long.
 UNOPENED_CHECKOUT_LIFE = timedelta(minutes=10)
+# A call that is no longer needed holds up the next one this long, in case it is still on its way.
+NEEDLESS_CALL_LIFE = timedelta(minutes=10)
 
 
 def queue(payments: Iterable[Payment]) -> None:
@@ -122,20 +124,29 @@ def _decide(payment: Payment, movements: list[Movement], began: datetime) -> Cal
         payment.asked_at = now
         ledger.announce(payment, JobAction.PAYMENT_DUE, payment.due)
 
+    shares = planning.shares(payment, entries)
+    is_needless = call is not None and not (call.stripe_id or planning.is_needed(call, shares))
+    if call and is_needless and call.created_at < now - NEEDLESS_CALL_LIFE:
+        call.refusal, call.finished_at = "It was no longer needed.", now
+        call.save(update_fields=["refusal", "finished_at"])
+        calls.remove(call)
+        call, is_needless = None, False
+
     account = PayoutAccount.objects.filter(worker=payment.worker_id, can_be_paid=True).first()
     causes = incidents.causes_in(
         payment, entries, movements, call, can_transfer=bool(account), now=now
     )
     is_held = incidents.review(payment, causes, now)
-    shares = planning.shares(payment, entries)
     ledger.enter_commission(payment, shares)
     if not (call or is_held) and (move := planning.next_move(shares, can_transfer=bool(account))):
         destination = account.stripe_id if account and move.kind == CallKind.TRANSFER else ""
         call = payment.calls.create(**move._asdict(), destination=destination)
 
     payment.check_at = polling.next_check(payment, calls, began)
+    if any(each.trouble == IncidentKind.REFUND_WAITING for each in movements):
+        payment.check_at = payment.check_at or began + polling.LATEST
     payment.save(update_fields=[*terms.FIELDS, "check_at"])
-    return call
+    return None if is_held or is_needless else call
 
 
 def _unfinished_calls(payment: Payment, movements: list[Movement], now: datetime) -> list[Call]:

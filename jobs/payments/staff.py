@@ -4,13 +4,14 @@ from datetime import datetime
 from decimal import Decimal
 
 from django.db import transaction
+from django.db.models import Sum
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Invalid
 from jobs.hiring import rules, steps
 from jobs.payments import amounts, settling, terms
-from jobs.payments.models import CallKind, Incident, Payment
+from jobs.payments.models import CallKind, EntryKind, Incident, Payment
 
 
 @transaction.atomic
@@ -50,6 +51,7 @@ def _require_splittable(payment: Payment, price: Decimal) -> None:
     if price > payment.covered:
         raise Invalid("max_value", f"Only {payment.label(payment.covered)} has been paid.")
     share = price - amounts.commission(price, payment.commission_percent, payment.currency)
-    if share + payment.tips < payment.paid_out:
-        detail = f"The worker has had {payment.label(payment.paid_out)} already."
+    sent = payment.entries.filter(kind=EntryKind.PAID_OUT, is_tip=False)
+    if share < (had := sent.aggregate(sum=Sum("amount", default=0))["sum"]):
+        detail = f"The worker has had {payment.label(had)} already."
         raise Conflict("wrong_state", f"{detail} Reverse the transfer at Stripe first.")

@@ -173,6 +173,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("CHARGEBACK", "Chargeback"),
                             ("REFUND_FAILED", "A refund failed"),
+                            ("REFUND_WAITING", "A refund waits for funds"),
                             ("TRANSFER_REVERSED", "A transfer was reversed"),
                             ("REFUSED", "Stripe refused a call"),
                             ("UNANSWERED", "A call has no known outcome"),

@@ -8,6 +8,7 @@ from jobs.payments.models.payment import Payment
 class IncidentKind(models.TextChoices):
     CHARGEBACK = "CHARGEBACK", "Chargeback"
     REFUND_FAILED = "REFUND_FAILED", "A refund failed"
+    REFUND_WAITING = "REFUND_WAITING", "A refund waits for funds"
     TRANSFER_REVERSED = "TRANSFER_REVERSED", "A transfer was reversed"
     REFUSED = "REFUSED", "Stripe refused a call"
     UNANSWERED = "UNANSWERED", "A call has no known outcome"

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 THOUSANDTHS = {"bhd", "jod", "kwd", "omr", "tnd"}
 LEAST_CHARGE = 50
+TAKEN = {"needs_response", "under_review", "lost"}  # A dispute that has the charge's money.
 COUNTRIES = {"de", "fi", "lv", "us"}
 CAPABILITY_EVENT = "v2.core.account[configuration.recipient].capability_status_updated"
 
@@ -21,6 +22,7 @@ class Books:
         self.objects, self.events = {}, []
         # By currency: the one that it is settled in, and how many units of that one unit brings.
         self.rates = {}
+        self.is_short_of_funds = False
 
     def all(self, kind, **fields):
         """Oldest first."""
@@ -82,13 +84,15 @@ class Books:
         left = source["amount"] - source["amount_refunded"]
         amount = left if amount is None else int(amount)
         _check_amount(amount, source["currency"])
-        if any(each["status"] != "won" for each in self.all("dispute", charge=charge)):
+        if any(each["status"] in TAKEN for each in self.all("dispute", charge=charge)):
             raise Rejection(f"Charge {charge} has been charged back.", "charge_disputed")
         if amount > left:
             raise Rejection("The refund is greater than what is left of the charge.")
         source["amount_refunded"] += amount
         fields = {"amount": amount, "currency": source["currency"], "metadata": metadata or {}}
         refund = self._add("re", "refund", charge=charge, status="succeeded", **fields)
+        if self.is_short_of_funds:
+            refund.update(status="pending", pending_reason="insufficient_funds")
         self._tell("charge.refunded", source)
         return self._tell("refund.created", refund)
 
@@ -189,12 +193,22 @@ class Books:
         self.objects[refund["charge"]]["amount_refunded"] -= refund["amount"]
         self._tell("refund.failed", refund)
 
-    def reverse(self, transfer_id):
+    def top_up(self):
+        self.is_short_of_funds = False
+        for refund in self.all("refund", status="pending"):
+            refund.update(status="succeeded", pending_reason=None)
+            self._tell("refund.updated", refund)
+
+    def reverse(self, transfer_id, amount=None):
         transfer = self.get("transfer", transfer_id)
-        transfer["amount_reversed"] = transfer["amount"]
+        transfer["amount_reversed"] += amount or transfer["amount"] - transfer["amount_reversed"]
         self._tell("transfer.reversed", transfer)
 
     def dispute(self, charge_id):
+        return self.escalate(self.inquire(charge_id)["id"])
+
+    def inquire(self, charge_id):
+        """The bank asks about a charge, and takes no money yet."""
         charge = self.get("charge", charge_id)
         charge["disputed"] = True
         dispute = self._add(
@@ -204,10 +218,16 @@ class Books:
             amount=charge["amount"],
             currency=charge["currency"],
             reason="fraudulent",
-            status="needs_response",
-            balance_transactions=[{"object": "balance_transaction", "amount": -charge["amount"]}],
+            status="warning_needs_response",
+            balance_transactions=[],
         )
         return self._tell("charge.dispute.created", dispute)
+
+    def escalate(self, dispute_id):
+        dispute = self.get("dispute", dispute_id)
+        taken = {"object": "balance_transaction", "amount": -dispute["amount"]}
+        dispute.update(status="needs_response", balance_transactions=[taken])
+        return self._tell("charge.dispute.funds_withdrawn", dispute)
 
     def close_dispute(self, dispute_id, status):
         dispute = self.get("dispute", dispute_id)

@@ -18,7 +18,7 @@ class Command(BaseCommand):
         reconcile = actions.add_parser(
             "reconcile", help="list differences; exit 1 if there are any"
         )
-        reconcile.add_argument("--days", type=_days, help="only payments begun in the last DAYS")
+        reconcile.add_argument("--days", type=_days, help="only those first asked for in DAYS")
         reconcile.add_argument(
             "--mend", action="store_true", help="have the workers enter what the ledger lacks"
         )
