@@ -11,7 +11,7 @@ from typing import NamedTuple
 from aroundu.trades.vocabulary import Vocabulary
 from jobs.words.forms import Stem, stems_of
 from jobs.words.site_words import SiteWords
-from jobs.words.small import ENGLISH_SIGNS, SMALL_WORDS
+from jobs.words.small import ENGLISH_SIGNS, FILLER, SMALL_WORDS
 from jobs.words.typed import Word, can_join, words_in
 
 LONGEST_PHRASE = 4
@@ -75,6 +75,7 @@ def terms_in(search: str, trades: Vocabulary) -> tuple[Term, ...]:
         for phrase in _phrases(words)
     ]
     needed = [word for word in words if word.letters not in SMALL_WORDS] or words
+    needed = [word for word in needed if word.letters not in FILLER] or needed
     return tuple(
         Term(
             word,

@@ -1,4 +1,4 @@
-"""Articles, prepositions and the like, which a search ignores beside other words. Model-written.
+"""Articles, prepositions and filler, which a search ignores beside other words. Model-written.
 
 None of them is a likely search in another language, as "car", "van" and "tie" would be.
 """
@@ -25,6 +25,29 @@ _BY_LANGUAGE = {
     "sv": "och en ett i på av för till med eller",
     "uk": "і й та в у на для з із зі до по від або",
 }
-SMALL_WORDS = frozenset(fold_text(" ".join(_BY_LANGUAGE.values())).split())
+# As in "cleaning jobs near me": true of every job in the area, and so written in few.
+_FILLER_BY_LANGUAGE = {
+    "en": "job jobs work near me nearby",
+    "ar": "عمل وظيفة وظائف قريب بالقرب مني",
+    "cs": "práce brigáda poblíž okolí",
+    "de": "arbeit meiner nähe",
+    "el": "δουλειά δουλειές εργασία κοντά μου",
+    "es": "trabajo trabajos empleo",
+    "et": "töö tööd minu lähedal",
+    "fi": "työ työt töitä lähellä minua",
+    "fr": "travail emploi près moi proximité",
+    "he": "עבודה עבודות לידי באזור",
+    "hr": "posao poslovi blizu blizini mene",
+    "lt": "darbas darbai netoli manęs",
+    "lv": "darbs darbi tuvumā",
+    "pl": "praca prace pobliżu blisko mnie",
+    "ru": "работа работы подработка рядом мной поблизости",
+    "sv": "jobb arbete nära mig närheten",
+    "uk": "робота роботи підробіток поруч мною поблизу",
+}
+SMALL_WORDS, FILLER = (
+    frozenset(fold_text(" ".join(words.values())).split())
+    for words in (_BY_LANGUAGE, _FILLER_BY_LANGUAGE)
+)
 # A text that has one of these is taken to be in English.
 ENGLISH_SIGNS = (" the ", " and ", " of ", " at ", " with ", " from ", " my ")

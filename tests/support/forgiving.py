@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from Stemmer import Stemmer
 
-from jobs.words.small import SMALL_WORDS
+from jobs.words.small import FILLER, SMALL_WORDS
 
 PLAIN = {"ə": "e", "ı": "i", "đ": "d", "ł": "l", "ø": "o"}
 PLAIN |= {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
@@ -25,6 +25,7 @@ def rank(search, job, *, guesses=False):
     """None if the job does not match. The lowest is the best."""
     typed = list(dict.fromkeys(words(search)))
     needed = [word for word in typed if word not in SMALL_WORDS] or typed
+    needed = [word for word in needed if word not in FILLER] or needed
     ranks = [
         _rank_of_word(word, _phrases_with(word, tuple(typed)), job, guesses) for word in needed
     ]
