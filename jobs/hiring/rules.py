@@ -7,7 +7,7 @@ from typing import NamedTuple
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, Invalid, NotFound, Refusal
 from jobs import limits
-from jobs.models import BidEnd, BidStatus, HireEnd, JobAction, JobStatus, Party
+from jobs.models import LIVE_BID, BidEnd, BidStatus, HireEnd, JobAction, JobStatus, Party
 from jobs.models.choices import CONFIRMED
 
 OPEN = JobStatus.OPEN_FOR_BIDS
@@ -183,6 +183,11 @@ class Standing(NamedTuple):
     @property
     def is_admitted(self) -> bool:
         return self.is_invited or not self.is_private
+
+    @property
+    def is_shut_out(self) -> bool:
+        """Of a private job, which they can read only because they once bid on it."""
+        return not (self.is_admitted or self.party or self.bid_status in LIVE_BID)
 
     @property
     def may_read(self) -> bool:

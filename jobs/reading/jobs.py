@@ -184,6 +184,9 @@ def _shape(
         job["client"] = _contact(record["clientId"], dealings.client_name, phone)
         job["place"] = _place(seen)
         job["providers"] = providers.get(record["requestId"], {})
+    if standing.is_shut_out:
+        job |= {"description": "", "photos": [], "destination": None, "tripKm": None}
+        job |= {"place": None, "providers": {}}
     if job["disputedBy"] != standing.party:
         job["disputeReason"] = None
     if standing.party and job["paymentMethod"] == PaymentMethod.CARD:

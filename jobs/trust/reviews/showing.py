@@ -88,7 +88,7 @@ def _page(found: list[Any], size: int, now: datetime, *, for_anyone: bool) -> Pa
     def show(review: Any) -> ReviewJson:
         shown = describe(review, now=now, for_anyone=for_anyone)
         if for_anyone and review.job_is_private:
-            shown["jobId"] = None
+            shown["jobId"] = shown["hireId"] = None
         return shown
 
     return page(found, size, show)

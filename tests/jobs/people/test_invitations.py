@@ -14,6 +14,7 @@ from tests.admin.support import Staff
 from tests.integrations.support import follow, types_of
 from tests.jobs.hiring.steps import Deal, bid, feed_ids, heard, post, price, read, results
 from tests.jobs.people.support import ids, invite, inviting, listed, with_both_roles
+from tests.photos.pictures import photo_of
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD, ClientFactory, StaffFactory
 from tests.support.trust import block, exported
@@ -114,6 +115,37 @@ def test_a_job_that_turns_private_leaves_the_index_and_alerts_when_it_is_publish
     assert index.positions([deal.id]) != [None]
     assert feed_ids(worker) == [deal.id]
     assert heard(worker) == ["JOB_NEARBY"]
+
+
+def test_a_bidder_who_was_turned_away_reads_nothing_that_is_added_in_private(owner):
+    deal = Deal(owner=owner)
+    ok(owner.post(f"{deal.bid_url}/reject"))
+    secrets = {
+        "description": "The key is under the mat.",
+        "photoIds": [photo_of(owner)],
+        "destination": {"latitude": 32.09, "longitude": 34.79},
+        "place": {"placeId": "p_1", "name": "Sample Shop", "city": "Tel Aviv"},
+    }
+    ok(owner.patch(deal.url, {"visibility": "PRIVATE", **secrets}))
+
+    def parts_shown():
+        [own] = results(deal.worker, "/bids?withJob=true")
+        jobs = read(deal.worker, deal.job), own["job"]
+        names = "description", "photos", "destination", "tripKm", "place"
+        return {bool(job[name]) for job in jobs for name in names}
+
+    assert parts_shown() == {False}
+    invite(owner, deal.job, deal.worker)
+    assert parts_shown() == {True}
+
+
+def test_a_review_on_a_profile_does_not_point_at_a_private_job(owner):
+    deal = Deal("COMPLETED", owner=owner)
+    Job.objects.filter(pk=deal.id).update(visibility="PRIVATE")
+    for party in (owner, deal.worker):
+        ok(party.post(f"{deal.url}/reviews", {"rating": 5}), 201)
+    [review] = results(owner, f"/users/{deal.worker.user.pk}/reviews")
+    assert (review["jobId"], review["hireId"]) == (None, None)
 
 
 def test_a_forgotten_or_misspelt_field_makes_no_job_public(owner):
