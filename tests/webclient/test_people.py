@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from jobs.models import Invitation, Job
-from tests.jobs.hiring.steps import Deal, bid, post
+from tests.jobs.hiring.steps import WORKING, Deal, bid, post
 from tests.jobs.people.support import listed
+from tests.support.api import ok
 from tests.webclient.hiring import dialog, go
 from tests.webclient.visitor import ON_PHONE
 
@@ -51,14 +52,16 @@ def test_a_worker_lists_themselves_and_is_invited_to_a_private_job(visitor, owne
 
 
 def test_hiring_again_is_one_press(visitor):
-    deal = Deal("COMPLETED", description="The key is under the mat.", externalId="order-1")
+    deal = Deal(WORKING, description="The key is under the mat.", externalId="order-1", hours=2)
+    ok(deal.act(deal.worker, "finish", hours=1))
+    ok(deal.act(deal.owner, "complete"))
     client = visitor(**ON_PHONE).open(deal.owner.user, f"#{deal.url}")
     client.sees("Hire again")
     client.button("Hire again").tap()
     client.sees("Uninvite")
     client.audit()
     again = Job.objects.latest("pk")
-    assert (again.is_private, again.price_amount) == (True, 110)
+    assert (again.is_private, again.price_amount, again.hours) == (True, 55, 1)
     assert again.description == "The key is under the mat."
     assert Invitation.objects.get(job=again).worker == deal.worker.user
 

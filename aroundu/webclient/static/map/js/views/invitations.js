@@ -35,7 +35,7 @@ export function inviteButton({ id, name }) {
   return actionButton("Invite", choose, { style: "soft", key: `invite:${id}` });
 }
 
-/** A private job on the same terms, at the price that was agreed, for the same worker. */
+/** A private job on the same terms, for the hours worked and the price agreed, for the same worker. */
 export function hireAgainButton(job) {
   async function hireAgain() {
     // The API takes the terms under the names that it gives them, and passes over the rest.
@@ -43,6 +43,7 @@ export function hireAgainButton(job) {
       ...job,
       skills: job.skills.map((skill) => skill.name),
       price: job.agreedPrice,
+      hours: job.hoursWorked ?? job.hours,
       openToOffers: false,
       visibility: "PRIVATE",
       startsAt: null,
