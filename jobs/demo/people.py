@@ -41,6 +41,10 @@ def ensure_people(samples: SampleUsers, *, now: datetime) -> None:
             _invite_to_a_private_job(samples, now)
 
 
+def listed_workers() -> list[User]:
+    return list(User.objects.filter(email__in=map(_email, WORKERS), is_active=True).order_by("pk"))
+
+
 def _email(name: str) -> str:
     return f"sample-{name.lower().replace(' ', '-')}@demo.invalid"
 

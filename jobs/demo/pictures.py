@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
+from itertools import cycle
 from typing import Any
 
 from django.db import transaction
@@ -11,6 +12,7 @@ from aroundu.accounts.models import User
 from aroundu.photos import limits, uploads
 from aroundu.photos.encoding import Encoded
 from aroundu.photos.models import Photo
+from jobs.demo import people
 from jobs.demo.accounts import SampleUsers
 from jobs.models import Job, Message
 
@@ -68,7 +70,7 @@ OF_JOBS = {"tap": [_TAP, _PUDDLE], "sofa": [_SOFA], "wardrobe": [_WARDROBE], "li
 
 
 def ensure_pictures(users: SampleUsers, *, new_job_ids: list[int], now: datetime) -> None:
-    """For the new jobs and, the first time, the two profiles and a message. In no transaction."""
+    """For the new jobs and, the first time, the profiles and a message. In no transaction."""
     if not (users.client.is_active and users.worker.is_active):
         return
     is_first = not Photo.objects.filter(owner=users.client).exists()
@@ -76,7 +78,8 @@ def ensure_pictures(users: SampleUsers, *, new_job_ids: list[int], now: datetime
         if jobs := Job.objects.filter(pk__in=new_job_ids, title__icontains=word):
             _show(drawings, users.client, jobs, now)
     if is_first and new_job_ids:
-        for user, shirt in [(users.client, GOLD), (users.worker, GREEN)]:
+        sitters = [users.client, users.worker, *people.listed_workers()]
+        for user, shirt in zip(sitters, cycle([GOLD, GREEN, WATER, WOOD, STEEL]), strict=False):
             _show([_person(shirt)], user, User.objects.filter(pk=user.pk, photos=None), now)
         first = Message.objects.filter(sender=users.client).order_by("pk").values("pk")[:1]
         _show([_PUDDLE], users.client, Message.objects.filter(pk__in=first), now)

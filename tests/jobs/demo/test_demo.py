@@ -53,6 +53,7 @@ def test_the_demo_draws_pictures_for_jobs_profiles_and_a_message(db):
     for model in (Job, User, Message):
         refs = model.objects.exclude(photos=None).first().photos
         assert opened(links.shown(refs)[0]["url"]).size == (1200, 900)
+    assert {bool(each.photos) for each in User.objects.filter(listed=True)} == {True}
     drawn = Photo.objects.count()
     load()
     assert Photo.objects.count() == drawn
