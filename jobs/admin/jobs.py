@@ -248,11 +248,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         html = '<bdi>{}</bdi> (<a href="{}?interests__request={}">its lookup</a>)'
         return format_html(html, job.place["name"], lookups, job.place_request_id)
 
-    @admin.display(description="workers see")
     @admin.display(description="photos")
     def pictures(self, job: Job) -> str:
         return thumbnails(job.photos) or self.get_empty_value_display()
 
+    @admin.display(description="workers see")
     def privacy(self, job: Job) -> str:
         if not job.hide_exact_location:
             return "The exact position"

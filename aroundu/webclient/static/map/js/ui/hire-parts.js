@@ -9,7 +9,7 @@ const relative = new Intl.RelativeTimeFormat("en");
 const MINUTE = 60_000;
 
 export const namedPrice = ({ price: amount, name }) =>
-  el("div.named-price", priceOrOffers(amount), el("small", name));
+  el("div.named-price", priceOrOffers(amount), format.isNamed(amount) && el("small", name));
 
 export const stateBadge = ({ tone, label }) => el("span.badge", { "data-tone": tone }, label);
 

@@ -38,7 +38,7 @@ export function payFields(job) {
       el("label.check.light", isOpen, "Open to offers: I do not know what it should cost"),
       el(
         "div.row.pay",
-        field("Hours (optional)", hours, "If you pay by the hour. Sums are for all of them."),
+        field("Hours (optional)", hours, "If you pay by the hour. Bids are for this many."),
         rateField,
       ),
       method && field("Payment", method, CARD_HELP),

@@ -162,7 +162,7 @@ function summary(job) {
     el("div.spread", heading(job.title), namedPrice(priceOf(job))),
     facts(
       `Posted ${format.ago(job.createdAt)}`,
-      format.hourly(hirePrice(job) ? { hours: job.hours } : job),
+      job.hoursWorked !== job.hours && format.hourly(hirePrice(job) ? { hours: job.hours } : job),
       job.hoursWorked && `${format.count(job.hoursWorked, "hour")} worked`,
       differs && `the budget was ${budget}`,
       session.isWorker &&

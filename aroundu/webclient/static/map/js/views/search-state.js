@@ -10,7 +10,7 @@ export const ORDERS = {
   price: { label: "Best paid", sortBy: "price", sortDirection: "DESC" },
   popular: { label: "Most bids", sortBy: "popularity", sortDirection: "DESC" },
   quiet: { label: "Fewest bids", sortBy: "popularity", sortDirection: "ASC" },
-  relevance: { label: "Closest match", sortBy: "relevance", sortDirection: "DESC" },
+  relevance: { label: "Best match", sortBy: "relevance", sortDirection: "DESC" },
 };
 
 export const RADII_KM = [0.5, 1, 1.5, 2, 3, 5, 10, 25, 50, 100, 250, 500];
