@@ -1,7 +1,7 @@
 """The door that other apps use to give something of theirs a place's links."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Container, Iterable, Mapping
+from typing import Any, cast
 
 from django.utils import timezone
 
@@ -12,6 +12,7 @@ from enrichment.places import Described
 from enrichment.requests import allowance, erasure, intake, job_requests
 
 charged_to = allowance.charged_to
+OF_REQUEST = answers.OF_REQUEST
 PlaceJson = shapes.PlaceJson
 ProvidersJson = shapes.ProvidersJson
 
@@ -24,6 +25,27 @@ def request_link(*, user_id: int, place: dict[str, Any], private: bool = False) 
     """
     places = [Described.from_json(place)]
     return intake.ask(user_id=user_id, places=places, for_job=True, private=private)["requestId"]
+
+
+def request_later(
+    *, user_id: int, places: Mapping[int, dict[str, Any]], private: Container[int]
+) -> dict[int, str]:
+    """`request_link` for an operator's many places, by any key. The sweep starts their lookups.
+
+    So they spend nobody's allowance, and hold up nobody who is waiting.
+    """
+    requests = {
+        key: LinkRequest(
+            user_id=user_id,
+            places=[{"placeId": place["placeId"], "name": place["name"]}],
+            kept=True,
+            private=key in private,
+            deferred_place=place,
+        )
+        for key, place in places.items()
+    }
+    LinkRequest.objects.bulk_create(requests.values())
+    return {key: request.pk for key, request in requests.items()}
 
 
 def make_private(*, request_id: str, place: dict[str, Any]) -> None:
@@ -48,6 +70,12 @@ def providers_for(request_ids: Iterable[str]) -> dict[str, ProvidersJson]:
     found: dict[str, Any] = answers.by_request(wanted)
     none: ProvidersJson = {}
     return {each: next(iter(found.get(each, {}).values()), none) for each in wanted}
+
+
+def providers_in(found: Any) -> ProvidersJson:
+    """The same with no query, from what your own statement selected with `OF_REQUEST`."""
+    places = answers.places_in(found) if found else {}
+    return cast(ProvidersJson, answers.of_enabled(next(iter(places.values()), {})))
 
 
 def site_labels() -> dict[str, str]:

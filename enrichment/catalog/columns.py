@@ -25,7 +25,7 @@ _identifier = files.identifier(255)
 _GOOGLE_RESOURCE_NAME = re.compile(r"places/[\w-]{20,}")
 
 
-def _place_id(cell: str) -> str:
+def parse_place_id(cell: str) -> str:
     place_id = _identifier(cell)
     try:
         validate_place_id(place_id)
@@ -67,7 +67,7 @@ _ADDRESS = (
     *("vicinity", "formatted_address"),
 )
 PLACE_COLUMNS = (
-    Column("place_id", _place_id, fallbacks=("place.placeId", "@id")),
+    Column("place_id", parse_place_id, fallbacks=("place.placeId", "@id")),
     replace(_NAME, parse=_place_name),
     _text(ImportedPlace, "city", "place.city", "addr:city", "tags.addr:city", required=True),
     _text(ImportedPlace, "country", "place.country", "addr:country", "tags.addr:country"),

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from aroundu.core import clock, push
 from aroundu.core.errors import NotFound
+from aroundu.core.postgres import sql
 from enrichment import providers
 from enrichment.lookups.shapes import LinkJson, LinkRequestJson, PlaceResultJson
 from enrichment.models import Interest, LinkRequest, Lookup, Status
@@ -17,6 +18,19 @@ CHANNEL = "search"
 Json = dict[str, Any]
 
 _ANSWER = ("lookup__status", "lookup__url", "lookup__settled_at", "lookup__miss")
+
+# SQL for the answers of the request whose id is `{request}`, or null. `places_in` reads it.
+OF_REQUEST = """(
+    SELECT json_build_array(last_answer, ARRAY(
+        SELECT (
+            SELECT json_build_array(
+                place_id, provider, version < wanted_version, status, url, settled_at, miss)
+            FROM lookups WHERE id = interest.lookup_id)
+        FROM link_interests interest WHERE interest.request_id = asked.id ORDER BY interest.id))
+    FROM link_requests asked WHERE {request} <> '' AND asked.id = {request})"""
+_OF_REQUESTS = f"""
+    SELECT id, {OF_REQUEST.format(request="wanted.id")} FROM unnest(%s::text[]) wanted (id)
+"""
 
 
 def settled(status: str, url: str, settled_at: datetime | None) -> LinkJson:
@@ -40,28 +54,31 @@ def state_of(lookup: Lookup, *, waiting: bool = False) -> LinkJson:
 
 def by_request(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
     """Request id, then place id, to the `providers` object. One query."""
-    enabled = providers.enabled()
     return {
-        request_id: {
-            place_id: {name: state for name, state in states.items() if name in enabled}
-            for place_id, states in places.items()
-        }
+        request_id: {place_id: of_enabled(states) for place_id, states in places.items()}
         for request_id, places in of_every_provider(request_ids).items()
     }
 
 
 def of_every_provider(request_ids: Collection[str]) -> dict[str, dict[str, Json]]:
     """The same, with providers that are switched off."""
-    of_lookup = ("lookup__place_id", "lookup__provider", "wanted_version", "lookup__version")
-    rows = LinkRequest.objects.filter(id__in=request_ids).values_list(
-        "id", "last_answer", *(f"interests__{field}" for field in (*of_lookup, *_ANSWER))
-    )
-    found: dict[str, dict[str, Json]] = {}
-    for request_id, last_answer, place_id, provider, wanted, version, *answer in rows:
-        places = found.setdefault(request_id, last_answer or {})
-        if place_id is not None:
-            places.setdefault(place_id, {})[provider] = shown(*answer, waiting=version < wanted)
-    return found
+    rows = sql.planned(_OF_REQUESTS, [list(request_ids)]) if request_ids else []
+    return {request_id: places_in(found) for request_id, found in rows if found}
+
+
+def places_in(found: Any) -> dict[str, Json]:
+    last_answer, lookups = found
+    places: dict[str, Json] = last_answer or {}
+    for place_id, provider, waiting, status, url, settled_at, miss in lookups:
+        settled_at = settled_at and datetime.fromisoformat(settled_at)
+        state = shown(status, url, settled_at, miss, waiting=waiting)
+        places.setdefault(place_id, {})[provider] = state
+    return places
+
+
+def of_enabled(states: Json) -> Json:
+    enabled = providers.enabled()
+    return {name: state for name, state in states.items() if name in enabled}
 
 
 def answer(request: LinkRequest, places: dict[str, Json]) -> LinkRequestJson:

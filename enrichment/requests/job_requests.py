@@ -38,7 +38,7 @@ def make_private(*, request_id: str, place: answers.Json, now: datetime) -> None
 
 
 def start_deferred(*, now: datetime) -> None:
-    """Look up jobs' places on the sites that were switched off when the jobs were posted."""
+    """Look up imported jobs' places, and others on sites that were off when they were posted."""
     names = intake.enabled_names()
     live = LinkRequest.objects.filter(kept=True, finished=False)
     # Two ranges, as `!=` could use no index.

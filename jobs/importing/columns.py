@@ -24,17 +24,18 @@ from aroundu.core.files.columns import LeaveOut, Parser, boolean, keyword, momen
 from aroundu.core.files.numbers import coordinate
 from aroundu.core.files.spreadsheet import split_names
 from aroundu.core.text import fold_case, or_blank
+from enrichment.catalog.columns import parse_place_id
 from jobs import limits
 from jobs.models import JobStatus, PaymentMethod, Urgency, Visibility, hours
 
 
 @dataclass(frozen=True)
 class Field:
-    """A column that is one value of a job or of one of its addresses."""
+    """A column that is one value of a job, of one of its addresses or of its place."""
 
     column: Column
     sql_type: str = "text"
-    # `job`, `address` or `destination`, which is what statements call those tables.
+    # `job`, `address` or `destination`, which is what statements call those tables; or `place`.
     owner: str = "job"
     # The table's name for it, where that is not the file's.
     stored_as: str = ""
@@ -51,9 +52,15 @@ class Field:
         first, *rest = self.column.name.split("_")
         return first + "".join(map(str.title, rest))
 
+    def read_from(self, job: str) -> str:
+        """SQL for its value, in a statement that calls the job's row `job`."""
+        if self.owner == "place":
+            return f"nullif({job}.place ->> '{self.name}', '')::{self.sql_type}"
+        return f"{job if self.owner == 'job' else self.owner}.{self.name}"
+
     @property
     def stored(self) -> str:
-        stored = f"{self.owner}.{self.name}"
+        stored = self.read_from("job")
         # A job with no destination compares as empty cells do.
         is_optional_text = self.owner == "destination" and self.sql_type == "text"
         return f"coalesce({stored}, '')" if is_optional_text else stored
@@ -66,6 +73,11 @@ class Field:
 
     def when_updated(self, table: Table) -> str:
         """The same for a stored job, which keeps what the file has no column for."""
+        if self.owner == "place" and has_places(table) and not table.has(self.column.name):
+            # Another place takes none of the stored one's details.
+            return f"CASE WHEN incoming.place_id = {PLACE_ID.stored} THEN {self.stored} END"
+        if self.owner == "place" and not has_places(table):
+            return self.stored
         is_unplaced = self.owner == "destination" and not has_destinations(table)
         if is_unplaced or not table.has(self.column.name):
             return self.stored
@@ -75,6 +87,14 @@ class Field:
 
 def has_destinations(table: Table) -> bool:
     return table.has(DESTINATION_LATITUDE.column.name)
+
+
+def has_places(table: Table) -> bool:
+    return table.has(PLACE_ID.column.name)
+
+
+def _of_place(name: str, parse: Parser, sql_type: str = "text") -> Field:
+    return Field(Column(f"place_{name}", parse), sql_type, "place", name)
 
 
 def _of_destination(name: str, parse: Parser, sql_type: str, default: str | None = None) -> Field:
@@ -146,6 +166,18 @@ VISIBILITY = Field(Column("visibility", files.choice(Visibility.values)), if_uns
 START = Field(Column("starts_at", moment(None)), "timestamptz")
 DESTINATION_LATITUDE = _of_destination("latitude", coordinate(90), "float8")
 DESTINATION_LONGITUDE = _of_destination("longitude", coordinate(180), "float8")
+PLACE_ID = Field(
+    Column("place_id", parse_place_id, fallbacks=("place.placeId",)), "text", "place", "placeId"
+)
+PLACE_FIELDS = (
+    PLACE_ID,
+    _of_place("name", files.text(200)),
+    _of_place("city", files.text(CITY_LENGTH)),
+    _of_place("country", files.text(100)),
+    _of_place("address", files.text(ADDRESS_LENGTH)),
+    _of_place("latitude", coordinate(90), "float8"),
+    _of_place("longitude", coordinate(180), "float8"),
+)
 FIELDS = (
     Field(Column("title", files.text(limits.TITLE_LENGTH), required=True)),
     Field(_LATITUDE, "float8", owner="address"),
@@ -165,6 +197,7 @@ FIELDS = (
     _of_destination("address", files.text(ADDRESS_LENGTH), "text", default=""),
     _of_destination("city", files.text(CITY_LENGTH), "text", default=""),
     Field(Column("payment_method", _payment_method), if_unsaid="'DIRECT'"),
+    *PLACE_FIELDS,
 )
 COLUMNS = (
     # First, so that the rest of a closed job's row is not checked: it may have been erased.

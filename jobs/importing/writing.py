@@ -12,7 +12,7 @@ from jobs.geo import backlog
 from jobs.hiring import events, transitions
 from jobs.hiring.changes import Change
 from jobs.hiring.privacy import hidden_point
-from jobs.importing import skills
+from jobs.importing import places, skills
 from jobs.importing.columns import (
     DESTINATION_LATITUDE,
     DESTINATION_LONGITUDE,
@@ -21,6 +21,7 @@ from jobs.importing.columns import (
     START,
     VISIBILITY,
     has_destinations,
+    has_places,
 )
 from jobs.models import Job, Party
 from jobs.notifications import alerts
@@ -185,6 +186,8 @@ def write(
         _update_known_jobs(table, params)
         if table.has(VISIBILITY.column.name):
             _make_places_private([pk for (pk,) in sql.planned(_PLACES_OF_PRIVATE_JOBS, params)])
+        if has_places(table):
+            places.attach(table, batch=batch, client_id=client_id)
         events.record(
             [Change(*row) for row in sql.planned(_WRITTEN, params)],
             party=Party.CLIENT,

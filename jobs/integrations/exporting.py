@@ -19,7 +19,7 @@ def _time(column: str) -> str:
 
 
 def _term(field: Field) -> str:
-    column = f"{'own' if field.owner == 'job' else field.owner}.{field.name}"
+    column = field.read_from("own")
     return _time(column) if field.sql_type == "timestamptz" else column
 
 

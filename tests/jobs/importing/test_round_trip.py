@@ -34,6 +34,17 @@ LOCATIONS = st.fixed_dictionaries(
         "city": texts(),
     }
 )
+PLACES = st.builds(
+    dict.__or__,
+    st.fixed_dictionaries(
+        {"placeId": texts("a1-_./"), "name": texts()},
+        optional=dict.fromkeys(
+            ["city", "country", "address"], st.sampled_from([None, ""]) | texts()
+        ),
+    ),
+    st.just({})
+    | st.fixed_dictionaries({"latitude": st.floats(-90, 90), "longitude": st.floats(-180, 180)}),
+)
 JOBS = st.fixed_dictionaries(
     {
         "externalId": texts(),
@@ -46,6 +57,7 @@ JOBS = st.fixed_dictionaries(
         "startsAt": st.none() | STARTS.map(datetime.isoformat),
         "location": LOCATIONS,
         "destination": st.none() | LOCATIONS,
+        "place": st.none() | PLACES,
         "hours": st.sampled_from([None, 0.25, 2.5, 1000]),
     }
 )
@@ -84,6 +96,7 @@ def test_an_export_imports_as_it_was(run, owner, form):
     assert f"0 created, 0 updated, {len(posted)} unchanged, 1 skipped" in printed
     run("import_jobs", content, "--client", other.email)
     assert jobs_of(other) == posted
+    assert Job.objects.filter(client=other, place__has_key="latitude")
     hidden = Job.objects.filter(client=other, hide_exact_location=True)
     assert hidden
     for job in hidden:
