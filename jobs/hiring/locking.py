@@ -41,7 +41,8 @@ _JOB = Columns(Job, "job", hire=_HIRE, **locations.COLUMNS)
 _CHOSEN, _BID = Columns(Bid, "chosen"), Columns(Bid, "bid")
 # A statement of its own. Joined to the lock, it would give the rows as they were before the wait.
 _READ = f"""
-    SELECT {_JOB.names}, {_CHOSEN.names}, {_BID.names}
+    SELECT {_JOB.names}, {_CHOSEN.names}, {_BID.names},
+           ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id)
     FROM jobs job {_JOB.joins} {_BID.join("%s::bigint")}
     LEFT JOIN LATERAL (
         SELECT * FROM bids WHERE job_id = job.id AND status = 'SELECTED' LIMIT 1
@@ -163,6 +164,7 @@ def _read(job_id: int, bid_id: int | None = None) -> tuple[Job, Bid | None]:
     values = iter(sql.prepared(_READ, [bid_id, job_id])[0])
     job = _JOB.take(values)
     job.chosen_bid, bid = _CHOSEN.take(values), _BID.take(values)
+    job.held_skill_ids = set(next(values))
     if bid_id and not bid:
         raise rules.no_such("bid")
     for each in filter(None, (job.chosen_bid, bid)):

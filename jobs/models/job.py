@@ -194,6 +194,11 @@ class Job(models.Model):
         return self.visibility == Visibility.PRIVATE
 
     @cached_property
+    def held_skill_ids(self) -> set[int]:
+        """As they were when first read, like `chosen_bid`."""
+        return set(self.skills.values_list("pk", flat=True))
+
+    @cached_property
     def chosen_bid(self) -> Any:
         """As it was when first read, which for a locked job is when it was locked."""
         return self.bids.filter(status="SELECTED").first()

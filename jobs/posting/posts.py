@@ -91,7 +91,9 @@ def add_job(client: User, terms: Terms, now: datetime) -> int:
     job, skill_ids = Job(client=client), _skill_ids(terms)
     _apply(job, terms, now)
     photo_ids = terms.get("photo_ids", ())
-    [(job.pk, found)] = sql.prepared(_LINK_NEW_JOB, [skill_ids, client.pk, sql.id_array(photo_ids)])
+    [(job.pk, found)] = sql.prepared(
+        _LINK_NEW_JOB, [sql.id_array(skill_ids), client.pk, sql.id_array(photo_ids)]
+    )
     job.photos = uploads.as_chosen(found, photo_ids)
     job.save(force_insert=True)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
@@ -154,13 +156,15 @@ def _values(job: Job) -> dict[str, Any]:
     return {field.name: field.value_from_object(job) for field in Job._meta.concrete_fields}
 
 
-def _skill_ids(terms: Terms) -> str:
-    return sql.id_array(sorted(Skill.objects.ids_named(terms["skills"])))
+def _skill_ids(terms: Terms) -> list[int]:
+    return sorted(Skill.objects.ids_named(terms["skills"]))
 
 
-def _relink(job: Job, skill_ids: str) -> bool:
+def _relink(job: Job, skill_ids: list[int]) -> bool:
     """Give the job these skills and no others. Was that a change?"""
-    [(has_changed,)] = sql.prepared(_RELINK, {"job": job.pk, "ids": skill_ids})
+    if set(skill_ids) == job.held_skill_ids:
+        return False
+    [(has_changed,)] = sql.prepared(_RELINK, {"job": job.pk, "ids": sql.id_array(skill_ids)})
     if has_changed:
         sync_after_commit([job.pk])
     return has_changed

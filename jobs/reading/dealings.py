@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from aroundu.accounts.models import User
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
+from enrichment import links
 from jobs.hiring import outcomes
 from jobs.notifications import muting
 from jobs.payments.models import Payment
@@ -34,11 +35,13 @@ _DEALINGS = f"""
            (SELECT true FROM invitations WHERE job_id = job.id AND worker_id = viewer.id LIMIT 1),
            (SELECT can_be_paid FROM payout_accounts
             WHERE job.worker_id > 0 AND worker_id = job.worker_id LIMIT 1),
+           {links.OF_REQUEST.format(request="job.request_id")},
            {_PAYMENT.names},
            bid.*
     FROM (SELECT %(viewer)s::bigint AS id) viewer,
-         unnest(%(jobs)s::bigint[], %(clients)s::bigint[], %(workers)s::bigint[])
-             WITH ORDINALITY AS job (id, client_id, worker_id, place)
+         unnest(%(jobs)s::bigint[], %(clients)s::bigint[], %(workers)s::bigint[],
+                %(requests)s::text[])
+             WITH ORDINALITY AS job (id, client_id, worker_id, request_id, place)
     LEFT JOIN LATERAL (
         SELECT name, phone FROM users WHERE id = job.client_id LIMIT 1
     ) client ON true
@@ -82,6 +85,7 @@ class Dealings(NamedTuple):
     was_chosen: bool | None
     is_invited: bool | None
     can_be_paid: bool | None  # The job's worker.
+    link_answers: Any  # For `links.providers_in`.
     payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.
 
@@ -93,7 +97,7 @@ def dealings_of(viewer: User, records: Sequence[Record], now: datetime) -> list[
     jobs = [(each["public"]["id"], each["clientId"], each["workerId"] or 0) for each in records]
     ids, clients, workers = map(sql.id_array, zip(*jobs, strict=True))
     values = {"viewer": viewer.pk, "now": now, "jobs": ids, "clients": clients, "workers": workers}
-    rows = sql.prepared(_DEALINGS, values)
+    rows = sql.prepared(_DEALINGS, {**values, "requests": [each["requestId"] for each in records]})
     return [_dealings(iter(row)) for row in rows]
 
 

@@ -129,8 +129,6 @@ def _see(viewer: User, found: list[Record], now: datetime) -> list[Seen]:
 
 
 def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[JobJson]:
-    request_ids = {seen.record["requestId"] for seen in jobs if not seen.is_veiled} - {""}
-    providers = links.providers_for(request_ids) if request_ids else {}
     with_reasons = [
         seen.id
         for seen in jobs
@@ -138,13 +136,12 @@ def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[JobJson]:
         if seen.dealings.mutes_client
     ]
     muted = muting.muted_cancellations(viewer.pk, with_reasons)
-    return [_shape(viewer, seen, providers, seen.id in muted, now) for seen in jobs]
+    return [_shape(viewer, seen, seen.id in muted, now) for seen in jobs]
 
 
 def _shape(
     viewer: User,
     seen: Seen,
-    providers: dict[str, links.ProvidersJson],
     is_muted: bool,
     now: datetime,
 ) -> JobJson:
@@ -183,7 +180,7 @@ def _shape(
         phone = dealings.client_phone if seen.is_insider else None
         job["client"] = _contact(record["clientId"], dealings.client_name, phone)
         job["place"] = _place(seen)
-        job["providers"] = providers.get(record["requestId"], {})
+        job["providers"] = links.providers_in(dealings.link_answers)
     if standing.is_shut_out:
         job |= {"description": "", "photos": [], "destination": None, "tripKm": None}
         job |= {"place": None, "providers": {}}

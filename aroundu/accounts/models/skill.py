@@ -29,6 +29,11 @@ _SKILLS_MEANT = f"""
     SELECT name, id, CASE WHEN id IS NULL THEN {vocabulary.HELD_VERSION} END,
            (SELECT is_private FROM skills WHERE id = meant.id)
     FROM (SELECT name, {SKILL_MEANT} AS id FROM unnest(%s::text[]) typed (name) OFFSET 0) meant"""
+_ADD_SKILLS = """
+    INSERT INTO skills (name, trade_id, is_private, coined_by_id)
+    SELECT name, trade_id, %s::boolean, %s::bigint
+    FROM unnest(%s::text[], %s::text[]) new (name, trade_id)
+    ON CONFLICT DO NOTHING RETURNING id"""
 SKILL_IN_USE = Q(merged_into=None, is_leaving=False)
 
 
@@ -50,24 +55,18 @@ class SkillManager(models.Manager["Skill"]):
         wanted = sorted(map(normalise_skill_name, names), key=fold_case)
         while True:
             meant = sql.prepared(_SKILLS_MEANT, [wanted])
-            new = [
-                Skill(
-                    name=name,
-                    trade_id=vocabulary.at(version).trade_of(name),
-                    is_private=bool(for_worker),
-                    coined_by_id=coiner_id,
-                )
-                for name, pk, version, _ in meant
-                if pk is None
-            ]
-            if not new:
+            new = [(name, version) for name, pk, version, _ in meant if pk is None]
+            trade_ids = [vocabulary.at(version).trade_of(name) for name, version in new]
+            values = [bool(for_worker), coiner_id, [name for name, _ in new], trade_ids]
+            added = sql.prepared(_ADD_SKILLS, values) if new else []
+            # Otherwise someone else has just made one of them.
+            if len(added) == len(new):
                 break
-            self.bulk_create(new, ignore_conflicts=True)
         # Null if it was made after the statement began.
-        private = [pk for _, pk, _, is_private in meant if is_private is not False]
+        private = [pk for _, pk, _, is_private in meant if pk and is_private is not False]
         if private and not for_worker:
             self.filter(pk__in=private, is_private=True).update(is_private=False)
-        return {pk for _, pk, *_ in meant}
+        return {pk for _, pk, *_ in meant if pk} | {pk for (pk,) in added}
 
 
 class Skill(models.Model):

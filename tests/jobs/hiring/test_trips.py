@@ -32,11 +32,13 @@ def listen_to(owner):
     ("terms", "trips"),
     [
         ({"hideExactLocation": True, "destination": {"latitude": 3, "longitude": 4}}, 16),
-        ({"skills": ["new", "newer"]}, 18),
-        ({"place": PLACE}, 24),
+        ({"skills": ["new", "newer"]}, 17),
+        ({"place": PLACE}, 26),
+        ({"place": PLACE, "hideExactLocation": True}, 27),
     ],
 )
-def test_posting_with_a_key_and_a_webhook(owner, terms, trips):
+def test_posting_with_a_key_and_a_webhook(owner, settings, terms, trips):
+    settings.AROUNDU_THROTTLE = True
     post(owner)
     listen_to(owner)
     with at_most(trips):
@@ -73,6 +75,19 @@ def test_moving_a_job_that_has_bids():
                 deal.url, {"title": "Moved", "location": {"latitude": 3, "longitude": 4}}
             )
         )
+
+
+def test_moving_a_job_and_sending_its_skills_again():
+    deal = Deal()
+    terms = {"skills": job_body()["skills"], "location": {"latitude": 3, "longitude": 4}}
+    with at_most(16):
+        ok(deal.owner.patch(deal.url, terms))
+
+
+def test_the_first_read_of_a_job_with_a_place(owner):
+    job = post(owner, place=PLACE)
+    with at_most(4):
+        assert ok(owner.get(f"/jobs/{job['id']}"))["providers"]["wolt"]["status"] == "PENDING"
 
 
 def test_a_posting_that_nobody_waits_for_leaves_no_work(owner):
