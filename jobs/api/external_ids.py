@@ -70,8 +70,8 @@ class _Address(serializers.Serializer):
 
 
 def _default_terms() -> dict[str, Any]:
-    """A term that a PUT leaves out goes back to what a new job has, but for these three."""
-    kept = ("hide_exact_location", "visibility", "photo_ids")
+    """A term that a PUT leaves out goes back to what a new job has, unless that risks a loss."""
+    kept = ("hide_exact_location", "visibility", "photo_ids", "payment_method")
     blank, fields = Job(), JobTermsSerializer().fields.values()
     names = [str(field.source) for field in fields if not field.required]
     return {name: getattr(blank, name) for name in names if name not in kept}

@@ -18,7 +18,7 @@ class Put(NamedTuple):
 
 @transaction.atomic
 def put_job(*, client: User, external_id: str, terms: posts.Terms, now: datetime) -> Put:
-    """`terms` are whole: the optional ones are there too, except hiding, visibility and photos."""
+    """`terms` are whole: the optional ones are there too, except those that a job keeps."""
     external_ids.hold_one(client.pk, external_id)
     job = hold_by_external_id(external_id, client=client, now=now)
     if job is None:

@@ -201,6 +201,11 @@ def test_a_card_job_is_exported_and_imported_as_one(site, owner, settings, tmp_p
     assert [job["paymentMethod"] for job in ok(other.get("/jobs"))["results"]] == ["CARD"]
 
 
+def test_a_put_that_forgets_the_method_leaves_a_card_job_one(site, owner):
+    ok(owner.put("/jobs/external/a1", job_body(paymentMethod="CARD")), 201)
+    assert ok(owner.put("/jobs/external/a1", job_body()))["paymentMethod"] == "CARD"
+
+
 @pytest.mark.slow
 def test_the_sdk_is_not_imported_at_start_up():
     program = "import sys, config.wsgi, config.urls, jobs.payments.tasks; print(*sys.modules)"
