@@ -2,6 +2,10 @@
 
 CREATE FUNCTION refuse_to_rewrite_money() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    -- A site that never took a payment can still empty its jobs.
+    IF TG_OP = 'TRUNCATE' AND NOT EXISTS (SELECT FROM ledger) THEN
+        RETURN NULL;
+    END IF;
     RAISE 'Money changes only by adding an entry to the ledger.'
         USING ERRCODE = 'integrity_constraint_violation';
 END $$;
