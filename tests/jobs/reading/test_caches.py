@@ -158,8 +158,8 @@ def test_a_clients_list_takes_the_same_queries_whatever_its_size(owner):
         post(owner, place={**PLACE, "placeId": f"p_{number}"}, skills=["a", f"skill {number}"])
     for size in (1, 5):
         for expected in (
-            ["user", "versions", "jobs", "names", "links"],
-            ["user", "versions", "names", "links"],
+            ["user", "versions", "jobs", "names and links"],
+            ["user", "versions", "names and links"],
         ):
             with CaptureQueriesContext(connection) as queries:
                 assert len(results(owner, f"/jobs?size={size}")) == size
