@@ -3,8 +3,6 @@
 from collections import defaultdict
 from contextlib import contextmanager
 
-import pytest
-
 from tests.api.round_trips import MOST_TRIPS
 from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.local_stripe import LocalStripe
@@ -38,7 +36,6 @@ def test_only_the_excused_are_over_the_limit():
     assert over == set(EXCUSED)
 
 
-@pytest.mark.quick
 def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
     statements = defaultdict(list)
 

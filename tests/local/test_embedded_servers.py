@@ -14,7 +14,7 @@ from aroundu.local.postgres import Postgres
 from aroundu.local.redis import Redis
 from tests.support.servers import NO_DURABILITY, BreakablePostgres
 
-pytestmark = pytest.mark.quick
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -24,6 +24,8 @@ from tests.observability.scraping import BEARER, Scrape
 from tests.support.factories import JobFactory
 from tests.support.stack import CHECKOUT, free_port
 
+pytestmark = pytest.mark.slow
+
 MANUAL = (CHECKOUT / "docs/operations.md").read_text()
 RULES = yaml.safe_load((CHECKOUT / "deploy/alerts.yml").read_text())["groups"][0]["rules"]
 

@@ -85,7 +85,6 @@ def gauge(client, settings, standby):
     return read
 
 
-@pytest.mark.quick
 def test_a_replica_answers_unless_it_is_behind_frozen_or_dead(site, primary, standby, gauge):
     standby.wait_for(primary)
     same = "/worker/feed?radius=4"

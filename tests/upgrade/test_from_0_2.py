@@ -17,8 +17,6 @@ from tests.upgrade.installation import HERE, installation
 from tests.upgrade.sample import VENUE, money
 from tests.upgrade.visitors import Admin, Api, email_of
 
-pytestmark = pytest.mark.quick
-
 FIXTURES = HERE / "0.2"
 RECORDED = json.loads((FIXTURES / "recording.json").read_text())
 JOBS, PENDING = RECORDED["jobs"], RECORDED["pending"]

@@ -4,7 +4,6 @@ import re
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from aroundu.accounts.models import Address
@@ -18,7 +17,6 @@ MARKUP = "<script>alert(1)</script><img src=x onerror=alert(2)>"
 ZONE = "Asia/Jerusalem"
 
 
-@pytest.mark.quick
 def test_a_newcomer_registers_searches_and_saves_by_keyboard_alone(visitor):
     owner = ClientFactory()
     JobFactory(client=owner, title="Near", at=(32.081, 34.78), skills=["plumbing"])

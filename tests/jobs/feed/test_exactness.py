@@ -103,7 +103,13 @@ def listed(page):
 
 
 @pytest.mark.parametrize(
-    ("seed", "arrangement"), [(1, "redis"), (2, "redis"), (3, "postgres"), (4, "redis stopped")]
+    ("seed", "arrangement"),
+    [
+        (1, "redis"),
+        pytest.param(2, "redis", marks=pytest.mark.slow),
+        pytest.param(3, "postgres", marks=pytest.mark.slow),
+        pytest.param(4, "redis stopped", marks=pytest.mark.slow),
+    ],
 )
 def test_all_pages_joined_equal_a_brute_force_scan(
     db, settings, monkeypatch, redis_server, seed, arrangement

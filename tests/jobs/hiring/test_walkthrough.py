@@ -14,7 +14,6 @@ def blocks(language):
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="The walk-through needs curl.")
-@pytest.mark.quick
 def test_the_walkthrough_prints_what_it_says_against_a_real_server(stack):
     web = stack.web(env={"AROUNDU_THROTTLE": "true"})
     shell = subprocess.run(

@@ -1,7 +1,11 @@
 """A card hire's money follows its changes, its hours and a no-show."""
 
+import pytest
+
 from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.api import error, ok
+
+pytestmark = pytest.mark.slow
 
 
 def agree_on(hire, amount):

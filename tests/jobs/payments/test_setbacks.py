@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from aroundu.core.clock import iso
@@ -10,6 +11,8 @@ from tests.jobs.payments.test_changing_hires import agree_on
 from tests.jobs.payments.test_stranding import fail_once, handle_all
 from tests.support.api import ok
 from tests.support.local_stripe.server import LOST_REQUEST
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_transfer_that_was_lost_is_not_sent_again_after_a_chargeback(site, later):

@@ -20,6 +20,8 @@ from tests.support.api import error, job_body, ok
 from tests.support.local_stripe import server
 from tests.support.local_stripe.books import Rejection
 
+pytestmark = pytest.mark.slow
+
 REFUNDED = ("REFUNDED", {"paid": "120.00", "refunded": "120.00"})
 PAID_OUT = ("PAID_OUT", {"paid": "120.00", "commission": "12.00", "paidOut": "108.00"})
 

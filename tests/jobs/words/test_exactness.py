@@ -115,7 +115,12 @@ def alerted(search, job_id):
 
 @pytest.mark.parametrize(
     ("seed", "arrangement", "is_crowded"),
-    [(1, "redis", False), (2, "redis stopped", False), (3, "redis", True), (4, "postgres", True)],
+    [
+        pytest.param(1, "redis", False, marks=pytest.mark.slow),
+        pytest.param(2, "redis stopped", False, marks=pytest.mark.slow),
+        (3, "redis", True),
+        pytest.param(4, "postgres", True, marks=pytest.mark.slow),
+    ],
 )
 def test_the_feed_and_the_map_equal_a_brute_force_scan(
     db, settings, monkeypatch, redis_server, seed, arrangement, is_crowded
