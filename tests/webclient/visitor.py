@@ -13,6 +13,12 @@ DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 320, "height": 740}
 ON_PHONE = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 SCREENS = {"desktop": {"viewport": DESKTOP}, "phone": ON_PHONE}
+# A part is dimmed while it reloads, which may begin in mid-audit. Its real colours are what count.
+UNDIM = """() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".region[aria-busy] { opacity: 1 !important }");
+    document.adoptedStyleSheets = [sheet];
+}"""
 AXE_OPTIONS = {"resultTypes": ["violations"]}
 
 
@@ -94,6 +100,7 @@ class Visitor:
         """What is on the screen has no serious axe-core finding, and fits the window's width."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
+            self.page.evaluate(UNDIM)
         findings = self.page.evaluate(
             """async options => (await axe.run(options)).violations
                 .filter(({ impact }) => ['serious', 'critical'].includes(impact))
