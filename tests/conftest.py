@@ -137,6 +137,13 @@ def db(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture
+def fresh_tables(db):
+    """For counting buffers: earlier tests leave dead rows and empty pages, which count as work."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"VACUUM FULL {', '.join(connection.introspection.table_names())}")
+
+
+@pytest.fixture
 def _django_db_helper(db):
     """Sends pytest-django's own fixtures and its `django_db` mark to our `db`."""
 

@@ -83,7 +83,7 @@ def test_batches_neither_drop_nor_repeat(owner, worker, monkeypatch, count):
     assert [len(whole[name]) for name in ("jobs", "bids", "events")] == [count, count, 2 * count]
 
 
-def test_an_empty_accounts_export_does_not_read_others_events(owner):
+def test_an_empty_accounts_export_does_not_read_others_events(fresh_tables, owner):
     job = JobFactory()
     event = {"job": job, "action": "EDITED", "party": "CLIENT", "status": job.status}
     JobEvent.objects.bulk_create(JobEvent(actor=job.client, **event) for _ in range(5000))

@@ -19,9 +19,6 @@ sys.modules.update({name: None for name in sys.argv[1:] if name not in sys.modul
 import aroundu.cli, config.asgi, config.urls, config.wsgi
 from django.core import management
 from config.celery import app
-import pytest
-
-pytestmark = pytest.mark.slow
 
 app.loader.import_default_modules()
 app.connection().transport

@@ -47,7 +47,7 @@ def test_bids_and_hires_follow_a_job_that_is_given_to_another_client_by_sql(owne
     assert Hire.objects.get().client == owner.user
 
 
-def test_a_list_of_bids_reads_only_its_page():
+def test_a_list_of_bids_reads_only_its_page(fresh_tables):
     deal, other = Deal(), Deal()
     with connection.cursor() as cursor:
         # Others' pending bids too, or an index of the status alone would do.
