@@ -11,6 +11,7 @@ from jobs.models import (
     Bid,
     Block,
     Case,
+    Decision,
     Hire,
     IdempotencyKey,
     Invitation,
@@ -80,3 +81,10 @@ personal_data.add_part("reviews", reviews_of, holds=[Review])
 personal_data.add_part("invitations", invitations.exported, holds=[Invitation])
 personal_data.add_part("blocks", blocks_of, holds=[Block])
 personal_data.add_part("reports", reports_of, holds=[Report])
+personal_data.add_part(
+    "decisions",
+    lambda user: personal_data.rows(
+        user.decisions.made(), only=["id", "kind", "ground", "sentence"]
+    ),
+    holds=[Decision],
+)

@@ -15,11 +15,14 @@ class Photo(models.Model):
     uses = models.IntegerField(
         db_default=0, editable=False, help_text="The jobs, messages and profiles that show it."
     )
+    is_taken_down = models.BooleanField(
+        default=False, db_default=False, help_text="Only its owner's and staff's links work."
+    )
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
         db_table = "photos"
-        default_permissions = ("view",)
+        default_permissions = ("view", "change")
         indexes = [
             models.Index(name="photos_newest", fields=["-created_at"]),
             models.Index(name="photos_unused", fields=["created_at"], condition=Q(uses=0)),

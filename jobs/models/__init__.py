@@ -1,6 +1,7 @@
 from jobs.models.alerts import Notification, NotificationKind, SavedSearch
 from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
-from jobs.models.choices import JobStatus, Party, PaymentMethod, Urgency, Visibility
+from jobs.models.choices import JobStatus, Moderation, Party, PaymentMethod, Urgency, Visibility
+from jobs.models.decision import AppealOutcome, Decision, DecisionKind, Ground
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.figures import ProfileFigure
 from jobs.models.geo import FailedGeoSync, Reconciliation, SyncState
@@ -22,18 +23,22 @@ __all__ = [
     "LIVE_BID",
     "NOT_HISTORY",
     "Answer",
+    "AppealOutcome",
     "Bid",
     "BidEnd",
     "BidStatus",
     "Block",
     "Case",
     "Contest",
+    "Decision",
+    "DecisionKind",
     "Dispute",
     "FailedGeoSync",
     "FeedJob",
     "FeedSkill",
     "FeedText",
     "FeedWord",
+    "Ground",
     "Hire",
     "HireEnd",
     "IdempotencyKey",
@@ -46,6 +51,7 @@ __all__ = [
     "Listing",
     "MailPace",
     "Message",
+    "Moderation",
     "Notification",
     "NotificationKind",
     "Party",

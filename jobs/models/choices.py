@@ -28,6 +28,11 @@ class Visibility(models.TextChoices):
     PRIVATE = "PRIVATE"
 
 
+class Moderation(models.TextChoices):
+    HELD = "HELD"
+    REMOVED = "REMOVED"
+
+
 class Party(models.TextChoices):
     CLIENT = "CLIENT"
     WORKER = "WORKER"

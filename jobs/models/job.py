@@ -11,7 +11,15 @@ from aroundu.core import clock, money
 from aroundu.photos.fields import photos_field
 from jobs import limits
 from jobs.models import hours as hourly
-from jobs.models.choices import CONFIRMED, JobStatus, Party, PaymentMethod, Urgency, Visibility
+from jobs.models.choices import (
+    CONFIRMED,
+    JobStatus,
+    Moderation,
+    Party,
+    PaymentMethod,
+    Urgency,
+    Visibility,
+)
 
 
 class JobQuerySet(models.QuerySet["Job"]):
@@ -63,6 +71,16 @@ class Job(models.Model):
 
     visibility = models.CharField(
         max_length=7, choices=Visibility, default=Visibility.PUBLIC, db_default="PUBLIC"
+    )
+
+    moderation = models.CharField(
+        max_length=7,
+        choices=Moderation,
+        blank=True,
+        default="",
+        db_default="",
+        editable=False,
+        help_text="While it is set, the job's words and photos are in its decision, not here.",
     )
 
     place = models.JSONField(null=True, blank=True)
