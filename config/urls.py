@@ -23,6 +23,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.trades.api")),
     path("api/v1/", include("aroundu.towns.api")),
     path("", include("jobs.payments.api")),
+    path("", include("aroundu.site.urls")),
     path("", map_page, {"demo_settings": page_settings, "link_sites": site_labels}, name="map"),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),

@@ -16,7 +16,7 @@ from hypothesis.internal.constants_ast import Constants
 from xdist.scheduler import LoadFileScheduling
 
 from aroundu.cli import preflight
-from aroundu.core import redis
+from aroundu.core import brand, redis
 from tests.support import migrated
 from tests.support.database import Baseline
 from tests.support.servers import NO_DURABILITY, BreakablePostgres, BreakableRedis
@@ -128,6 +128,7 @@ def db(django_db_setup, django_db_blocker):
     """PostgreSQL as `migrate` left it, and an empty Redis. Writes really commit."""
     REDIS.flush()
     redis.reset()
+    brand.reset()
     with django_db_blocker.unblock():
         yield
         connection.close()

@@ -16,6 +16,7 @@ from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from aroundu.accounts.models import User
 from aroundu.accounts.shapes import TokenPairJson
+from aroundu.core import brand
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
@@ -35,7 +36,7 @@ _FIELDS = [
     "has_blocks",
 ]
 _HOLDER = f"""
-    SELECT {", ".join(_FIELDS)}, {vocabulary.VERSION}, EXISTS (
+    SELECT {", ".join(_FIELDS)}, {vocabulary.VERSION}, {brand.VERSION}, EXISTS (
         SELECT FROM token_blacklist_outstandingtoken AS login
         JOIN token_blacklist_blacklistedtoken AS logout ON logout.token_id = login.id
         WHERE login.jti = %s::text
@@ -137,11 +138,12 @@ def _holder(claims: Claims) -> User:
     if time.time() >= claims["exp"]:
         raise _expired()
     rows = sql.prepared(_HOLDER, [claims.get("login"), claims["user_id"]])
-    user = User.from_db("default", _FIELDS, rows[0][:-2]) if rows else None
+    user = User.from_db("default", _FIELDS, rows[0][:-3]) if rows else None
     if user is None or not user.is_active:
         raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
-    vocabulary_version, has_logged_out = rows[0][-2:]
+    vocabulary_version, brand_version, has_logged_out = rows[0][-3:]
     if has_logged_out or "login" not in claims or user.token_version != claims.get("version"):
         raise _revoked()
     vocabulary.at(vocabulary_version)
+    brand.at(brand_version)
     return user

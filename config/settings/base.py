@@ -15,6 +15,7 @@ INSTALLED_APPS = [
     "aroundu.core",
     "aroundu.trades",
     "aroundu.photos",
+    "aroundu.site",
     "aroundu.accounts",
     "aroundu.sockets",
     "enrichment",
