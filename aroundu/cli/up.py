@@ -36,6 +36,8 @@ def up(*, port: int, demo: bool) -> None:
 
         servers = _embedded_servers(data)
         env = _environment(data, servers, url)
+        if demo and not env.get("PUBLIC_BROWSING"):
+            env["PUBLIC_BROWSING"] = "true"
         for server in servers.values():
             started.enter_context(server)
         if "DATABASE_URL" not in servers:

@@ -36,6 +36,7 @@ SCOPES = {
     "email": Scope(window=HOUR, durable=True),
     "export": Scope(window=HOUR, durable=True),
     "blocks": Scope(),
+    "browsing": Scope(),
     "feed": Scope(),
     "inbox": Scope(
         window=DAY,

@@ -7,9 +7,9 @@ from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schem
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
 from aroundu.core.api.boxes import parse_box
+from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.fields import Latitude, Longitude, Text, parameters
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
@@ -78,7 +78,7 @@ def _degrees(name: str, most: int, example: float) -> OpenApiParameter:
     return OpenApiParameter(name, schema, required=True, examples=examples)
 
 
-class TownsView(APIView):
+class TownsView(BrowsableView):
     @extend_schema(
         summary="Find towns by name, or in a box",
         description=f"`search` gives the {by_name.MOST_NAMED} likeliest. `bbox` gives up to "
@@ -94,7 +94,7 @@ class TownsView(APIView):
         return Response(TownsJson(results=[*map(_town, found)]))
 
 
-class NearestTownView(APIView):
+class NearestTownView(BrowsableView):
     @extend_schema(
         summary="Find the town nearest to a point",
         tags=TAGS,

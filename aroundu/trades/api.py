@@ -5,10 +5,11 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
+from aroundu.core.api.browsing import BrowsableView, is_visitor
 from aroundu.core.api.fields import parameters
 from aroundu.core.api.pagination import MAX_SIZE, PageParameters, page_of, page_response
+from aroundu.trades import vocabulary
 from aroundu.trades.listing import TradeJson, trades_page
 from aroundu.trades.shipped import FALLBACK_LANGUAGE, LANGUAGES
 
@@ -25,7 +26,7 @@ class TradeParameters(PageParameters):
     )
 
 
-class TradesView(APIView):
+class TradesView(BrowsableView):
     @extend_schema(
         operation_id="trades_list",
         summary="Find trades",
@@ -33,6 +34,8 @@ class TradesView(APIView):
         responses=page_of("PaginatedTradeList", TradeJson),
     )
     def get(self, request: Request) -> Response:
+        if is_visitor(request):
+            vocabulary.refreshed()
         page = trades_page(language=_language(request), **parameters(TradeParameters, request))
         response = page_response(request, *page)
         patch_vary_headers(response, ["Accept-Language"])

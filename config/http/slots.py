@@ -2,7 +2,7 @@
 
 A server gives every request a thread, which is idle until it has a slot. Probes need no slot.
 Photos have slots of their own, as they wait for the encoder and the storage. So do the requests
-that fetch the address of a page of Stripe's.
+that fetch the address of a page of Stripe's. Visitors, however many, count as one caller.
 """
 
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 
 from aroundu.accounts import tokens
+from aroundu.core.api.browsing import is_browsing
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated, Unavailable
@@ -43,6 +44,7 @@ class RequestSlots:
         self.slots = FairSemaphore(at_once)
         # It is writes that wait for locks, so they always leave a slot for reads.
         self.write_slots = FairSemaphore(max(1, at_once - 1))
+        self.visitor_slots = FairSemaphore(max(1, at_once // 2))
         self.upload_slots = FairSemaphore(PHOTO_SLOTS)
         self.picture_slots = FairSemaphore(PHOTO_SLOTS)
         self.stripe_slots = FairSemaphore(STRIPE_SLOTS)
@@ -51,10 +53,11 @@ class RequestSlots:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         caller, arrived = caller_of(request), monotonic()
         if slots := self._own_slots(request):
-            # A caller's own requests count twice, which leaves room for the others'.
-            if slots.waiting + slots.waiting_of(caller) >= MOST_WAITING_FOR_OWN_SLOTS:
+            if _is_full(slots, caller):
                 return _busy()
             return self._run(slots, request, caller, arrived)
+        if is_browsing(request):
+            return self._run_for_visitor(request, caller, arrived)
         if self._is_full_for(caller):
             return _busy()
         if request.method in READS:
@@ -64,6 +67,18 @@ class RequestSlots:
             return self._run(self.slots, request, caller, arrived)
         finally:
             self.write_slots.release(caller)
+
+    def _run_for_visitor(
+        self, request: HttpRequest, address: str, arrived: float
+    ) -> HttpResponseBase:
+        """They wait in a queue of their own, which a crowd of them can fill at no user's cost."""
+        if _is_full(self.visitor_slots, address):
+            return _busy()
+        self.visitor_slots.acquire(address)
+        try:
+            return self._run(self.slots, request, "visitors", arrived)
+        finally:
+            self.visitor_slots.release(address)
 
     def _own_slots(self, request: HttpRequest) -> FairSemaphore | None:
         is_read = request.method in READS
@@ -96,6 +111,11 @@ class RequestSlots:
             return response
         finally:
             slots.release(caller)
+
+
+def _is_full(slots: FairSemaphore, caller: str) -> bool:
+    """A caller's own requests count twice, which leaves room for the others'."""
+    return slots.waiting + slots.waiting_of(caller) >= MOST_WAITING_FOR_OWN_SLOTS
 
 
 def _busy() -> HttpResponseBase:

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from config.settings.env import MOST_DAYS, env
 
+PUBLIC_BROWSING = env.bool("PUBLIC_BROWSING", default=False)
+
 AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
 # Uses in a window: a minute, unless `aroundu.core.rate_limits.SCOPES` gives another.
 RATE_LIMITS = {
@@ -17,6 +19,7 @@ RATE_LIMITS = {
     "edits": env.int("RATE_LIMIT_EDITS", default=60),
     "payments": env.int("RATE_LIMIT_PAYMENTS", default=20),
     "disputes": env.int("RATE_LIMIT_DISPUTES", default=20),
+    "browsing": env.int("RATE_LIMIT_BROWSING", default=300),
     "feed": env.int("RATE_LIMIT_FEED", default=300),
     "map": env.int("RATE_LIMIT_MAP", default=300),
     "messages": env.int("RATE_LIMIT_MESSAGES", default=60),

@@ -3,9 +3,9 @@ from urllib.parse import urlencode
 import orjson
 from django.http import HttpResponse
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import IsWorker, actor
+from aroundu.accounts.api.authentication import IsWorker, viewer_of
+from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.errors import Invalid
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import FeedPageJson, feed_schema
@@ -18,7 +18,7 @@ from jobs.search.query import COUNT_LIMIT
 MAX_QUERY_LENGTH = 4000
 
 
-class FeedView(APIView):
+class FeedView(BrowsableView):
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "feed", "HEAD": "feed"}
 
@@ -26,7 +26,8 @@ class FeedView(APIView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         page_request = feed_parameters.parse(request.query_params)
-        page = on_replica_or_primary(lambda source: page_for(actor(request), page_request, source))
+        worker = viewer_of(request)
+        page = on_replica_or_primary(lambda source: page_for(worker, page_request, source))
         body: FeedPageJson = {
             "mode": page.mode,
             "count": page.matches and min(page.matches, COUNT_LIMIT),

@@ -8,7 +8,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import actor, viewer_of
+from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import parameters, validated
@@ -28,7 +29,7 @@ from jobs.api.revisions import conditional, seen_revision
 from jobs.api.sides import SIDE, own_side
 from jobs.models import IdempotencyKey, JobStatus
 from jobs.posting import posts
-from jobs.reading import history, jobs
+from jobs.reading import history, jobs, visitors
 from jobs.reading.answers import JobEventJson, JobJson
 
 
@@ -100,7 +101,7 @@ class JobsView(APIView):
         return _posted(request, job_id)
 
 
-class JobView(APIView):
+class JobView(BrowsableView):
     rate_scopes = {"PATCH": "edits"}
 
     @extend_schema(
@@ -108,7 +109,9 @@ class JobView(APIView):
         responses=Shape(JobJson),
     )
     def get(self, request: Request, id: int) -> Response:
-        return Response(jobs.job_for(actor(request), id, now=timezone.now()))
+        if viewer := viewer_of(request):
+            return Response(jobs.job_for(viewer, id, now=timezone.now()))
+        return Response(visitors.job_for_visitor(id, now=timezone.now()))
 
     @extend_schema(
         summary="Edit your open job",

@@ -5,9 +5,9 @@ from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import IsWorker, actor
+from aroundu.accounts.api.authentication import IsWorker, viewer_of
+from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.examples import example_response
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.shapes import Double, Latitude, Longitude, about
@@ -68,7 +68,7 @@ map_schema = extend_schema(
 )
 
 
-class MapView(APIView):
+class MapView(BrowsableView):
     permission_classes = (IsWorker,)
     rate_scopes = {"GET": "map", "HEAD": "map"}
 
@@ -76,7 +76,8 @@ class MapView(APIView):
     def get(self, request: Request) -> HttpResponse:
         refuse_long_query(request)
         asked = feed_parameters.parse_view(request.query_params)
-        view = on_replica_or_primary(lambda source: view_for(actor(request), asked, source))
+        worker = viewer_of(request)
+        view = on_replica_or_primary(lambda source: view_for(worker, asked, source))
         body: MapViewJson = {
             "count": len(view.cards) + sum(cluster.jobs for cluster in view.clusters.values()),
             "approximate": view.is_approximate,

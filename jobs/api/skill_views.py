@@ -1,11 +1,11 @@
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import viewer_of
 from aroundu.accounts.api.serializers import SkillName
 from aroundu.accounts.shapes import SkillJson
+from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.fields import parameters
 from aroundu.core.api.pagination import PageParameters, page_of, page_response
 from jobs.reading import skills
@@ -17,7 +17,7 @@ class SkillParameters(PageParameters):
     )
 
 
-class SkillsView(APIView):
+class SkillsView(BrowsableView):
     @extend_schema(
         operation_id="skills_list",
         summary="Find skills in use, the most used first",
@@ -25,5 +25,5 @@ class SkillsView(APIView):
         responses=page_of("PaginatedSkillList", SkillJson),
     )
     def get(self, request: Request) -> Response:
-        page = skills.offered_to(actor(request), **parameters(SkillParameters, request))
+        page = skills.offered_to(viewer_of(request), **parameters(SkillParameters, request))
         return page_response(request, *page)

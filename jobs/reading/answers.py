@@ -108,7 +108,7 @@ class LocationsJson(TypedDict):
 
 
 class JobJson(PublicJobJson, LocationsJson, HireJson):
-    client: Annotated[ContactJson | None, about("Null while the location is hidden.")]
+    client: Annotated[ContactJson | None, about("Null with no login, or while it is hidden.")]
     worker: Annotated[ContactJson | None, about("For the parties, once accepted.")]
     photos: list[PhotoJson]
     payment: Annotated[PaymentJson | None, about("For the parties of a card job.")]

@@ -46,11 +46,13 @@ _COUNT = """
 """
 
 
-def offered_to(viewer: User, *, search: str, size: int, cursor: int | None) -> Page[SkillJson]:
+def offered_to(
+    viewer: User | None, *, search: str, size: int, cursor: int | None
+) -> Page[SkillJson]:
     """`cursor` is how many came before this page."""
     start = cursor or 0
     end = min(start + size, 2**62)  # One more must still fit a bigint.
-    values = {"viewer": viewer.pk, "search": fold_text(search), "most": POPULAR_FROM}
+    values = {"viewer": viewer and viewer.pk, "search": fold_text(search), "most": POPULAR_FROM}
     found = sql.planned(_POPULAR, {**values, "limit": end + 1})
     if len(found) <= end:
         found += sql.planned(_OTHERS, {**values, "limit": end + 1 - len(found)})

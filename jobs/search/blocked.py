@@ -32,9 +32,9 @@ class Blocked(NamedTuple):
     values: dict[str, Any]
 
 
-def by(worker: User, source: replicas.Source) -> Blocked | None:
+def by(worker: User | None, source: replicas.Source) -> Blocked | None:
     """None if no open job is blocked."""
-    if not worker.has_blocks:
+    if not (worker and worker.has_blocks):
         return None
     values = {"blocker": worker.pk}
     job_ids = [job_id for (job_id,) in source.planned(_LISTED, values)]

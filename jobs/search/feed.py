@@ -1,4 +1,7 @@
-"""A worker's page of the feed: nearby jobs or, when there are none, jobs anywhere by skill."""
+"""A page of the feed: nearby jobs or, when there are none, jobs anywhere by skill.
+
+A visitor is a `worker` of None, who has no stored location, skills or blocks.
+"""
 
 import time
 from typing import NamedTuple
@@ -45,7 +48,7 @@ class Page(NamedTuple):
     is_approximate: bool
 
 
-def page_for(worker: User, request: PageRequest, source: replicas.Source) -> Page:
+def page_for(worker: User | None, request: PageRequest, source: replicas.Source) -> Page:
     started = time.perf_counter()
     cursor = cursors.decode(request.cursor, request.asked) if request.cursor else None
     origin = cursor.origin if cursor else _origin(worker, request)
@@ -67,7 +70,7 @@ def page_for(worker: User, request: PageRequest, source: replicas.Source) -> Pag
     if mode is Mode.SKILLS:
         skill_ids = query.skill_ids
         # Words and trades say what work is wanted better than the profile does.
-        if not (skill_ids or query.search or TRADES.key in query.filters):
+        if worker and not (skill_ids or query.search or TRADES.key in query.filters):
             skill_ids = skills.ids_on_jobs(profiles.skill_ids_of(worker))
         found, guesses = _find(query._replace(area=ANYWHERE, skill_ids=skill_ids), window, cursor)
 
@@ -93,8 +96,8 @@ def _find(query: Query, window: Window, cursor: Cursor | None) -> tuple[Found, b
     return found, False
 
 
-def _origin(worker: User, request: PageRequest) -> Point | None:
-    origin = request.asked.origin or profiles.position_of(worker)
+def _origin(worker: User | None, request: PageRequest) -> Point | None:
+    origin = request.asked.origin or (profiles.position_of(worker) if worker else None)
     if origin is None and not (request.fallback or request.asked.box):
         detail = "Give latitude and longitude, or store a location with PATCH /me."
         raise Invalid("position_required", detail, "latitude")

@@ -23,7 +23,7 @@ class Process:
 
     def view(self, request):
         self.begun.append(request.GET["from"])
-        if request.path == "/slow":
+        if request.path != "/quick":
             assert self.let_go.acquire(timeout=60)
         return HttpResponse()
 
@@ -91,3 +91,18 @@ def test_a_request_is_refused_once_512_wait_and_those_are_all_served(process):
 
     process.let_go.release(len(sent))
     assert {request.result(30).status_code for request in sent} == {200}
+
+
+def test_a_crowd_of_visitors_leaves_half_the_slots_and_all_of_the_queue(process, settings):
+    settings.PUBLIC_BROWSING = True
+    for number in range(2 + 128):
+        process.send(f"10.0.0.{number}", "/api/v1/worker/feed")
+    wait_until(lambda: (len(process.begun), process.middleware.visitor_slots.waiting) == (2, 128))
+    for path in ("/api/v1/worker/map", "/api/v1/jobs/7", "/jobs/7"):
+        assert_refused(process.send("10.0.1.1", path))
+
+    user = WorkerFactory.build(id=1, token_version=1)
+    process.send(user, "/api/v1/worker/feed")
+    process.wait_for(begun=3, waiting=0)
+    for who, method in [(user, "GET"), ("10.0.0.1", "POST")]:
+        assert process.send(who, "/quick", method).result(10).status_code == 200

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from aroundu.accounts import tokens
 from aroundu.accounts.models import User
+from aroundu.trades import vocabulary
 
 
 def bearer_token(request: Request) -> str | None:
@@ -45,3 +46,14 @@ class IsWorker(BasePermission):
 def actor(request: Request) -> User:
     """The signed-in user, on a route that requires one."""
     return cast(User, request.user)
+
+
+def viewer_of(request: Request) -> User | None:
+    """On a `BrowsableView`: the user, or None for a visitor. Call it once.
+
+    Authentication has refreshed the vocabulary for a user, so this does that for a visitor.
+    """
+    if request.auth is not None:
+        return actor(request)
+    vocabulary.refreshed()
+    return None

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular import openapi
 
+from aroundu.core.api.browsing import Browsable
 from aroundu.core.api.errors import ErrorJson
 from aroundu.core.api.shape_schema import Shape
 
@@ -32,6 +34,8 @@ class AutoSchema(openapi.AutoSchema):
             responses = operation["responses"]
             statuses = self._usual_errors() | (responses.keys() & _ERRORS.keys())
             responses |= {status: self._error(status) for status in sorted(statuses)}
+            if self.method == "GET" and isinstance(self.view, Browsable):
+                _describe_browsing(operation)
         return operation
 
     def _usual_errors(self) -> set[str]:
@@ -54,6 +58,13 @@ class AutoSchema(openapi.AutoSchema):
         schema = self.resolve_serializer(shape, "response").ref
         body = {"schema": schema, "examples": {code: {"value": example}}}
         return {"description": meaning, "content": {"application/json": body}}
+
+
+def _describe_browsing(operation: dict[str, Any]) -> None:
+    note = "Where `PUBLIC_BROWSING` is on, this needs no login, and then names no person."
+    operation["description"] = f"{operation.get('description', '')}\n\n{note}".strip()
+    if settings.PUBLIC_BROWSING:
+        operation["security"] = [*operation["security"], {}]
 
 
 class DeleteWithBody(AutoSchema):

@@ -36,7 +36,7 @@ class View(NamedTuple):
     is_approximate: bool = False
 
 
-def view_for(worker: User, asked: Asked, source: replicas.Source) -> View:
+def view_for(worker: User | None, asked: Asked, source: replicas.Source) -> View:
     assert asked.box is not None
     started = time.perf_counter()
     query = asked.query(asked.origin, source, blocked.by(worker, source))
@@ -59,7 +59,7 @@ def _has_any(view: View, query: Query, box: Bounds) -> bool:
     return (has_inner and not is_round_earth) or scan.has_any(query)
 
 
-def _view(worker: User, query: Query, block: Block) -> View:
+def _view(worker: User | None, query: Query, block: Block) -> View:
     if query.search and query.search.is_hopeless:
         return View(block, {}, [], "postgres")
     in_block = query._replace(area=Rectangle(block.bounds()))
@@ -90,8 +90,8 @@ def _counted(query: Query, block: Block) -> View:
     return View(block, clusters, [], "cache" if was_cached else "postgres")
 
 
-def _cards(worker: User, query: Query) -> list[Card]:
+def _cards(worker: User | None, query: Query) -> list[Card]:
     """In the feed's default order: nearest first or, with no position, newest first."""
-    if not query.origin and (home := profiles.position_of(worker)):
+    if worker and not query.origin and (home := profiles.position_of(worker)):
         query = query._replace(origin=without_underflow(home), sort=Sort.DISTANCE, descending=False)
     return scan.find(query, Window(MOST_JOBS + 1)).cards or []

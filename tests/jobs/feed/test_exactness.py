@@ -109,6 +109,7 @@ def listed(page):
         pytest.param(2, "redis", marks=pytest.mark.slow),
         pytest.param(3, "postgres", marks=pytest.mark.slow),
         pytest.param(4, "redis stopped", marks=pytest.mark.slow),
+        pytest.param(5, "redis for a visitor", marks=pytest.mark.slow),
     ],
 )
 def test_all_pages_joined_equal_a_brute_force_scan(
@@ -117,8 +118,11 @@ def test_all_pages_joined_equal_a_brute_force_scan(
     chance = random.Random(seed)
     jobs = plant_world(chance)
     skill_ids = sorted(Skill.objects.values_list("pk", flat=True))
-    worker = Caller(WorkerFactory(location=None))
-    worker.user.skills.set(skill_ids[-2:])
+    if arrangement.endswith("visitor"):
+        settings.PUBLIC_BROWSING, worker, own_skill_ids = True, Caller(), []
+    else:
+        worker, own_skill_ids = Caller(WorkerFactory(location=None)), skill_ids[-2:]
+        worker.user.skills.set(own_skill_ids)
     settings.AROUNDU_FEED_ENGINE = arrangement.split()[0]
     if seed % 2:
         # The feed then knows which skills are common, and searches for those another way.
@@ -132,7 +136,7 @@ def test_all_pages_joined_equal_a_brute_force_scan(
     engines = Counter()
     for _ in range(120):
         parameters = random_parameters(chance, jobs, skill_ids)
-        mode, expected = expected_feed(jobs, parameters, skill_ids[-2:])
+        mode, expected = expected_feed(jobs, parameters, own_skill_ids)
         if len(expected) > 60:
             parameters["size"] = max(parameters["size"], 60)
         size, number = parameters["size"], chance.randint(1, 3)
@@ -145,4 +149,4 @@ def test_all_pages_joined_equal_a_brute_force_scan(
         assert listed(ok(jumped)) == expected[(number - 1) * size : number * size], parameters
         assert {page["mode"] for page in [*found, ok(jumped)]} == {mode}, parameters
         assert found[0]["count"] == ok(jumped)["count"] == len(expected), parameters
-    assert (engines["redis"] > 3) == (arrangement == "redis"), engines
+    assert (engines["redis"] > 3) == (arrangement in ("redis", "redis for a visitor")), engines
