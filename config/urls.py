@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.negotiation import DefaultContentNegotiation
 
@@ -8,8 +9,10 @@ from aroundu.accounts.unsubscribe_page import unsubscribe_page
 from aroundu.webclient.page import map_page
 from config.observability import metrics
 from enrichment.links import site_labels
+from jobs.api.job_link import JobLinkView
 from jobs.demo.page import page_settings
 
+_page = {"demo_settings": page_settings, "link_sites": site_labels}
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
 
 urlpatterns = [
@@ -24,7 +27,12 @@ urlpatterns = [
     path("api/v1/", include("aroundu.towns.api")),
     path("", include("jobs.payments.api")),
     path("", include("aroundu.site.urls")),
-    path("", map_page, {"demo_settings": page_settings, "link_sites": site_labels}, name="map"),
+    path("", map_page, _page, name="map"),
+    path("jobs/<int:id>", JobLinkView.as_view(), _page),
+    path(
+        "robots.txt",
+        TemplateView.as_view(template_name="map/robots.txt", content_type="text/plain"),
+    ),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

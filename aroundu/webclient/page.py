@@ -25,6 +25,7 @@ def map_page(
     request: HttpRequest,
     demo_settings: Callable[[], dict[str, Any]],
     link_sites: Callable[[], dict[str, str]],
+    preview: dict[str, str] | None = None,
 ) -> HttpResponse:
     try:
         demo = demo_settings()
@@ -38,9 +39,10 @@ def map_page(
         "startView": settings.MAP_START_VIEW or demo.get("view"),
         "currency": demo.get("currency", ""),
         "linkSites": link_sites(),
+        "publicBrowsing": settings.PUBLIC_BROWSING,
         "takesCards": settings.PAYMENTS != "off",
         "commission": float(settings.COMMISSION_PERCENT),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
         "currencies": settings.CURRENCIES or _currencies_in_use(),
     }
-    return render(request, "map/index.html", {"config": config})
+    return render(request, "map/index.html", {"config": config, "preview": preview})

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from drf_spectacular.generators import SchemaGenerator
 
 from aroundu.accounts.tokens import issue_access
@@ -123,9 +122,15 @@ def test_a_visitor_writes_nothing_and_makes_no_more_round_trips_than_a_worker(
     reconcile(reason="Test")
 
     def sent_by(caller, path):
-        with CaptureQueriesContext(connection) as sent:
+        sent = []
+
+        def note(execute, statement, *rest):
+            sent.append(statement.split()[0])
+            return execute(statement, *rest)
+
+        with connection.execute_wrapper(note):
             ok(caller.get(path))
-        return [each["sql"].split()[0] for each in sent]
+        return sent
 
     for path in routes:
         first = sent_by(visitor, path)

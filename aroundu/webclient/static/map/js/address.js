@@ -2,6 +2,11 @@
 
 import { recall, remember } from "./storage.js";
 
+// A job's link is a real path, so that the server can give it a preview.
+if (location.pathname !== "/") {
+  history.replaceState(null, "", `/${location.hash || `#${location.pathname}`}`);
+}
+
 export const currentPath = () => location.hash.split("?")[0] || "#/";
 export const currentParameters = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
 
