@@ -2,6 +2,7 @@
 
 import { plainly } from "./errors.js";
 import { emit } from "./events.js";
+import { language, t } from "./language.js";
 import { recall, remember } from "./storage.js";
 
 const PREFIX = "/api/v1";
@@ -123,6 +124,7 @@ export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
   const response = await fetch(PREFIX + path, {
     method,
     headers: {
+      "Accept-Language": language.code,
       ...(isJson && { "Content-Type": "application/json" }),
       ...headers,
     },
@@ -135,7 +137,9 @@ export async function send(method, path, body, headers, timeout = TIMEOUT_MS) {
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   if (response.ok) throw unanswered();
-  const unexplained = [{ detail: `The server's answer (${response.status}) could not be read.` }];
+  const unexplained = [
+    { detail: t("The server's answer ({status}) could not be read.", { status: response.status }) },
+  ];
   const error = new ApiError(response.status, answer?.errors ?? unexplained);
   // A search only reads, and a screen that read again after each failed one would never stop.
   if (error.isRefusal && isWrite) emit("refused");

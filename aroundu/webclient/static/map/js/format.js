@@ -1,37 +1,51 @@
-// Numbers and times. The page is in English, so they are too, in the manner of the user's country:
-// a Hebrew or Arabic date inside an English line would be put out of order.
+// Numbers and times, in the page's language and the manner of the user's country.
 
-const own = new Intl.Locale(navigator.language).maximize();
-const LOCALE = new Intl.Locale("en", { region: own.region }).toString();
+import { LOCALE, t } from "./language.js";
 
-const currencies = new Intl.DisplayNames("en", { type: "currency" });
-const relative = new Intl.RelativeTimeFormat("en", { style: "short" });
+const currencies = new Intl.DisplayNames(LOCALE, { type: "currency" });
+const relative = new Intl.RelativeTimeFormat(LOCALE, { style: "short" });
 const UNITS = { day: 86_400, hour: 3600, minute: 60 };
+
+export const number = (value, options) => value.toLocaleString(LOCALE, options);
+
+export const decimal = (value, digits, options) =>
+  number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options });
+
+const measure = (value, unit, options) => number(value, { style: "unit", unit, ...options });
+
+export const DECIMAL_MARK = number(0.5).includes(",") ? "," : ".";
+
+/** A number as the user would type it into a box. */
+export const typeable = (value) =>
+  value?.toString().replace(/\.0+$/, "").replace(".", DECIMAL_MARK);
 
 export function money({ amount, currency }) {
   const digits = Number.isInteger(Number(amount)) ? 0 : String(amount).split(".")[1].length;
-  return Number(amount).toLocaleString(LOCALE, {
-    style: "currency",
-    currency,
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  return decimal(Number(amount), digits, { style: "currency", currency });
 }
 
 /** A job that is open to offers has a price of zero. */
 export const isNamed = (price) => Number(price.amount) > 0;
 
-/** Of a job or a bid, if it is by the hour. */
-export const hourly = ({ hours, hourlyRate }) =>
-  [hours && count(hours, "hour"), hourlyRate && `${money(hourlyRate)} an hour`]
-    .filter(Boolean)
-    .join(" at ");
+export const hours = (value) => measure(value, "hour", { unitDisplay: "long" });
+export const minutes = (value) => measure(value, "minute", { unitDisplay: "long" });
 
-export const trip = ({ tripKm }) => Number.isFinite(tripKm) && `${distance(tripKm)} trip`;
+/** Of a job or a bid, if it is by the hour. */
+export function hourly(terms) {
+  if (!terms.hours) return "";
+  if (!terms.hourlyRate) return hours(terms.hours);
+  return t("{hours} at {price} an hour", {
+    hours: hours(terms.hours),
+    price: money(terms.hourlyRate),
+  });
+}
+
+export const trip = ({ tripKm }) =>
+  Number.isFinite(tripKm) && t("{distance} trip", { distance: distance(tripKm) });
 
 export function distance(km) {
-  if (km < 1) return `${Math.round(km * 1000)} m`;
-  return `${km.toLocaleString(LOCALE, { maximumFractionDigits: km < 100 ? 1 : 0 })} km`;
+  if (km < 1) return measure(Math.round(km * 1000), "meter");
+  return measure(km, "kilometer", { maximumFractionDigits: km < 100 ? 1 : 0 });
 }
 
 export function ago(time) {
@@ -39,7 +53,8 @@ export function ago(time) {
   for (const [unit, length] of Object.entries(UNITS)) {
     if (seconds >= length) return relative.format(-Math.floor(seconds / length), unit);
   }
-  return "just now";
+  // Translators: stands wherever "5 min ago" can.
+  return t("just now");
 }
 
 export const moment = (time) =>
@@ -47,18 +62,25 @@ export const moment = (time) =>
 
 export const day = (time) => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 
+export const month = (time) =>
+  new Date(time).toLocaleDateString(LOCALE, { month: "long", year: "numeric" });
+
 export const currencyName = (code) => currencies.of(code);
 
-export const number = (value) => value.toLocaleString(LOCALE);
+/** 950, 1.2K, 27K. */
+export const shortCount = new Intl.NumberFormat(LOCALE, { notation: "compact" }).format;
 
-/** 950, 1.2K, 27K. Always in this form, which fits a marker. */
-export const shortCount = new Intl.NumberFormat("en", { notation: "compact" }).format;
+export function latitudeText(value, digits = 4) {
+  const degrees = decimal(Math.abs(value), digits);
+  // Translators: a latitude, south or north.
+  return value < 0 ? t("{degrees}° S", { degrees }) : t("{degrees}° N", { degrees });
+}
 
-export const count = (number, noun) =>
-  `${number.toLocaleString(LOCALE)} ${noun}${number === 1 ? "" : "s"}`;
-
-export const degrees = (value, [positive, negative], digits = 4) =>
-  `${Math.abs(value).toFixed(digits)}° ${value < 0 ? negative : positive}`;
+export function longitudeText(value, digits = 4) {
+  const degrees = decimal(Math.abs(value), digits);
+  // Translators: a longitude, west or east.
+  return value < 0 ? t("{degrees}° W", { degrees }) : t("{degrees}° E", { degrees });
+}
 
 export const position = ({ latitude, longitude }) =>
-  `${degrees(latitude, "NS")}, ${degrees(longitude, "EW")}`;
+  `${latitudeText(latitude)}, ${longitudeText(longitude)}`;

@@ -2,13 +2,17 @@
 
 import { emit, on } from "./events.js";
 import { unreadCount } from "./inbox.js";
+import { t, tc, tn } from "./language.js";
 import { chooseSide, logOut, session } from "./session.js";
 import { isLive } from "./socket.js";
 import { el, fill, words } from "./ui/dom.js";
 import { actionButton } from "./ui/forms.js";
 import { icon } from "./ui/icons.js";
 
-const SIDES = { CLIENT: "Hiring", WORKER: "Working" };
+const SIDES = {
+  CLIENT: tc("side of an account", "Hiring"),
+  WORKER: tc("side of an account", "Working"),
+};
 
 export function showAccount(signal) {
   const account = fill(document.getElementById("account"));
@@ -22,17 +26,23 @@ export function showAccount(signal) {
   const switches = Object.entries(SIDES).map(sideButton);
   const name = words("b");
   const me = el("a.me", { href: "#/account" }, icon("person"), el("div.who", name, role));
-  fill(account, state, bell, me, actionButton("Log out", leave));
+  fill(account, state, bell, me, actionButton(t("Log out"), leave));
 
   function update() {
-    state.textContent = isLive() ? "Live" : "Connecting…";
+    state.textContent = isLive() ? tc("connection is working", "Live") : t("Connecting…");
     state.classList.toggle("live", isLive());
     const unread = unreadCount();
     count.textContent = unread > 99 ? "99+" : unread || "";
-    bell.setAttribute("aria-label", `Notifications, ${unread} unread`);
+    bell.setAttribute(
+      "aria-label",
+      tn("Notifications, {count} unread", "Notifications, {count} unread", unread),
+    );
     name.textContent = session.user.name;
-    role.textContent = session.isWorker ? "Worker" : "Client";
-    me.setAttribute("aria-label", `Your account: ${session.user.name} ${role.textContent}`);
+    role.textContent = session.isWorker ? t("Worker") : t("Client");
+    me.setAttribute(
+      "aria-label",
+      t("Your account: {name} {role}", { name: session.user.name, role: role.textContent }),
+    );
     for (const each of switches) each.setAttribute("aria-pressed", each.value === session.side);
     fill(sides, session.user.roles.length > 1 && switches);
   }

@@ -3,6 +3,7 @@
 
 import * as api from "./api.js";
 import { emit, on } from "./events.js";
+import { t } from "./language.js";
 import { session } from "./session.js";
 import { isLive } from "./socket.js";
 import { toast } from "./ui/toasts.js";
@@ -126,7 +127,7 @@ function receive(item, { quietly = false } = {}) {
 
 function receiveMessage({ bidId, text }) {
   const href = `#/bids/${bidId}`;
-  announce({ title: "New message", detail: text, href, isMessage: true });
+  announce({ title: t("New message"), detail: text, href, isMessage: true });
 }
 
 function announce(news) {

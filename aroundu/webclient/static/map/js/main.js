@@ -1,6 +1,7 @@
 import { on } from "./events.js";
 import { showAccount } from "./header.js";
 import { watchInbox } from "./inbox.js";
+import { t } from "./language.js";
 import { setUpStage } from "./map/stage.js";
 import { route } from "./router.js";
 import { forgetScreens } from "./scrolling.js";
@@ -29,7 +30,7 @@ on("session", () => {
 
 on("login-ended", () => {
   expire();
-  toast("Your login has ended", { detail: "Log in again to carry on." });
+  toast(t("Your login has ended"), { detail: t("Log in again to carry on.") });
 });
 
 on("turned", route);

@@ -2,6 +2,7 @@
 // and its signal aborts when the user leaves it.
 
 import { currentPath } from "./address.js";
+import { t, tc } from "./language.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, keepScroll } from "./scrolling.js";
 import { chooseSide, session } from "./session.js";
@@ -37,7 +38,7 @@ const SHARED = [
   { path: "#/account", view: accountView, mapless: true },
   { path: "#/account/email", view: emailView, mapless: true },
   { path: "#/account/password", view: changePasswordView, mapless: true },
-  { path: "#/places", view: placesView, tab: "Places" },
+  { path: "#/places", view: placesView, tab: tc("a shop or restaurant", "Places") },
   { path: "#/notifications", view: notificationsView, mapless: true },
   { path: "#/jobs/:id", view: jobView, smallMap: true, anySide: true },
   { path: "#/bids/:id", view: conversationView, mapless: true, anySide: true },
@@ -54,15 +55,15 @@ const ROUTES = {
     ...NEED_NO_LOGIN,
   ],
   WORKER: [
-    { path: "#/", view: nearbyView, tab: "Nearby" },
-    { path: "#/work", view: myWorkView, tab: "My work" },
-    { path: "#/searches", view: searchesView, tab: "Saved" },
+    { path: "#/", view: nearbyView, tab: tc("tab of nearby jobs", "Nearby") },
+    { path: "#/work", view: myWorkView, tab: t("My work") },
+    { path: "#/searches", view: searchesView, tab: tc("tab of saved searches", "Saved") },
     ...SHARED,
   ],
   CLIENT: [
-    { path: "#/", view: myJobsView, tab: "My jobs" },
-    { path: "#/post", view: postJobView, tab: "Post a job" },
-    { path: "#/workers", view: workersView, tab: "Workers", smallMap: true },
+    { path: "#/", view: myJobsView, tab: t("My jobs") },
+    { path: "#/post", view: postJobView, tab: t("Post a job") },
+    { path: "#/workers", view: workersView, tab: t("Workers"), smallMap: true },
     { path: "#/jobs/:id/invite", view: inviteView, mapless: true },
     { path: "#/jobs/:id/edit", view: editJobView },
     { path: "#/jobs/:id/repost", view: repostJobView },
@@ -79,9 +80,12 @@ export function route() {
   visit = new AbortController();
 
   const [id] = currentPath().match(/\d+/) ?? [];
-  const named = (side) => ROUTES[side].find(({ path }) => path.replace(":id", id) === currentPath());
+  const named = (side) =>
+    ROUTES[side].find(({ path }) => path.replace(":id", id) === currentPath());
   if (session.user && !named(session.side)?.anySide) {
-    const held = [session.side, ...session.user.roles].filter((it) => session.user.roles.includes(it));
+    const held = [session.side, ...session.user.roles].filter((it) =>
+      session.user.roles.includes(it),
+    );
     chooseSide(held.find(named) ?? held[0]);
   }
   const side = session.side ?? "ANONYMOUS";

@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { distance } from "./format.js";
+import { t } from "./language.js";
 
 const CLOSE_KM = 5;
 
@@ -17,4 +18,6 @@ export const townName = ({ name, state, country }) =>
 
 /** Of a nearest town: "Near Haifa, Israel", or "600 km from Siwa, Egypt". */
 export const whereabouts = (town) =>
-  `${town.distanceKm <= CLOSE_KM ? "Near" : `${distance(town.distanceKm)} from`} ${townName(town)}`;
+  town.distanceKm <= CLOSE_KM
+    ? t("Near {town}", { town: townName(town) })
+    : t("{distance} from {town}", { distance: distance(town.distanceKm), town: townName(town) });

@@ -1,4 +1,4 @@
-// The site's trades, labelled in the browser's language.
+// The site's trades, labelled in the page's language.
 
 import * as api from "./api.js";
 

@@ -1,6 +1,7 @@
 // Groups of jobs as counted discs. Those that would overlap on this screen are drawn as one.
 
-import { count, shortCount } from "../format.js";
+import { shortCount } from "../format.js";
+import { tn } from "../language.js";
 import { el } from "../ui/dom.js";
 import { map, markerOf, MOST_ZOOM, toBounds, toBox, toLatLng } from "./map.js";
 import { STACKING } from "./markers.js";
@@ -20,7 +21,9 @@ export function showClusters(clusters, list) {
     const lists = !others.length && (group.count <= FEW || map.getZoom() >= LISTING_ZOOM);
     const disc = el("span.cluster", { "data-count": group.count }, shortCount(group.count));
     disc.style.setProperty("--digits", Math.log10(group.count));
-    const title = `${count(group.count, "job")}: ${lists ? "show the list" : "zoom in"}`;
+    const title = lists
+      ? tn("{count} job: show the list", "{count} jobs: show the list", group.count)
+      : tn("{count} job: zoom in", "{count} jobs: zoom in", group.count);
     markerOf(disc, group.at, { title, zIndexOffset: STACKING.cluster })
       .on("click", () => (lists ? list(bbox) : zoomInto(group, list)))
       .addTo(layer);

@@ -1,6 +1,7 @@
 // A labelled grid of latitude and longitude: the map's ground when there are no tiles.
 
-import { degrees } from "../format.js";
+import { latitudeText, longitudeText } from "../format.js";
+import { language } from "../language.js";
 
 const STEPS = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 30, 60];
 const LEAST_GAP_PX = 150;
@@ -37,13 +38,15 @@ export const Graticule = L.GridLayer.extend({
     }
 
     pen.fillStyle = COLOURS.label;
+    pen.direction = language.direction;
+    pen.textAlign = "left";
     pen.font = "10px system-ui, sans-serif";
     const digits = Math.max(0, Math.ceil(-Math.log10(step)));
     for (const lat of latitudes(step * 2)) {
       for (const lng of longitudes(step * 2)) {
         const { x, y } = pixel(lat, lng);
-        pen.fillText(degrees(lat, "NS", digits), x + 5, y - 5);
-        pen.fillText(degrees(L.Util.wrapNum(lng, [-180, 180]), "EW", digits), x + 5, y + 12);
+        pen.fillText(latitudeText(lat, digits), x + 5, y - 5);
+        pen.fillText(longitudeText(L.Util.wrapNum(lng, [-180, 180]), digits), x + 5, y + 12);
       }
     }
     return canvas;

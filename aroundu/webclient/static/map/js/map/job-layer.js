@@ -2,8 +2,8 @@
 
 import * as api from "../api.js";
 import { on } from "../events.js";
-import { count } from "../format.js";
 import { isNewMatch } from "../inbox.js";
+import { t, tn } from "../language.js";
 import { afterPause } from "../timing.js";
 import { el, fill } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
@@ -17,12 +17,15 @@ const CLUSTERS_KEEP_MS = 60_000;
 
 /** The answer's own count is of whole cells, which reach beyond the view. */
 function summary({ jobs, clusters, approximate }) {
-  const noun = approximate ? "similar job" : "job";
   const singles = jobs.filter((job) => isInView(job.location)).length;
   const total = clusters.filter(isInView).reduce((sum, cluster) => sum + cluster.count, singles);
-  return clusters.some(({ bbox }) => crossesEdge(bbox))
-    ? `About ${count(total, noun)} on the map`
-    : `${count(total, noun)} on the map`;
+  if (clusters.some(({ bbox }) => crossesEdge(bbox)))
+    return approximate
+      ? tn("About {count} similar job on the map", "About {count} similar jobs on the map", total)
+      : tn("About {count} job on the map", "About {count} jobs on the map", total);
+  return approximate
+    ? tn("{count} similar job on the map", "{count} similar jobs on the map", total)
+    : tn("{count} job on the map", "{count} jobs on the map", total);
 }
 
 /** `filters()` gives the feed's parameters, and `list(box)` lists a cluster's jobs. */
@@ -41,7 +44,11 @@ export function jobLayer(signal, { filters, list }) {
     draw();
     if (answer) return;
     asked.path = null;
-    fill(status, "The map's jobs did not load", actionButton("Retry", load, { style: "soft" }));
+    fill(
+      status,
+      t("The map's jobs did not load"),
+      actionButton(t("Retry"), load, { style: "soft" }),
+    );
   }
 
   // A new match is shown even inside a cluster.

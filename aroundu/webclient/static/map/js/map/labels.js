@@ -1,5 +1,6 @@
 // Towns' names, to find one's way by when there are no tiles.
 
+import { t } from "../language.js";
 import { session } from "../session.js";
 import { afterPause } from "../timing.js";
 import { findTowns } from "../towns.js";
@@ -72,10 +73,13 @@ function draw(towns) {
     const box = L.bounds(pixel.subtract(half), pixel.add(half));
     const fits = !taken.some((other) => other.overlaps(box));
     if (fits) taken.push(box);
-    const label = el(town.population >= 250_000 ? "span.town.large" : "span.town", fits && town.name);
+    const label = el(
+      town.population >= 250_000 ? "span.town.large" : "span.town",
+      fits && town.name,
+    );
     markerOf(label, at, { pane: "towns", interactive: false }).addTo(layer);
   }
   const away = (town) => map.getCenter().distanceTo(toLatLng(town));
   const [nearest] = taken.length ? [] : towns.toSorted((a, b) => away(a) - away(b));
-  caption.textContent = nearest ? `Nearest town: ${nearest.name}` : "";
+  caption.textContent = nearest ? t("Nearest town: {town}", { town: nearest.name }) : "";
 }

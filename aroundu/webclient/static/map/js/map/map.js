@@ -3,14 +3,21 @@
 
 import { config } from "../config.js";
 import { emit } from "../events.js";
+import { distance } from "../format.js";
+import { language, t, tx } from "../language.js";
+import { el } from "../ui/dom.js";
 import { Graticule } from "./graticule.js";
 
 const STREET_ZOOM = 15;
 export const MOST_ZOOM = 19;
 const WORLD = [25, 10, 2];
 
-/** The word for pressing on this device. */
-export const PRESS = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+/** Whether one taps on this device, or clicks. */
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
+
+// Leaflet names its corners by left and right.
+const [START, END] =
+  language.direction === "rtl" ? ["bottomright", "bottomleft"] : ["bottomleft", "bottomright"];
 
 // Leaflet drops a move that is asked for during a zoom's animation, so zooms are not animated.
 export const map = L.map("map", {
@@ -22,10 +29,22 @@ export const map = L.map("map", {
   worldCopyJump: true,
 });
 setView(config.startView ?? WORLD);
-map.attributionControl.setPrefix(false);
-map.attributionControl.addAttribution('Towns: <a href="https://www.geonames.org">GeoNames</a>');
-L.control.zoom({ position: "bottomright" }).addTo(map);
-L.control.scale({ imperial: false }).addTo(map);
+const geoNames = el("a", { href: "https://www.geonames.org", translate: "no" }, "GeoNames");
+map.attributionControl.setPrefix(false).setPosition(END);
+map.attributionControl.addAttribution(
+  el("span", tx("Towns: {source}", { source: geoNames })).innerHTML,
+);
+L.control
+  .zoom({ position: END, zoomInTitle: t("Zoom in"), zoomOutTitle: t("Zoom out") })
+  .addTo(map);
+// Leaflet has no option for the scale's units.
+const Scale = L.Control.Scale.extend({
+  _updateScale(bar, text, ratio) {
+    const km = parseFloat(text) / (text.endsWith("km") ? 1 : 1000);
+    L.Control.Scale.prototype._updateScale.call(this, bar, distance(km), ratio);
+  },
+});
+new Scale({ position: START, imperial: false }).addTo(map);
 
 // Beneath the tiles, so that it shows wherever they are missing.
 new Graticule({ zIndex: 0, maxZoom: MOST_ZOOM }).addTo(map);
@@ -53,7 +72,12 @@ export function toPoint(latLng) {
 export function toBox(bounds) {
   const [from, to] = [bounds.getSouthWest(), bounds.getNorthEast()].map(toPoint);
   const isWhole = bounds.getEast() - bounds.getWest() >= 360;
-  return [isWhole ? -180 : from.longitude, from.latitude, isWhole ? 180 : to.longitude, to.latitude];
+  return [
+    isWhole ? -180 : from.longitude,
+    from.latitude,
+    isWhole ? 180 : to.longitude,
+    to.latitude,
+  ];
 }
 
 export function toBounds([west, south, east, north]) {
@@ -133,6 +157,6 @@ export function markerOf(element, at, options) {
 
 export function addButton(button) {
   L.DomEvent.disableClickPropagation(button);
-  Object.assign(L.control({ position: "bottomright" }), { onAdd: () => button }).addTo(map);
+  Object.assign(L.control({ position: END }), { onAdd: () => button }).addTo(map);
   return button;
 }

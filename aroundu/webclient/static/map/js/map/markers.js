@@ -1,6 +1,7 @@
 // Jobs as price tags. A tag that would cover an earlier one in the list shrinks to a dot.
 
 import { isNamed, money } from "../format.js";
+import { tc } from "../language.js";
 import { el } from "../ui/dom.js";
 import { map, markerOf, toLatLng } from "./map.js";
 import { showTrip } from "./trip.js";
@@ -17,7 +18,7 @@ let previewed = null;
 
 function tagged(job, isNew) {
   const paid = job.agreedPrice ?? job.price;
-  const price = isNamed(paid) ? money(paid) : "Offers";
+  const price = isNamed(paid) ? money(paid) : tc("in place of a price", "Offers");
   const tag = el("span.price-tag", { "data-urgency": job.urgency }, price);
   tag.classList.toggle("new", isNew);
   const marker = markerOf(tag, toLatLng(job.location), { title: job.title });

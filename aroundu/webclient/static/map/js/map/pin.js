@@ -1,9 +1,10 @@
 // Choosing a point: by a click, a drag, Enter on the map, the map's middle or one's own position.
 
+import { t } from "../language.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
-import { addButton, map, markerOf, PRESS, toLatLng, toPoint } from "./map.js";
+import { addButton, IS_TOUCH, map, markerOf, toLatLng, toPoint } from "./map.js";
 import { keepClearOf, STACKING } from "./markers.js";
 
 // What desktops allow between the two presses, unless their user has changed it.
@@ -22,8 +23,8 @@ const tool = (name, label, onclick) =>
     el("button.tool", { "aria-label": label, title: label, hidden: true, onclick }, icon(name)),
   );
 const tools = [
-  tool("locate", "Use my position", locate),
-  tool("pin", "Put the pin in the middle of the map", () => aim(map.getCenter())),
+  tool("locate", t("Use my position"), locate),
+  tool("pin", t("Put the pin in the middle of the map"), () => aim(map.getCenter())),
 ];
 
 /**
@@ -52,7 +53,9 @@ const isTooFarOut = () => Boolean(choose) && mustBeExact && map.getZoom() < LEAS
 
 function adviseZooming() {
   const advice = document.getElementById("zoom-advice");
-  advice.textContent = `Find your town, or ${PRESS.toLowerCase()} the map to zoom in`;
+  advice.textContent = IS_TOUCH
+    ? t("Find your town, or tap the map to zoom in")
+    : t("Find your town, or click the map to zoom in");
   advice.hidden = !isTooFarOut();
 }
 
@@ -65,8 +68,10 @@ function locate() {
   navigator.geolocation.getCurrentPosition(
     ({ coords }) => choose?.(toPoint(L.latLng(coords.latitude, coords.longitude))),
     () =>
-      toast("Your position is not available", {
-        detail: `Find your town, or ${PRESS.toLowerCase()} the map.`,
+      toast(t("Your position is not available"), {
+        detail: IS_TOUCH
+          ? t("Find your town, or tap the map.")
+          : t("Find your town, or click the map."),
         isError: true,
       }),
     { timeout: 10_000 },

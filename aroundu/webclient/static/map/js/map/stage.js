@@ -1,6 +1,7 @@
 // What lies over the map on every screen, and clearing it between screens.
 
 import { emit } from "../events.js";
+import { t } from "../language.js";
 import { session } from "../session.js";
 import { el, fill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -16,7 +17,7 @@ import { showTrip } from "./trip.js";
 
 const grow = el(
   "button.tool.grow",
-  { "aria-label": "Larger map", "aria-pressed": "false", onclick: () => enlarge(!isLarge()) },
+  { "aria-label": t("Larger map"), "aria-pressed": "false", onclick: () => enlarge(!isLarge()) },
   icon("expand"),
 );
 const isLarge = () => grow.getAttribute("aria-pressed") === "true";

@@ -1,6 +1,7 @@
 // Asks before something is done that cannot be taken back.
 
 import { emit, on } from "../events.js";
+import { t, tc } from "../language.js";
 import { el } from "./dom.js";
 import { form, pause } from "./forms.js";
 
@@ -12,7 +13,16 @@ let lastId = 0;
  * After a lost answer, `wasDone()` finds out whether the request worked.
  */
 export function ask(options) {
-  const { title, body = [], label, backLabel = "Go back", style, draft, submit, wasDone } = options;
+  const {
+    title,
+    body = [],
+    label,
+    backLabel = t("Go back"),
+    style,
+    draft,
+    submit,
+    wasDone,
+  } = options;
   const open = new AbortController();
   const close = () => dialog.close();
   const goBack = ({ detail }) => detail > 1 || close();
@@ -37,7 +47,7 @@ export function ask(options) {
     // The question no longer holds, so it cannot be answered again.
     if (error.isRefusal) {
       yes.remove();
-      back.textContent = "Close";
+      back.textContent = tc("button", "Close");
       back.focus();
     }
     throw error;

@@ -31,10 +31,6 @@ export function fill(element, ...children) {
 /** An element of a user's own words, which may run right to left. */
 export const words = (selector, text) => el(selector, { dir: "auto" }, text);
 
-/** say`Hire ${name}?`: a sentence whose values keep their own direction. */
-export const say = (parts, ...values) =>
-  parts.flatMap((part, index) => (index ? [el("bdi", values[index - 1]), part] : [part]));
-
 /** The router moves the focus to a view's heading. */
 export const heading = (text) => el("h2", { tabindex: -1, dir: "auto" }, text);
 

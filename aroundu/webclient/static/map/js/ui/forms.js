@@ -1,5 +1,6 @@
 // Forms and buttons that call the API: one call at a time, and errors beside their cause.
 
+import { typeable } from "../format.js";
 import { el } from "./dom.js";
 import { dropDraft, keepDraft, watchChanges } from "./drafts.js";
 import { toastError } from "./toasts.js";
@@ -43,6 +44,9 @@ export function field(label, control, help) {
   return el("div.field", el("label", { for: control.id }, label), control, note);
 }
 
+export const hoursInput = (hours, attributes) =>
+  input("hours", { inputmode: "decimal", dir: "ltr", value: typeable(hours), ...attributes });
+
 /** Text, as a browser's number box drops the comma of 85,50 and changes with the mouse wheel. */
 export const amountInput = (amount) =>
   input("price.amount", {
@@ -50,7 +54,7 @@ export const amountInput = (amount) =>
     dir: "ltr",
     autocomplete: "off",
     required: true,
-    value: amount?.replace(/\.0+$/, ""),
+    value: typeable(amount),
   });
 
 export const textarea = (name, attributes, text) =>

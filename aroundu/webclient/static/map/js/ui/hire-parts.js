@@ -1,11 +1,12 @@
 // What the screens of a hire share: prices with their names, deadlines, and people's records.
 
 import * as format from "../format.js";
+import { LOCALE, t, tn } from "../language.js";
 import { facts, priceOrOffers } from "./cards.js";
 import { el, words } from "./dom.js";
 import { icon } from "./icons.js";
 
-const relative = new Intl.RelativeTimeFormat("en");
+const relative = new Intl.RelativeTimeFormat(LOCALE);
 const MINUTE = 60_000;
 
 export const namedPrice = ({ price: amount, name }) =>
@@ -14,7 +15,12 @@ export const namedPrice = ({ price: amount, name }) =>
 export const stateBadge = ({ tone, label }) => el("span.badge", { "data-tone": tone }, label);
 
 export const unreadBadge = (number) =>
-  number > 0 && el("span.badge", { "data-code": "NEW" }, format.count(number, "new message"));
+  number > 0 &&
+  el(
+    "span.badge",
+    { "data-code": "NEW" },
+    tn("{count} new message", "{count} new messages", number),
+  );
 
 export const backLink = (href, label) => el("a.back", { href }, icon("back"), label);
 
@@ -23,10 +29,11 @@ export const personLink = ({ id, name }) => el("a", { href: `#/users/${id}` }, e
 export const quoted = (intro, text) =>
   text ? el("div.quoted", el("small", intro), words("p.description", text)) : null;
 
-export function deadline([name, time] = []) {
+/** `sentence(time)` words it, as in "Pay by {time}". */
+export function deadline([sentence, time] = []) {
   if (!time) return null;
-  const moment = el("time", { datetime: time }, el("bdi", format.moment(time)));
-  return el("p.deadline", `${name} `, moment, timeLeft(time));
+  const moment = el("time", { datetime: time }, format.moment(time));
+  return el("p.deadline", sentence(moment), timeLeft(time));
 }
 
 /** Rounded down, so that nobody counts on time that they do not have. */
@@ -38,21 +45,31 @@ function timeLeft(time) {
   return ` (${relative.format(Math.floor(minutes / length), unit)})`;
 }
 
-export const average = (rating) => `★ ${rating.average.toFixed(1)}`;
+export const average = (rating) => `★ ${format.decimal(rating.average, 1)}`;
 
 /** Rounded down, so that only a spotless record reads 100%. */
-export const percent = (rate) => `${Math.floor(rate * 100 + 1e-9)}%`;
+export const percent = (rate) =>
+  format.number(Math.floor(rate * 100 + 1e-9) / 100, { style: "percent" });
 
 export const record = ({ rating, completedJobs, completionRate }) =>
   facts(
     rating.count
-      ? `${average(rating)} (${format.count(rating.count, "review")})`
-      : "No reviews yet",
-    `${format.count(completedJobs, "job")} done`,
-    completionRate !== null && `${percent(completionRate)} completion`,
+      ? tn("{stars} ({count} review)", "{stars} ({count} reviews)", rating.count, {
+          stars: average(rating),
+        })
+      : t("No reviews yet"),
+    tn("{count} job done", "{count} jobs done", completedJobs),
+    completionRate !== null && t("{percent} completion", { percent: percent(completionRate) }),
   );
 
-const HIRES = { none: "no completed hires", few: "a few completed hires", many: "many completed hires" };
+const HIRES = {
+  none: t("no completed hires"),
+  few: t("a few completed hires"),
+  many: t("many completed hires"),
+};
 
 export const clientStanding = ({ rating, hires }) =>
-  facts(rating ? `About ★ ${rating}` : "No reviews yet", HIRES[hires]);
+  facts(
+    rating ? t("About ★ {rating}", { rating: format.number(rating) }) : t("No reviews yet"),
+    HIRES[hires],
+  );

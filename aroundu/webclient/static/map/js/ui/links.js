@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { config } from "../config.js";
 import { on } from "../events.js";
+import { t } from "../language.js";
 import { isLive, subscribe } from "../socket.js";
 import { el, fill } from "./dom.js";
 import { actionButton } from "./forms.js";
@@ -10,10 +11,10 @@ import { icon } from "./icons.js";
 
 const POLL_MS = 3000;
 const REASONS = {
-  no_match: (site) => `Not found on ${site}`,
-  ambiguous: (site) => `Several ${site} pages could be this place`,
-  empty_catalog: (site) => `This site has no list of venues on ${site} yet`,
-  error: (site) => `Could not check ${site}`,
+  no_match: (site) => t("Not found on {site}", { site }),
+  ambiguous: (site) => t("Several {site} pages could be this place", { site }),
+  empty_catalog: (site) => t("This site has no list of venues on {site} yet", { site }),
+  error: (site) => t("Could not check {site}", { site }),
 };
 
 export const isAnyPending = (providers) =>
@@ -29,12 +30,13 @@ export const deliveryLinks = (providers, retry) =>
   );
 
 function deliveryLink(site, link, retry) {
-  if (link.status === "PENDING") return el("span.delivery.pending", `Looking on ${site}…`);
+  if (link.status === "PENDING")
+    return el("span.delivery.pending", t("Looking on {site}…", { site }));
   if (link.url?.startsWith("https://")) {
     const attributes = { href: link.url, target: "_blank", rel: "noopener noreferrer" };
-    return el("a.delivery.found", attributes, `Order on ${site}`, icon("link"));
+    return el("a.delivery.found", attributes, t("Order on {site}", { site }), icon("link"));
   }
-  const again = link.reason === "error" && retry && actionButton("Try again", retry);
+  const again = link.reason === "error" && retry && actionButton(t("Try again"), retry);
   return el("span.delivery", (REASONS[link.reason] ?? REASONS.no_match)(site), again);
 }
 
@@ -57,7 +59,11 @@ export function liveLinks(signal, { requestId, results }, { isRetry = false } = 
     // The server keeps a failure for some minutes before it asks the provider again.
     const stillFails = isRetry && Object.values(slot.links).some((l) => l.reason === "error");
     const links = deliveryLinks(slot.links, () => retry(slot));
-    fill(slot.element, links, stillFails && el("p.aside", "It still fails. Wait a few minutes."));
+    fill(
+      slot.element,
+      links,
+      stillFails && el("p.aside", t("It still fails. Wait a few minutes.")),
+    );
   }
 
   async function retry({ place: { placeId, name }, element }) {

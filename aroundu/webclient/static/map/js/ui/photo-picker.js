@@ -1,9 +1,10 @@
 // Adding and removing photos. Each is uploaded as soon as it is chosen.
 
 import * as api from "../api.js";
-import { el, fill, say } from "./dom.js";
+import { t, tn, tx } from "../language.js";
+import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
-import { enlargeable } from "./photos.js";
+import { enlargeable, photoAlts } from "./photos.js";
 
 const ACCEPTED = "image/jpeg,image/png,image/webp,image/heic,image/heif,.heic,.heif";
 const MOST_MEGABYTES = 15;
@@ -13,7 +14,7 @@ const MOST_MEGABYTES = 15;
  * list, so a form's draft keeps them: call `redraw()` once that is restored.
  * With room for only one, a new photo replaces the old.
  */
-export function photoPicker({ photos = [], most = 6, label = "Add photos", isCompact = false }) {
+export function photoPicker({ photos = [], most = 6, label = t("Add photos"), isCompact = false }) {
   const control = el("input", { type: "hidden", name: "photoIds", value: JSON.stringify(photos) });
   const chooser = el("input", { type: "file", accept: ACCEPTED, multiple: most > 1, hidden: true });
   const button = el(
@@ -43,25 +44,31 @@ export function photoPicker({ photos = [], most = 6, label = "Add photos", isCom
     const tile = (photo, index, all) =>
       el(
         "li",
-        enlargeable(all, index, "that you added"),
+        enlargeable(all, index, photoAlts.added),
         el(
           "button.remove",
-          { type: "button", "aria-label": `Remove photo ${index + 1}`, onclick: () => remove(photo) },
+          {
+            type: "button",
+            "aria-label": t("Remove photo {number}", { number: index + 1 }),
+            onclick: () => remove(photo),
+          },
           icon("close"),
         ),
       );
-    const placeholder = () => el("li.uploading", el("small", { role: "status" }, "Adding…"));
+    const placeholder = () => el("li.uploading", el("small", { role: "status" }, t("Adding…")));
     fill(tiles, chosen().map(tile), Array.from({ length: waiting }, placeholder));
   }
 
   async function add(file) {
     try {
       if (file.size > MOST_MEGABYTES * 2 ** 20)
-        throw new Error(`A photo can be up to ${MOST_MEGABYTES} MB.`);
+        throw new Error(t("A photo can be up to {number} MB.", { number: MOST_MEGABYTES }));
       const photo = await api.upload("/photos", file);
       choose([...chosen(), photo].slice(-most));
     } catch (error) {
-      problems.append(el("p", say`${file.name} was not added. `, error.message));
+      problems.append(
+        el("p", tx("{file} was not added.", { file: file.name }), " ", error.message),
+      );
     }
     waiting--;
     redraw();
@@ -72,7 +79,11 @@ export function photoPicker({ photos = [], most = 6, label = "Add photos", isCom
     const files = [...chooser.files];
     const room = most === 1 ? 1 : most - chosen().length - waiting;
     chooser.value = "";
-    fill(problems, files.length > room && el("p", `There is room for ${most} photos.`));
+    fill(
+      problems,
+      files.length > room &&
+        el("p", tn("There is room for {count} photo.", "There is room for {count} photos.", most)),
+    );
     for (const file of files.slice(0, room)) {
       waiting++;
       uploads = uploads.then(() => add(file));
@@ -85,7 +96,7 @@ export function photoPicker({ photos = [], most = 6, label = "Add photos", isCom
     const [wasBusy, failures] = [waiting > 0, problems.childElementCount];
     while (waiting) await uploads;
     if (problems.childElementCount > failures)
-      throw new Error("A photo was not added. Add it again, or go on without it.");
+      throw new Error(t("A photo was not added. Add it again, or go on without it."));
     return wasBusy;
   }
 

@@ -1,30 +1,47 @@
 // Showing photos: thumbnails, the larger view that they open, and people's faces.
 
 import { on } from "../events.js";
+import { language, t, tc } from "../language.js";
 import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** `subject` ends the alt text, as in "from Dana". */
-const altOf = (photos, index, subject) =>
-  photos.length > 1 ? `Photo ${index + 1} of ${photos.length} ${subject}` : `Photo ${subject}`;
+/** Alt texts. Each takes a photo's `number` among a `total`. */
+export const photoAlts = {
+  added: (at) =>
+    at.total > 1 ? t("Photo {number} of {total} that you added", at) : t("Photo that you added"),
+  sent: (at) => (at.total > 1 ? t("Photo {number} of {total} from you", at) : t("Photo from you")),
+  from: (name) => (at) =>
+    at.total > 1
+      ? t("Photo {number} of {total} from {name}", { ...at, name })
+      : t("Photo from {name}", { name }),
+  ofJob: (title) => (at) =>
+    at.total > 1
+      ? t("Photo {number} of {total} of “{title}”", { ...at, title })
+      : t("Photo of “{title}”", { title }),
+  ofPerson: (name) => () => t("Photo of {name}", { name }),
+  onCard: (at) =>
+    at.total > 1 ? t("Photo {number} of {total} of the job", at) : t("Photo of the job"),
+};
+
+const altOf = (photos, index, describe) => describe({ number: index + 1, total: photos.length });
 
 export const thumbnail = ({ thumbnailUrl }, alt) =>
   el("img.thumbnail", { src: thumbnailUrl, alt, loading: "lazy" });
 
-export function enlargeable(photos, index, subject) {
-  const onclick = () => enlarge(photos, index, subject);
+export function enlargeable(photos, index, describe) {
+  const onclick = () => enlarge(photos, index, describe);
   return el(
     "button.photo",
     { type: "button", "aria-haspopup": "dialog", "data-key": photos[index].id, onclick },
-    thumbnail(photos[index], altOf(photos, index, subject)),
+    thumbnail(photos[index], altOf(photos, index, describe)),
   );
 }
 
-export const gallery = (photos, subject) =>
+export const gallery = (photos, describe) =>
   photos.length > 0 &&
   el(
     "ul.photos",
-    photos.map((_, index) => el("li", enlargeable(photos, index, subject))),
+    photos.map((_, index) => el("li", enlargeable(photos, index, describe))),
   );
 
 /** A card is one link, so its photo opens the job. */
@@ -32,14 +49,14 @@ export const cardPhoto = ({ photos }) =>
   photos?.length > 0 &&
   el(
     "div.card-photo",
-    thumbnail(photos[0], altOf(photos, 0, "of the job")),
+    thumbnail(photos[0], altOf(photos, 0, photoAlts.onCard)),
     photos.length > 1 && el("small", { "aria-hidden": "true" }, `+${photos.length - 1}`),
   );
 
 /** With no alt text, as it stands beside the name. */
 export const avatar = ({ photo }) => photo && el("span.avatar", thumbnail(photo, ""));
 
-function enlarge(photos, first, subject) {
+function enlarge(photos, first, describe) {
   const open = new AbortController();
   const close = () => dialog.close();
   const button = (label, name, onclick) =>
@@ -50,28 +67,33 @@ function enlarge(photos, first, subject) {
 
   function turn(by) {
     index = (index + by + photos.length) % photos.length;
-    const onerror = () => fill(frame, el("p", "This photo did not load. Try reloading the page."));
+    const onerror = () =>
+      fill(frame, el("p", t("This photo did not load. Try reloading the page.")));
     const { url, width, height } = photos[index];
-    fill(frame, el("img", { src: url, width, height, alt: altOf(photos, index, subject), onerror }));
-    fill(count, `${index + 1} of ${photos.length}`);
+    fill(
+      frame,
+      el("img", { src: url, width, height, alt: altOf(photos, index, describe), onerror }),
+    );
+    fill(count, t("{number} of {total}", { number: index + 1, total: photos.length }));
   }
 
   function onkeydown({ key }) {
-    if (key === "ArrowLeft") turn(-1);
-    if (key === "ArrowRight") turn(1);
+    const toTheRight = language.direction === "rtl" ? -1 : 1;
+    if (key === "ArrowLeft") turn(-toTheRight);
+    if (key === "ArrowRight") turn(toTheRight);
   }
 
   const dialog = el(
     "dialog.viewer",
-    { "aria-label": "Photo", onkeydown, onclick: ({ target }) => target === frame && close() },
-    button("Close", "close", close),
+    { "aria-label": t("Photo"), onkeydown, onclick: ({ target }) => target === frame && close() },
+    button(tc("button", "Close"), "close", close),
     frame,
     photos.length > 1 &&
       el(
         "div.turning",
-        button("Previous photo", "back", () => turn(-1)),
+        button(t("Previous photo"), "back", () => turn(-1)),
         count,
-        button("Next photo", "forward", () => turn(1)),
+        button(t("Next photo"), "forward", () => turn(1)),
       ),
   );
   turn(0);

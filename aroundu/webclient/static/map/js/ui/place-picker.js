@@ -1,13 +1,14 @@
 // Choosing one of the site's places, inside another form.
 
 import * as api from "../api.js";
+import { t } from "../language.js";
 import { placeFacts } from "./cards.js";
 import { el, fill, words } from "./dom.js";
 import { actionButton } from "./forms.js";
 import { region } from "./states.js";
 
 const MOST_OFFERED = 6;
-const NONE = "This site lists no such place. Try fewer words, or name it in the description.";
+const NONE = t("This site lists no such place. Try fewer words, or name it in the description.");
 
 /** The `place` of a job, from a search's result. */
 function toPlace({ placeId, name, city, address, latitude, longitude }) {
@@ -26,7 +27,7 @@ export function placePicker(signal, { place, near, onPick }) {
   function show(chosen) {
     if (!chosen) return fill(element, finder());
     const about = el("div", words("h3", chosen.name), placeFacts(chosen));
-    const remove = actionButton("Remove place", () => pick(null));
+    const remove = actionButton(t("Remove place"), () => pick(null));
     return fill(element, el("div.card", el("div.spread.centred", about, remove)));
   }
 
@@ -36,8 +37,8 @@ export function placePicker(signal, { place, near, onPick }) {
       type: "search",
       dir: "auto",
       maxlength: 200,
-      placeholder: "Name and town",
-      "aria-label": "Restaurant or shop",
+      placeholder: t("Name and town"),
+      "aria-label": t("Restaurant or shop"),
       onkeydown(event) {
         if (event.key !== "Enter") return;
         event.preventDefault();
@@ -50,7 +51,7 @@ export function placePicker(signal, { place, near, onPick }) {
       const path = `/places?${new URLSearchParams({ query: query.value, ...near() })}`;
       fill(results, region(signal, () => api.get(path), choices).element);
     }
-    return [el("div.searchbar", query, actionButton("Find place", search)), results];
+    return [el("div.searchbar", query, actionButton(t("Find place"), search)), results];
   }
 
   function choices({ results }) {
@@ -67,7 +68,8 @@ export function placePicker(signal, { place, near, onPick }) {
       );
     return [
       el("ul.cards", results.slice(0, MOST_OFFERED).map(choice)),
-      results.length > MOST_OFFERED && el("p.aside", "There are more. Add a word to narrow them."),
+      results.length > MOST_OFFERED &&
+        el("p.aside", t("There are more. Add a word to narrow them.")),
     ];
   }
 

@@ -1,5 +1,6 @@
 // A box for the rate beside a sum that is for several hours. Typing in either fills the other.
 
+import { typeable } from "../format.js";
 import { amountOf, decimalsOf } from "../typed.js";
 import { input, setValue } from "./forms.js";
 
@@ -14,7 +15,7 @@ export function rateBox(total, { hours, currency }) {
       const typed = amountOf(source.value, code);
       const sum = source === box ? typed * hours() : typed / hours();
       const places = Math.max(2, decimalsOf(code));
-      return sum > 0 && Number.isFinite(sum) ? sum.toFixed(places).replace(/\.0+$/, "") : "";
+      return sum > 0 && Number.isFinite(sum) ? typeable(sum.toFixed(places)) : "";
     } catch {
       // Half typed. Sending the form says what is wrong.
       return "";

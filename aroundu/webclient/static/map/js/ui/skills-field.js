@@ -1,5 +1,6 @@
 // A box for skills in one's own words, with the site's trades to pick from.
 
+import { t, tc } from "../language.js";
 import { afterPause } from "../timing.js";
 import { allTrades, beginsWith, findTrades } from "../trades.js";
 import { skillsOf } from "../typed.js";
@@ -14,9 +15,13 @@ export function skillsField(signal, names, { required = false } = {}) {
   const toggle = el(
     "button.chip",
     { type: "button", "aria-expanded": "false", onclick: unfold },
-    "All trades",
+    t("All trades"),
   );
-  const offers = el("div.trade-offers", { role: "group", "aria-label": "Trades" }, toggle);
+  const offers = el(
+    "div.trade-offers",
+    { role: "group", "aria-label": tc("kind of work", "Trades") },
+    toggle,
+  );
   const all = el("div.all-trades", { hidden: true });
 
   const typed = () => skillsOf(box.value).map((name) => name.trim());
@@ -62,6 +67,6 @@ export function skillsField(signal, names, { required = false } = {}) {
   }
 
   box.addEventListener("input", afterPause(signal, suggest));
-  const help = "Pick trades, or use your own words, with commas between.";
-  return el("div.skills", field("Skills", box, help), offers, all);
+  const help = t("Pick trades, or use your own words, with commas between.");
+  return el("div.skills", field(t("Skills"), box, help), offers, all);
 }

@@ -2,6 +2,7 @@
 
 import { currentPath } from "../address.js";
 import * as api from "../api.js";
+import { t } from "../language.js";
 import { recall, remember } from "../storage.js";
 import { el, fill } from "./dom.js";
 import { actionButton, pause } from "./forms.js";
@@ -18,16 +19,16 @@ export const empty = (name, title, ...rest) =>
 export function failed(error, retry) {
   const state = empty(
     "alert",
-    "That did not load",
+    t("That did not load"),
     error.message,
-    actionButton("Try again", retry),
+    actionButton(t("Try again"), retry),
   );
   state.setAttribute("role", "alert");
   return state;
 }
 
 export const loading = () =>
-  el("div.skeleton", { role: "status", "aria-label": "Loading" }, el("i"), el("i"), el("i"));
+  el("div.skeleton", { role: "status", "aria-label": t("Loading") }, el("i"), el("i"), el("i"));
 
 /**
  * An element that shows `render(await load())`, afresh on each `reload()`. The last call wins.
@@ -36,7 +37,7 @@ export const loading = () =>
  */
 export function region(signal, load, render, { onFailure } = {}) {
   const element = el("div.region", { tabindex: -1 }, loading());
-  const outdated = el("p.outdated", { role: "status" }, "Not up to date. Trying again…");
+  const outdated = el("p.outdated", { role: "status" }, t("Not up to date. Trying again…"));
   let latest = 0;
   let drawn = null;
 
@@ -92,7 +93,7 @@ export function pagedRegion(signal, { path, render, first = () => api.get(path()
     return view.reload();
   }
 
-  const more = () => actionButton("Show more", () => show(wanted + 1));
+  const more = () => actionButton(t("Show more"), () => show(wanted + 1));
   const view = region(signal, load, (list) => [render(list), list.next && more()]);
   return { ...view, restart: () => show(1) };
 }

@@ -1,3 +1,4 @@
+import { t, tc } from "../language.js";
 import { el, words } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -17,8 +18,8 @@ export function toast(title, { detail, href, undo, isError = false } = {}) {
       el("b", title),
       detail && words("span", detail),
     ),
-    undo && el("button.quiet", { onclick: takeBack }, "Undo"),
-    el("button.quiet", { "aria-label": "Dismiss", onclick: dismiss }, icon("close")),
+    undo && el("button.quiet", { onclick: takeBack }, t("Undo")),
+    el("button.quiet", { "aria-label": tc("button", "Dismiss"), onclick: dismiss }, icon("close")),
   );
   toasts.append(item);
   if (toasts.children.length > MOST) toasts.firstChild.remove();

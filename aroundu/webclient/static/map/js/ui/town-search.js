@@ -1,16 +1,23 @@
 // A box that suggests towns as one types. It is nameless, so a form around it does not send it.
 
+import { t } from "../language.js";
 import { afterPause } from "../timing.js";
 import { findTowns, townName } from "../towns.js";
 import { el, fill } from "./dom.js";
 
-const NONE = "No such town. Only those of 15,000 people or more are known, so try one nearby.";
+const NONE = t("No such town. Only those of 15,000 people or more are known, so try one nearby.");
 
 let lastId = 0;
 
-export function townSearch(signal, onPick, label = "Go to a town") {
+export function townSearch(signal, onPick, label = t("Go to a town")) {
   const id = `towns-${++lastId}`;
-  const list = el("ul", { id, role: "listbox", "aria-label": "Towns", tabindex: -1, hidden: true });
+  const list = el("ul", {
+    id,
+    role: "listbox",
+    "aria-label": t("Towns"),
+    tabindex: -1,
+    hidden: true,
+  });
   const note = el("p", { role: "status" });
   const box = el("input", {
     type: "text",

@@ -1,6 +1,7 @@
 // Taking one's data away, and deleting the account.
 
 import * as api from "../api.js";
+import { t, tx } from "../language.js";
 import { end, session } from "../session.js";
 import { askingButton } from "../ui/dialog.js";
 import { el } from "../ui/dom.js";
@@ -11,20 +12,20 @@ import { passwordField } from "./account-fields.js";
 const DOWNLOAD_START_MS = 60_000;
 
 const UNFINISHED = {
-  CLIENT:
-    "Your unfinished jobs are cancelled, even those that have a worker. " +
-    "A job that its worker has finished is completed, and a disputed one stays with staff.",
-  WORKER:
-    "Your bids are withdrawn, and the jobs that you are hired for open again, " +
-    "unless they are finished or disputed.",
+  CLIENT: t(
+    "Your unfinished jobs are cancelled, even those that have a worker. A job that its worker has finished is completed, and a disputed one stays with staff.",
+  ),
+  WORKER: t(
+    "Your bids are withdrawn, and the jobs that you are hired for open again, unless they are finished or disputed.",
+  ),
 };
 
 export const dataSettings = () => [
-  el("p", "You can download all that we store about you, as one JSON file."),
+  el("p", t("You can download all that we store about you, as one JSON file.")),
   el(
     "div.actions",
-    actionButton("Download my data", download),
-    askingButton("Delete account", deletion),
+    actionButton(t("Download my data"), download),
+    askingButton(t("Delete account"), deletion),
   ),
 ];
 
@@ -37,16 +38,21 @@ async function download() {
 }
 
 const deletion = () => ({
-  title: "Delete your account?",
+  title: t("Delete your account?"),
   body: [
-    el("p", "The profile of ", el("b", session.user.email), " and its messages are erased."),
+    el(
+      "p",
+      tx("The profile of {email} and its messages are erased.", {
+        email: el("b", session.user.email),
+      }),
+    ),
     ...session.user.roles.map((role) => UNFINISHED[role]),
-    "Those you dealt with keep the prices and dates, under the name “Deleted user”.",
-    passwordField("Password", "password"),
+    t("Those you dealt with keep the prices and dates, under the name “Deleted user”."),
+    passwordField(t("Password"), "password"),
     el(
       "label.check",
       input("understood", { type: "checkbox", required: true }),
-      "I understand that this cannot be undone",
+      t("I understand that this cannot be undone"),
     ),
   ],
   style: "danger",
@@ -54,6 +60,6 @@ const deletion = () => ({
     await api.remove("/me", { password });
     history.replaceState(null, "", "#/");
     end();
-    toast("Your account is deleted");
+    toast(t("Your account is deleted"));
   },
 });

@@ -1,9 +1,10 @@
 // The account's address: its standing, what is mailed to it, and verifying or changing it.
 
 import * as api from "../api.js";
+import { t, tc, tx } from "../language.js";
 import { keepFresh } from "../live.js";
 import { readProfile, saveProfile, session } from "../session.js";
-import { el, heading, say } from "../ui/dom.js";
+import { el, heading } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
@@ -15,17 +16,33 @@ export function mailSettings(signal) {
   const settings = region(signal, readProfile, (me) => [
     el(
       "div.spread",
-      el("b", me.email),
+      el("b", el("bdi", me.email)),
       el(`span.standing${me.emailVerified ? ".verified" : ""}`, standingOf(me)),
     ),
     me.pendingEmail &&
       me.pendingEmail !== me.email &&
-      el("p.note", say`To change it to ${me.pendingEmail}, open the link that we mailed there.`),
-    el("a", { href: "#/account/email" }, `${me.emailVerified ? "Change" : "Verify or change"} your email`),
+      el(
+        "p.note",
+        tx("To change it to {email}, open the link that we mailed there.", {
+          email: me.pendingEmail,
+        }),
+      ),
+    el(
+      "a",
+      { href: "#/account/email" },
+      me.emailVerified ? t("Change your email") : t("Verify or change your email"),
+    ),
     el(
       "div.spread.centred",
-      el("p", el("b", `News by mail is ${me.emailNotifications ? "on" : "off"}. `), effectOn(me)),
-      actionButton(me.emailNotifications ? "Turn off" : "Turn on", () => turn(me), { key: "news" }),
+      el(
+        "p",
+        el("b", me.emailNotifications ? t("News by mail is on.") : t("News by mail is off.")),
+        " ",
+        effectOn(me),
+      ),
+      actionButton(me.emailNotifications ? t("Turn off") : t("Turn on"), () => turn(me), {
+        key: "news",
+      }),
     ),
   ]);
 
@@ -38,29 +55,32 @@ export function mailSettings(signal) {
   return settings.element;
 }
 
-const standingOf = (me) => (me.emailVerified ? "Verified" : "Not verified");
+const standingOf = (me) =>
+  me.emailVerified
+    ? tc("of an email address", "Verified")
+    : tc("of an email address", "Not verified");
 
 function effectOn({ emailNotifications, emailVerified }) {
-  if (!emailNotifications) return "You still get mail about the account itself.";
+  if (!emailNotifications) return t("You still get mail about the account itself.");
   return emailVerified
-    ? "We mail you the notifications and messages that you have not read after a while."
-    : "None is sent until you verify your email.";
+    ? t("We mail you the notifications and messages that you have not read after a while.")
+    : t("None is sent until you verify your email.");
 }
 
 export function emailView() {
   const { email, emailVerified } = session.user;
   const asking = {
     send: (values) => api.post("/me/email", values),
-    sent: (address) => ["A link is on its way to ", address, ". Open it within a day."],
+    sent: (email) => tx("A link is on its way to {email}. Open it within a day.", { email }),
   };
   return [
     backToAccount(),
-    heading(emailVerified ? "Change your email" : "Verify or change your email"),
-    el("p", "We will mail a link to this address. Nothing changes until you open it."),
+    heading(emailVerified ? t("Change your email") : t("Verify or change your email")),
+    el("p", t("We will mail a link to this address. Nothing changes until you open it.")),
     mailingForm(
       asking,
       emailField(emailVerified ? "" : email),
-      passwordField("Password", "password"),
+      passwordField(t("Password"), "password"),
     ),
   ];
 }
@@ -70,14 +90,14 @@ export function verifyView() {
   async function submit({ token }) {
     await api.send("POST", "/auth/email/verify", { token });
     location.replace(session.user ? "#/account" : "#/");
-    toast("Your email is verified", { detail: "It is the one that you log in with." });
+    toast(t("Your email is verified"), { detail: t("It is the one that you log in with.") });
   }
 
   return [
-    heading("Verify your email"),
+    heading(t("Verify your email")),
     linkForm(
-      { submit, label: "Verify", renewAt: "#/account/email" },
-      el("p", "Go on only if it was you who gave AroundU the address that this link came to."),
+      { submit, label: tc("button", "Verify"), renewAt: "#/account/email" },
+      el("p", t("Go on only if it was you who gave {site} the address that this link came to.")),
     ),
   ];
 }

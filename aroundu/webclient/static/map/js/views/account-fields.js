@@ -1,20 +1,27 @@
 // The fields that registering, logging in and the account's screens share.
 
+import { t, tc } from "../language.js";
 import { el } from "../ui/dom.js";
 import { field, input } from "../ui/forms.js";
 
 export const nameField = (value) =>
-  field("Name", input("name", { autocomplete: "name", maxlength: 100, required: true, value }));
+  field(
+    tc("of a person", "Name"),
+    input("name", { autocomplete: "name", maxlength: 100, required: true, value }),
+  );
 
 export const phoneField = (value) =>
   field(
-    "Phone",
+    t("Phone"),
     input("phone", { type: "tel", autocomplete: "tel", dir: "ltr", value }),
-    "Optional. Shown to the other party once a job is confirmed.",
+    t("Optional. Shown to the other party once a job is confirmed."),
   );
 
 export const emailField = (value) =>
-  field("Email", input("email", { type: "email", autocomplete: "email", required: true, value }));
+  field(
+    t("Email"),
+    input("email", { type: "email", dir: "ltr", autocomplete: "email", required: true, value }),
+  );
 
 export const passwordField = (label, name) =>
   field(label, input(name, { type: "password", autocomplete: "current-password", required: true }));
@@ -23,7 +30,7 @@ export const newPasswordField = (label, name) =>
   field(
     label,
     input(name, { type: "password", autocomplete: "new-password", required: true }),
-    "At least 8 characters, not all digits, and not a common one.",
+    t("At least 8 characters, not all digits, and not a common one."),
   );
 
 /** Tells a password manager whose password a form holds. */

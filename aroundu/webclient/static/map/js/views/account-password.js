@@ -1,6 +1,7 @@
 // A password that is forgotten, reset from the mailed link, or changed.
 
 import * as api from "../api.js";
+import { t, tx } from "../language.js";
 import { changePassword, logOut, session } from "../session.js";
 import { el, heading } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
@@ -13,14 +14,15 @@ export function forgotView() {
   const asking = {
     send: (values) => api.send("POST", "/auth/password/reset", values),
     // The API does not say whether there is such an account.
-    sent: (email) => ["If ", email, " has an account, a link is on its way. It works for an hour."],
+    sent: (email) =>
+      tx("If {email} has an account, a link is on its way. It works for an hour.", { email }),
   };
   return [
     session.user && backToAccount(),
-    heading("Forgot your password?"),
-    el("p", "We will mail you a link for choosing a new one."),
+    heading(t("Forgot your password?")),
+    el("p", t("We will mail you a link for choosing a new one.")),
     mailingForm(asking, emailField(session.user?.email)),
-    !session.user && el("p.aside", loginLink("Back to logging in")),
+    !session.user && el("p.aside", loginLink(t("Back to logging in"))),
   ];
 }
 
@@ -30,15 +32,15 @@ export function resetView() {
     location.replace("#/");
     // This tab's login has just ended, or else is another account's. Either way it is over here.
     if (session.user) await logOut().catch(() => {});
-    toast("Your password is changed", { detail: "Log in with the new one." });
+    toast(t("Your password is changed"), { detail: t("Log in with the new one.") });
   }
 
   return [
-    heading("Choose a new password"),
+    heading(t("Choose a new password")),
     linkForm(
-      { submit, label: "Set password", renewAt: "#/forgot" },
-      el("p", "This logs you out on every device."),
-      newPasswordField("New password", "newPassword"),
+      { submit, label: t("Set password"), renewAt: "#/forgot" },
+      el("p", t("This logs you out on every device.")),
+      newPasswordField(t("New password"), "newPassword"),
     ),
   ];
 }
@@ -47,20 +49,22 @@ export function changePasswordView() {
   async function submit(passwords) {
     await changePassword(passwords);
     location.replace("#/account");
-    const detail = session.user ? "Your other devices are logged out." : "Log in with the new one.";
-    toast("Your password is changed", { detail });
+    const detail = session.user
+      ? t("Your other devices are logged out.")
+      : t("Log in with the new one.");
+    toast(t("Your password is changed"), { detail });
   }
 
   return [
     backToAccount(),
-    heading("Change your password"),
-    el("p", "This logs you out on your other devices."),
+    heading(t("Change your password")),
+    el("p", t("This logs you out on your other devices.")),
     form(
-      { submit, label: "Change password" },
+      { submit, label: t("Change password") },
       owner(session.user.email),
-      passwordField("Current password", "oldPassword"),
-      newPasswordField("New password", "newPassword"),
+      passwordField(t("Current password"), "oldPassword"),
+      newPasswordField(t("New password"), "newPassword"),
     ),
-    el("p.aside", el("a", { href: "#/forgot" }, "Forgot your password?")),
+    el("p.aside", el("a", { href: "#/forgot" }, t("Forgot your password?"))),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { position } from "../format.js";
+import { t, tx } from "../language.js";
 import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
@@ -23,19 +24,19 @@ export function accountView(signal) {
   return [
     el(
       "div.spread",
-      heading("Your account"),
-      link(`#/users/${session.user.id}`, "What others see"),
+      heading(t("Your account")),
+      link(`#/users/${session.user.id}`, t("What others see")),
     ),
     profile(signal),
-    section("Hiring and working", roleSettings()),
-    config.takesCards && section("Payments", link("#/payments", "Card payments and payouts")),
-    section("Email", mailSettings(signal)),
+    section(t("Hiring and working"), roleSettings()),
+    config.takesCards && section(t("Payments"), link("#/payments", t("Card payments and payouts"))),
+    section(t("Email"), mailSettings(signal)),
     section(
-      "Safety",
-      link("#/account/password", "Change your password"),
-      link("#/blocks", "Blocked people"),
+      t("Safety"),
+      link("#/account/password", t("Change your password")),
+      link("#/blocks", t("Blocked people")),
     ),
-    section("Your data", dataSettings()),
+    section(t("Your data"), dataSettings()),
   ];
 }
 
@@ -46,10 +47,14 @@ function profile(signal) {
   const shown = region(signal, readProfile, (me) => [
     photoField(me.photo),
     form(
-      { submit, label: "Save profile", draft: DRAFT },
+      { submit, label: t("Save profile"), draft: DRAFT },
       nameField(me.name),
       phoneField(me.phone),
-      field("About you", textarea("bio", { rows: 3, maxlength: 1000 }, me.bio), "On your profile."),
+      field(
+        t("About you"),
+        textarea("bio", { rows: 3, maxlength: 1000 }, me.bio),
+        t("On your profile."),
+      ),
       me.roles.includes("WORKER") && skillsField(signal, me.skills),
     ),
     me.location && storedPlace(me.location),
@@ -60,15 +65,15 @@ function profile(signal) {
     if (skills !== undefined) changes.skills = skillsOf(skills);
     await saveProfile(changes);
     dropDraft(DRAFT);
-    toast("Profile saved");
+    toast(t("Profile saved"));
     await shown.reload();
   }
 
   const storedPlace = (place) =>
     el(
       "div.spread.centred",
-      el("p", "Your stored position is ", el("bdi", place.city || position(place)), "."),
-      actionButton("Forget it", () => saveProfile({ location: null }).then(shown.reload)),
+      el("p", tx("Your stored position is {place}.", { place: place.city || position(place) })),
+      actionButton(t("Forget it"), () => saveProfile({ location: null }).then(shown.reload)),
     );
 
   return shown.element;
@@ -76,15 +81,15 @@ function profile(signal) {
 
 /** It is saved as soon as it changes. */
 function photoField(photo) {
-  const picker = photoPicker({ photos: photo ? [photo] : [], most: 1, label: "Choose a photo" });
+  const picker = photoPicker({ photos: photo ? [photo] : [], most: 1, label: t("Choose a photo") });
   let saving = Promise.resolve();
 
   async function save() {
     const { photo } = await saveProfile({ photoId: picker.ids()[0] ?? null });
-    toast(photo ? "Photo saved" : "Photo removed");
+    toast(photo ? t("Photo saved") : t("Photo removed"));
   }
 
   const oninput = () => (saving = saving.then(save).catch(toastError));
-  const note = el("small", "Whoever sees your profile sees it.");
+  const note = el("small", t("Whoever sees your profile sees it."));
   return el("div.field", { oninput }, picker.list, picker.button, note);
 }

@@ -2,11 +2,12 @@
 
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { ago, count, hourly, money } from "../format.js";
+import { ago, hourly, hours, minutes, money } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { isLiveBid, OPEN, stateOfBid } from "../standing.js";
 import { facts, price } from "../ui/cards.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, say, words } from "../ui/dom.js";
+import { el, words } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
 import { personLink, quoted, record, stateBadge } from "../ui/hire-parts.js";
 import { avatar } from "../ui/photos.js";
@@ -14,10 +15,10 @@ import { conversationLink } from "./conversation.js";
 
 // A Map, as an object would put the numbers first.
 const TIMES_TO_CONFIRM = new Map([
-  ["", `${count(config.hoursToConfirm, "hour")}, as usual`],
-  ["15", "15 minutes"],
-  ["60", "1 hour"],
-  ["240", "4 hours"],
+  ["", t("{duration}, as usual", { duration: hours(config.hoursToConfirm) })],
+  ["15", minutes(15)],
+  ["60", hours(1)],
+  ["240", hours(4)],
 ]);
 
 /** Gives the function that draws the section. */
@@ -38,26 +39,35 @@ export function bidList(reload) {
       el(
         "div.spread",
         el("h4", avatar(bid.worker), personLink(bid.worker)),
-        el("span", was && el("small.was", say`was ${was} `), price(bid.price)),
+        el(
+          "span",
+          was && el("small.was", tx("was {price}", { price: was }), " "),
+          price(bid.price),
+        ),
       ),
       bid.hourlyRate && facts(hourly({ ...job, ...bid })),
       record(bid.worker),
       bid.message ? words("p.description", bid.message) : null,
-      el("small", `Bid ${ago(bid.createdAt)}`, bid.jobChanged && ", before you changed the job"),
-      bid.endedBecause === "WORKER_LEFT" && quoted("Their reason", bid.cancelReason),
+      el(
+        "small",
+        bid.jobChanged
+          ? t("Bid {ago}, before you changed the job", { ago: ago(bid.createdAt) })
+          : t("Bid {ago}", { ago: ago(bid.createdAt) }),
+      ),
+      bid.endedBecause === "WORKER_LEFT" && quoted(t("Their reason"), bid.cancelReason),
       el(
         "div.actions",
         can("accept")
-          ? button(`Hire for ${money(bid.price)}`, hire, "primary")
+          ? button(t("Hire for {price}", { price: money(bid.price) }), hire, "primary")
           : el("div.outcome", stateBadge(stateOfBid(job, bid))),
         conversationLink(bid),
-        can("reject") && button("Reject", reject),
+        can("reject") && button(tc("button", "Reject"), reject),
       ),
     );
   }
 
   return (job, bids) => [
-    el("h3.section", "Bids"),
+    el("h3.section", t("Bids")),
     bids.length
       ? el(
           "ul.cards",
@@ -66,8 +76,8 @@ export function bidList(reload) {
       : el(
           "p.aside",
           job.status === OPEN
-            ? "No bids yet. They appear here as they come."
-            : "There were no bids.",
+            ? t("No bids yet. They appear here as they come.")
+            : t("There were no bids."),
         ),
   ];
 }
@@ -86,16 +96,32 @@ function hire({ job, bid, was, reload }) {
   }
 
   return {
-    title: say`Hire ${name} for ${amount}?`,
+    title: tx("Hire {name} for {price}?", { name, price: amount }),
     body: [
-      was && el("p.warning", say`They have just changed their price from ${was} to ${amount}.`),
-      bid.hourlyRate && el("p", say`That is ${hourly({ ...job, ...bid })}.`),
-      !job.openToOffers && money(job.price) !== amount && el("p", say`Your budget was ${money(job.price)}.`),
-      "They are hired once they confirm. Until then you can take this back.",
+      was &&
+        el(
+          "p.warning",
+          tx("They have just changed their price from {oldPrice} to {price}.", {
+            oldPrice: was,
+            price: amount,
+          }),
+        ),
+      bid.hourlyRate &&
+        el(
+          "p",
+          tx("That is {hours} at {price} an hour.", {
+            hours: hours(bid.hours ?? job.hours),
+            price: money(bid.hourlyRate),
+          }),
+        ),
+      !job.openToOffers &&
+        money(job.price) !== amount &&
+        el("p", tx("Your budget was {price}.", { price: money(job.price) })),
+      t("They are hired once they confirm. Until then you can take this back."),
       field(
-        "Time to confirm",
+        t("Time to confirm"),
         select("confirmWithinMinutes", TIMES_TO_CONFIRM),
-        job.startsAt ? "At most half of the time until the job starts." : null,
+        job.startsAt ? t("At most half of the time until the job starts.") : null,
       ),
     ],
     submit,
@@ -106,8 +132,11 @@ function hire({ job, bid, was, reload }) {
 export const hasStatus = async ({ id }, status) => (await api.get(`/bids/${id}`)).status === status;
 
 const reject = ({ job, bid, reload }) => ({
-  title: say`Reject the bid of ${money(bid.price)} from ${bid.worker.name}?`,
-  body: "They are told, and may bid again.",
+  title: tx("Reject the bid of {price} from {name}?", {
+    price: money(bid.price),
+    name: bid.worker.name,
+  }),
+  body: t("They are told, and may bid again."),
   style: "danger",
   async submit() {
     await api.post(api.asSeen(`/bids/${bid.id}/reject`, job), { price: bid.price });

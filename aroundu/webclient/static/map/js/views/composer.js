@@ -1,6 +1,7 @@
 // The box that messages are written in. They are sent one at a time, in order, and each only once.
 
 import * as api from "../api.js";
+import { t, tc } from "../language.js";
 import { el, fill, words } from "../ui/dom.js";
 import { dropDraft, keepDraft, readDraft, watchChanges, writeDraft } from "../ui/drafts.js";
 import { actionButton, textarea } from "../ui/forms.js";
@@ -12,13 +13,13 @@ export function composerOf(signal, bidId, onSent) {
   const box = textarea("text", {
     rows: 1,
     maxlength: 2000,
-    placeholder: "Write a message",
-    "aria-label": "Message",
+    placeholder: t("Write a message"),
+    "aria-label": t("Message"),
     onkeydown,
   });
   const problem = el("div.problem.stack", { role: "alert" });
-  const button = el("button.primary", { type: "submit" }, "Send");
-  const closed = el("p.aside", { hidden: true }, "No more messages can be sent here.");
+  const button = el("button.primary", { type: "submit" }, t("Send"));
+  const closed = el("p.aside", { hidden: true }, t("No more messages can be sent here."));
   const photos = photoPicker({ isCompact: true });
   const parts = [photos.list, photos.button, box, problem, button, closed];
   const element = el("form.stack.composer", { onsubmit }, parts);
@@ -27,7 +28,11 @@ export function composerOf(signal, bidId, onSent) {
 
   // Stored with their keys, so that they outlast a reload and the end of a login.
   const unsent = () => readDraft(queued) ?? [];
-  const forget = ({ key }) => writeDraft(queued, unsent().filter((each) => each.key !== key));
+  const forget = ({ key }) =>
+    writeDraft(
+      queued,
+      unsent().filter((each) => each.key !== key),
+    );
   let isSending = false;
 
   function onkeydown(event) {
@@ -59,7 +64,7 @@ export function composerOf(signal, bidId, onSent) {
     isSending = true;
     fill(problem);
     try {
-      for (let next; (next = unsent()[0]); ) {
+      for (let next; (next = unsent()[0]);) {
         const { key, ...message } = next;
         await api.post(`/bids/${bidId}/messages`, message, api.withKey(key));
         forget(next);
@@ -78,12 +83,16 @@ export function composerOf(signal, bidId, onSent) {
     fill(
       problem,
       el("p", error.message),
-      unsent().map(({ text }) => words("p.description.quoted", text.trim() ? text : "Photos")),
-      el("div.actions", actionButton("Send again", sendAll), actionButton("Discard", discard)),
+      unsent().map(({ text }) => words("p.description.quoted", text.trim() ? text : t("Photos"))),
+      el(
+        "div.actions",
+        actionButton(t("Send again"), sendAll),
+        actionButton(tc("button", "Discard"), discard),
+      ),
     );
   }
 
-  showFailure(new Error("This may not have been sent. Sending it again will not repeat it."));
+  showFailure(new Error(t("This may not have been sent. Sending it again will not repeat it.")));
   return {
     element,
     allow(mayWrite) {

@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import * as format from "../format.js";
 import { markMessagesRead } from "../inbox.js";
+import { t, tc, tn } from "../language.js";
 import { keepFresh } from "../live.js";
 import { reveal } from "../map/map.js";
 import { showJobs } from "../map/markers.js";
@@ -10,7 +11,7 @@ import { session, turnTo } from "../session.js";
 import { priceOf, standingOf, stateOfBid } from "../standing.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
-import { gallery } from "../ui/photos.js";
+import { gallery, photoAlts } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { composerOf } from "./composer.js";
 import { reportButton } from "./safety.js";
@@ -22,17 +23,22 @@ export const conversationLink = ({ id, unreadMessages }) =>
     "a.button",
     {
       href: `#/bids/${id}`,
-      "aria-label": unreadMessages > 0 && `Messages, ${unreadMessages} unread`,
+      "aria-label":
+        unreadMessages > 0 &&
+        tn("Messages, {count} unread", "Messages, {count} unread", unreadMessages),
     },
-    "Messages",
+    t("Messages"),
     unreadMessages > 0 && el("span.unread", unreadMessages > 99 ? "99+" : unreadMessages),
   );
 
 export function conversationView(signal, id) {
   const path = `/bids/${id}/messages`;
   // Lines are only ever added, so that a screen reader reads out the new ones alone.
-  const log = el("div.messages", { role: "log", "aria-label": "Conversation" });
-  const nothing = el("p.aside", "No messages yet. Only the two of you see what is written here.");
+  const log = el("div.messages", { role: "log", "aria-label": t("Conversation") });
+  const nothing = el(
+    "p.aside",
+    t("No messages yet. Only the two of you see what is written here."),
+  );
   const composer = composerOf(signal, id, () => view.refresh().then(toEnd));
   const view = region(signal, load, render);
   let newest = 0;
@@ -40,11 +46,15 @@ export function conversationView(signal, id) {
   async function load() {
     const bid = await api.find(`/bids/${id}`);
     const isGone = !bid || bid.deletedJobTitle;
-    const [job, messages] = await Promise.all([!isGone && api.get(`/jobs/${bid.jobId}`), since(newest)]);
+    const [job, messages] = await Promise.all([
+      !isGone && api.get(`/jobs/${bid.jobId}`),
+      since(newest),
+    ]);
     if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     const upTo = messages?.[0]?.id ?? newest;
-    if ((bid?.unreadMessages ?? messages?.length) && upTo && !document.hidden) markMessagesRead(id, upTo).catch(() => {});
+    if ((bid?.unreadMessages ?? messages?.length) && upTo && !document.hidden)
+      markMessagesRead(id, upTo).catch(() => {});
     return { bid, job, messages };
   }
 
@@ -61,9 +71,10 @@ export function conversationView(signal, id) {
   const toEnd = () => signal.aborted || (scroller().scrollTop = scroller().scrollHeight);
 
   function render({ bid, job, messages }) {
-    if (!messages) return empty("search", "This conversation is gone", "Its job may have been deleted.");
+    if (!messages)
+      return empty("search", t("This conversation is gone"), t("Its job may have been deleted."));
     const other = job && (session.isWorker ? job.client : bid.worker);
-    const otherName = other?.name ?? (session.isWorker ? "The client" : "The worker");
+    const otherName = other?.name ?? (session.isWorker ? t("The client") : t("The worker"));
     const { scrollHeight, scrollTop, clientHeight } = scroller();
     if (!newest || scrollHeight - scrollTop - clientHeight < AT_END_PX) queueMicrotask(toEnd);
     if (job && !log.isConnected) reveal(job.location);
@@ -80,10 +91,10 @@ export function conversationView(signal, id) {
           "div.spread",
           el(
             "div",
-            heading(other ? personLink(other) : "The client"),
+            heading(other ? personLink(other) : t("The client")),
             stateBadge(session.isWorker ? standingOf(job, bid) : stateOfBid(job, bid)),
           ),
-          namedPrice({ price: bid.price, name: session.isWorker ? "Your bid" : "Their bid" }),
+          namedPrice({ price: bid.price, name: session.isWorker ? t("Your bid") : t("Their bid") }),
         ),
       ),
       !newest && nothing,
@@ -100,27 +111,27 @@ export function conversationView(signal, id) {
 const deletedHeader = (bid) =>
   el(
     "header.conversation",
-    session.isWorker ? backLink("#/work", "My work") : backLink("#/", "My jobs"),
+    session.isWorker ? backLink("#/work", t("My work")) : backLink("#/", t("My jobs")),
     el(
       "div.spread",
-      heading(bid?.deletedJobTitle ?? "A deleted job"),
-      bid && namedPrice({ price: bid.price, name: "Your bid" }),
+      heading(bid?.deletedJobTitle ?? t("A deleted job")),
+      bid && namedPrice({ price: bid.price, name: t("Your bid") }),
     ),
-    el("p.aside", "This job was deleted. Its messages can be read and reported for 90 days."),
+    el("p.aside", t("This job was deleted. Its messages can be read and reported for 90 days.")),
   );
 
 function line({ id, senderId, text, photos, createdAt }, otherName) {
   const isOwn = senderId === session.user.id;
   return el(
     isOwn ? "div.message.own" : "div.message",
-    gallery(photos, `from ${isOwn ? "you" : otherName}`),
+    gallery(photos, isOwn ? photoAlts.sent : photoAlts.from(otherName)),
     text ? words("p.description", text) : null,
     el(
       "small",
-      el("bdi", isOwn ? "You" : otherName),
+      el("bdi", isOwn ? tc("who wrote a message", "You") : otherName),
       " · ",
       el("bdi", format.moment(createdAt)),
-      !isOwn && reportButton("message", id, "Report"),
+      !isOwn && reportButton("message", id, tc("button", "Report")),
     ),
   );
 }

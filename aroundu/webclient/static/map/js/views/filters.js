@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { currencyName, day, distance } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { afterPause } from "../timing.js";
 import { allTrades, tradeLabel } from "../trades.js";
 import { el, fill, words } from "../ui/dom.js";
@@ -13,6 +14,8 @@ import { workPicker } from "./work-picker.js";
 const labels = (choices) =>
   Object.fromEntries(Object.entries(choices).map(([value, { label }]) => [value, label]));
 
+const startsOn = (date) => t("Starts {date}", { date });
+
 /** Call `update()` after each change of `search`. */
 export function filters(signal, search, changed) {
   const order = select("order", labels(ORDERS));
@@ -21,8 +24,8 @@ export function filters(signal, search, changed) {
 
   const text = input("q", {
     type: "search",
-    placeholder: "Search jobs",
-    "aria-label": "Search jobs",
+    placeholder: t("Search jobs"),
+    "aria-label": t("Search jobs"),
     maxlength: 200,
     value: search.words,
   });
@@ -30,14 +33,17 @@ export function filters(signal, search, changed) {
 
   const radius = radiusSlider(signal, search, changed);
   const more = moreFilters(signal, search, changed);
-  const active = el("div.tags", { role: "group", "aria-label": "Filters in use" });
+  const active = el("div.tags", { role: "group", "aria-label": t("Filters in use") });
 
   function removable(label, changes) {
     function onclick() {
       changed(changes);
       more.querySelector("summary").focus();
     }
-    const attributes = { "aria-label": `Remove the filter: ${label}`, onclick };
+    const attributes = {
+      "aria-label": t("Remove the filter: {filter}", { filter: label }),
+      onclick,
+    };
     return el("button.chip.on", attributes, words("span", label), icon("close"));
   }
 
@@ -45,13 +51,13 @@ export function filters(signal, search, changed) {
     const { trades, skills, starts, currency, onlyNew } = search;
     byRelevance.hidden = byRelevance.disabled = !search.words.trim();
     order.value = orderOf(search);
-    const when = starts && (PERIODS[starts]?.label.toLowerCase() ?? day(`${starts}T00:00`));
+    const when = starts && (PERIODS[starts]?.inUse ?? startsOn(day(`${starts}T00:00`)));
     const without = (skill) => ({ skills: skills.filter((each) => each !== skill) });
     fill(
       active,
-      starts ? removable(`Starts ${when}`, { starts: "" }) : null,
-      currency ? removable(`Paid in ${currency}`, { currency: "" }) : null,
-      onlyNew && removable("New since I last looked", { onlyNew: false }),
+      starts ? removable(when, { starts: "" }) : null,
+      currency ? removable(t("Paid in {currency}", { currency }), { currency: "" }) : null,
+      onlyNew && removable(t("New since I last looked"), { onlyNew: false }),
       trades.map((slug) =>
         removable(tradeLabel(slug), { trades: trades.filter((each) => each !== slug) }),
       ),
@@ -65,10 +71,10 @@ export function filters(signal, search, changed) {
   if (search.trades.length) allTrades().then(update, () => {});
   const element = el(
     "div.filters",
-    { role: "search", "aria-label": "Jobs" },
+    { role: "search", "aria-label": t("Jobs") },
     el("div.searchbar", text, more),
     active,
-    el("div.row", radius, field("Order", order)),
+    el("div.row", radius, field(tc("to sort by", "Order"), order)),
   );
   return { element, update };
 }
@@ -92,7 +98,7 @@ function radiusSlider(signal, search, changed) {
     apply();
   };
   label();
-  return field(["Radius ", shown], slider);
+  return field(tx("Radius {distance}", { distance: shown }), slider);
 }
 
 /** Drawn afresh at each opening, so it always shows the search as it is. */
@@ -105,7 +111,7 @@ function moreFilters(signal, search, changed) {
       onlyNewField(search, changed),
       workPicker(signal, search, changed),
     );
-  const summary = el("summary", { onclick: () => picker.open || draw() }, "Filters");
+  const summary = el("summary", { onclick: () => picker.open || draw() }, t("Filters"));
   const picker = el("details.picker", summary, popover);
   picker.onkeydown = ({ key }) => {
     if (key !== "Escape") return;
@@ -118,33 +124,35 @@ function moreFilters(signal, search, changed) {
 }
 
 function startFields(search, changed) {
-  const choices = { "": "Any time", ...labels(PERIODS), day: "On a day…" };
+  const choices = { "": t("Any time"), ...labels(PERIODS), day: t("On a day…") };
   const period = select("starts", choices, isDay(search.starts) ? "day" : search.starts);
   const date = input("day", { type: "date", value: isDay(search.starts) && search.starts });
-  const dateField = field("Day", date);
+  const dateField = field(t("Day"), date);
   const showDate = () => (dateField.hidden = period.value !== "day");
   period.onchange = date.onchange = () => {
     showDate();
     const isWrong = period.value === "day" && Boolean(date.value) && !isDay(date.value);
     date.setAttribute("aria-invalid", isWrong);
-    date.nextElementSibling.textContent = isWrong ? "Check the year." : "";
-    changed({ starts: period.value !== "day" ? period.value : isDay(date.value) ? date.value : "" });
+    date.nextElementSibling.textContent = isWrong ? t("Check the year.") : "";
+    changed({
+      starts: period.value !== "day" ? period.value : isDay(date.value) ? date.value : "",
+    });
   };
   showDate();
-  const help = "A time leaves out jobs with no start.";
-  return el("div.stack", field("Starts", period, help), dateField);
+  const help = t("A time leaves out jobs with no start.");
+  return el("div.stack", field(tc("label of a start time", "Starts"), period, help), dateField);
 }
 
 function currencyField(search, changed) {
   const codes = [...new Set(["", search.currency, ...config.currencies])].sort();
-  const name = (code) => [code, code ? `${code} – ${currencyName(code)}` : "Any"];
+  const name = (code) => [code, code ? `${code} – ${currencyName(code)}` : tc("currency", "Any")];
   const list = select("currency", Object.fromEntries(codes.map(name)), search.currency);
   list.onchange = () => changed({ currency: list.value });
-  return field("Currency", list);
+  return field(t("Currency"), list);
 }
 
 function onlyNewField(search, changed) {
   const onchange = ({ target }) => changed({ onlyNew: target.checked });
   const box = el("input", { type: "checkbox", checked: search.onlyNew, onchange });
-  return el("label.check.light", box, "Only jobs posted since I last looked");
+  return el("label.check.light", box, t("Only jobs posted since I last looked"));
 }

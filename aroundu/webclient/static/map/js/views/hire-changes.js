@@ -1,12 +1,13 @@
 // Asking for a new price or start, and answering when the other party does.
 
 import * as api from "../api.js";
-import { count, moment, money } from "../format.js";
+import { hours, moment, money } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { session } from "../session.js";
 import { otherName } from "../standing.js";
 import { amountOf, timeOf } from "../typed.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, say } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { amountInput, field, input, textarea } from "../ui/forms.js";
 import { quoted } from "../ui/hire-parts.js";
 
@@ -14,19 +15,25 @@ import { quoted } from "../ui/hire-parts.js";
 export const proposeChange = ({ job, name, price }) => {
   const { amount, currency } = job.agreedPrice;
   return {
-    label: "Propose a change",
-    title: say`Ask ${name} for a new price or start?`,
+    label: t("Propose a change"),
+    title: tx("Ask {name} for a new price or start?", { name }),
     body: [
-      field(`Price in ${currency}`, amountInput(amount), `For the whole job. It is now ${price}.`),
       field(
-        "New start (optional)",
-        input("startsAt", { type: "datetime-local" }),
-        job.startsAt ? `It is now ${moment(job.startsAt)}.` : "No start is agreed.",
+        t("Price in {currency}", { currency }),
+        amountInput(amount),
+        t("For the whole job. It is now {price}.", { price }),
       ),
       field(
-        "Reason (optional)",
+        t("New start (optional)"),
+        input("startsAt", { type: "datetime-local" }),
+        job.startsAt
+          ? t("The start is now {time}.", { time: moment(job.startsAt) })
+          : t("No start is agreed."),
+      ),
+      field(
+        t("Reason (optional)"),
         textarea("reason", { maxlength: 1000 }),
-        "Nothing changes unless they accept.",
+        t("Nothing changes unless they accept."),
       ),
     ],
     isAside: true,
@@ -40,22 +47,24 @@ export const proposeChange = ({ job, name, price }) => {
 };
 
 const ANSWERS = {
-  accept: ["Accept", "Agree to this change?", "primary"],
-  decline: ["Decline", "Turn down this change?", "plain"],
-  withdraw: ["Withdraw", "Take back your change?", "plain"],
+  accept: [tc("button", "Accept"), t("Agree to this change?"), "primary"],
+  decline: [tc("button", "Decline"), t("Turn down this change?"), "plain"],
+  withdraw: [tc("button", "Withdraw"), t("Take back your change?"), "plain"],
 };
 
 export function pendingChange(job, reload) {
   const change = job.pendingChange;
   if (!change) return null;
   const isOwn = change.by === session.side;
-  const asks = isOwn ? "You ask" : say`${otherName(job)} asks`;
+  const asks = isOwn
+    ? t("You ask for a change")
+    : tx("{name} asks for a change", { name: otherName(job) });
 
   function button(action) {
     const [label, title, style] = ANSWERS[action];
     const question = () => ({
       title,
-      body: action === "accept" ? terms(job) : "The price and the start stay as agreed.",
+      body: action === "accept" ? terms(job) : t("The price and the start stay as agreed."),
       submit: () => api.post(`/changes/${change.id}/${action}`).then(reload),
       wasDone: async () => (await api.get(`/jobs/${job.id}`)).pendingChange?.id !== change.id,
     });
@@ -64,27 +73,38 @@ export function pendingChange(job, reload) {
 
   return el(
     "section.turn",
-    { "data-tone": isOwn ? "waiting" : "mine", "aria-label": "Proposed change" },
-    el("h3", asks, " for a change"),
+    { "data-tone": isOwn ? "waiting" : "mine", "aria-label": t("Proposed change") },
+    el("h3", asks),
     terms(job),
-    quoted("The reason given", change.reason),
+    quoted(t("The reason given"), change.reason),
     job.autoCompleteAt && change.price && el("p", ifUnanswered(job)),
     el("div.actions", change.allowedActions.map(button)),
   );
 }
 
-function terms({ pendingChange: { price, hours, startsAt }, agreedPrice }) {
-  const worked = hours ? ` for ${count(hours, "hour")}` : "";
+function terms({ pendingChange: { price, hours: worked, startsAt }, agreedPrice }) {
+  const prices = price && { price: money(price), oldPrice: money(agreedPrice) };
   return [
-    price && el("p", say`New price: ${money(price)}${worked}, in place of ${money(agreedPrice)}.`),
-    startsAt && el("p", say`New start: ${moment(startsAt)}.`),
+    price &&
+      el(
+        "p",
+        worked
+          ? tx("New price: {price} for {hours}, in place of {oldPrice}.", {
+              ...prices,
+              hours: hours(worked),
+            })
+          : tx("New price: {price}, in place of {oldPrice}.", prices),
+      ),
+    startsAt && el("p", tx("New start: {time}.", { time: moment(startsAt) })),
   ];
 }
 
 /** What completing the job now would come to. */
 export function finalPrice({ pendingChange: change, agreedPrice, finishedAt }) {
-  const isCut = change?.by === "WORKER" && Number(change.price?.amount) < Number(agreedPrice.amount);
+  const isCut =
+    change?.by === "WORKER" && Number(change.price?.amount) < Number(agreedPrice.amount);
   return isCut && finishedAt && change.createdAt >= finishedAt ? change.price : agreedPrice;
 }
 
-const ifUnanswered = (job) => say`With no answer, the job completes at ${money(finalPrice(job))}.`;
+const ifUnanswered = (job) =>
+  tx("With no answer, the job completes at {price}.", { price: money(finalPrice(job)) });

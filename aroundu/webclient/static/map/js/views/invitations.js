@@ -2,10 +2,11 @@
 
 import * as api from "../api.js";
 import { ago } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { keepFresh } from "../live.js";
 import { jobList } from "../ui/cards.js";
 import { ask } from "../ui/dialog.js";
-import { el, say } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { actionButton, field, select } from "../ui/forms.js";
 import { personLink } from "../ui/hire-parts.js";
 import { region } from "../ui/states.js";
@@ -13,7 +14,7 @@ import { toast } from "../ui/toasts.js";
 
 export async function invite(jobId, workerId) {
   const { workerName } = await api.post(`/jobs/${jobId}/invitations`, { workerId });
-  toast("Invitation sent", { detail: workerName });
+  toast(t("Invitation sent"), { detail: workerName });
 }
 
 /** Asks to which job, where there is a choice. */
@@ -23,16 +24,19 @@ export function inviteButton({ id, name }) {
   async function choose() {
     const { results } = await api.get("/jobs?as=CLIENT&status=OPEN_FOR_BIDS&size=100");
     if (!results.length) return postNew();
-    const jobs = new Map([["", "A new private job"], ...results.map((job) => [job.id, job.title])]);
+    const jobs = new Map([
+      ["", t("A new private job")],
+      ...results.map((job) => [job.id, job.title]),
+    ]);
     ask({
-      title: say`Invite ${name} to bid`,
-      body: field("On which job?", select("job", jobs, results[0].id)),
-      label: "Invite",
+      title: tx("Invite {name} to bid", { name }),
+      body: field(t("On which job?"), select("job", jobs, results[0].id)),
+      label: tc("button", "Invite"),
       submit: ({ job }) => (job ? invite(job, id) : postNew()),
     });
   }
 
-  return actionButton("Invite", choose, { style: "soft", key: `invite:${id}` });
+  return actionButton(tc("button", "Invite"), choose, { style: "soft", key: `invite:${id}` });
 }
 
 /** A private job on the same terms, for the hours worked and the price agreed, for the same worker. */
@@ -57,7 +61,7 @@ export function hireAgainButton(job) {
     }
     location.hash = `#/jobs/${next.id}`;
   }
-  return actionButton("Hire again", hireAgain, { style: "soft", commits: true });
+  return actionButton(t("Hire again"), hireAgain, { style: "soft", commits: true });
 }
 
 /** On the client's open job. */
@@ -72,17 +76,20 @@ export function invitedSection(job, invitations, reload) {
         el(
           "div",
           el("b", personLink({ id: workerId, name: workerName })),
-          el("p.facts", `Invited ${ago(createdAt)}`),
+          el("p.facts", t("Invited {ago}", { ago: ago(createdAt) })),
         ),
-        actionButton("Uninvite", takeBack, { key: path, commits: true }),
+        actionButton(t("Uninvite"), takeBack, { key: path, commits: true }),
       ),
     );
   }
   const isUnseen = job.visibility === "PRIVATE" && !invitations.length;
   return [
-    invitations.length > 0 && [el("h3.section", "Invited"), el("ul.cards", invitations.map(card))],
-    isUnseen && el("p.warning", "This job is private, and you have invited nobody yet."),
-    el("a.button", { href: `#/jobs/${job.id}/invite` }, "Invite workers"),
+    invitations.length > 0 && [
+      el("h3.section", tc("a person", "Invited")),
+      el("ul.cards", invitations.map(card)),
+    ],
+    isUnseen && el("p.warning", t("This job is private, and you have invited nobody yet.")),
+    el("a.button", { href: `#/jobs/${job.id}/invite` }, t("Invite workers")),
   ];
 }
 
@@ -94,7 +101,9 @@ export function invitedJobs(signal) {
   function render(jobs) {
     const waiting = jobs.filter((job) => !job.myBid);
     view.element.hidden = !waiting.length;
-    return waiting.length > 0 && [el("h3", "Invitations"), jobList(waiting), el("h3", "Your bids")];
+    return (
+      waiting.length > 0 && [el("h3", t("Invitations")), jobList(waiting), el("h3", t("Your bids"))]
+    );
   }
 
   view.element.hidden = true;

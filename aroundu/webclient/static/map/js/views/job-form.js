@@ -3,10 +3,11 @@
 import { currentParameters } from "../address.js";
 import * as api from "../api.js";
 import { config } from "../config.js";
+import { t, tc, tx } from "../language.js";
 import { keepFresh } from "../live.js";
 import { recall, remember } from "../storage.js";
 import { skillsOf, timeOf } from "../typed.js";
-import { el, fill, heading, say } from "../ui/dom.js";
+import { el, fill, heading } from "../ui/dom.js";
 import { dropDraft, hasDraft } from "../ui/drafts.js";
 import { actionButton, field, form, input, select, textarea } from "../ui/forms.js";
 import { backLink } from "../ui/hire-parts.js";
@@ -33,7 +34,7 @@ export function postJobView(signal) {
   const blank = { price: { currency }, skills: [], location: {}, hideExactLocation: true };
   const workerId = Number(currentParameters().get("for"));
   if (workerId) return jobForWorker(signal, workerId, { ...blank, visibility: "PRIVATE" });
-  return [heading("Post a job"), jobForm(signal, blank, { draft: "job", ...POSTING })];
+  return [heading(t("Post a job")), jobForm(signal, blank, { draft: "job", ...POSTING })];
 }
 
 function jobForWorker(signal, workerId, blank) {
@@ -44,8 +45,8 @@ function jobForWorker(signal, workerId, blank) {
     return job;
   }
   const render = ({ name }) => [
-    heading(say`Post a job for ${name}`),
-    jobForm(signal, blank, { draft: `job:for:${workerId}`, label: "Post and invite", save }),
+    heading(tx("Post a job for {name}", { name })),
+    jobForm(signal, blank, { draft: `job:for:${workerId}`, label: t("Post and invite"), save }),
   ];
   return region(signal, () => api.get(`/users/${workerId}`), render).element;
 }
@@ -56,8 +57,8 @@ export function repostJobView(signal, id) {
     return jobForm(signal, { ...job, startsAt }, { draft: `repost:${id}`, ...POSTING });
   }
   return [
-    backLink(`#/jobs/${id}`, "The earlier job"),
-    heading("Post this job again"),
+    backLink(`#/jobs/${id}`, t("The earlier job")),
+    heading(t("Post this job again")),
     region(signal, () => api.get(`/jobs/${id}`), render).element,
   ];
 }
@@ -78,9 +79,10 @@ export function editJobView(signal, id) {
 
   function render(job) {
     shown = editable(job);
-    if (!shown) return empty("alert", "This job cannot be edited", "Only an open job can be.");
-    const note = job.bidCount > 0 && "Its bids stand, and their workers are told of the change.";
-    return jobForm(signal, job, { draft: `edit:${id}`, label: "Save changes", save, note });
+    if (!shown)
+      return empty("alert", t("This job cannot be edited"), t("Only an open job can be."));
+    const note = job.bidCount > 0 && t("Its bids stand, and their workers are told of the change.");
+    return jobForm(signal, job, { draft: `edit:${id}`, label: t("Save changes"), save, note });
   }
 
   // Drawn again only if the terms were changed elsewhere. The draft then carries what was typed.
@@ -91,7 +93,7 @@ export function editJobView(signal, id) {
 
   const editor = region(signal, () => api.find(path), render);
   keepFresh(signal, catchUp);
-  return [backLink(`#/jobs/${id}`, "Your job"), heading("Edit your job"), editor.element];
+  return [backLink(`#/jobs/${id}`, t("Your job")), heading(t("Edit your job")), editor.element];
 }
 
 const editable = (job) =>
@@ -111,12 +113,15 @@ function onto(stored, typed, changes) {
 }
 
 const POSTING = {
-  label: "Post job",
+  label: t("Post job"),
   async save(terms) {
     const job = await api.create("/jobs", terms);
     remember("currency", job.price.currency);
-    const next = job.visibility === "PRIVATE" ? "Now invite a worker." : "Bids will appear as they come.";
-    toast("Your job is posted", { detail: next });
+    const next =
+      job.visibility === "PRIVATE"
+        ? t("Now invite a worker.")
+        : t("Bids will appear as they come.");
+    toast(t("Your job is posted"), { detail: next });
     return job;
   },
 };
@@ -159,30 +164,30 @@ function jobForm(signal, job, options) {
     hasDraft(draft) &&
       el(
         "div.note.spread.centred",
-        el("p", "This is your unsent draft."),
-        actionButton("Discard", discard),
+        el("p", t("This is your unsent draft.")),
+        actionButton(tc("button", "Discard"), discard),
       ),
     where.opening,
-    field("Title", input("title", { required: true, maxlength: 200, value: job.title })),
-    field("Description", textarea("description", { maxlength: 5000 }, job.description)),
+    field(t("Title"), input("title", { required: true, maxlength: 200, value: job.title })),
+    field(t("Description"), textarea("description", { maxlength: 5000 }, job.description)),
     el(
       "div.field",
       photos.list,
       photos.button,
-      el("small", "Up to 6. Where they were taken is removed, but check what they show."),
+      el("small", t("Up to 6. Where they were taken is removed, but check what they show.")),
     ),
     skillsField(signal, skills, { required: true }),
     pay.fields,
-    field("Urgency", select("urgency", URGENCIES, job.urgency)),
+    field(t("Urgency"), select("urgency", URGENCIES, job.urgency)),
     field(
-      "Starts (optional)",
+      t("Starts (optional)"),
       input("startsAt", { type: "datetime-local", value: startsAt }),
-      "If nobody is hired by then, the job closes.",
+      t("If nobody is hired by then, the job closes."),
     ),
     field(
-      "Who can see it",
+      t("Who can see it"),
       select("visibility", VISIBILITIES, job.visibility),
-      job.myParty && job.bidCount > 0 ? "Whoever has already bid still sees it." : undefined,
+      job.myParty && job.bidCount > 0 ? t("Whoever has already bid still sees it.") : undefined,
     ),
     where.fields,
     note && el("p.aside", note),

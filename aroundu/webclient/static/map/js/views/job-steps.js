@@ -1,13 +1,14 @@
 // The hiring loop as the user sees it: how far a job has come, and the buttons that move it on.
 
 import * as api from "../api.js";
-import { count, moment, money } from "../format.js";
+import { hours, moment, money } from "../format.js";
+import { t, tc, tn, tx } from "../language.js";
 import { session } from "../session.js";
 import { AWAITING, hirePrice, isParty, OPEN, otherName, standingOf } from "../standing.js";
 import { hoursOf } from "../typed.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, say } from "../ui/dom.js";
-import { field, input, textarea } from "../ui/forms.js";
+import { el } from "../ui/dom.js";
+import { field, hoursInput, textarea } from "../ui/forms.js";
 import { deadline, quoted } from "../ui/hire-parts.js";
 import { toast } from "../ui/toasts.js";
 import { conversationLink } from "./conversation.js";
@@ -16,32 +17,34 @@ import { isNoShow } from "./hire-record.js";
 import { hireAgainButton } from "./invitations.js";
 
 const STEPS = {
-  OPEN_FOR_BIDS: "Posted",
-  [AWAITING]: "Chosen",
-  READY_TO_START: "Confirmed",
-  IN_PROGRESS: "Started",
-  COMPLETED: "Done",
+  OPEN_FOR_BIDS: tc("stage of a job", "Posted"),
+  [AWAITING]: tc("stage of a job", "Chosen"),
+  READY_TO_START: tc("stage of a job", "Confirmed"),
+  IN_PROGRESS: tc("stage of a job", "Started"),
+  COMPLETED: tc("stage of a job", "Done"),
 };
 
 const reason = (label, help, required = false) =>
   field(label, textarea("reason", { maxlength: 1000, required }), help);
 
 const dispute = ({ name, price }) => ({
-  label: "Dispute",
-  title: say`Dispute this job with ${name}, for ${price}?`,
+  label: tc("button", "Dispute"),
+  title: tx("Dispute this job with {name}, for {price}?", { name, price }),
   body: [
-    "Neither of you can then complete or cancel it. Staff decide how it ends.",
-    reason("What went wrong?", "Staff see this. The other side does not.", true),
+    t("Neither of you can then complete or cancel it. Staff decide how it ends."),
+    reason(t("What went wrong?"), t("Staff see this. The other side does not."), true),
   ],
   style: "danger",
 });
 
 const noShow = ({ name }) => ({
-  label: "Report a no-show",
-  title: say`Did ${name} not show up?`,
+  label: t("Report a no-show"),
+  title: tx("Did {name} not show up?", { name }),
   body: [
-    session.isWorker ? "The job is cancelled." : "The hire ends, and the job is open to others again.",
-    "It counts against them and not you. They can contest it before staff.",
+    session.isWorker
+      ? t("The job is cancelled.")
+      : t("The hire ends, and the job is open to others again."),
+    t("It counts against them and not you. They can contest it before staff."),
   ],
   style: "danger",
 });
@@ -49,49 +52,56 @@ const noShow = ({ name }) => ({
 // In the order of their buttons. One with no `style` is the way forward, unless it `isAside`.
 const WORKER_STEPS = {
   confirm: ({ job, name, price }) => ({
-    label: `Confirm for ${price}`,
-    title: say`Take this job from ${name} for ${price}?`,
+    label: t("Confirm for {price}", { price }),
+    title: !job.client
+      ? tx("Take this job from the client for {price}?", { price })
+      : tx("Take this job from {name} for {price}?", { name, price }),
     body: [
-      job.myBid?.jobChanged && el("p.warning", "The client changed the job after you bid."),
-      job.startsAt && el("p", say`It starts on ${moment(job.startsAt)}.`),
-      "You then see each other's phone numbers. Leaving later lowers your completion rate.",
+      job.myBid?.jobChanged && el("p.warning", t("The client changed the job after you bid.")),
+      job.startsAt && el("p", tx("It starts on {time}.", { time: moment(job.startsAt) })),
+      t("You then see each other's phone numbers. Leaving later lowers your completion rate."),
     ],
     sends: { acceptedPrice: job.acceptedPrice },
   }),
   start: ({ name, price }) => ({
-    label: "Start work",
-    title: say`Start the work for ${name}, for ${price}?`,
-    body: "They are told that you have begun.",
+    label: t("Start work"),
+    title: tx("Start the work for {name}, for {price}?", { name, price }),
+    body: t("They are told that you have begun."),
   }),
   finish: ({ job, name, price }) => ({
-    label: "I have finished",
-    title: say`Tell ${name} that the work for ${price} is done?`,
+    label: t("I have finished"),
+    title: tx("Tell {name} that the work for {price} is done?", { name, price }),
     body: [
       job.hours &&
         field(
-          "Hours worked",
-          input("hours", { inputmode: "decimal", dir: "ltr", required: true, value: job.hours }),
-          `${price} is for ${count(job.hours, "hour")}. More hours need the client's agreement.`,
+          t("Hours worked"),
+          hoursInput(job.hours, { required: true }),
+          t("{price} is for {hours}. More hours need the client's agreement.", {
+            price,
+            hours: hours(job.hours),
+          }),
         ),
-      "They can complete the job or dispute it. If they do neither, it completes by itself.",
+      t("They can complete the job or dispute it. If they do neither, it completes by itself."),
     ],
-    read: ({ hours }) => (hours ? { hours: hoursOf(hours) } : {}),
+    read: (typed) => (typed.hours ? { hours: hoursOf(typed.hours) } : {}),
   }),
-  decline: ({ name, price }) => ({
-    label: "Decline",
-    title: say`Decline this job from ${name}, for ${price}?`,
-    body: "Your bid ends, and the job is open to others again.",
+  decline: ({ job, name, price }) => ({
+    label: tc("button", "Decline"),
+    title: !job.client
+      ? tx("Decline this job from the client, for {price}?", { price })
+      : tx("Decline this job from {name}, for {price}?", { name, price }),
+    body: t("Your bid ends, and the job is open to others again."),
     style: "danger",
   }),
   change: proposeChange,
   "no-show": noShow,
   dispute,
   cancel: ({ name, price }) => ({
-    label: "Leave job",
-    title: say`Leave this job with ${name}, for ${price}?`,
+    label: t("Leave job"),
+    title: tx("Leave this job with {name}, for {price}?", { name, price }),
     body: [
-      "It is open to others again, and your completion rate goes down.",
-      reason("Reason (optional)", "The client sees this."),
+      t("It is open to others again, and your completion rate goes down."),
+      reason(t("Reason (optional)"), t("The client sees this.")),
     ],
     style: "danger",
   }),
@@ -99,42 +109,48 @@ const WORKER_STEPS = {
 
 const CLIENT_STEPS = {
   complete: ({ job, name }) => ({
-    label: "Mark as complete",
-    title: say`Has ${name} done the job, for ${money(finalPrice(job))}?`,
+    label: t("Mark as complete"),
+    title: tx("Has {name} done the job, for {price}?", { name, price: money(finalPrice(job)) }),
     isAside: job.status === "READY_TO_START",
     body: [
-      !job.finishedAt && el("p.warning", "They have not yet said that they have finished."),
+      !job.finishedAt && el("p.warning", t("They have not yet said that they have finished.")),
       job.payment
-        ? "A completed job cannot be disputed. What you paid then goes to them."
-        : "A completed job cannot be disputed. You pay them yourself: AroundU moves no money.",
+        ? t("A completed job cannot be disputed. What you paid then goes to them.")
+        : t("A completed job cannot be disputed. You pay them yourself: {site} moves no money."),
     ],
   }),
   unaccept: ({ name, price }) => ({
-    label: "Take back",
-    title: say`Take back your choice of ${name}, for ${price}?`,
-    body: "The job is open again. Their bid stands, so you can still choose it.",
+    label: tc("button", "Take back"),
+    title: tx("Take back your choice of {name}, for {price}?", { name, price }),
+    body: t("The job is open again. Their bid stands, so you can still choose it."),
     style: "danger",
   }),
   change: proposeChange,
   "no-show": noShow,
   dispute,
   cancel: ({ job, name, price }) => ({
-    label: "Cancel job",
-    title: job.worker ? say`Cancel this job with ${name}, for ${price}?` : "Cancel this job?",
+    label: t("Cancel job"),
+    title: job.worker
+      ? tx("Cancel this job with {name}, for {price}?", { name, price })
+      : t("Cancel this job?"),
     body: [
-      "That cannot be undone.",
-      job.agreedPrice && "It counts as walking out of a hire.",
-      can(job, "no-show") && el("p.warning", "If they did not come, report a no-show instead."),
-      reason("Reason (optional)", job.worker ? "The worker sees this." : "Its bidders see this."),
+      t("That cannot be undone."),
+      job.agreedPrice && t("It counts as walking out of a hire."),
+      can(job, "no-show") && el("p.warning", t("If they did not come, report a no-show instead.")),
+      reason(
+        t("Reason (optional)"),
+        job.worker ? t("The worker sees this.") : t("Its bidders see this."),
+      ),
     ],
     style: "danger",
   }),
   delete: ({ bids }) => ({
-    label: "Delete",
-    title: "Delete this job?",
+    label: t("Delete"),
+    title: t("Delete this job?"),
     body: [
-      bids.length > 0 && `That ends its ${count(bids.length, "bid")}.`,
-      "That cannot be undone.",
+      bids.length > 0 &&
+        tn("That ends its {count} bid.", "That ends its {count} bids.", bids.length),
+      t("That cannot be undone."),
     ],
     style: "danger",
   }),
@@ -159,7 +175,7 @@ export function progress(job) {
   if (reached < 0 || !isParty(job)) return null;
   const step = (label, index) =>
     el(index <= reached ? "li.done" : "li", { "aria-current": index === reached && "step" }, label);
-  return el("ol.progress", { "aria-label": "Progress" }, Object.values(STEPS).map(step));
+  return el("ol.progress", { "aria-label": t("Progress") }, Object.values(STEPS).map(step));
 }
 
 /** Whose turn it is, to do what, and until when. */
@@ -173,16 +189,19 @@ export function turn(job, bids) {
   const isBlocked = isStuck && !(job.payment && own.canMessage);
   return el(
     "section.turn",
-    { "data-tone": standing.tone, "aria-label": "Where it stands" },
+    { "data-tone": standing.tone, "aria-label": t("Where it stands") },
     el("h3", standing.label),
     standing.text && el("p", standing.text),
-    isBlocked && el("p", "You cannot confirm, because one of you has blocked the other."),
+    isBlocked && el("p", t("You cannot confirm, because one of you has blocked the other.")),
     deadline(standing.until),
-    job.noShowFrom && job.startsAt && new Date(job.startsAt) < Date.now() && !can(job, "no-show") &&
-      deadline(["A no-show can be reported from", job.noShowFrom]),
+    job.noShowFrom &&
+      job.startsAt &&
+      new Date(job.startsAt) < Date.now() &&
+      !can(job, "no-show") &&
+      deadline([(time) => tx("A no-show can be reported from {time}", { time }), job.noShowFrom]),
     // A verdict's reasons are under "What happened".
-    !isDecided && quoted("The reason given", own ? own.cancelReason : job.cancelReason),
-    !isDecided && quoted("What you told staff", job.disputeReason),
+    !isDecided && quoted(t("The reason given"), own ? own.cancelReason : job.cancelReason),
+    !isDecided && quoted(t("What you told staff"), job.disputeReason),
   );
 }
 
@@ -195,7 +214,7 @@ export function actions(job, bids, reload) {
   async function take(step, body) {
     if (step === "delete") {
       await api.remove(api.asSeen(`/jobs/${job.id}`, job));
-      toast("The job is deleted");
+      toast(t("The job is deleted"));
       location.replace("#/");
     } else {
       const subject = step === "unaccept" ? `/bids/${chosen.id}` : `/jobs/${job.id}`;
@@ -217,19 +236,26 @@ export function actions(job, bids, reload) {
         send ? send(values).then(reload) : take(step, { ...read(values), ...sends });
       return { ...options, submit, wasDone: () => wasTaken(step), draft: `${step}:${job.id}` };
     }
-    return askingButton(label, question, { style: style || isAside || job.pendingChange?.allowedActions.includes("accept") ? "plain" : "primary" });
+    return askingButton(label, question, {
+      style:
+        style || isAside || job.pendingChange?.allowedActions.includes("accept")
+          ? "plain"
+          : "primary",
+    });
   }
 
   // Contesting an earlier no-show is a dispute too, but has a button of its own.
-  const canDispute = job.agreedPrice && job.status !== "CANCELLED" && !job.disputedAt && !job.completedAt;
+  const canDispute =
+    job.agreedPrice && job.status !== "CANCELLED" && !job.disputedAt && !job.completedAt;
   const isAllowed = ([step]) =>
-    (can(job, step) && (step !== "dispute" || canDispute)) || (step === "unaccept" && chosen && can(chosen, step));
+    (can(job, step) && (step !== "dispute" || canDispute)) ||
+    (step === "unaccept" && chosen && can(chosen, step));
   const link = (path, label) => el("a.button", { href: `#/jobs/${job.id}/${path}` }, label);
   const isOver = ["EXPIRED", "CANCELLED", "COMPLETED"].includes(job.status);
   const buttons = [
-    can(job, "edit") && link("edit", "Edit"),
+    can(job, "edit") && link("edit", tc("button", "Edit")),
     !session.isWorker && job.status === "COMPLETED" && job.worker && hireAgainButton(job),
-    !session.isWorker && isOver && link("repost", "Post again"),
+    !session.isWorker && isOver && link("repost", t("Post again")),
     ...Object.entries(session.isWorker ? WORKER_STEPS : CLIENT_STEPS)
       .filter(isAllowed)
       .map(button),

@@ -2,12 +2,13 @@
 
 import { ApiError } from "../api.js";
 import { position } from "../format.js";
+import { t } from "../language.js";
 import { nearestTown, whereabouts } from "../towns.js";
 import { degreesOf } from "../typed.js";
 import { el, fill } from "../ui/dom.js";
 import { field, input, setValue } from "../ui/forms.js";
 
-const NO_POINT = "Say where it goes: choose Destination on the map, then put its flag there.";
+const NO_POINT = t("Say where it goes: choose Destination on the map, then put its flag there.");
 
 /** `onMove()` hears when coordinates are typed. */
 export function destinationFields(job, onMove) {
@@ -25,15 +26,15 @@ export function destinationFields(job, onMove) {
   };
   const summary = el("p.note.destination", { role: "status" });
   const fields = [
-    el("h3.section", "Where to"),
-    el("div.row", field("Address there", boxes.address), field("City there", boxes.city)),
+    el("h3.section", t("Where to")),
+    el("div.row", field(t("Address there"), boxes.address), field(t("City there"), boxes.city)),
     el(
       "details.more",
-      el("summary", "The destination's coordinates"),
+      el("summary", t("The destination's coordinates")),
       el(
         "div.row",
-        field("Destination latitude", boxes.latitude),
-        field("Destination longitude", boxes.longitude),
+        field(t("Destination latitude"), boxes.latitude),
+        field(t("Destination longitude"), boxes.longitude),
       ),
     ),
   ];
@@ -87,11 +88,14 @@ export function destinationFields(job, onMove) {
 
     async describe() {
       const at = (asked = point());
-      if (!at) return fill(summary, "The flag is not on the map yet.");
-      const say = (text) => fill(summary, el("b", `To: ${text}`), el("small", position(at)));
-      say("Finding the nearest town…");
-      const text = await nearestTown(at).then(whereabouts, () => "The nearest town is not known");
-      if (asked === at) say(text);
+      if (!at) return fill(summary, t("The flag is not on the map yet."));
+      const tell = (place) =>
+        fill(summary, el("b", t("To: {place}", { place })), el("small", position(at)));
+      tell(t("Finding the nearest town…"));
+      const text = await nearestTown(at).then(whereabouts, () =>
+        t("The nearest town is not known"),
+      );
+      if (asked === at) tell(text);
     },
 
     terms() {

@@ -1,7 +1,8 @@
 // The part of the job form that says where. The pin and the coordinate fields follow each other.
 
 import { ApiError } from "../api.js";
-import { position } from "../format.js";
+import { number, position } from "../format.js";
+import { t, tc } from "../language.js";
 import { framePoints, hint, isInView, reveal } from "../map/map.js";
 import { onChoose, showPin } from "../map/pin.js";
 import { hasPosition } from "../map/spots.js";
@@ -14,9 +15,13 @@ import { choices, field, input, setValue } from "../ui/forms.js";
 import { placePicker } from "../ui/place-picker.js";
 import { destinationFields } from "./job-trip.js";
 
-const NO_POINT = "Say where the job is: find its town, then put the pin on the map.";
-const KINDS = { here: "At one place", trip: "A move or delivery", pickup: "A pick-up from a shop" };
-const ENDS = { location: "Start", destination: "Destination" };
+const NO_POINT = t("Say where the job is: find its town, then put the pin on the map.");
+const KINDS = {
+  here: t("At one place"),
+  trip: t("A move or delivery"),
+  pickup: t("A pick-up from a shop"),
+};
+const ENDS = { location: tc("of a trip", "Start"), destination: t("Destination") };
 
 const kindOf = (job) => (job.destination ? (job.place ? "pickup" : "trip") : "here");
 
@@ -32,11 +37,11 @@ export function whereFields(signal, job) {
   const placeSection = el("details.more");
   const summary = el("p.note.whereabouts", { role: "status" });
   const heading = el("h3.section");
-  const kinds = choices("Kind of job", "kind", KINDS, kindOf(job), changeKind);
+  const kinds = choices(t("Kind of job"), "kind", KINDS, kindOf(job), changeKind);
   const pickupSection = el("div.stack");
   const destination = destinationFields(job, follow);
   // Which end of a trip a press on the map places.
-  const ends = choices("The map places", "end", ENDS, "location", follow);
+  const ends = choices(t("Which end a press on the map places"), "end", ENDS, "location", follow);
   ends.className = "ends";
   let asked = null;
 
@@ -54,14 +59,17 @@ export function whereFields(signal, job) {
     const [kind, attached] = [chosenIn(kinds), JSON.parse(place.value)];
     const picker = placePicker(signal, { place: attached, near: point, onPick: attach });
     const isPickup = kind === "pickup";
-    fill(pickupSection, isPickup && [el("h3", "Pick up from"), picker]).hidden = !isPickup;
+    fill(
+      pickupSection,
+      isPickup && [el("h3", tc("label of a shop", "Pick up from")), picker],
+    ).hidden = !isPickup;
     fill(
       placeSection,
-      el("summary", "Attach a place, such as a pickup restaurant"),
+      el("summary", t("Attach a place, such as a pickup restaurant")),
       !isPickup && picker,
     );
     Object.assign(placeSection, { hidden: isPickup, open: Boolean(attached) });
-    fill(heading, kind === "here" ? "Where" : "Where from");
+    fill(heading, kind === "here" ? t("Where") : t("Where from"));
     offer(kind !== "here" && ends);
     aimAt(point() && !destination.point() ? "destination" : "location");
   }
@@ -98,8 +106,8 @@ export function whereFields(signal, job) {
     showPin(at);
     showTrip({ location: at, destination: end, onDrag: chooseEnd });
     if (isAimingAtEnd())
-      hint(end ? "Drag the flag to where it goes" : "Put the flag where it goes");
-    else hint(at ? "Drag the pin to where the job is" : "Put the pin where the job is");
+      hint(end ? t("Drag the flag to where it goes") : t("Put the flag where it goes"));
+    else hint(at ? t("Drag the pin to where the job is") : t("Put the pin where the job is"));
     describe(at);
     destination.describe();
   }
@@ -107,11 +115,11 @@ export function whereFields(signal, job) {
   /** A town's name shows a misplaced pin, as coordinates do not. */
   async function describe(at) {
     asked = at;
-    if (!at) return fill(summary, "The pin is not on the map yet.");
-    const from = chosenIn(kinds) !== "here" && "From: ";
-    const show = (text) => fill(summary, el("b", from, text), el("small", position(at)));
-    show("Finding the nearest town…");
-    const text = await nearestTown(at).then(whereabouts, () => "The nearest town is not known");
+    if (!at) return fill(summary, t("The pin is not on the map yet."));
+    const named = (place) => (chosenIn(kinds) === "here" ? place : t("From: {place}", { place }));
+    const show = (text) => fill(summary, el("b", named(text)), el("small", position(at)));
+    show(t("Finding the nearest town…"));
+    const text = await nearestTown(at).then(whereabouts, () => t("The nearest town is not known"));
     if (asked === at) show(text);
   }
 
@@ -128,8 +136,8 @@ export function whereFields(signal, job) {
   /** What is left to say is where it goes, and what it pays. The user's own words stay. */
   function fillInPickup(shop) {
     const known = {
-      title: `Pick up from ${shop.name}`.slice(0, 200),
-      skills: "delivery",
+      title: t("Pick up from {shop}", { shop: shop.name }).slice(0, 200),
+      skills: tc("name of a skill", "delivery"),
       "location.address": shop.address ?? "",
       "location.city": shop.city ?? "",
     };
@@ -148,15 +156,15 @@ export function whereFields(signal, job) {
       el(
         "div.row",
         field(
-          "Street address",
+          t("Street address"),
           input("location.address", { maxlength: 300, value: job.location.address }),
         ),
-        field("City", city),
+        field(t("City"), city),
       ),
       el(
         "details.more",
-        el("summary", "Coordinates"),
-        el("div.row", field("Latitude", latitude), field("Longitude", longitude)),
+        el("summary", t("Coordinates")),
+        el("div.row", field(t("Latitude"), latitude), field(t("Longitude"), longitude)),
       ),
       place,
       placePoint,
@@ -167,8 +175,8 @@ export function whereFields(signal, job) {
         input("hideExactLocation", { type: "checkbox", checked: job.hideExactLocation }),
         el(
           "span",
-          "Hide my exact location",
-          el("small", "Bidders see a point 100 to 400 m away, and not your name or the place."),
+          t("Hide my exact location"),
+          el("small", t("Bidders see a point 100 to 400 m away, and not your name or the place.")),
         ),
       ),
       summary,
@@ -189,7 +197,10 @@ export function whereFields(signal, job) {
         [latitude, 90],
         [longitude, 180],
       ]) {
-        const problem = { attr: box.name, detail: `Type a number from -${most} to ${most}.` };
+        const problem = {
+          attr: box.name,
+          detail: t("Type a number from {least} to {most}.", { least: number(-most), most }),
+        };
         if (box.value.trim() && degreesOf(box.value, most) === null)
           throw new ApiError(400, [problem]);
       }

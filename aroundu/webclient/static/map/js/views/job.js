@@ -4,6 +4,7 @@ import * as api from "../api.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
 import { markJobRead } from "../inbox.js";
+import { t, tc } from "../language.js";
 import { noteOpened } from "../last-look.js";
 import { keepFresh } from "../live.js";
 import { showAreas } from "../map/areas.js";
@@ -16,10 +17,17 @@ import { isLive, subscribe } from "../socket.js";
 import { hirePrice, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
 import { nearestTown, whereabouts } from "../towns.js";
-import { facts, placeFacts, privacyBadges, skillTags, urgencyBadge } from "../ui/cards.js";
+import {
+  bidCount,
+  facts,
+  placeFacts,
+  privacyBadges,
+  skillTags,
+  urgencyBadge,
+} from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, clientStanding, namedPrice, personLink } from "../ui/hire-parts.js";
-import { gallery } from "../ui/photos.js";
+import { gallery, photoAlts } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { deliveryLinks, isAnyPending } from "../ui/links.js";
 import { bidList } from "./bids.js";
@@ -66,9 +74,18 @@ export function jobView(signal, id) {
   function render({ job, keptBid, bids, reviews, invitations, towns }) {
     draw(job);
     if (keptBid)
-      return empty("search", "This job was deleted", "Your bid has ended.", conversationLink(keptBid));
+      return empty(
+        "search",
+        t("This job was deleted"),
+        t("Your bid has ended."),
+        conversationLink(keptBid),
+      );
     if (!job)
-      return empty("search", "This job is no longer available", "It was taken, closed or deleted.");
+      return empty(
+        "search",
+        t("This job is no longer available"),
+        t("It was taken, closed or deleted."),
+      );
     const at = endsOf(job).map(format.position).join();
     if (shownAt !== at) job.destination ? framePoints(endsOf(job)) : reveal(job.location);
     shownAt = at;
@@ -87,10 +104,11 @@ export function jobView(signal, id) {
       actions(job, bids, view.reload),
       hireRecord(job, view.reload),
       reviews && jobReviews(job, reviews, view.reload),
-      isChoosing && (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
-      (isChoosing || reviews) && el("h3.section", "Details"),
+      isChoosing &&
+        (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
+      (isChoosing || reviews) && el("h3.section", t("Details")),
       job.description ? words("p.description", job.description) : null,
-      gallery(job.photos, `of “${job.title}”`),
+      gallery(job.photos, photoAlts.ofJob(job.title)),
       details(job, towns),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),
@@ -109,8 +127,10 @@ async function keptBidOn(jobId) {
 }
 
 function backToList() {
-  if (!session.isWorker) return backLink("#/", "My jobs");
-  return recall("tab") === "#/work" ? backLink("#/work", "My work") : backLink("#/", "Nearby jobs");
+  if (!session.isWorker) return backLink("#/", t("My jobs"));
+  return recall("tab") === "#/work"
+    ? backLink("#/work", t("My work"))
+    : backLink("#/", t("Nearby jobs"));
 }
 
 /** For a job that names no city. The page does not wait for the answer. */
@@ -122,7 +142,9 @@ function townFinder(refresh) {
     if (!known.has(key)) {
       known.set(key, null);
       const keep = (town) => known.set(key, whereabouts(town));
-      nearestTown({ latitude, longitude }).then(keep).then(refresh, () => known.delete(key));
+      nearestTown({ latitude, longitude })
+        .then(keep)
+        .then(refresh, () => known.delete(key));
     }
     return known.get(key);
   };
@@ -150,7 +172,7 @@ function draw(job) {
   showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
   highlight(job?.id);
   showTrip(job);
-  const area = (end) => ({ ...end, radius: HIDDEN_WITHIN_KM, label: "Somewhere in here" });
+  const area = (end) => ({ ...end, radius: HIDDEN_WITHIN_KM, label: t("Somewhere in here") });
   showAreas(job && isApproximate(job) ? endsOf(job).map(area) : []);
 }
 
@@ -161,13 +183,11 @@ function summary(job) {
     "header.job",
     el("div.spread", heading(job.title), namedPrice(priceOf(job))),
     facts(
-      `Posted ${format.ago(job.createdAt)}`,
+      t("Posted {ago}", { ago: format.ago(job.createdAt) }),
       job.hoursWorked !== job.hours && format.hourly(hirePrice(job) ? { hours: job.hours } : job),
-      job.hoursWorked && `${format.count(job.hoursWorked, "hour")} worked`,
-      differs && `the budget was ${budget}`,
-      session.isWorker &&
-        job.status === OPEN &&
-        (job.bidCount ? format.count(job.bidCount, "bid") : "no bids yet"),
+      job.hoursWorked && t("{hours} worked", { hours: format.hours(job.hoursWorked) }),
+      differs && t("the budget was {price}", { price: budget }),
+      session.isWorker && job.status === OPEN && bidCount(job),
     ),
     el("div.tags", privacyBadges(job), urgencyBadge(job), skillTags(job.skills)),
   );
@@ -177,40 +197,61 @@ function details(job, [town, endTown]) {
   const where = (end, near) =>
     el("bdi", [end.address, end.city || near].filter(Boolean).join(", ") || format.position(end));
   const other = otherParty(job);
-  const rows = {
-    [job.destination ? "From" : "Where"]: [where(job.location, town), el("small", privacy(job))],
-    To: job.destination && [
-      where(job.destination, endTown),
-      el("small", `${isApproximate(job) ? "About " : ""}${format.distance(job.tripKm)} in a straight line.`),
+  const length = job.destination && { distance: format.distance(job.tripKm) };
+  const rows = [
+    [
+      job.destination ? tc("where a trip starts", "From") : t("Where"),
+      [where(job.location, town), el("small", privacy(job))],
     ],
-    Place: job.place && [
-      el("bdi", job.place.name),
-      placeFacts(job.place),
-      deliveryLinks(job.providers),
+    [
+      tc("where a trip ends", "To"),
+      job.destination && [
+        where(job.destination, endTown),
+        el(
+          "small",
+          isApproximate(job)
+            ? t("About {distance} in a straight line.", length)
+            : t("{distance} in a straight line.", length),
+        ),
+      ],
     ],
-    Starts: job.startsAt && el("bdi", format.moment(job.startsAt)),
-    "Open until":
+    [
+      tc("a shop or restaurant", "Place"),
+      job.place && [el("bdi", job.place.name), placeFacts(job.place), deliveryLinks(job.providers)],
+    ],
+    [tc("label of a start time", "Starts"), job.startsAt && el("bdi", format.moment(job.startsAt))],
+    [
+      tc("label of a time", "Open until"),
       session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
-    [session.isWorker ? "Client" : "Worker"]: other && [personLink(other), phoneLink(other.phone)],
-    [session.isWorker ? "Client's record" : "Your record"]: clientStanding(job.clientStanding),
-  };
+    ],
+    [
+      session.isWorker ? t("Client") : t("Worker"),
+      other && [personLink(other), phoneLink(other.phone)],
+    ],
+    [
+      session.isWorker ? t("Client's record") : t("Your record"),
+      clientStanding(job.clientStanding),
+    ],
+  ];
   return el(
     "dl",
-    Object.entries(rows).map(([name, value]) => value && [el("dt", name), el("dd", value)]),
+    rows.map(([name, value]) => value && [el("dt", name), el("dd", value)]),
   );
 }
 
 function privacy(job) {
   if (!session.isWorker && job.agreedPrice && job.status !== "CANCELLED")
-    return job.hideExactLocation ? "Hidden from all but your worker." : "Your worker sees this.";
+    return job.hideExactLocation
+      ? t("Hidden from all but your worker.")
+      : t("Your worker sees this.");
   if (!session.isWorker)
     return job.hideExactLocation
-      ? "Hidden: until one confirms, workers see a point 100 to 400 m away, and not your name."
-      : "Not hidden: workers see the exact point and your name, but not the street address.";
+      ? t("Hidden: until one confirms, workers see a point 100 to 400 m away, and not your name.")
+      : t("Not hidden: workers see the exact point and your name, but not the street address.");
   if ("address" in job.location) return null;
   return job.hideExactLocation
-    ? "Hidden: the exact place and the client's name are shown once you are hired."
-    : "The street address is shown once you are hired.";
+    ? t("Hidden: the exact place and the client's name are shown once you are hired.")
+    : t("The street address is shown once you are hired.");
 }
 
 const phoneLink = (phone) =>
@@ -221,5 +262,5 @@ const safety = (job, reload) =>
   el(
     "div.actions.safety",
     reportButton("job", job.id),
-    !job.client && blockButton({ jobId: job.id }, "this job's client", reload),
+    !job.client && blockButton({ jobId: job.id }, null, reload),
   );

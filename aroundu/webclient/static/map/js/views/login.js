@@ -1,4 +1,5 @@
 import { config } from "../config.js";
+import { t, tc } from "../language.js";
 import { hint } from "../map/map.js";
 import { logIn, register } from "../session.js";
 import { el, heading } from "../ui/dom.js";
@@ -14,11 +15,15 @@ import {
 } from "./account-fields.js";
 
 const SAMPLES = {
-  WORKER: ["search", "Try as a worker", "Find a job and bid"],
-  CLIENT: ["case", "Try as a client", "Post a job and hire"],
+  WORKER: ["search", t("Try as a worker"), t("Find a job and bid")],
+  CLIENT: ["case", t("Try as a client"), t("Post a job and hire")],
 };
-const ROLES = { WORKER: "Find work", CLIENT: "Hire someone" };
-const DESTINATIONS = { jobs: "that job", bids: "that conversation", account: "your account" };
+const ROLES = { WORKER: t("Find work"), CLIENT: t("Hire someone") };
+const DESTINATIONS = {
+  jobs: t("Log in to open that job."),
+  bids: t("Log in to open that conversation."),
+  account: t("Log in to open your account."),
+};
 
 // The router shows the login at any address that needs one. This outlives a detour to register.
 let wanted = "#/";
@@ -28,21 +33,25 @@ export const loginLink = (label) => el("a", { href: wanted }, label);
 export function loginView() {
   wanted = location.hash || "#/";
   const destination = Object.entries(DESTINATIONS).find(([path]) => wanted.startsWith(`#/${path}`));
-  hint("Log in to see the jobs around you");
+  hint(t("Log in to see the jobs around you"));
   return [
     el(
       "div.welcome",
-      heading("Local work, around you"),
-      el("p", "Post a job, or find one nearby and bid on it."),
+      heading(t("Local work, around you")),
+      el("p", t("Post a job, or find one nearby and bid on it.")),
     ),
-    destination && el("p.note", `Log in to open ${destination[1]}.`),
+    destination && el("p.note", destination[1]),
     config.sampleLogins.length > 0 && [
       el("div.samples", config.sampleLogins.map(sampleButton)),
-      el("p.divider", "These use sample data. Or, with your account:"),
+      el("p.divider", t("These use sample data. Or, with your account:")),
     ],
-    form({ submit: logIn, label: "Log in" }, emailField(), passwordField("Password", "password")),
-    el("p.aside", el("a", { href: "#/forgot" }, "Forgot your password?")),
-    el("p.aside", "New here? ", el("a", { href: "#/register" }, "Create an account")),
+    form(
+      { submit: logIn, label: t("Log in") },
+      emailField(),
+      passwordField(t("Password"), "password"),
+    ),
+    el("p.aside", el("a", { href: "#/forgot" }, t("Forgot your password?"))),
+    el("p.aside", t("New here?"), " ", el("a", { href: "#/register" }, t("Create an account"))),
   ];
 }
 
@@ -50,22 +59,26 @@ export function registerView() {
   async function submit(account) {
     await register(account);
     location.replace(wanted);
-    toast("Your account is ready", {
-      detail: "To get news by mail, open the link that we are sending you.",
+    toast(t("Your account is ready"), {
+      detail: t("To get news by mail, open the link that we are sending you."),
     });
   }
 
   return [
-    heading("Create an account"),
+    heading(t("Create an account")),
     form(
-      { submit, label: "Create account" },
-      field("I want to", select("role", ROLES), "You can add the other later, in your account."),
+      { submit, label: t("Create account") },
+      field(
+        tc("label of: find work, or hire someone", "I want to"),
+        select("role", ROLES),
+        t("You can add the other later, in your account."),
+      ),
       nameField(),
       emailField(),
-      newPasswordField("Password", "password"),
+      newPasswordField(t("Password"), "password"),
       phoneField(),
     ),
-    el("p.aside", "Have an account? ", loginLink("Log in")),
+    el("p.aside", t("Have an account?"), " ", loginLink(t("Log in"))),
   ];
 }
 

@@ -3,13 +3,14 @@
 import { on } from "../events.js";
 import * as format from "../format.js";
 import { unreadMessagesOn } from "../inbox.js";
+import { t, tc } from "../language.js";
 import { keepFresh } from "../live.js";
 import { framePoints, hint } from "../map/map.js";
 import { highlight, showJobs } from "../map/markers.js";
 import { onChoose } from "../map/pin.js";
 import { AWAITING, ending, hirePrice, OPEN, priceOf, standingOf } from "../standing.js";
 import { recall, remember } from "../storage.js";
-import { facts, privacyBadges } from "../ui/cards.js";
+import { bidCount, facts, privacyBadges } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
 import { deadline, namedPrice, stateBadge, unreadBadge } from "../ui/hire-parts.js";
@@ -19,27 +20,32 @@ import { invitedJobs } from "./invitations.js";
 import { startJobAt } from "./job-form.js";
 
 const JOB_FILTERS = {
-  "": "All",
-  [OPEN]: "Open",
-  [`${AWAITING},READY_TO_START,IN_PROGRESS`]: "Under way",
-  "COMPLETED,CANCELLED,EXPIRED": "Finished",
+  "": tc("which jobs", "All"),
+  [OPEN]: tc("which jobs", "Open"),
+  [`${AWAITING},READY_TO_START,IN_PROGRESS`]: tc("which jobs", "Under way"),
+  "COMPLETED,CANCELLED,EXPIRED": tc("which jobs", "Finished"),
 };
 const BID_FILTERS = {
-  "": "All",
-  PENDING: "Waiting",
-  SELECTED: "Won",
-  "REJECTED,WITHDRAWN": "Ended",
+  "": tc("which bids", "All"),
+  PENDING: tc("which bids", "Waiting"),
+  SELECTED: tc("which bids", "Won"),
+  "REJECTED,WITHDRAWN": tc("which bids", "Ended"),
 };
 
 export function myJobsView(signal) {
-  hint("Choose a point on the map to post a job there");
+  hint(t("Choose a point on the map to post a job there"));
   onChoose(startJobAt);
-  const post = el("a.button.primary", { href: "#/post" }, "Post your first job");
+  const post = el("a.button.primary", { href: "#/post" }, t("Post your first job"));
   return listView(signal, {
-    title: "My jobs",
+    title: t("My jobs"),
     path: "/jobs?as=CLIENT&size=50",
     filters: JOB_FILTERS,
-    nothing: empty("pin", "No jobs yet", "Say what you need done, and workers nearby bid.", post),
+    nothing: empty(
+      "pin",
+      t("No jobs yet"),
+      t("Say what you need done, and workers nearby bid."),
+      post,
+    ),
     entry: (job) => ({
       job,
       standing: standingOf(job),
@@ -47,8 +53,8 @@ export function myJobsView(signal) {
       unread: unreadMessagesOn(job.id),
       notes: [
         job.worker?.name,
-        `posted ${format.ago(job.createdAt)}`,
-        job.status === OPEN && job.bidCount > 0 && format.count(job.bidCount, "bid"),
+        t("posted {ago}", { ago: format.ago(job.createdAt) }),
+        job.status === OPEN && job.bidCount > 0 && bidCount(job),
       ],
     }),
   });
@@ -56,11 +62,11 @@ export function myJobsView(signal) {
 
 export function myWorkView(signal) {
   return listView(signal, {
-    title: "My work",
+    title: t("My work"),
     above: invitedJobs(signal),
     path: "/bids?as=WORKER&size=50&withJob=true",
     filters: BID_FILTERS,
-    nothing: empty("case", "No work yet", "Every bid that you make is listed here."),
+    nothing: empty("case", t("No work yet"), t("Every bid that you make is listed here.")),
     entry: ({ job, ...bid }) => ({
       job,
       standing: job ? standingOf(job, bid) : { tone: "over", label: ending(bid) },
@@ -70,37 +76,42 @@ export function myWorkView(signal) {
       price:
         bid.status === "SELECTED" && hirePrice(job)
           ? priceOf(job)
-          : { price: bid.price, name: "Your bid" },
+          : { price: bid.price, name: t("Your bid") },
       unread: bid.unreadMessages,
       notes: [
-        `bid ${format.ago(bid.createdAt)}`,
-        !job && bid.endedBecause !== "JOB_DELETED" && "the job was deleted",
-        bid.jobChanged && bid.status === "PENDING" && "the job has changed since",
+        t("you bid {ago}", { ago: format.ago(bid.createdAt) }),
+        !job && bid.endedBecause !== "JOB_DELETED" && t("the job was deleted"),
+        bid.jobChanged && bid.status === "PENDING" && t("the job has changed since"),
       ],
     }),
   });
 }
 
 function listView(signal, { title, above, path, filters, nothing, entry }) {
-  const filter = select("status", filters, recall(title));
-  filter.setAttribute("aria-label", "Show");
+  const filter = select("status", filters, recall(`filter:${path}`));
+  filter.setAttribute("aria-label", tc("which items to list", "Show"));
   let isFramed = false;
   const list = pagedRegion(signal, {
     path: () => `${path}&status=${filter.value}`,
     render({ results }) {
       const entries = results.map(entry);
       // A job that was bid on twice has one marker, with the later bid.
-      const latest = new Map(entries.filter((each) => each.job).reverse().map((each) => [each.job.id, each]));
+      const latest = new Map(
+        entries
+          .filter((each) => each.job)
+          .reverse()
+          .map((each) => [each.job.id, each]),
+      );
       const jobs = [...latest.values()].map(({ job, price }) => ({ ...job, price: price.price }));
       showJobs(jobs.reverse());
       if (!isFramed) framePoints(jobs.map((job) => job.location));
       isFramed = true;
       if (entries.length) return el("ul.cards", entries.map(card));
-      return filter.value ? empty("search", "None of these") : nothing;
+      return filter.value ? empty("search", t("None of these")) : nothing;
     },
   });
   filter.onchange = () => {
-    remember(title, filter.value);
+    remember(`filter:${path}`, filter.value);
     list.restart();
   };
   keepFresh(signal, list.refresh);
@@ -115,7 +126,13 @@ function card({ job, title = job.title, href, standing, price, unread, notes }) 
     "li",
     el(
       "a.card",
-      { href: href || `#/jobs/${job.id}`, onmouseenter: on, onfocus: on, onmouseleave: off, onblur: off },
+      {
+        href: href || `#/jobs/${job.id}`,
+        onmouseenter: on,
+        onfocus: on,
+        onmouseleave: off,
+        onblur: off,
+      },
       job && cardPhoto(job),
       el(
         "div.spread",

@@ -4,6 +4,7 @@ import { numbersOf, resumedParameters, writeParameters } from "../address.js";
 import { config } from "../config.js";
 import { on } from "../events.js";
 import * as format from "../format.js";
+import { t, tn, tx } from "../language.js";
 import { noteLook } from "../last-look.js";
 import { keepFresh } from "../live.js";
 import { areasAreLost, frameAreas, showAreas, showBox } from "../map/areas.js";
@@ -13,8 +14,8 @@ import {
   currentView,
   framePoints,
   hint,
+  IS_TOUCH,
   isAt,
-  PRESS,
   setView,
   showsJust,
 } from "../map/map.js";
@@ -22,12 +23,13 @@ import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
 import { recall, remember } from "../storage.js";
 import { jobList } from "../ui/cards.js";
-import { el, say } from "../ui/dom.js";
+import { el } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { filters } from "./filters.js";
 import { feedPath, firstPage } from "./further.js";
+import { listTitle } from "./list-title.js";
 import { keepPin, keptPin } from "./kept-pin.js";
 import { apiFilters, orderOf, pointAt, readSearch, searchParameters } from "./search-state.js";
 import { saveSearch } from "./searches.js";
@@ -43,7 +45,7 @@ export function nearbyView(signal) {
   const feed = pagedRegion(signal, { path, render, first: () => firstPage({ ...search }) });
   const controls = filters(signal, search, changed);
   const layer = jobLayer(signal, { filters: () => apiFilters(search), list: listArea });
-  const searchHere = el("button.primary", { onclick: () => listArea() }, "Search this area");
+  const searchHere = el("button.primary", { onclick: () => listArea() }, t("Search this area"));
 
   function changed(changes) {
     Object.assign(search, changes);
@@ -77,8 +79,8 @@ export function nearbyView(signal) {
     if (search.area) showBox(search.area);
     else showAreas(search.point ? [{ ...search.point, radius: search.radius }] : []);
     // A phone's map has no room for advice that is no longer needed.
-    if (search.point) hint(PRESS === "Click" ? "Click the map to move your pin" : null);
-    else hint(`${PRESS} the map to place your pin`);
+    if (search.point) hint(IS_TOUCH ? null : t("Click the map to move your pin"));
+    else hint(IS_TOUCH ? t("Tap the map to place your pin") : t("Click the map to place your pin"));
   }
 
   function noteView() {
@@ -91,18 +93,20 @@ export function nearbyView(signal) {
     const { area } = search;
     noteLook();
     const isOfThisView = () => area === search.area && showsJust(area);
-    layer.showListed(jobs, () => (area && isOfThisView() ? title(search, list) : null));
+    layer.showListed(jobs, () => (area && isOfThisView() ? listTitle(search, list) : null));
     if (needsFraming) framePoints(jobs.map((job) => job.location));
     needsFraming = false;
     const soft = (label, action) => actionButton(label, action, { style: "soft" });
     const action = search.area
-      ? soft("Back to my pin", () => changed({ area: null, radius: search.radius }))
-      : soft([icon("bell"), "Save search"], () => saveSearch(search));
-    const partial = list.next && el("small", `Showing the first ${jobs.length}`);
+      ? soft(t("Back to my pin"), () => changed({ area: null, radius: search.radius }))
+      : soft([icon("bell"), t("Save search")], () => saveSearch(search));
+    const partial =
+      list.next &&
+      el("small", tn("Showing the first {count}", "Showing the first {count}", jobs.length));
     return [
       el(
         "div.spread.summary",
-        el("div", el("h2", { tabindex: -1 }, title(search, list)), partial),
+        el("div", el("h2", { tabindex: -1 }, listTitle(search, list)), partial),
         search.point && action,
       ),
       jobs.length
@@ -126,40 +130,45 @@ export function nearbyView(signal) {
   return [controls.element, feed.element];
 }
 
-function title({ point, area, radius }, { count, countIsExact, mode, approximate }) {
-  const noun = approximate ? "similar job" : "job";
-  const total = countIsExact ? format.count(count, noun) : `${format.number(count)}+ ${noun}s`;
-  if (area) return `${total} in this area`;
-  if (!point) return total;
-  return `${mode === "nearby" ? total : "No jobs"} within ${format.distance(radius)}`;
-}
-
 const guessNote = ({ words }, { approximate }) =>
   approximate &&
   el(
     "p.note",
-    say`Nothing here matches “${words.trim()}”. These are guesses, with a similar spelling.`,
+    tx("Nothing here matches “{words}”. These are guesses, with a similar spelling.", {
+      words: words.trim(),
+    }),
   );
 
 function explanation(search, { mode, results, widenedTo }) {
   const { point, area } = search;
   if (area && !point && orderOf(search) === "nearest")
-    return el("p.aside", "Newest first, as you have no pin.");
+    return el("p.aside", t("Newest first, as you have no pin."));
   if (mode === "nearby") return null;
-  const everywhere = "These are from everywhere. Place your pin to see what is near.";
+  const everywhere = t("These are from everywhere. Place your pin to see what is near.");
   if (!point) return el("p.note", everywhere);
   const reach = widenedTo
-    ? `They are within ${format.distance(widenedTo)}.`
-    : `The nearest is ${format.distance(results[0].distanceKm)} from your pin, and comes first.`;
-  return el("p.note", `These are further away. ${reach}`);
+    ? t("These are further away. They are within {distance}.", {
+        distance: format.distance(widenedTo),
+      })
+    : t("These are further away. The nearest is {distance} from your pin, and comes first.", {
+        distance: format.distance(results[0].distanceKm),
+      });
+  return el("p.note", reach);
 }
 
 function nothing(search) {
   const { area, point } = search;
-  const other = area || !point ? "look elsewhere" : "save the search to hear when one is posted";
   const isFiltered = Object.keys(apiFilters(search)).length > 0;
-  const first = isFiltered ? "Change the words or filters" : "Come back later";
-  return empty("search", "No open jobs match", `${first}, or ${other}.`);
+  const [elsewhere, saving] = isFiltered
+    ? [
+        t("Change the words or filters, or look elsewhere."),
+        t("Change the words or filters, or save the search to hear when one is posted."),
+      ]
+    : [
+        t("Come back later, or look elsewhere."),
+        t("Come back later, or save the search to hear when one is posted."),
+      ];
+  return empty("search", t("No open jobs match"), area || !point ? elsewhere : saving);
 }
 
 /** Prices are not converted, so an order by price is an order within each currency. */
@@ -169,13 +178,19 @@ function listing({ order, currency, point }, { results: jobs, mode, widenedTo },
   const group = (code) => [
     el(
       "div.spread.centred.group",
-      el("h3", `Paid in ${code} (${format.currencyName(code)})`),
-      actionButton(`Only ${code}`, () => changed({ currency: code })),
+      el(
+        "h3",
+        t("Paid in {currency} ({currencyName})", {
+          currency: code,
+          currencyName: format.currencyName(code),
+        }),
+      ),
+      actionButton(t("Only {currency}", { currency: code }), () => changed({ currency: code })),
     ),
     jobList(jobs.filter((job) => job.price.currency === code)),
   ];
   return [
-    el("small", "Each currency is listed apart, from A to Z."),
+    el("small", t("Each currency is listed apart, from A to Z.")),
     [...new Set(jobs.map((job) => job.price.currency))].map(group),
   ];
 }

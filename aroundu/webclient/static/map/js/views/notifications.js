@@ -3,6 +3,7 @@
 import { on } from "../events.js";
 import { ago } from "../format.js";
 import { markAllRead, unreadConversations, unreadNotifications } from "../inbox.js";
+import { t, tc } from "../language.js";
 import { keepFresh } from "../live.js";
 import { badge } from "../ui/cards.js";
 import { el, fill, heading, words } from "../ui/dom.js";
@@ -22,8 +23,8 @@ export function notificationsView(signal) {
       if (!results.length)
         return empty(
           "bell",
-          "Nothing yet",
-          "Matches, bids and each step of a job are listed here.",
+          t("Nothing yet"),
+          t("Matches, bids and each step of a job are listed here."),
         );
       return el(
         "ul.cards",
@@ -37,7 +38,7 @@ export function notificationsView(signal) {
   showConversations();
   on("conversations", showConversations, signal);
   keepFresh(signal, list.refresh);
-  return [heading("Notifications"), conversations, list.element];
+  return [heading(t("Notifications")), conversations, list.element];
 }
 
 function card(item, isNew) {
@@ -47,14 +48,18 @@ function card(item, isNew) {
     el(
       "a.card",
       { href, "data-key": item.id },
-      el("div.spread", el("h3", title), isNew && badge("NEW", "New")),
+      el(
+        "div.spread",
+        el("h3", title),
+        isNew && badge("NEW", tc("of a job or a notification", "New")),
+      ),
       el("div.spread", words("p", detail), el("small", ago(item.createdAt))),
     ),
   );
 }
 
 function conversationCard({ id, job, deletedJobTitle, worker, unreadMessages }) {
-  const name = (job.myParty === "CLIENT" ? worker : job?.client)?.name ?? "The client";
+  const name = (job.myParty === "CLIENT" ? worker : job?.client)?.name ?? t("The client");
   return el(
     "li",
     el(

@@ -1,13 +1,14 @@
 // A worker's own bids on a job, and the form to make one.
 
 import * as api from "../api.js";
-import { ago, count, hourly, isNamed, money } from "../format.js";
+import { ago, hourly, hours as hoursText, isNamed, money } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { session } from "../session.js";
 import { ending, isLiveBid, OPEN, otherName } from "../standing.js";
 import { amountOf } from "../typed.js";
 import { facts, price } from "../ui/cards.js";
 import { ask, askingButton } from "../ui/dialog.js";
-import { el, say, words } from "../ui/dom.js";
+import { el, words } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
 import { actionButton, amountInput, field, form, textarea } from "../ui/forms.js";
 import { stateBadge } from "../ui/hire-parts.js";
@@ -29,16 +30,23 @@ function offerFields({ hours }, offer, message) {
     rate
       ? el(
           "div.row",
-          field(`For ${count(hours, "hour")} (${currency})`, total),
-          field("For one hour", rate.box),
+          field(t("For {hours} ({currency})", { hours: hoursText(hours), currency }), total),
+          field(t("For one hour"), rate.box),
         )
-      : field(`Your price (${currency})`, total),
-    field("Message (optional)", textarea("message", { maxlength: 1000 }, message)),
+      : field(t("Your price ({currency})", { currency }), total),
+    field(t("Message (optional)"), textarea("message", { maxlength: 1000 }, message)),
   ];
 }
 
-const basisOf = ({ price, hours }) =>
-  `priced in ${price.currency}${hours ? `, for ${count(hours, "hour")}` : ""}`;
+const basisOf = ({ price, hours }) => [price.currency, hours].join();
+
+const newBasis = ({ price: { currency }, hours }) =>
+  hours
+    ? t("The job is now priced in {currency}, for {hours}. Give your price again.", {
+        currency,
+        hours: hoursText(hours),
+      })
+    : t("The job is now priced in {currency}. Give your price again.", { currency });
 
 /** Asks about a bid that may not be meant. On a no it throws an error with nothing to show. */
 async function requireMeant(job, offer, { hasChanged = false } = {}) {
@@ -46,12 +54,13 @@ async function requireMeant(job, offer, { hasChanged = false } = {}) {
   const isFar = ratio > 0 && Number.isFinite(ratio) && (ratio >= FAR || ratio <= 1 / FAR);
   if (!isFar && !hasChanged) return;
   const isMeant = await ask({
-    title: say`Bid ${money(offer)}?`,
+    title: tx("Bid {price}?", { price: money(offer) }),
     body: [
-      hasChanged && el("p.warning", "The job has changed since you opened it."),
-      !job.openToOffers && el("p", say`The client's budget is ${money(job.price)}.`),
+      hasChanged && el("p.warning", t("The job has changed since you opened it.")),
+      !job.openToOffers &&
+        el("p", tx("The client's budget is {price}.", { price: money(job.price) })),
     ],
-    label: "Yes, bid",
+    label: t("Yes, bid"),
   });
   if (!isMeant) throw new api.ApiError(400, []);
 }
@@ -73,14 +82,14 @@ export function ownBidSection(reload) {
       await requireMeant(seen, offer, { hasChanged: seen.revision !== job.revision });
       const path = api.asSeen(`/jobs/${job.id}/bids`, seen);
       const bid = await api.create(path, { price: offer, message });
-      toast(`Your bid of ${money(bid.price)} is placed`);
+      toast(t("Your bid of {price} is placed", { price: money(bid.price) }));
       await reload();
     }
 
     // A sum that was meant in one currency, or for some hours, is never offered for others.
     const element = form(
-      { submit, label: "Place bid", draft: `bid:${job.id}:${basis}` },
-      open && el("p.warning", `The job is now ${basis}. Give your price again.`),
+      { submit, label: t("Place bid"), draft: `bid:${job.id}:${basis}` },
+      open && el("p.warning", newBasis(job)),
       offerFields(job, open ? { currency } : job.price, open?.element.elements.message.value),
     );
     open = { basis, element };
@@ -95,14 +104,14 @@ export function ownBidSection(reload) {
     const isBlocked = job.status === OPEN && !mayBid && !isLiveBid(job.myBid);
     return [
       bids.length > 0 && [
-        el("h3.section", bids.length > 1 ? "Your bids" : "Your bid"),
+        el("h3.section", bids.length > 1 ? t("Your bids") : t("Your bid")),
         el(
           "ul.cards",
           bids.map((bid) => card(job, bid, reload)),
         ),
       ],
-      mayBid && [el("h3.section", bids.length ? "Bid again" : "Your bid"), bidForm(job)],
-      isBlocked && el("p.aside", "You cannot bid, because one of you has blocked the other."),
+      mayBid && [el("h3.section", bids.length ? t("Bid again") : t("Your bid")), bidForm(job)],
+      isBlocked && el("p.aside", t("You cannot bid, because one of you has blocked the other.")),
     ];
   };
 }
@@ -117,10 +126,10 @@ function card(job, bid, reload) {
   const change = () => askForChanges().then(() => session.user && dropDraft(draft));
   const askForChanges = () =>
     ask({
-      title: "Change your bid",
+      title: t("Change your bid"),
       body: offerFields(job, bid.price, bid.message),
-      label: "Save bid",
-      backLabel: "Cancel",
+      label: t("Save bid"),
+      backLabel: tc("button", "Cancel"),
       draft,
       async submit(_, { "price.amount": typed, message }) {
         const offer = typed && { ...bid.price, amount: amountOf(typed, bid.price.currency) };
@@ -130,8 +139,13 @@ function card(job, bid, reload) {
     });
 
   const withdraw = () => ({
-    title: say`Withdraw your bid of ${money(bid.price)} to ${otherName(job)}?`,
-    body: "You can bid again while the job is open.",
+    title: !job.client
+      ? tx("Withdraw your bid of {price} to the client?", { price: money(bid.price) })
+      : tx("Withdraw your bid of {price} to {name}?", {
+          price: money(bid.price),
+          name: otherName(job),
+        }),
+    body: t("You can bid again while the job is open."),
     style: "danger",
     submit: () => api.post(api.asSeen(`/bids/${bid.id}/withdraw`, job)).then(reload),
     wasDone: () => hasStatus(bid, "WITHDRAWN"),
@@ -139,14 +153,14 @@ function card(job, bid, reload) {
 
   return el(
     isLiveBid(bid) ? "li.card.bid" : "li.card.bid.ended",
-    el("div.spread", el("small", `Bid ${ago(bid.createdAt)}`), price(bid.price)),
+    el("div.spread", el("small", t("Bid {ago}", { ago: ago(bid.createdAt) })), price(bid.price)),
     bid.hourlyRate && facts(hourly({ ...job, ...bid })),
     bid.message ? words("p.description", bid.message) : null,
     isOutdated &&
       el(
         "div.warning.spread.centred",
-        el("p", "The client changed the job after you bid."),
-        can("edit") && actionButton("Keep my bid", () => save({}), { commits: true }),
+        el("p", t("The client changed the job after you bid.")),
+        can("edit") && actionButton(t("Keep my bid"), () => save({}), { commits: true }),
       ),
     // An accepted bid is answered at the top of the page.
     bid.status !== "SELECTED" &&
@@ -154,8 +168,8 @@ function card(job, bid, reload) {
         "div.actions",
         !isLiveBid(bid) && el("div.outcome", stateBadge({ tone: "over", label: ending(bid) })),
         conversationLink(bid),
-        can("edit") && el("button.plain", { type: "button", onclick: change }, "Change bid"),
-        can("withdraw") && askingButton("Withdraw", withdraw),
+        can("edit") && el("button.plain", { type: "button", onclick: change }, t("Change bid")),
+        can("withdraw") && askingButton(tc("button", "Withdraw"), withdraw),
       ),
   );
 }

@@ -2,39 +2,40 @@
 
 import * as api from "../api.js";
 import { config } from "../config.js";
-import { day, moment, money } from "../format.js";
+import { day, moment, money, number } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { keepFresh } from "../live.js";
 import { session } from "../session.js";
 import { amountOf } from "../typed.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, heading, say } from "../ui/dom.js";
+import { el, heading } from "../ui/dom.js";
 import { actionButton, amountInput, field } from "../ui/forms.js";
 import { backLink, stateBadge } from "../ui/hire-parts.js";
 import { empty, pagedRegion, region } from "../ui/states.js";
 
 const STATES = {
-  NOT_DUE: { tone: "waiting", label: "Not due yet" },
-  DUE: { tone: "mine", label: "Due" },
-  PAID: { tone: "waiting", label: "Paid, and held" },
-  SETTLING: { tone: "waiting", label: "On its way" },
-  PAID_OUT: { tone: "done", label: "Paid out" },
-  REFUNDED: { tone: "over", label: "Refunded" },
-  CHARGED_BACK: { tone: "over", label: "Charged back" },
-  VOID: { tone: "over", label: "Never paid" },
+  NOT_DUE: { tone: "waiting", label: t("Not due yet") },
+  DUE: { tone: "mine", label: tc("of a payment", "Due") },
+  PAID: { tone: "waiting", label: t("Paid, and held") },
+  SETTLING: { tone: "waiting", label: tc("of a payment", "On its way") },
+  PAID_OUT: { tone: "done", label: tc("of a payment", "Paid out") },
+  REFUNDED: { tone: "over", label: tc("of a payment", "Refunded") },
+  CHARGED_BACK: { tone: "over", label: tc("of a payment", "Charged back") },
+  VOID: { tone: "over", label: t("Never paid") },
 };
 const SUMS = {
-  due: "Due",
-  paid: "Paid",
-  tips: "Of that, tips",
-  refunded: "Refunded",
-  commission: "Commission",
-  paidOut: "To the worker",
+  due: tc("of a payment", "Due"),
+  paid: tc("of a payment", "Paid"),
+  tips: t("Of that, tips"),
+  refunded: tc("of a payment", "Refunded"),
+  commission: t("Commission"),
+  paidOut: t("To the worker"),
 };
 const EARNINGS = {
-  paidOut: "Paid to you",
-  tips: "Of that, tips",
-  commission: "Commission",
-  held: "Held for your jobs",
+  paidOut: t("Paid to you"),
+  tips: t("Of that, tips"),
+  commission: t("Commission"),
+  held: t("Held for your jobs"),
 };
 
 const goTo = async (path, body) => location.assign((await api.post(path, body)).url);
@@ -56,16 +57,20 @@ export function paymentSection(job) {
   const needsPayouts = session.isWorker && job.acceptedPrice && !can("confirm");
   const buttons = [
     can("pay") &&
-      actionButton(`Pay ${money(payment.due)}`, () => goTo(`/jobs/${job.id}/pay`), {
-        style: "primary",
-      }),
-    can("tip") && askingButton("Leave a tip", () => tipQuestion(job)),
-    needsPayouts && el("a.button", { href: "#/payments" }, "Set up payouts"),
+      actionButton(
+        t("Pay {price}", { price: money(payment.due) }),
+        () => goTo(`/jobs/${job.id}/pay`),
+        {
+          style: "primary",
+        },
+      ),
+    can("tip") && askingButton(t("Leave a tip"), () => tipQuestion(job)),
+    needsPayouts && el("a.button", { href: "#/payments" }, t("Set up payouts")),
   ].filter(Boolean);
   return el(
     "section.payment",
-    { "aria-label": "Payment" },
-    el("div.spread.centred", el("h3", "Payment by card"), payment && state(payment)),
+    { "aria-label": t("Payment") },
+    el("div.spread.centred", el("h3", t("Payment by card")), payment && state(payment)),
     payment && sums(SUMS, payment),
     el("p.aside", explanation(job)),
     buttons.length > 0 && el("div.actions", buttons),
@@ -73,24 +78,30 @@ export function paymentSection(job) {
 }
 
 function explanation({ payment, status }) {
-  if (payment?.payFrom) return say`It can be paid from ${day(payment.payFrom)}.`;
+  if (payment?.payFrom) return tx("It can be paid from {date}.", { date: day(payment.payFrom) });
   if (payment?.status === "DUE" && payment.payBy)
     return status === "READY_TO_START"
-      ? "Unless it is paid in time, the job is cancelled."
-      : say`It is due by ${moment(payment.payBy)}.`;
+      ? t("Unless it is paid in time, the job is cancelled.")
+      : tx("It is due by {time}.", { time: moment(payment.payBy) });
   if (payment?.status === "PAID")
-    return "It goes to the worker when the job is complete, or back if the hire ends sooner.";
+    return t("It goes to the worker when the job is complete, or back if the hire ends sooner.");
   if (payment && payment.status !== "NOT_DUE")
-    return Number(payment.refunded.amount) > 0 && "A refund can take 10 days to reach the card.";
+    return Number(payment.refunded.amount) > 0 && t("A refund can take 10 days to reach the card.");
   return session.isWorker
-    ? `The client pays before you start. You get it on completion, less ${config.commission}%.`
-    : "You pay once a worker has confirmed. The money is held until the job is complete.";
+    ? t("The client pays before you start. You get it on completion, less {percent}.", {
+        percent: number(config.commission / 100, { style: "percent", maximumFractionDigits: 4 }),
+      })
+    : t("You pay once a worker has confirmed. The money is held until the job is complete.");
 }
 
 const tipQuestion = (job) => ({
-  title: say`Tip ${job.worker.name}?`,
-  body: field(`Tip, in ${job.price.currency}`, amountInput(), "All of it goes to them."),
-  label: "Pay tip",
+  title: tx("Leave {name} a tip?", { name: job.worker.name }),
+  body: field(
+    t("Tip, in {currency}", { currency: job.price.currency }),
+    amountInput(),
+    t("All of it goes to them."),
+  ),
+  label: t("Pay tip"),
   submit: (values) =>
     goTo(`/jobs/${job.id}/tip`, { amount: amountOf(values["price.amount"], job.price.currency) }),
 });
@@ -102,12 +113,16 @@ export function paymentsView(signal) {
     render: ({ results }) =>
       results.length
         ? el("ul.cards", results.map(card))
-        : empty("search", "No card payments yet", "Each hire that is paid by card is listed here."),
+        : empty(
+            "search",
+            t("No card payments yet"),
+            t("Each hire that is paid by card is listed here."),
+          ),
   });
   keepFresh(signal, () => [payouts && payouts.refresh(), list.refresh()]);
   return [
-    backLink("#/account", "Your account"),
-    heading("Payments"),
+    backLink("#/account", t("Your account")),
+    heading(t("Payments")),
     payouts && payouts.element,
     list.element,
   ];
@@ -115,14 +130,20 @@ export function paymentsView(signal) {
 
 function showPayouts({ canBePaid, hasAccount, earnings }) {
   const [text, label] = canBePaid
-    ? ["You can be paid for card jobs.", "Change your details"]
+    ? [t("You can be paid for card jobs."), t("Change your details")]
     : hasAccount
-      ? ["Stripe has yet to accept your details. This updates when it has.", "Continue at Stripe"]
-      : ["To take card jobs, tell Stripe who you are and where to pay you.", "Set up payouts"];
+      ? [
+          t("Stripe has yet to accept your details. This updates when it has."),
+          t("Continue at Stripe"),
+        ]
+      : [
+          t("To take card jobs, tell Stripe who you are and where to pay you."),
+          t("Set up payouts"),
+        ];
   return el(
     "section.payment",
-    { "aria-label": "Payouts" },
-    el("h3", "Payouts"),
+    { "aria-label": t("Payouts") },
+    el("h3", t("Payouts")),
     el("p", text),
     earnings.map((each) => sums(EARNINGS, each)),
     el(
@@ -138,7 +159,7 @@ const card = (payment) =>
     el(
       "a.card",
       { href: `#/jobs/${payment.jobId}`, "data-key": payment.id },
-      el("div.spread", el("h3", `Job ${payment.jobId}`), state(payment)),
+      el("div.spread", el("h3", t("Job {number}", { number: payment.jobId })), state(payment)),
       sums(SUMS, payment),
       el("small", day(payment.createdAt)),
     ),

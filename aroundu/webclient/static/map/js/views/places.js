@@ -3,6 +3,7 @@
 import { resumedParameters, writeParameters } from "../address.js";
 import * as api from "../api.js";
 import { config } from "../config.js";
+import { LOCALE, t, tc } from "../language.js";
 import { centre } from "../map/map.js";
 import { hasPosition, showSpots } from "../map/spots.js";
 import { recall, remember } from "../storage.js";
@@ -15,7 +16,7 @@ import { pointOf } from "./search-state.js";
 
 const REMEMBERED = 6;
 const MOST_FOUND = 20;
-const SITES = new Intl.ListFormat("en").format(Object.values(config.linkSites));
+const SITES = new Intl.ListFormat(LOCALE).format(Object.values(config.linkSites));
 
 export function placesView(signal) {
   const given = resumedParameters();
@@ -23,12 +24,12 @@ export function placesView(signal) {
     type: "search",
     required: true,
     maxlength: 200,
-    placeholder: "Name and town",
-    "aria-label": "Place",
+    placeholder: t("Name and town"),
+    "aria-label": tc("a shop or restaurant", "Place"),
     value: given.get("q"),
   });
   const nearby = input("near", { type: "checkbox", checked: Boolean(pointOf(given.get("near"))) });
-  const recent = el("div.tags", { role: "group", "aria-label": "Recent searches" });
+  const recent = el("div.tags", { role: "group", "aria-label": t("Recent searches") });
   const results = el("div", invitation());
   let search = null;
   signal.addEventListener("abort", () => search?.abort());
@@ -67,9 +68,14 @@ export function placesView(signal) {
   showRecent();
   find(pointOf(given.get("near")));
   return [
-    heading("Places"),
-    el("form.searchbar", { role: "search", onsubmit }, query, el("button.primary", "Search")),
-    el("label.check.light", nearby, "Nearest to the middle of the map first"),
+    heading(tc("a shop or restaurant", "Places")),
+    el(
+      "form.searchbar",
+      { role: "search", onsubmit },
+      query,
+      el("button.primary", tc("button", "Search")),
+    ),
+    el("label.check.light", nearby, t("Nearest to the middle of the map first")),
     recent,
     results,
   ];
@@ -78,16 +84,21 @@ export function placesView(signal) {
 const invitation = () =>
   empty(
     "search",
-    "Find a restaurant or shop",
-    SITES ? `Its page on ${SITES} is looked up while you wait.` : null,
-    config.sampleLogins.length ? "Try “pizza in tel aviv”." : null,
+    t("Find a restaurant or shop"),
+    SITES ? t("Its page on {sites} is looked up while you wait.", { sites: SITES }) : null,
+    config.sampleLogins.length ? t("Try “{words}”.", { words: "pizza in tel aviv" }) : null,
   );
 
 function placeList(signal, answer) {
   const places = answer.results;
   if (!places.length) {
-    const advice = "Only the places that this site has listed can be found.";
-    return empty("search", "No such place", "Check the spelling, or use fewer words.", advice);
+    const advice = t("Only the places that this site has listed can be found.");
+    return empty(
+      "search",
+      t("No such place"),
+      t("Check the spelling, or use fewer words."),
+      advice,
+    );
   }
   const links = liveLinks(signal, answer);
   const row = (place, index) =>
@@ -97,7 +108,8 @@ function placeList(signal, answer) {
       el(
         "div.spread",
         words("h3", place.name),
-        hasPosition(place) && el("span.spot", { title: "Its number on the map" }, `${index + 1}`),
+        hasPosition(place) &&
+          el("span.spot", { title: t("Its number on the map") }, `${index + 1}`),
       ),
       placeFacts(place),
       links[index],
@@ -106,6 +118,7 @@ function placeList(signal, answer) {
   showSpots(places, (index) => rows[index].focus());
   return [
     el("ul.cards.places", { "aria-live": "polite" }, rows),
-    places.length === MOST_FOUND && el("p.aside", "There may be more. Add a word to narrow them."),
+    places.length === MOST_FOUND &&
+      el("p.aside", t("There may be more. Add a word to narrow them.")),
   ];
 }

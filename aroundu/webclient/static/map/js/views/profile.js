@@ -1,14 +1,15 @@
 // What anyone may know of a user: their record, and the reviews of them.
 
 import * as api from "../api.js";
-import { count } from "../format.js";
+import { month, number } from "../format.js";
+import { t, tc, tn } from "../language.js";
 import { keepFresh } from "../live.js";
 import { session } from "../session.js";
 import { facts, skillTags } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { average, percent } from "../ui/hire-parts.js";
 import { icon } from "../ui/icons.js";
-import { enlargeable } from "../ui/photos.js";
+import { enlargeable, photoAlts } from "../ui/photos.js";
 import { empty, pagedRegion, region } from "../ui/states.js";
 import { inviteButton } from "./invitations.js";
 import { reviewCard } from "./reviews.js";
@@ -29,32 +30,38 @@ export function profileView(signal, id) {
   }
 
   function render({ user, isBlocked }) {
-    if (!user) return empty("search", "There is no such person", "The account may be closed.");
+    if (!user)
+      return empty("search", t("There is no such person"), t("The account may be closed."));
     reviews ??= reviewList(signal, id, side);
-    const since = new Date(user.memberSince).toLocaleDateString("en", {
-      month: "long",
-      year: "numeric",
-    });
     return [
       el(
         "header",
-        user.photo && el("div.portrait", enlargeable([user.photo], 0, `of ${user.name}`)),
+        user.photo &&
+          el("div.portrait", enlargeable([user.photo], 0, photoAlts.ofPerson(user.name))),
         heading(user.name),
-        facts(side === "WORKER" ? "Worker" : "Client", `here since ${since}`),
+        facts(
+          side === "WORKER" ? t("Worker") : t("Client"),
+          t("here since {month}", { month: month(user.memberSince) }),
+        ),
       ),
       user.bio ? words("p.description", user.bio) : null,
       side === "WORKER" && user.skills.length > 0 && el("div.tags", skillTags(user.skills)),
       figures(user),
       side === "CLIENT" &&
-        el("small", "Jobs with a hidden location are left out here, so that nobody can tell whose they are. Each job's page shows its client's record over all of their jobs."),
+        el(
+          "small",
+          t(
+            "Jobs with a hidden location are left out here, so that nobody can tell whose they are. Each job's page shows its client's record over all of their jobs.",
+          ),
+        ),
       !session.isWorker && side === "WORKER" && !isBlocked && inviteButton(user),
       isBlocked &&
         el(
           "div.warning.spread.centred",
-          el("p", "You have blocked them."),
+          el("p", t("You have blocked them.")),
           unblockButton({ userId: id }, view.reload),
         ),
-      el("h3.section", "Reviews"),
+      el("h3.section", t("Reviews")),
       reviews.element,
       el(
         "div.actions.safety",
@@ -62,7 +69,7 @@ export function profileView(signal, id) {
           reportButton("user", id),
           !isBlocked && blockButton({ userId: id }, user.name, view.reload),
         ],
-        el("a", { href: "#/blocks" }, "Blocked people"),
+        el("a", { href: "#/blocks" }, t("Blocked people")),
       ),
     ];
   }
@@ -75,7 +82,7 @@ export function profileView(signal, id) {
   }
 
   keepFresh(signal, view.refresh);
-  return [el("a.back", { href: "#/", onclick }, icon("back"), "Back"), view.element];
+  return [el("a.back", { href: "#/", onclick }, icon("back"), tc("button", "Back")), view.element];
 }
 
 function figures({ rating, completedJobs, completionRate }) {
@@ -83,11 +90,18 @@ function figures({ rating, completedJobs, completionRate }) {
   return [
     el(
       "ul.figures",
-      figure(rating.count ? average(rating) : "–", count(rating.count, "review")),
-      figure(completedJobs.toLocaleString(), completedJobs === 1 ? "job done" : "jobs done"),
-      figure(completionRate === null ? "–" : percent(completionRate), "completion"),
+      figure(
+        rating.count ? average(rating) : "–",
+        tn("{count} review", "{count} reviews", rating.count),
+      ),
+      // Translators: a caption under the number of jobs.
+      figure(number(completedJobs), tn("job done", "jobs done", completedJobs)),
+      figure(
+        completionRate === null ? "–" : percent(completionRate),
+        tc("caption under a percentage", "completion"),
+      ),
     ),
-    el("small", "Completion is the share of their ended hires that they did not walk out of."),
+    el("small", t("Completion is the share of their ended hires that they did not walk out of.")),
   ];
 }
 
@@ -95,7 +109,9 @@ function reviewList(signal, id, side) {
   const list = pagedRegion(signal, {
     path: () => `/users/${id}/reviews?as=${side}`,
     render: ({ results }) =>
-      results.length ? el("ul.cards", results.map(reviewCard)) : el("p.aside", "No reviews yet."),
+      results.length
+        ? el("ul.cards", results.map(reviewCard))
+        : el("p.aside", t("No reviews yet.")),
   });
   keepFresh(signal, list.refresh);
   return list;

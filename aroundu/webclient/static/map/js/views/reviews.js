@@ -2,31 +2,32 @@
 
 import * as api from "../api.js";
 import { ago } from "../format.js";
+import { t, tc, tn, tx } from "../language.js";
 import { session } from "../session.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, say, words } from "../ui/dom.js";
+import { el, words } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
 import { deadline } from "../ui/hire-parts.js";
 import { nameIn } from "./hire-record.js";
 import { reportButton } from "./safety.js";
 
 const REVIEW_MS = 14 * 86_400_000;
-const CLOSED = "You cannot write a review, because their account is closed.";
-const TOO_LATE = "The time to write a review is over.";
+const CLOSED = t("You cannot write a review, because their account is closed.");
+const TOO_LATE = t("The time to write a review is over.");
 const RATINGS = [1, 2, 3, 4, 5];
 
 export function reviewCard({ id, author, rating, text, createdAt }) {
   const isOwn = author?.id === session.user.id;
-  const label = `${rating} out of 5 stars`;
+  const label = tn("{count} out of 5 stars", "{count} out of 5 stars", rating);
   return el(
     "li.card",
     el(
       "div.spread",
-      el("h4", isOwn ? "Your review" : author ? el("bdi", author.name) : "A client"),
+      el("h4", isOwn ? t("Your review") : author ? el("bdi", author.name) : t("A client")),
       el("span.stars", { role: "img", "aria-label": label }, "★".repeat(rating).padEnd(5, "☆")),
     ),
     text ? words("p.description", text) : null,
-    el("small", ago(createdAt), !isOwn && reportButton("review", id, "Report")),
+    el("small", ago(createdAt), !isOwn && reportButton("review", id, tc("button", "Report"))),
   );
 }
 
@@ -34,18 +35,26 @@ export function reviewCard({ id, author, rating, text, createdAt }) {
 export function jobReviews(job, reviews, reload) {
   const ofHire = (hire) => {
     const its = reviews.filter((review) => review.hireId === hire.id);
-    return (its.length > 0 || hire.canReview || hire.ending === "COMPLETED") && hireReviews(job, hire, its, reload);
+    return (
+      (its.length > 0 || hire.canReview || hire.ending === "COMPLETED") &&
+      hireReviews(job, hire, its, reload)
+    );
   };
   const parts = job.hires.map(ofHire).filter(Boolean);
   return (
     parts.length > 0 &&
     el(
       "section.stack",
-      el("h3.section", "Reviews"),
+      el("h3.section", t("Reviews")),
       parts,
       job.hideExactLocation &&
         !session.isWorker &&
-        el("small", "You hid this job's location, so it counts in what workers see on your jobs, but not on your profile."),
+        el(
+          "small",
+          t(
+            "You hid this job's location, so it counts in what workers see on your jobs, but not on your profile.",
+          ),
+        ),
     )
   );
 }
@@ -56,29 +65,33 @@ function hireReviews(job, hire, reviews, reload) {
   const closes = new Date(Date.parse(hire.endedAt) + REVIEW_MS);
   const isMutual = hire.ending === "COMPLETED";
   const shownWhen = isMutual
-    ? "Nobody sees it until you have both written, or the time is up."
-    : "It is shown at once.";
+    ? t("It cannot be edited. Nobody sees it until you have both written, or the time is up.")
+    : t("It cannot be edited. It is shown at once.");
 
+  // Translators: to write a review of that person.
+  const title = () => (hire.otherParty ? tx("Review {name}", { name }) : t("Review the client"));
   const question = () => ({
-    title: say`Review ${name}`,
+    title: title(),
     body: [
       stars(),
       field(
-        "How did it go? (optional)",
+        t("How did it go? (optional)"),
         textarea("text", { rows: 3, maxlength: 2000 }),
-        `It cannot be edited. ${shownWhen}`,
+        shownWhen,
       ),
     ],
-    label: "Send review",
+    label: t("Send review"),
     draft: `review:${hire.id}`,
     submit: ({ rating, text }) =>
-      api.create(`/jobs/${job.id}/reviews`, { rating: Number(rating), text, hireId: hire.id }).then(reload),
+      api
+        .create(`/jobs/${job.id}/reviews`, { rating: Number(rating), text, hireId: hire.id })
+        .then(reload),
   });
 
   return [
     hire.canReview && [
-      deadline(["Write yours by", closes.toISOString()]),
-      askingButton(isMutual ? "Write a review" : say`Review ${name}`, question, {
+      deadline([(time) => tx("Write yours by {time}", { time }), closes.toISOString()]),
+      askingButton(isMutual ? t("Write a review") : title(), question, {
         style: isMutual ? "primary" : "plain",
         key: hire.id,
       }),
@@ -87,8 +100,16 @@ function hireReviews(job, hire, reviews, reload) {
     own?.published === false &&
       el(
         "div.aside",
-        el("p", say`Only you see it until ${name} has written too.`),
-        deadline(["If they do not, it is shown on", closes.toISOString()]),
+        el(
+          "p",
+          !hire.otherParty
+            ? t("Only you see it until the client has written too.")
+            : tx("Only you see it until {name} has written too.", { name }),
+        ),
+        deadline([
+          (time) => tx("If they do not, it is shown on {time}", { time }),
+          closes.toISOString(),
+        ]),
       ),
     isMutual && !hire.canReview && !own && el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
   ];
@@ -103,8 +124,8 @@ function stars() {
         name: "rating",
         value,
         required: true,
-        "aria-label": value === 1 ? "1 star" : `${value} stars`,
+        "aria-label": tn("{count} star", "{count} stars", value),
       }),
     );
-  return el("fieldset.rating", el("legend", "Rating"), RATINGS.map(star));
+  return el("fieldset.rating", el("legend", t("Rating")), RATINGS.map(star));
 }

@@ -2,28 +2,36 @@
 
 import * as api from "../api.js";
 import { ago } from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { askingButton } from "../ui/dialog.js";
-import { el, heading, say } from "../ui/dom.js";
+import { el, heading } from "../ui/dom.js";
 import { actionButton, field, textarea } from "../ui/forms.js";
 import { personLink } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { backToAccount } from "./account-links.js";
 
-/** `kind` is job, user, message or review. */
-export function reportButton(kind, id, label = `Report this ${kind}`) {
+// By kind: the button, and its dialog's title.
+const REPORTING = {
+  job: [t("Report this job"), t("Report this job to staff")],
+  user: [t("Report this user"), t("Report this user to staff")],
+  message: [t("Report this message"), t("Report this message to staff")],
+  review: [t("Report this review"), t("Report this review to staff")],
+};
+
+export function reportButton(kind, id, label = REPORTING[kind][0]) {
   async function submit({ reason }) {
     await api.create("/reports", { [`${kind}Id`]: id, reason });
-    toast("Reported to staff");
+    toast(t("Reported to staff"));
   }
   const question = () => ({
-    title: `Report this ${kind} to staff`,
+    title: REPORTING[kind][1],
     body: field(
-      "What is wrong?",
+      t("What is wrong?"),
       textarea("reason", { rows: 3, maxlength: 2000, required: true }),
-      "The person is not told.",
+      t("The person is not told."),
     ),
-    label: "Send report",
+    label: t("Send report"),
     draft: `report:${kind}:${id}`,
     submit,
   });
@@ -34,38 +42,49 @@ export function reportButton(kind, id, label = `Report this ${kind}`) {
 export function blockButton(target, name, reload) {
   async function submit() {
     await api.post("/me/blocks", target);
-    toast("Blocked", { detail: "See whom you have blocked", href: "#/blocks" });
+    toast(tc("a person", "Blocked"), { detail: t("See whom you have blocked"), href: "#/blocks" });
     await reload();
   }
   const question = () => ({
-    title: say`Block ${name}?`,
+    title: target.jobId ? t("Block this job's client?") : tx("Block {name}?", { name }),
     body: [
-      `That stops bids and messages between you${target.jobId ? " on this job" : ""}.`,
-      "A job that is already confirmed goes on, unless one of you cancels it.",
+      target.jobId
+        ? t("That stops bids and messages between you on this job.")
+        : t("That stops bids and messages between you."),
+      t("A job that is already confirmed goes on, unless one of you cancels it."),
     ],
-    label: "Block",
+    label: tc("button", "Block"),
     style: "danger",
     submit,
   });
-  return askingButton(target.jobId ? "Block its client" : "Block", question, { style: "link" });
+  return askingButton(target.jobId ? t("Block its client") : tc("button", "Block"), question, {
+    style: "link",
+  });
 }
 
 export function unblockButton({ userId, jobId }, reload) {
   const path = `/me/blocks/${userId ?? `jobs/${jobId}`}`;
-  return actionButton("Unblock", () => api.remove(path).then(reload), { key: path, commits: true });
+  return actionButton(t("Unblock"), () => api.remove(path).then(reload), {
+    key: path,
+    commits: true,
+  });
 }
 
 export function blocksView(signal) {
   const who = ({ userId, name, jobId }) =>
     userId
       ? personLink({ id: userId, name })
-      : el("a", { href: `#/jobs/${jobId}` }, "The client of a hidden job");
+      : el("a", { href: `#/jobs/${jobId}` }, t("The client of a hidden job"));
   const card = (block) =>
     el(
       "li.card",
       el(
         "div.spread.centred",
-        el("div", el("h3", who(block)), el("small", `Blocked ${ago(block.createdAt)}`)),
+        el(
+          "div",
+          el("h3", who(block)),
+          el("small", t("Blocked {ago}", { ago: ago(block.createdAt) })),
+        ),
         unblockButton(block, list.reload),
       ),
     );
@@ -74,7 +93,11 @@ export function blocksView(signal) {
     render: ({ results }) =>
       results.length
         ? el("ul.cards", results.map(card))
-        : empty("search", "You have blocked nobody", "You can block someone on their profile."),
+        : empty(
+            "search",
+            t("You have blocked nobody"),
+            t("You can block someone on their profile."),
+          ),
   });
-  return [backToAccount(), heading("Blocked people"), list.element];
+  return [backToAccount(), heading(t("Blocked people")), list.element];
 }

@@ -1,16 +1,17 @@
 // A worker's search: as the address holds it, and as the API takes it.
 
 import { numbersOf, readable } from "../address.js";
+import { t, tc } from "../language.js";
 import { lastLook } from "../last-look.js";
 
 export const ORDERS = {
-  nearest: { label: "Nearest", sortBy: "distance", sortDirection: "ASC" },
-  newest: { label: "Newest", sortBy: "createdAt", sortDirection: "DESC" },
-  soonest: { label: "Starting soonest", sortBy: "startsAt", sortDirection: "ASC" },
-  price: { label: "Best paid", sortBy: "price", sortDirection: "DESC" },
-  popular: { label: "Most bids", sortBy: "popularity", sortDirection: "DESC" },
-  quiet: { label: "Fewest bids", sortBy: "popularity", sortDirection: "ASC" },
-  relevance: { label: "Best match", sortBy: "relevance", sortDirection: "DESC" },
+  nearest: { label: tc("to sort by", "Nearest"), sortBy: "distance", sortDirection: "ASC" },
+  newest: { label: tc("to sort by", "Newest"), sortBy: "createdAt", sortDirection: "DESC" },
+  soonest: { label: t("Starting soonest"), sortBy: "startsAt", sortDirection: "ASC" },
+  price: { label: t("Best paid"), sortBy: "price", sortDirection: "DESC" },
+  popular: { label: t("Most bids"), sortBy: "popularity", sortDirection: "DESC" },
+  quiet: { label: t("Fewest bids"), sortBy: "popularity", sortDirection: "ASC" },
+  relevance: { label: t("Best match"), sortBy: "relevance", sortDirection: "DESC" },
 };
 
 export const RADII_KM = [0.5, 1, 1.5, 2, 3, 5, 10, 25, 50, 100, 250, 500];
@@ -23,9 +24,9 @@ export function orderOf({ order, words }) {
 
 /** From the start of one day to the start of another, counted from today. */
 export const PERIODS = {
-  today: { label: "Today", days: [0, 1] },
-  tomorrow: { label: "Tomorrow", days: [1, 2] },
-  week: { label: "Within 7 days", days: [0, 8] },
+  today: { label: t("Today"), inUse: t("Starts today"), days: [0, 1] },
+  tomorrow: { label: t("Tomorrow"), inUse: t("Starts tomorrow"), days: [1, 2] },
+  week: { label: t("Within 7 days"), inUse: t("Starts within 7 days"), days: [0, 8] },
 };
 
 const NO_FILTERS = { words: "", trades: [], skills: [], starts: "", currency: "", onlyNew: false };

@@ -3,6 +3,7 @@
 import * as api from "../api.js";
 import { emit } from "../events.js";
 import * as format from "../format.js";
+import { t, tc, tx } from "../language.js";
 import { keepFresh } from "../live.js";
 import { frameAreas, showAreas } from "../map/areas.js";
 import { nearestTown } from "../towns.js";
@@ -37,18 +38,23 @@ export async function saveSearch({ point, radius, trades, skills, words, starts,
   const twin = saved.find((each) => isSame(each, wanted));
   // The twin may be an earlier try whose answer was lost.
   api.settle("/saved-searches");
-  if (twin) return toast("You have saved this already", { detail: twin.name, href: "#/searches" });
+  if (twin)
+    return toast(t("You have saved this already"), { detail: twin.name, href: "#/searches" });
   const work = workOf({ trades, skills }).map(({ name }) => name);
   const subject = [wanted.search, ...work].filter(Boolean).join(", ");
   await api.create("/saved-searches", { ...wanted, name: nameOf(subject, town, saved) });
-  const despite = starts || currency ? ", whatever their start or currency" : "";
-  const detail = `You will hear of new jobs that match it${despite}.`;
-  toast("Search saved", { detail, href: "#/searches" });
+  const detail =
+    starts || currency
+      ? t("You will hear of new jobs that match it, whatever their start or currency.")
+      : t("You will hear of new jobs that match it.");
+  toast(t("Search saved"), { detail, href: "#/searches" });
 }
 
 /** What is sought and where, with a number if another search has that name. */
 function nameOf(subject, town, saved) {
-  const whole = subject ? `${subject} near ${town.name}` : `Any job near ${town.name}`;
+  const whole = subject
+    ? t("{work} near {town}", { work: subject, town: town.name })
+    : t("Any job near {town}", { town: town.name });
   const stem = [...whole].slice(0, NAME_LENGTH - " (99)".length).join("");
   let name = stem;
   for (let n = 2; saved.some((each) => each.name === name); n++) name = `${stem} (${n})`;
@@ -74,8 +80,8 @@ export function searchesView(signal) {
     if (!isFramed) frameAreas();
     isFramed = true;
     if (searches.length) return el("ul.cards", searches.map(card));
-    const advice = "Save one under Nearby, and you will hear of new jobs that match it.";
-    return empty("bell", "No saved searches", advice);
+    const advice = t("Save one under Nearby, and you will hear of new jobs that match it.");
+    return empty("bell", t("No saved searches"), advice);
   }
 
   function card(saved) {
@@ -83,35 +89,42 @@ export function searchesView(signal) {
     const path = `/saved-searches/${id}`;
     const address = searchAddress({ point: pointAt(saved), radius, trades, skills, words: search });
     async function rename() {
-      const body = field("Name", input("name", { maxlength: NAME_LENGTH, value: name }));
+      const body = field(
+        tc("of a saved search", "Name"),
+        input("name", { maxlength: NAME_LENGTH, value: name }),
+      );
       const submit = (values) => api.patch(path, values);
-      if (await ask({ title: "Rename this search", body, label: "Save", submit })) list.reload();
+      if (await ask({ title: t("Rename this search"), body, label: tc("button", "Save"), submit }))
+        list.reload();
     }
     async function remove() {
       await api.remove(path).catch((error) => error.status === 404 || Promise.reject(error));
       const terms = { name, latitude, longitude, radius, search, trades, skillIds: saved.skillIds };
       const undo = () => api.post("/saved-searches", terms).then(() => emit("news"));
-      toast("Search deleted", { detail: name, undo });
+      toast(t("Search deleted"), { detail: name, undo });
       await list.reload();
     }
     return el(
       "li.card",
       words("h3", name || format.position(saved)),
       facts(
-        `Within ${format.distance(radius)}`,
-        search && ["“", el("bdi", search), "”"],
-        `saved ${format.ago(saved.createdAt)}`,
+        t("Within {distance}", { distance: format.distance(radius) }),
+        search && tx("“{words}”", { words: search }),
+        t("saved {ago}", { ago: format.ago(saved.createdAt) }),
       ),
-      el("div.tags", workOf(saved).length ? skillTags(workOf(saved)) : el("span.tag", "any skill")),
+      el(
+        "div.tags",
+        workOf(saved).length ? skillTags(workOf(saved)) : el("span.tag", t("any skill")),
+      ),
       el(
         "div.actions",
-        actionButton("Show jobs", () => (location.hash = address), { style: "soft" }),
-        actionButton("Rename", rename, { key: `rename:${id}` }),
-        actionButton("Delete", remove, { key: `delete:${id}`, commits: true }),
+        actionButton(t("Show jobs"), () => (location.hash = address), { style: "soft" }),
+        actionButton(t("Rename"), rename, { key: `rename:${id}` }),
+        actionButton(t("Delete"), remove, { key: `delete:${id}`, commits: true }),
       ),
     );
   }
 
   keepFresh(signal, list.refresh);
-  return [heading("Saved searches"), list.element];
+  return [heading(t("Saved searches")), list.element];
 }

@@ -1,6 +1,7 @@
 // Choosing the work to search for: whole trades, or the very skills that clients have named.
 
 import * as api from "../api.js";
+import { t, tc } from "../language.js";
 import { afterPause } from "../timing.js";
 import { allTrades, findTrades } from "../trades.js";
 import { el, words } from "../ui/dom.js";
@@ -11,7 +12,11 @@ import { MOST_SKILLS, MOST_TRADES } from "./search-state.js";
 const SKILLS_OFFERED = 20;
 
 export function workPicker(signal, search, changed) {
-  const finder = input("work", { type: "search", placeholder: "Such as plumber", maxlength: 50 });
+  const finder = input("work", {
+    type: "search",
+    placeholder: t("Such as plumber"),
+    maxlength: 50,
+  });
   let showsAll = false;
 
   /** `name` is the search's list that it joins, and `isIt` finds it there. */
@@ -48,14 +53,14 @@ export function workPicker(signal, search, changed) {
     const trades = showsAll || finder.value.trim() ? found : found.filter(isUsed);
     const fresh = results.filter((skill) => !search.skills.some(({ id }) => id === skill.id));
     const skills = [...search.skills, ...fresh];
-    if (!found.length && !skills.length) return el("p.aside", "No such trade or skill yet.");
+    if (!found.length && !skills.length) return el("p.aside", t("No such trade or skill yet."));
     const more = trades.length < found.length && [
-      el("button.chip", { onclick: showAll }, "All trades"),
+      el("button.chip", { onclick: showAll }, t("All trades")),
     ];
     return el(
       "div.work-choices",
-      group("Trades", [...trades.map(tradeChip), ...(more || [])]),
-      group("Skills", skills.map(skillChip)),
+      group(tc("kind of work", "Trades"), [...trades.map(tradeChip), ...(more || [])]),
+      group(t("Skills"), skills.map(skillChip)),
     );
   }
 
@@ -66,5 +71,5 @@ export function workPicker(signal, search, changed) {
 
   const offered = region(signal, load, render);
   finder.oninput = afterPause(signal, offered.reload);
-  return [field("Find a trade or skill", finder), offered.element];
+  return [field(t("Find a trade or skill"), finder), offered.element];
 }

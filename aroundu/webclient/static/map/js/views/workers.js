@@ -2,8 +2,9 @@
 
 import * as api from "../api.js";
 import { on } from "../events.js";
-import { count, distance } from "../format.js";
-import { hint, map, PRESS, reveal, toPoint } from "../map/map.js";
+import { distance } from "../format.js";
+import { t, tc, tn } from "../language.js";
+import { hint, IS_TOUCH, map, reveal, toPoint } from "../map/map.js";
 import { onChoose, showPin } from "../map/pin.js";
 import { session } from "../session.js";
 import { recall, remember } from "../storage.js";
@@ -40,12 +41,12 @@ export function workersView(signal) {
     reveal(search.point);
     showPin(search.point);
     onChoose(movePin, { exact: false });
-    hint(`${PRESS} the map to look elsewhere`);
+    hint(IS_TOUCH ? t("Tap the map to look elsewhere") : t("Click the map to look elsewhere"));
     on("town", (town) => movePin(pointAt(town)), signal);
     return list.parts;
   }
 
-  return [heading("Workers near the pin"), region(signal, load, render).element];
+  return [heading(t("Workers near the pin")), region(signal, load, render).element];
 }
 
 export function inviteView(signal, id) {
@@ -68,24 +69,32 @@ export function inviteView(signal, id) {
         invited.add(worker.id);
         await list.reload();
       }
-      if (invited.has(worker.id)) return badge("NEW", "Invited");
-      return actionButton("Invite", send, { style: "soft", key: worker.id, commits: true });
+      if (invited.has(worker.id)) return badge("NEW", tc("a person", "Invited"));
+      return actionButton(tc("button", "Invite"), send, {
+        style: "soft",
+        key: worker.id,
+        commits: true,
+      });
     }
 
-    const unnamed = job.hideExactLocation && "The job is hidden, so they will not see your name.";
+    const unnamed =
+      job.hideExactLocation && t("The job is hidden, so they will not see your name.");
     return [words("p", job.title), unnamed && el("p.aside", unnamed), list.parts];
   }
 
   return [
-    backLink(`#/jobs/${id}`, "Your job"),
-    heading("Invite workers"),
+    backLink(`#/jobs/${id}`, t("Your job")),
+    heading(t("Invite workers")),
     region(signal, load, render).element,
   ];
 }
 
 /** `action(worker)` gives what stands beside each name. */
 function workerList(signal, search, trades, action, onChange) {
-  const labels = new Map([["", "Any"], ...trades.map(({ slug, label }) => [slug, label])]);
+  const labels = new Map([
+    ["", tc("trade", "Any")],
+    ...trades.map(({ slug, label }) => [slug, label]),
+  ]);
   if (!labels.has(search.trade)) search.trade = "";
   const total = el("p.aside", { role: "status" });
 
@@ -96,9 +105,16 @@ function workerList(signal, search, trades, action, onChange) {
 
   function render({ results, next }) {
     const others = results.filter((worker) => worker.id !== session.user.id);
-    fill(total, others.length > 0 && `${next ? "The nearest " : ""}${count(others.length, "worker")}`);
+    const counted = next
+      ? tn("The nearest {count} worker", "The nearest {count} workers", others.length)
+      : tn("{count} worker", "{count} workers", others.length);
+    fill(total, others.length > 0 && counted);
     if (!others.length)
-      return empty("person", "Nobody is listed here", "Try another trade, or look further away.");
+      return empty(
+        "person",
+        t("Nobody is listed here"),
+        t("Try another trade, or look further away."),
+      );
     return el(
       "ul.cards",
       others.map((worker) => card(worker, action(worker))),
@@ -118,7 +134,11 @@ function workerList(signal, search, trades, action, onChange) {
   }
 
   const list = pagedRegion(signal, { path, render });
-  const filters = el("div.row", choice("Trade", "trade", labels), choice("Within", "radius", RADII));
+  const filters = el(
+    "div.row",
+    choice(tc("kind of work", "Trade"), "trade", labels),
+    choice(tc("label of a distance", "Within"), "radius", RADII),
+  );
   return { parts: [filters, total, list.element], change, reload: list.reload };
 }
 
@@ -130,7 +150,12 @@ const card = (worker, action) =>
       el(
         "div",
         el("h3", avatar(worker), personLink(worker)),
-        el("p.facts", `About ${distance(Math.max(1, Math.round(worker.distanceKm)))} away`),
+        el(
+          "p.facts",
+          t("About {distance} away", {
+            distance: distance(Math.max(1, Math.round(worker.distanceKm))),
+          }),
+        ),
       ),
       action,
     ),
