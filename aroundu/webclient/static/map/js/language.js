@@ -23,7 +23,8 @@ async function readCatalog({ catalogUrl }) {
 }
 
 /** The catalog in use: its `code`, `direction`, `sentences` and `notifications`. */
-export const language = await readCatalog(wantedLanguage() ?? {}).catch(() => ENGLISH);
+const wanted = wantedLanguage();
+export const language = wanted ? await readCatalog(wanted).catch(() => ENGLISH) : ENGLISH;
 
 // The manner of the user's country, as 12/31 or 31/12, unless the language names its own.
 const region =

@@ -1,12 +1,15 @@
 import { on } from "./events.js";
+import { wordFrame } from "./frame.js";
 import { showAccount } from "./header.js";
 import { watchInbox } from "./inbox.js";
 import { t } from "./language.js";
+import { followAccountLanguage } from "./language-picker.js";
 import { setUpStage } from "./map/stage.js";
 import { route } from "./router.js";
 import { forgetScreens } from "./scrolling.js";
 import { expire, resume, session } from "./session.js";
 import { stayConnected } from "./socket.js";
+import { restoreTyped } from "./ui/carry-over.js";
 import { fill } from "./ui/dom.js";
 import { failed, loading } from "./ui/states.js";
 import { clearToasts, toast } from "./ui/toasts.js";
@@ -18,6 +21,7 @@ on("session", () => {
   login = new AbortController();
   clearToasts();
   if (session.user) {
+    followAccountLanguage();
     watchInbox(login.signal);
     stayConnected(login.signal);
   }
@@ -45,4 +49,6 @@ async function start() {
   }
 }
 
+wordFrame();
+restoreTyped();
 start();

@@ -11,6 +11,7 @@ const PATHS = {
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   forward: "M10 6l6 6-6 6",
   flag: "M7 21V4M7 5h11l-2.5 4L18 13H7",
+  globe: `${circle(12, 12, 9)}M3 12h18M12 3a13 13 0 0 1 0 18a13 13 0 0 1 0-18`,
   link: "M8 16l8-8M9.5 8H16v6.5",
   locate: `${circle(12, 12, 6.5)}${circle(12, 12, 1.5)}M12 2.5v3M12 18.5v3M2.5 12h3M18.5 12h3`,
   person: `${circle(12, 8, 3.8)}M4.5 20.5a7.5 6.5 0 0 1 15 0`,
