@@ -53,6 +53,11 @@ INTERVALS = {
         5,
         "Acts on jobs whose deadline has passed.",
     ),
+    "Count the site's figures": (
+        "overview.count_figures",
+        900,
+        "Counts the figures on a large site's home page.",
+    ),
     "Prune photos": ("photos.prune", 3600, "Deletes the photos that were never used."),
     "Check payments": ("payments.sweep", 10, "Asks Stripe about payments whose time has come."),
     "Reconcile payments": (

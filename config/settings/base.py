@@ -22,6 +22,7 @@ INSTALLED_APPS = [
     "jobs",
     "jobs.integrations",
     "jobs.payments",
+    "jobs.overview",
     "aroundu.webclient",
     "config",
     "aroundu.accounts.admin_config.StaffAdminConfig",

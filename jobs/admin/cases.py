@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.awaiting import Awaiting
 from aroundu.core.admin.cells import link, users_text, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
@@ -97,6 +98,9 @@ class ContestAdmin(_CasePage):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
         return super().get_queryset(request).filter(is_contest=True, verdict="")
+
+    def awaiting(self, request: HttpRequest) -> list[Awaiting]:
+        return [Awaiting.among("Contested no-shows", self.get_queryset(request))]
 
     def buttons_for(self, request: HttpRequest, obj: Case) -> dict[str, str]:
         return {name: f"{verb} no-show" for name, (_, verb, *_) in FINDINGS.items()}

@@ -14,6 +14,7 @@ from django.utils.text import Truncator
 
 from aroundu.accounts.models import User
 from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.awaiting import Awaiting
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
@@ -133,6 +134,17 @@ def evidence(request: HttpRequest, hire: Hire) -> dict[str, Any]:
     }
 
 
+class CauseFilter(admin.SimpleListFilter):
+    title = parameter_name = "cause"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("disputed", "Disputed"), ("stalled", "Stalled")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet) -> QuerySet:
+        cause = self.value()
+        return queryset.filter(hire__dispute__isnull=cause == "stalled") if cause else queryset
+
+
 @admin.register(Dispute)
 class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     menu_name = "Disputes"
@@ -141,6 +153,7 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     list_display = ["id", "title", "cause", "since", "complaint", "agreed"]
     list_display_links = ["id", "title"]
     list_select_related = []
+    list_filter = [CauseFilter]
     actions = [_action(name) for name in VERDICTS]
     readonly_fields = [
         "cause",
@@ -175,6 +188,13 @@ class DisputeAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         waiting = Hire.objects.filter(BEFORE_STAFF).values("job")
         jobs = super().get_queryset(request).filter(pk__in=waiting)
         return jobs.prefetch_related("hire__dispute")
+
+    def awaiting(self, request: HttpRequest) -> list[Awaiting]:
+        hires = Hire.objects.filter(BEFORE_STAFF)
+        return [
+            Awaiting.among("Disputes", hires.exclude(dispute=None), "cause=disputed"),
+            Awaiting.among("Stalled jobs", hires.filter(dispute=None), "cause=stalled"),
+        ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
         gone = self._gone(request, object_id)

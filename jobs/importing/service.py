@@ -2,12 +2,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db import connection, transaction
+from django.utils import timezone
 
 from aroundu.accounts.services.users import active_client
 from aroundu.core.files import Progress, Table, no_progress, staging
 from aroundu.core.postgres import sql
 from jobs.geo import sync
 from jobs.importing import columns, matching, rows, writing
+from jobs.overview import snapshots
 from jobs.posting import external_ids
 
 _FILLED_TABLES = (
@@ -68,6 +70,8 @@ def import_jobs(
             table=table, count=count, client_id=client_id, notify=notify, now=now, progress=progress
         )
     done.index_error = _publish(count, progress)
+    if done.created >= writing.LARGE_IMPORT:
+        snapshots.take(now=timezone.now())
     return done
 
 

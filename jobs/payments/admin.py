@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.core.admin.actions import ServiceAdmin
+from aroundu.core.admin.awaiting import Awaiting
 from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
@@ -168,6 +170,10 @@ class IncidentAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
         *("opened", "cleared_at", "handled_at"),
     ]
     fieldsets = [(None, {"fields": [*readonly_fields]})]
+
+    def awaiting(self, request: HttpRequest) -> list[Awaiting]:
+        incidents = Awaiting.among("Payment incidents", Incident.objects.filter(OPEN))
+        return [incidents] if incidents.count or settings.PAYMENTS != "off" else []
 
     def buttons_for(self, request: HttpRequest, obj: Incident) -> dict[str, str]:
         return {} if obj.cleared_at or obj.handled_at else {"handle": "Mark as handled"}

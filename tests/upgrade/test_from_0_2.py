@@ -108,6 +108,13 @@ def test_the_staff_session_sees_its_pins_schedules_and_reports(admin):
     assert "Sample words from the worker" in admin.page("jobs/report/1/change/")
 
 
+def test_the_upgrade_has_counted_the_figures(site):
+    with site.postgres.connect() as connection:
+        [(figures,)] = connection.execute("SELECT figures FROM figures_snapshot")
+        [(completed,)] = connection.execute("SELECT count(completed_at) FROM jobs")
+    assert sum(figures["completed"]) == completed > 0
+
+
 def test_the_open_dispute_and_the_stalled_job_still_wait_for_staff(admin):
     queue = admin.page("jobs/dispute/")
     assert len(set(re.findall(r"jobs/dispute/(\d+)/change/", queue))) == 2

@@ -15,6 +15,7 @@ from jobs.geo import backlog, index, sync
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import matching, writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
+from jobs.overview.models import Snapshot
 from tests.jobs.geo.support import at_once
 from tests.support.api import job_body, ok
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory
@@ -123,6 +124,12 @@ def test_a_large_file_is_written_in_batches_and_analysed(load, monkeypatch):
     assert [stored(job) for job in Job.objects.order_by("id")] == [TAP | row for row in rows]
     assert (FeedSkill.objects.count(), index.status().size) == (22, 11)
     assert sql.planned("SELECT reltuples FROM pg_class WHERE relname = 'feed_jobs'") == [(11,)]
+
+
+def test_a_large_import_counts_the_home_page_s_figures(load, monkeypatch):
+    monkeypatch.setattr(writing, "LARGE_IMPORT", 2)
+    load(file_of(*[DETAILS | {"external_id": name} for name in "ab"]))
+    assert sum(Snapshot.objects.get().figures["posted"]) == 2
 
 
 def test_readers_do_not_step_over_a_large_imports_uncommitted_backlog(

@@ -1,0 +1,3 @@
+from django.contrib import admin
+
+admin.site.index_template = "admin/overview/index.html"
