@@ -31,3 +31,4 @@ BLOCKS_PER_USER = 1000
 IDEMPOTENCY_KEY_LENGTH = 255
 LAST_START_YEAR = 2099
 DECISION_LENGTH = 2000  # Of staff's sentence, an appeal, and its answer.
+SUSPENSION_KEEP_DAYS = 365  # For which an erased account's suspension bars its inbox.

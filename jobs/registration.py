@@ -1,7 +1,7 @@
 """What the layers below call back: an account's or skill's end, the export, and catch-up."""
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.services import emails, skills, users
+from aroundu.accounts.services import emails, passwords, skills, users
 from aroundu.photos import links
 from aroundu.sockets import registry
 from jobs.geo import reconcile
@@ -25,6 +25,8 @@ from jobs.models import (
     Review,
     SavedSearch,
 )
+from jobs.moderation import decisions, suspensions
+from jobs.moderation import shapes as decision_shapes
 from jobs.notifications import inbox, saved_searches
 from jobs.posting import external_ids, idempotency, skill_moves
 from jobs.reading import export, photos
@@ -37,9 +39,12 @@ from jobs.trust.safety.export import blocks_of, reports_of
 
 users.before_dropping_role += [roles.require_no_work]
 users.on_suspend += [closing.end_dealings]
-emails.on_new_address += [blocks.extend_to_inbox]
+emails.on_new_address += [suspensions.require_inbox_not_suspended, blocks.extend_to_inbox]
+passwords.on_suspended_login += [suspensions.reason_at_login]
+decisions.on_decided += [idempotency.forget_profile]
 users.on_delete += [
     erasure.forget_user,
+    suspensions.forget_user,
     closing.erase_dealings,
     external_ids.forget_user,
     idempotency.forget_registration,
@@ -81,10 +86,4 @@ personal_data.add_part("reviews", reviews_of, holds=[Review])
 personal_data.add_part("invitations", invitations.exported, holds=[Invitation])
 personal_data.add_part("blocks", blocks_of, holds=[Block])
 personal_data.add_part("reports", reports_of, holds=[Report])
-personal_data.add_part(
-    "decisions",
-    lambda user: personal_data.rows(
-        user.decisions.made(), only=["id", "kind", "ground", "sentence"]
-    ),
-    holds=[Decision],
-)
+personal_data.add_part("decisions", decision_shapes.exported, holds=[Decision])

@@ -81,7 +81,8 @@ def _profile(user: User) -> Json:
 
 def _photos(user: User) -> Iterator[Json]:
     for photo in Photo.objects.filter(owner=user).order_by("created_at"):
-        yield {**links.shown([photo.ref])[0], "uses": photo.uses, "createdAt": photo.created_at}
+        [shown] = links.shown([photo.ref], offer=links.EVEN_IF_TAKEN_DOWN)
+        yield {**shown, "uses": photo.uses, "createdAt": photo.created_at}
 
 
 def _dump(value: object) -> bytes:

@@ -2,21 +2,22 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.admin.cells import link, when
 from aroundu.core.admin.lists import QuickAdmin
-from aroundu.core.admin.read_only import Undeletable
+from aroundu.core.admin.read_only import RetryOnly
 from aroundu.core.admin.site import is_id
 from aroundu.photos.cells import thumbnails
 from aroundu.photos.models import Photo
 
 
 @admin.register(Photo)
-class PhotoAdmin(Undeletable, QuickAdmin):
+class PhotoAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     list_display = ["id", "picture", "by", "uses", "uploaded"]
     list_select_related = ()
     list_per_page = 25
     ordering = ["-created_at"]
-    fields = ["picture", "by", "width", "height", "uses", "uploaded"]
+    fields = ["picture", "by", "width", "height", "uses", "is_taken_down", "uploaded"]
     search_fields = ["id"]
     search_help_text = "A photo's id, or its owner's email address."
 

@@ -1,7 +1,8 @@
 """A photo's links. An `<img>` sends no token, so each link is its own signed permission.
 
 Links are only in the answers of those who may see the thing. They end with the day after they were
-made, or with the photo. One for a job that was only offered to its viewer ends with the offer.
+made, or when the photo is deleted or taken down. One for a job that was only offered to its viewer
+ends with the offer.
 """
 
 import hmac
@@ -23,6 +24,9 @@ DAY = 86_400
 
 # A job's id, and that of the worker who was invited to it, or 0 if it is in the feed.
 Offer = tuple[int, int]
+NO_OFFER: Offer = (0, 0)
+# In place of an offer, in a link for the photo's owner or for staff.
+EVEN_IF_TAKEN_DOWN: Offer = (0, 1)
 # The jobs layer adds the function that gives the job's photos while the offer stands.
 on_offer: list[Callable[[int, int], Refs]] = []
 
@@ -37,7 +41,7 @@ class PhotoJson(TypedDict):
     height: Annotated[int, about(example=1536)]
 
 
-def shown(refs: Refs, *, offer: Offer = (0, 0), at: datetime | None = None) -> list[PhotoJson]:
+def shown(refs: Refs, *, offer: Offer = NO_OFFER, at: datetime | None = None) -> list[PhotoJson]:
     """`at` makes the links as they were made at that time."""
     if not refs:
         return []
@@ -59,7 +63,9 @@ def admits(photo_id: int, query: Mapping[str, str]) -> bool:
         return False
     if job_id and not any(photo_id in ids_of(refs(job_id, invitee_id)) for refs in on_offer):
         return False
-    return Photo.objects.filter(pk=photo_id).exists()
+    photo = Photo.objects.filter(pk=photo_id)
+    is_privileged = (job_id, invitee_id) == EVEN_IF_TAKEN_DOWN
+    return (photo if is_privileged else photo.filter(is_taken_down=False)).exists()
 
 
 def _shown(ref: Ref, terms: str) -> PhotoJson:

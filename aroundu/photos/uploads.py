@@ -28,7 +28,8 @@ ABANDONED_AFTER = timedelta(minutes=15)
 # Takes an owner and photos' ids. Those that it finds cannot go until the transaction ends.
 FIND_OWN = """ARRAY(
     SELECT ARRAY[id, width, height] FROM photos
-    WHERE owner_id = %s::bigint AND id = ANY (%s::bigint[]) ORDER BY id FOR NO KEY UPDATE)"""
+    WHERE owner_id = %s::bigint AND id = ANY (%s::bigint[]) AND NOT is_taken_down
+    ORDER BY id FOR NO KEY UPDATE)"""
 
 
 def store(*, owner_id: int, encoded: Encoded, now: datetime) -> Photo:

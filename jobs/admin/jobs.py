@@ -11,14 +11,15 @@ from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.admin.actions import ServiceAdmin
-from aroundu.core.admin.cells import badge, link, when
+from aroundu.core.admin.cells import badge, link, users_text, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from aroundu.photos.cells import thumbnails
+from jobs.admin.deciding import deciding, latest_on, undoing
 from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
-from jobs.hiring import locations, rules, steps
-from jobs.models import NOT_HISTORY, Case, Job, JobStatus, Party, Proposal
+from jobs.hiring import locations, rules
+from jobs.models import NOT_HISTORY, Case, DecisionKind, Job, JobStatus, Moderation, Party, Proposal
 from jobs.posting import posts
 from jobs.words import index
 
@@ -43,10 +44,7 @@ BADGES: dict[str, tuple[str, str]] = {
     JobStatus.CANCELLED: ("Cancelled", "plain"),
     JobStatus.EXPIRED: ("Expired", "plain"),
 }
-CANCELLING = (
-    "A cancelled job leaves the feed and cannot be reopened. Its live bids are rejected, and the "
-    "people involved are notified."
-)
+_decision_on = latest_on(DecisionKind.JOB)
 
 
 def hires_shown(request: HttpRequest, job: Job) -> dict[str, Any]:
@@ -86,7 +84,16 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     search_help_text = (
         "A job's id, its client's or worker's email address, or words of a job in the feed."
     )
-    actions = ["cancel"]
+    actions = [
+        deciding(
+            "cancel",
+            DecisionKind.JOB,
+            verb="Take down",
+            done="Took down",
+            label="Take down and cancel selected jobs",
+        ),
+        undoing("restore", _decision_on, done="Restored", label="Restore or release selected jobs"),
+    ]
     readonly_fields = [
         "state",
         "poster",
@@ -103,7 +110,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         # A form sent just after the job closed goes on to the service, which says so.
-        may_be_open = obj is None or obj.status == rules.OPEN or request.method == "POST"
+        may_be_open = (
+            obj is None
+            or (obj.status == rules.OPEN and not obj.moderation)
+            or request.method == "POST"
+        )
         return may_be_open and super().has_change_permission(request, obj)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
@@ -112,10 +123,11 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         editing = self.has_change_permission(request, obj)
         terms = ["price_amount", "hours", "skill_names"] if editing else ["price", "skill_list"]
+        words = ["withheld_words"] if obj and obj.moderation else ["title", "description"]
         place = ["attached_place"] if obj and obj.place else []
         return [
             (None, {"fields": ["state", "poster", "hired", "created_at", "starts_at", "due"]}),
-            ("Terms", {"fields": ["title", "description", "pictures", "urgency", *terms]}),
+            ("Terms", {"fields": [*words, "pictures", "urgency", *terms]}),
             (
                 "Location",
                 {"fields": [*(LOCATION if editing else ["place_text"]), *place, "privacy"]},
@@ -131,6 +143,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             "place_text",
             "destination_text",
             "attached_place",
+            "withheld_words",
         ]
 
     def get_search_results(
@@ -173,25 +186,16 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
         posts.staff_edit(job_id=obj.pk, staff=staff, changes=form.changes(), now=timezone.now())
 
     def buttons_for(self, request: HttpRequest, obj: Job) -> dict[str, str]:
-        if obj.is_before_staff and not request.user.has_perm("jobs.change_dispute"):
-            return {}
-        return {"cancel": "Cancel job"} if obj.status in rules.CANCEL.sources else {}
-
-    @admin.action(description="Cancel selected jobs", permissions=["change"])
-    def cancel(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
-        def cancel_one(job: Job) -> None:
-            steps.staff_cancel(job_id=job.pk, staff=cast(User, request.user), now=timezone.now())
-
-        rows = self.chosen(request, queryset)
-        page = self.confirmation(request, rows, action="cancel", verb="Cancel", warning=CANCELLING)
-        if page is None:
-            self.do_each(request, rows, cancel_one, done="Cancelled")
-        return page
+        if obj.moderation == Moderation.HELD:
+            return {"restore": "Release", "cancel": "Refuse"}
+        return {"restore": "Restore"} if obj.moderation else {"cancel": "Take down"}
 
     @admin.display(description="status")
     def state(self, job: Job) -> str:
         status = badge(*BADGES[job.status])
-        if job.is_private:
+        if job.moderation:
+            status = format_html("{} {}", status, badge(job.get_moderation_display(), "bad"))
+        elif job.is_private:
             status = format_html("{} {}", status, badge("Private"))
         if job.is_before_staff:
             why = "Disputed" if job.is_disputed else "Stalled"
@@ -250,7 +254,13 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
 
     @admin.display(description="photos")
     def pictures(self, job: Job) -> str:
-        return thumbnails(job.photos) or self.get_empty_value_display()
+        decision = _decision_on(job) if job.moderation else None
+        return thumbnails((decision or job).photos) or self.get_empty_value_display()
+
+    @admin.display(description="text")
+    def withheld_words(self, job: Job) -> str:
+        decision = _decision_on(job)
+        return users_text(decision.quote if decision else "")
 
     @admin.display(description="workers see")
     def privacy(self, job: Job) -> str:

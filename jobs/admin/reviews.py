@@ -10,8 +10,13 @@ from aroundu.core.admin.cells import badge, link, users_text, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
 from aroundu.core.admin.site import is_id
-from jobs.models import Review
-from jobs.trust.reviews import writing
+from jobs.admin.deciding import deciding, undoing
+from jobs.models import Decision, DecisionKind, Review
+from jobs.moderation import decisions
+
+
+def _takedown(review: Review) -> Decision | None:
+    return decisions.in_force_on(DecisionKind.REVIEW, review.pk) if review.is_taken_down else None
 
 
 @admin.register(Review)
@@ -21,7 +26,16 @@ class ReviewAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
     fields = ["state", "rating", "says", "by", "about", "of_job", "written"]
     search_fields = ["text"]
     search_help_text = "A job's id, or the email address of an author or of someone reviewed."
-    actions = ["take_down", "restore"]
+    actions = [
+        deciding(
+            "take_down",
+            DecisionKind.REVIEW,
+            verb="Take down",
+            done="Took down",
+            label="Take down selected reviews",
+        ),
+        undoing("restore", _takedown, done="Restored", label="Restore selected reviews"),
+    ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet:
         return super().get_queryset(request).prefetch_related("author", "subject")
@@ -38,20 +52,6 @@ class ReviewAdmin(RetryOnly, ServiceAdmin, QuickAdmin):
 
     def buttons_for(self, request: HttpRequest, obj: Review) -> dict[str, str]:
         return {"restore": "Restore"} if obj.is_taken_down else {"take_down": "Take down"}
-
-    @admin.action(description="Take down selected reviews", permissions=["change"])
-    def take_down(self, request: HttpRequest, queryset: QuerySet) -> None:
-        self._set(request, queryset, taken_down=True, done="Took down")
-
-    @admin.action(description="Restore selected reviews", permissions=["change"])
-    def restore(self, request: HttpRequest, queryset: QuerySet) -> None:
-        self._set(request, queryset, taken_down=False, done="Restored")
-
-    def _set(self, request: HttpRequest, rows: QuerySet, *, taken_down: bool, done: str) -> None:
-        def set_one(review: Review) -> None:
-            writing.set_taken_down(review_id=review.pk, taken_down=taken_down)
-
-        self.do_each(request, self.chosen(request, rows), set_one, done=done)
 
     def state(self, review: Review) -> str:
         if review.is_taken_down:

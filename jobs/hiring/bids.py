@@ -156,7 +156,11 @@ def _locked_bid(
         job = bid.job
         party = rules.party_of(actor, client_id=job.client_id, worker_id=bid.worker_id)
         if refusal := rules.bid_refusal(
-            action, party=party, bid_status=bid.status, job_status=job.status
+            action,
+            party=party,
+            bid_status=bid.status,
+            job_status=job.status,
+            moderation=job.moderation,
         ):
             raise refusal
         require_revision(job, revision)

@@ -13,7 +13,7 @@ from aroundu.accounts.models import User
 from aroundu.core import outbox
 from aroundu.core.admin import log
 from aroundu.core.background import after_commit
-from jobs.hiring import bids, events, locations, rules, transitions
+from jobs.hiring import bids, events, locations, rules, steps, transitions
 from jobs.models import (
     LIVE_BID,
     BidStatus,
@@ -90,8 +90,10 @@ CLOSURES = outbox.Kind("account closure", _close_batch, owned_by="user_id")
 def _end(jobs: list[Job], user: User, now: datetime) -> None:
     transitions.catch_up(jobs, now=now)
     for job in jobs:
-        if job.client_id == user.pk and job.is_paid_by_card and job.status == rules.WORKING:
-            _leave_to_staff(job, now)
+        # Cancelling it would refund what the worker has earned so far.
+        is_under_way = job.status == rules.WORKING and not (job.is_disputed or job.is_finished)
+        if job.client_id == user.pk and job.is_paid_by_card and is_under_way:
+            steps.leave_to_staff(job, CLOSED_DURING_WORK, now)
     # Closing an account neither settles a dispute nor undoes work that is finished.
     undisputed = [job for job in jobs if not job.is_disputed]
     posted = [job for job in undisputed if job.client_id == user.pk]
@@ -106,15 +108,6 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
         transitions.take(step, affected, party=Party.SYSTEM, actor=None, now=now)
     pending = user.bids.filter(job__in=jobs, status=BidStatus.PENDING).select_related("job")
     bids.withdraw_pending(list(pending), now=now)
-
-
-def _leave_to_staff(job: Job, now: datetime) -> None:
-    """Cancelling it would refund what the worker has earned so far."""
-    if job.hire and not (job.is_disputed or job.is_finished):
-        case = job.hire.cases.create(party=Party.SYSTEM, reason=CLOSED_DURING_WORK, raised_at=now)
-        transitions.take(
-            rules.DISPUTE, [job], party=Party.SYSTEM, actor=None, now=now, on_hire={"dispute": case}
-        )
 
 
 def _erase(jobs: list[Job], user: User, now: datetime) -> bool:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict
-from jobs.hiring import events, outcomes
+from jobs.hiring import events, outcomes, rules
 from jobs.hiring.locking import locked_job, require_revision
 from jobs.hiring.outcomes import Outcome
 from jobs.models import Case, Hire, Job, JobAction, Party, Verdict
@@ -38,6 +38,7 @@ def contest(
 def decide(*, case: Case, verdict: Verdict, staff: User, reason: str = "", now: datetime) -> None:
     """The caller checks that `staff` may settle disputes."""
     hire = case.hire
+    rules.require_impartial(staff, hire.client_id, hire.worker_id)
     with locked_job(hire.job_id, actor=staff, now=now) as job:
         waiting = Case.objects.filter(pk=case.pk, is_contest=True, verdict="")
         if not waiting.update(

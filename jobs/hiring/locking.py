@@ -103,6 +103,7 @@ def standing(job: Job, user: User, now: datetime | None = None) -> rules.Standin
         is_disputed=job.is_disputed,
         is_private=job.is_private,
         is_invited=is_invited,
+        moderation=job.moderation,
         has_change_pending=bool(job.pending_change),
         has_rise_pending=job.has_rise_pending,
         is_no_show_due=bool(now and job.no_show_from and job.no_show_from <= now),

@@ -6,8 +6,18 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, Invalid, NotFound, Refusal
+from aroundu.core.languages import t
 from jobs import limits
-from jobs.models import LIVE_BID, BidEnd, BidStatus, HireEnd, JobAction, JobStatus, Party
+from jobs.models import (
+    LIVE_BID,
+    BidEnd,
+    BidStatus,
+    HireEnd,
+    JobAction,
+    JobStatus,
+    Moderation,
+    Party,
+)
 from jobs.models.choices import CONFIRMED
 
 OPEN = JobStatus.OPEN_FOR_BIDS
@@ -136,6 +146,8 @@ REOPEN = Step(
     because=BidEnd.REOPENED_BY_STAFF,
 )
 RESUME = Step(JobAction.RESUMED, CONFIRMED)
+# Staff's, for a job that was cancelled by a takedown which they have undone.
+REVIVE = Step(JobAction.REOPENED, (JobStatus.CANCELLED,), OPEN)
 
 # The step that each of a job's actions is, for each party that has it.
 ACTIONS: dict[str, dict[Party, Step]] = {
@@ -152,6 +164,12 @@ ACTIONS: dict[str, dict[Party, Step]] = {
 JOB_ACTIONS = ("edit", "delete", "bid", *ACTIONS)
 INVITE = "invite workers to"  # Allowed whenever "edit" is.
 BID_ACTIONS = ("edit", "withdraw", "accept", "unaccept", "reject")
+
+# What staff's hold or takedown stops. A removed job is kept, or its external id could post it anew.
+_STOPPED: dict[str, tuple[str, ...]] = {
+    Moderation.HELD: ("edit", "bid", INVITE),
+    Moderation.REMOVED: ("edit", "bid", INVITE, "change", "delete"),
+}
 
 # What a client can do to a bid: the status that the bid must have, and those that the job may.
 _ANSWERS = {
@@ -179,14 +197,17 @@ class Standing(NamedTuple):
     has_change_pending: bool = False
     has_rise_pending: bool = False
     is_no_show_due: bool = False
+    moderation: str = ""
 
     @property
     def is_admitted(self) -> bool:
-        return self.is_invited or not self.is_private
+        return (self.is_invited or not self.is_private) and not self.moderation
 
     @property
     def is_shut_out(self) -> bool:
-        """Of a private job, which they can read only because they once bid on it."""
+        """Of a private or moderated job, which they can open only because they bid on it."""
+        if self.moderation:
+            return self.party != Party.CLIENT
         return not (self.is_admitted or self.party or self.bid_status in LIVE_BID)
 
     @property
@@ -204,6 +225,8 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
     """Why this user cannot do `action` now, or None if they can."""
     if not standing.may_read:
         return no_such("job")
+    if action in _STOPPED.get(standing.moderation, ()):
+        return moderated(standing.moderation)
     if action == "bid":
         return _bidding_refusal(standing)
     parties = list(ACTIONS.get(action, [Party.CLIENT]))
@@ -251,10 +274,12 @@ def change_refusal(
 
 
 def bid_refusal(
-    action: str, *, party: Party | None, bid_status: str, job_status: str
+    action: str, *, party: Party | None, bid_status: str, job_status: str, moderation: str
 ) -> Refusal | None:
     """The same for a bid, whose parties are its worker and the job's client."""
     needed = BidStatus.PENDING
+    if moderation and action in ("accept", "edit"):
+        return moderated(moderation)
     if action in _ANSWERS:
         needed, job_statuses = _ANSWERS[action]
         if party != Party.CLIENT:
@@ -273,6 +298,18 @@ def require_future_start(starts_at: datetime, now: datetime) -> None:
     if starts_at <= now or starts_at.year > limits.LAST_START_YEAR:
         detail = f"Give a time in the future, up to the year {limits.LAST_START_YEAR}."
         raise Invalid("out_of_range", detail, "startsAt")
+
+
+def require_impartial(staff: User, *party_ids: int | None) -> None:
+    if staff.pk in party_ids:
+        detail = "You cannot decide on your own account or dealings. Ask a colleague."
+        raise Forbidden("permission_denied", detail)
+
+
+def moderated(moderation: str) -> Conflict:
+    if moderation == Moderation.HELD:
+        return Conflict("job_moderated", t("This job is waiting for staff to review it."))
+    return Conflict("job_moderated", t("Staff have taken this job down."))
 
 
 def change_pending() -> Conflict:

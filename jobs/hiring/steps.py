@@ -54,7 +54,8 @@ def act(
                 party=party, author=actor, reason=reason, raised_at=now
             )
         elif step is rules.CANCEL:
-            columns["cancel_reason"] = reason
+            # Or its client could still write to the bidders of a job that staff have stopped.
+            columns["cancel_reason"] = "" if job.moderation else reason
         elif step is rules.LEAVE and reason:
             # On the bid, as the job goes on to other workers.
             job.bids.filter(status=BidStatus.SELECTED).update(leave_reason=reason)
@@ -70,15 +71,12 @@ def act(
         )
 
 
-def staff_cancel(*, job_id: int, staff: User, now: datetime) -> None:
-    """The caller checks that `staff` may change jobs."""
-    with locked_job(job_id, actor=staff, now=now) as job:
-        if job.status not in rules.CANCEL.sources:
-            raise rules.wrong_state("cancel", job.status)
-        if job.is_before_staff:
-            _settle(rules.CANCEL, job, staff, "", now)
-        else:
-            transitions.take(rules.CANCEL, [job], party=Party.STAFF, actor=staff, now=now)
+def leave_to_staff(job: Job, reason: str, now: datetime) -> None:
+    """Dispute a locked job on nobody's behalf."""
+    case = _hire_of(job).cases.create(party=Party.SYSTEM, reason=reason, raised_at=now)
+    transitions.take(
+        rules.DISPUTE, [job], party=Party.SYSTEM, actor=None, now=now, on_hire={"dispute": case}
+    )
 
 
 def settle(*, step: rules.Step, job_id: int, staff: User, reason: str = "", now: datetime) -> None:
@@ -94,6 +92,7 @@ def _settle(step: rules.Step, job: Job, staff: User, reason: str, now: datetime)
         detail = "It is disputed or has stalled, and you lack the permission to settle disputes."
         raise Forbidden("permission_denied", detail)
     hire = _hire_of(job)
+    rules.require_impartial(staff, hire.client_id, hire.worker_id)
     # The closing of an account leaves a disputed job for staff to end.
     if step in (rules.REOPEN, rules.RESUME) and not job.client.is_active:
         raise Conflict("account_closed", "The client's account is closed, so end the job.")

@@ -13,7 +13,7 @@ from jobs.importing.columns import FIELDS
 
 _MATCH = """
     SELECT file_row, job.id AS job_id, CASE
-        WHEN job.job_status <> 'OPEN_FOR_BIDS' THEN 'skipped'
+        WHEN job.job_status <> 'OPEN_FOR_BIDS' OR job.moderation <> '' THEN 'skipped'
         WHEN (SELECT ({wanted}) IS NOT DISTINCT FROM ({stored})
               FROM addresses address LEFT JOIN LATERAL (
                   SELECT * FROM addresses WHERE id = job.destination_id LIMIT 1
@@ -42,7 +42,8 @@ _LOCK = """
 _SKIP_JOBS_CLOSED_MEANWHILE = """
     UPDATE known_jobs SET outcome = 'skipped'
     WHERE outcome = 'updated'
-      AND (SELECT job_status FROM jobs WHERE id = job_id) IS DISTINCT FROM 'OPEN_FOR_BIDS'
+      AND (SELECT job_status FROM jobs WHERE id = job_id AND moderation = '')
+          IS DISTINCT FROM 'OPEN_FOR_BIDS'
 """
 _CURRENCY_CONFLICTS = """
     SELECT file_row, incoming.currency, job.id, job.price_currency

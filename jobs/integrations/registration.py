@@ -12,7 +12,8 @@ from jobs.integrations.events import publishing, types
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import ApiKey, Delivery, OffBecause, Webhook
 from jobs.integrations.webhooks import deliveries, managing
-from jobs.models import Block, Report
+from jobs.models import Block, Decision, Report
+from jobs.moderation import appeals, decisions
 from jobs.notifications import news
 
 news.followers += [publishing.BATCHES, deliveries.QUEUEING]
@@ -46,3 +47,13 @@ def _tell_operators(instance: Report | Block, created: bool, **details: Any) -> 
     if created:
         action = types.REPORT_CREATED if isinstance(instance, Report) else types.BLOCK_CREATED
         publishing.add_for_operators(action, instance.pk)
+
+
+def _publish(action: str, *, decision: Decision) -> None:
+    publishing.add_for_operators(action, decision.pk)
+
+
+decisions.on_decided += [partial(_publish, types.DECISION_MADE)]
+decisions.on_undone += [partial(_publish, types.DECISION_UNDONE)]
+appeals.on_appealed += [partial(_publish, types.DECISION_APPEALED)]
+appeals.on_rejected += [partial(_publish, types.APPEAL_REJECTED)]

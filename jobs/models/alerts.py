@@ -125,12 +125,18 @@ class NotificationKind(models.TextChoices):
     NO_SHOW_REPORTED = "NO_SHOW_REPORTED"
     NO_SHOW_CONTESTED = "NO_SHOW_CONTESTED"
     NO_SHOW_DECIDED = "NO_SHOW_DECIDED"
+    JOB_REMOVED = "JOB_REMOVED"
+    DECISION_MADE = "DECISION_MADE"
+    DECISION_UNDONE = "DECISION_UNDONE"
+    APPEAL_REJECTED = "APPEAL_REJECTED"
 
 
 class Notification(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="notifications", db_index=False)
     kind = models.CharField(max_length=30, choices=NotificationKind)
-    job_id = models.BigIntegerField(help_text="No foreign key: a notification outlives its job.")
+    job_id = models.BigIntegerField(
+        null=True, help_text="No foreign key: a notification outlives its job."
+    )
     bid_id = models.BigIntegerField(null=True, blank=True)
     job_title = models.TextField(blank=True, default="", db_default="")
     title_author_id = models.BigIntegerField(

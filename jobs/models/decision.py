@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Self
 
 from django.db import models
@@ -117,3 +118,11 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return f"Decision {self.pk} on {self.kind.lower()} {self.target_id}"
+
+    @property
+    def has_open_appeal(self) -> bool:
+        return bool(self.appealed_at and not self.appeal_outcome)
+
+    def answer_appeal(self, outcome: str, answer: str, staff: User, now: datetime) -> None:
+        self.appeal_outcome, self.appeal_answer = outcome, answer
+        self.appeal_decided_by, self.appeal_decided_at = staff, now

@@ -50,6 +50,10 @@ class JobAction(models.TextChoices):
     CLIENT_NO_SHOW = "CLIENT_NO_SHOW"
     NO_SHOW_CONTESTED = "NO_SHOW_CONTESTED"
     NO_SHOW_DECIDED = "NO_SHOW_DECIDED"
+    HELD = "HELD"
+    RELEASED = "RELEASED"
+    TAKEN_DOWN = "TAKEN_DOWN"
+    RESTORED = "RESTORED"
 
 
 # Recorded for other systems. They change neither job nor bid, so no history shows them.

@@ -38,8 +38,13 @@ _IS_A_REPEAT = f"""notice.kind IN {tuple(sorted(map(str, MERGED_KINDS)))} AND co
         WHERE user_id = notice.user_id AND job_id = notice.job_id AND NOT read
           AND created_at > %(merged_since)s OFFSET 0
     ) unread ORDER BY id DESC LIMIT 1), false)"""
-# The locks hold back only a change of a user's email, and so their deletion. Its erasure then
-# finds all of their notifications, and every copy of their titles.
+# Only a reopening is told to those whose bid has ended, whom a private job may since have shut out.
+_MAY_READ_TITLE = """moderation = '' AND (
+    visibility = 'PUBLIC' OR notice.kind <> 'JOB_REOPENED' OR client_id = notice.user_id
+    OR EXISTS (SELECT FROM invitations WHERE job_id = jobs.id AND worker_id = notice.user_id)
+    OR (SELECT status IN ('PENDING', 'SELECTED') FROM bids WHERE id = notice.bid_id))"""
+# The locks hold back only a change of a user's email, and so their deletion, and a job's takedown.
+# Each then finds all the notifications, and every copy of a title.
 _NOTIFICATIONS = news.Part(
     f"""
     notification AS (
@@ -50,9 +55,10 @@ _NOTIFICATIONS = news.Part(
         FROM json_to_recordset(%(notices)s::json)
             AS notice (user_id bigint, job_id bigint, kind text, bid_id bigint)
         LEFT JOIN LATERAL (
-            SELECT title, client_id FROM jobs WHERE id = notice.job_id
+            SELECT CASE WHEN {_MAY_READ_TITLE} THEN title END AS title, client_id
+            FROM jobs WHERE id = notice.job_id
                AND (SELECT deleted_at IS NULL FROM users WHERE id = client_id FOR KEY SHARE)
-            LIMIT 1
+            LIMIT 1 FOR KEY SHARE
         ) job ON true
         WHERE (SELECT is_active FROM users WHERE id = user_id FOR KEY SHARE)
           AND NOT ({_IS_A_REPEAT})
@@ -66,7 +72,7 @@ _NOTIFICATIONS = news.Part(
 
 class Notice(NamedTuple):
     user_id: int
-    job_id: int
+    job_id: int | None
     kind: str
     bid_id: int | None = None  # Never one that the user may not read.
 

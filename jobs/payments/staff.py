@@ -20,6 +20,7 @@ def split(*, payment: Payment, price: Decimal, staff: User, reason: str, now: da
 
     A job that waits for staff ends with this: as completed, or as cancelled if `price` is zero.
     """
+    rules.require_impartial(staff, payment.client_id, payment.worker_id)
     hold_account_open(staff)
     with settling.locked(payment) as payment:
         _require_splittable(payment, price)

@@ -7,7 +7,7 @@ from django.db.models import Q
 from aroundu.accounts.models import User
 from aroundu.core.postgres import locks
 from aroundu.core.postgres.rows import Columns
-from jobs.models import IdempotencyKey
+from jobs.models import Decision, DecisionKind, IdempotencyKey
 
 KEEP = timedelta(hours=24)
 
@@ -29,9 +29,18 @@ def hold(*, user_id: int | None, path: str, key: str) -> IdempotencyKey | None:
 def forget_registration(*, user: User, now: datetime) -> None:
     """Drops the stored answers that name the user, under keys that are not theirs."""
     registration = Q(user=None, path__endswith="/auth/register", answer__body__id=user.pk)
-    blocks = Q(path__endswith="/me/blocks", answer__body__userId=user.pk)
-    invitations = Q(path__endswith="/invitations", answer__body__workerId=user.pk)
-    IdempotencyKey.objects.filter(registration | blocks | invitations).delete()
+    IdempotencyKey.objects.filter(registration | _naming(user.pk)).delete()
+
+
+def forget_profile(*, decision: Decision) -> None:
+    """Others' stored answers would still give the name. Neither POST creates anything twice."""
+    if decision.kind == DecisionKind.PROFILE:
+        IdempotencyKey.objects.filter(_naming(decision.subject_id)).delete()
+
+
+def _naming(user_id: int) -> Q:
+    blocks = Q(path__endswith="/me/blocks", answer__body__userId=user_id)
+    return blocks | Q(path__endswith="/invitations", answer__body__workerId=user_id)
 
 
 def prune(*, now: datetime) -> None:

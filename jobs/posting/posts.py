@@ -15,6 +15,7 @@ from aroundu.photos import uploads
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Party, PaymentMethod
+from jobs.moderation import holds
 from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
 
@@ -60,7 +61,10 @@ _KEEP_DEALINGS = """
         INSERT INTO kept_bids (id, worker_id, job_id, job_revision, job_title, job_hours,
                                title_author_id, price_amount, price_currency, message, job_changed,
                                created_at, status, ended_because, updated_at)
-        SELECT bid.id, worker_id, job.id, revision, title, hours,
+        SELECT bid.id, worker_id, job.id, revision,
+               CASE WHEN visibility = 'PUBLIC' OR is_live OR EXISTS (
+                   SELECT FROM invitations WHERE job_id = job.id AND worker_id = bid.worker_id
+               ) THEN title ELSE 'Private job' END, hours,
                job.client_id, bid.price_amount, bid.price_currency, message, job_changed,
                bid.created_at, CASE WHEN is_live THEN 'REJECTED' ELSE status END,
                CASE WHEN is_live THEN 'JOB_DELETED' ELSE ended_because END,
@@ -114,6 +118,8 @@ def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> No
     with locked_job(job_id, actor=staff, now=now) as job:
         if job.status != rules.OPEN:
             raise rules.wrong_state("edit", job.status)
+        if job.moderation:
+            raise rules.moderated(job.moderation)
         edit(job, changes, Party.STAFF, staff, now)
 
 
@@ -121,6 +127,7 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
     with locked_job(job_id, actor=client, now=now) as job:
         require("delete", job, client, revision)
         _record(job, JobAction.DELETED, Party.CLIENT, client)
+        holds.forget(job)
         external_ids.keep_after_deletion(job)
         sql.prepared(_KEEP_DEALINGS, {"job": job.pk, "now": now})
         rows.delete(job)

@@ -7,7 +7,7 @@ from aroundu.core.shapes import Double, MoneyJson, Time, about, growing, one_of
 from aroundu.photos.links import PhotoJson
 from enrichment.links import PlaceJson, ProvidersJson
 from jobs.hiring import rules
-from jobs.models import BidEnd, BidStatus, JobAction, Party, PaymentMethod, Visibility
+from jobs.models import BidEnd, BidStatus, JobAction, Moderation, Party, PaymentMethod, Visibility
 from jobs.payments import terms
 from jobs.payments.shapes import PaymentJson
 from jobs.reading.hire_answers import ChangeJson, ClientStandingJson, OwnHireJson, PersonJson
@@ -94,7 +94,7 @@ class HireJson(TypedDict):
     finishedAt: Annotated[Time | None, about("By the worker's word.")]
     autoCompleteAt: Time | None
     disputedAt: Time | None
-    disputedBy: Annotated[str | None, about("CLIENT, WORKER, or SYSTEM for a closed account.")]
+    disputedBy: Annotated[str | None, about("CLIENT, WORKER, or SYSTEM for a closure or takedown.")]
     disputeReason: Annotated[str | None, about("For whoever gave it.")]
     cancelReason: Annotated[str | None, about("The client's, or staff's.")]
 
@@ -112,6 +112,11 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
     worker: Annotated[ContactJson | None, about("For the parties, once accepted.")]
     photos: list[PhotoJson]
     payment: Annotated[PaymentJson | None, about("For the parties of a card job.")]
+    moderation: Annotated[
+        str | None,
+        growing(Moderation.values),
+        about("For the owner: HELD for staff to review, or REMOVED by them."),
+    ]
     place: PlaceJson | None
     providers: ProvidersJson
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]

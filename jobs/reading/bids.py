@@ -12,7 +12,7 @@ from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page
 from jobs.hiring import blocking, deadlines, rules
-from jobs.models import Bid, BidEnd, KeptBid, Message, Party
+from jobs.models import Bid, BidEnd, KeptBid, Message, Moderation, Party
 from jobs.models.bid import IS_KNOWN_TO
 from jobs.notifications import muting
 from jobs.reading import jobs, profiles, records
@@ -172,6 +172,7 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
     dealing = blocking.Dealing.of(viewer, bid.job, bid.worker_id)
     is_blocked = any(map(dealing.is_stopped_by, found.blocked_on))
     party = rules.party_of(viewer, client_id=bid.client_id, worker_id=bid.worker_id)
+    is_removed = bid.job.moderation == Moderation.REMOVED
     return {
         **jobs.bid_summary(bid, bid.job.hours),
         "jobId": bid.job_id,
@@ -180,7 +181,9 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
         "worker": profiles.shape(bid.worker, found.workers_figures, found.workers_skills),
         "message": bid.message,
         "unreadMessages": found.unread,
-        "canMessage": bid.worker.is_active and bool(found.client_is_active) and not is_blocked,
+        "canMessage": bid.worker.is_active
+        and bool(found.client_is_active)
+        and not (is_blocked or is_removed),
         "cancelReason": _cancel_reason(bid, is_muted, is_blocked and party == Party.CLIENT) or None,
         "createdAt": clock.iso(bid.created_at),
         "updatedAt": clock.iso(bid.updated_at),
@@ -189,7 +192,11 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
             for action in rules.BID_ACTIONS
             if not (is_blocked and action in blocking.BID_ACTIONS)
             and not rules.bid_refusal(
-                action, party=party, bid_status=bid.status, job_status=bid.job.status
+                action,
+                party=party,
+                bid_status=bid.status,
+                job_status=bid.job.status,
+                moderation=bid.job.moderation,
             )
         ],
     }

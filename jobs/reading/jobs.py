@@ -10,7 +10,7 @@ from enrichment import links
 from jobs.hiring import blocking, outcomes, rules
 from jobs.models import Bid, JobStatus, Party, PaymentMethod, Visibility
 from jobs.notifications import muting
-from jobs.reading import card_jobs, hires, photos, profiles, records
+from jobs.reading import card_jobs, hires, photos, profiles, records, withheld
 from jobs.reading.answers import ContactJson, HireJson, JobJson, OwnBidJson
 from jobs.reading.dealings import Dealings, OwnBid, dealings_of
 from jobs.reading.records import Record
@@ -120,6 +120,7 @@ def _see(viewer: User, found: list[Record], now: datetime) -> list[Seen]:
             is_disputed=record["isDisputed"],
             is_private=record["public"]["visibility"] == Visibility.PRIVATE,
             is_invited=bool(dealings.is_invited),
+            moderation=record["moderation"],
             has_change_pending=bool(record["hire"]["pendingChange"]),
             has_rise_pending=record["hasRisePending"],
             is_no_show_due=no_show_from is not None and datetime.fromisoformat(no_show_from) <= now,
@@ -136,7 +137,9 @@ def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[JobJson]:
         if seen.dealings.mutes_client
     ]
     muted = muting.muted_cancellations(viewer.pk, with_reasons)
-    return [_shape(viewer, seen, seen.id in muted, now) for seen in jobs]
+    shown = [_shape(viewer, seen, seen.id in muted, now) for seen in jobs]
+    withheld.give_back_to_owner(shown)
+    return shown
 
 
 def _shape(
@@ -158,6 +161,7 @@ def _shape(
         "worker": None,
         "photos": photos.shown_to(viewer, seen.id, record["photos"], standing),
         "payment": None,
+        "moderation": None,
         "place": None,
         "providers": {},
         "myParty": standing.party,
@@ -182,8 +186,7 @@ def _shape(
         job["place"] = _place(seen)
         job["providers"] = links.providers_in(dealings.link_answers)
     if standing.is_shut_out:
-        job |= {"description": "", "photos": [], "destination": None, "tripKm": None}
-        job |= {"place": None, "providers": {}}
+        withheld.leave_an_outline(job, standing)
     if job["disputedBy"] != standing.party:
         job["disputeReason"] = None
     if standing.party and job["paymentMethod"] == PaymentMethod.CARD:
@@ -194,6 +197,7 @@ def _shape(
         phone = dealings.worker_phone if seen.is_confirmed else None
         job["worker"] = _contact(record["workerId"], dealings.worker_name, phone)
     if standing.party == Party.CLIENT:
+        job["moderation"] = standing.moderation or None
         job["externalId"] = record["externalId"]
         if record["requestId"]:
             job["requestId"] = record["requestId"]

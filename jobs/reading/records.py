@@ -59,6 +59,7 @@ class Record(TypedDict):
     place: PlaceJson | None
     requestId: str
     photos: Refs
+    moderation: str
 
 
 def one(job_id: int, *, now: datetime, cached: bool = True) -> Record:
@@ -172,6 +173,7 @@ def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:
         "externalId": job.external_id or None,
         "place": job.place,
         "photos": job.photos,
+        "moderation": job.moderation,
         "requestId": job.place_request_id,
     }
 

@@ -63,7 +63,7 @@ def open_to(worker: User, *, size: int, cursor: int | None, now: datetime) -> Pa
         Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker)
     )
     invited = (
-        Job.objects.filter(invitations__worker=worker, status=rules.OPEN)
+        Job.objects.filter(invitations__worker=worker, status=rules.OPEN, moderation="")
         .exclude(Exists(between.filter(job=OuterRef("pk"))))
         .exclude(Exists(between.filter(job=None)), hide_exact_location=False)
     )

@@ -16,6 +16,8 @@ SKILLS = "/admin/accounts/skill/"
 SYNCS = "/admin/jobs/failedgeosync/"
 HEALTH = "/admin/jobs/reconciliation/"
 TASKS = "/admin/django_celery_beat/periodictask/"
+# What every page that asks needs, including those of decisions.
+CONFIRMED = {"confirmed": "1", "ground": "SCAM", "sentence": "Sample: it asks for passports."}
 
 
 class Staff(Client):
@@ -29,7 +31,7 @@ class Staff(Client):
 
     def act(self, url, action, *rows, **more):
         """Run a list's action, confirming it. Gives the messages shown afterwards."""
-        data = {"action": action, "_selected_action": [row.pk for row in rows], "confirmed": "1"}
+        data = {"action": action, "_selected_action": [row.pk for row in rows], **CONFIRMED}
         return said(self.post(url, {**data, **more}, follow=True))
 
     def form_at(self, url):

@@ -1,4 +1,4 @@
-"""What staff can do to an account: suspend, reinstate and erase it."""
+"""Erasing an account. `jobs.admin.people` adds the decisions on one, such as suspending it."""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -10,10 +10,6 @@ from aroundu.accounts.services import users
 from aroundu.core.admin.actions import ServiceAdmin
 from aroundu.core.errors import Conflict, Forbidden
 
-SUSPENDING = (
-    "They are signed out at once. A client's unfinished jobs are cancelled; a worker's bids are "
-    "withdrawn and their jobs reopened. Reinstating them does not bring these back."
-)
 ERASING = (
     "This cannot be undone. It does what their own deleting of the account would: their dealings "
     "end, and their personal data is erased. Prices, dates and history stay for the other party."
@@ -21,43 +17,15 @@ ERASING = (
 
 
 class UserActions(ServiceAdmin):
-    actions = ["suspend", "reinstate", "erase"]
+    actions = ["erase"]
 
     def buttons_for(self, request: HttpRequest, obj: User) -> dict[str, str]:
         if obj == request.user or not self.has_change_permission(request, obj):
             return {}
-        bar = {"suspend": "Suspend"} if obj.is_active else {"reinstate": "Reinstate"}
-        return bar | {"erase": "Erase"}
+        return {"erase": "Erase"}
 
     def has_erase_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perms(["accounts.change_user", "accounts.delete_user"])
-
-    @admin.action(description="Suspend selected users", permissions=["change"])
-    def suspend(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:
-        def suspend_one(user: User) -> None:
-            _check_may_bar(request, user)
-            if not user.is_active:
-                state = "deleted" if user.deleted_at else "already suspended"
-                raise Conflict("no_change", f"This account is {state}.")
-            users.suspend(user=user, now=timezone.now())
-
-        rows = self.chosen(request, queryset)
-        page = self.confirmation(
-            request, rows, action="suspend", verb="Suspend", warning=SUSPENDING
-        )
-        if page is None:
-            self.do_each(request, rows, suspend_one, done="Suspended")
-        return page
-
-    @admin.action(description="Reinstate selected users", permissions=["change"])
-    def reinstate(self, request: HttpRequest, queryset: QuerySet) -> None:
-        def reinstate_one(user: User) -> None:
-            _check_may_bar(request, user)
-            if user.is_active:
-                raise Conflict("no_change", "This account is not suspended.")
-            users.reinstate(user=user)
-
-        self.do_each(request, self.chosen(request, queryset), reinstate_one, done="Reinstated")
 
     @admin.action(description="Erase selected users", permissions=["erase"])
     def erase(self, request: HttpRequest, queryset: QuerySet) -> HttpResponse | None:

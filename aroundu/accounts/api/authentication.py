@@ -5,8 +5,10 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
-from aroundu.accounts import tokens
+from aroundu.accounts import suspended_links, tokens
 from aroundu.accounts.models import User
+from aroundu.core.errors import Unauthenticated
+from aroundu.core.languages import t
 from aroundu.trades import vocabulary
 
 
@@ -21,6 +23,11 @@ class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, str] | None:
         if (token := bearer_token(request)) is None:
             return None
+        if token.startswith(suspended_links.PREFIX):
+            view = (request.parser_context or {})["view"]
+            if request.method not in getattr(view, "open_to_suspended", ()):
+                raise Unauthenticated("suspended", t("This account is suspended."))
+            return suspended_links.holder(token), ""
         return tokens.authenticate(token), tokens.login_id_of(token)
 
     def authenticate_header(self, request: Request) -> str:

@@ -27,6 +27,7 @@ _SCHEMA = {
 
 
 class ExportView(APIView):
+    open_to_suspended = ("GET",)
     rate_scopes = {"GET": "export", "HEAD": "export"}
 
     @extend_schema(

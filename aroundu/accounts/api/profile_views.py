@@ -20,6 +20,7 @@ _LOCATION = {"latitude": 32.08, "longitude": 34.78, "address": "", "city": "Tel 
 
 class MeView(APIView):
     schema = DeleteWithBody()
+    open_to_suspended = ("DELETE",)
 
     @extend_schema(
         summary="Read your profile",
@@ -50,11 +51,14 @@ class MeView(APIView):
     )
     def delete(self, request: Request) -> Response:
         user, now = actor(request), timezone.now()
-        passwords.require_proof(
-            user=user,
-            password=validated(ErasureSerializer, request).get("password"),
-            login_age=now.timestamp() - tokens.logged_in_at(bearer_token(request) or ""),
-            address=client_address(request),
-        )
+        password = validated(ErasureSerializer, request).get("password")
+        # A suspended person has come by a mailed link, which proves as much as a reset's does.
+        if user.is_active:
+            passwords.require_proof(
+                user=user,
+                password=password,
+                login_age=now.timestamp() - tokens.logged_in_at(bearer_token(request) or ""),
+                address=client_address(request),
+            )
         users.delete_account(user=user, now=now)
         return Response(status=204)

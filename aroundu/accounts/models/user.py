@@ -52,7 +52,7 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True)
-    # It outlives the account only while a block needs it.
+    # It outlives the account only while a block or a suspension needs it.
     inbox_digest = models.CharField(max_length=32, default="", db_default="", editable=False)
     email_verified_at = models.DateTimeField(null=True, blank=True, editable=False)
     email_notifications = models.BooleanField(default=True, db_default=True)

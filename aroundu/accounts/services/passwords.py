@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth import password_validation
-from django.contrib.auth.backends import ModelBackend
+from django.contrib.auth.backends import AllowAllUsersModelBackend
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -16,6 +16,7 @@ from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import guessing
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
+from aroundu.core.languages import t
 
 FRESH_LOGIN_SECONDS = 600
 _NOBODY = 0
@@ -26,6 +27,8 @@ on_reset: list[Callable[..., None]] = []
 # The same for any new password, wherever it was set, and for `aroundu sign_out EMAIL`.
 on_change: list[Callable[..., None]] = []
 on_sign_out: list[Callable[..., None]] = []
+# Each is called with a suspended `user` who has given their password, and says why they are.
+on_suspended_login: list[Callable[..., str]] = []
 
 # Programs read the token as the last word, and as the second paragraph.
 RESET_MAIL = """Someone asked to reset the password of your AroundU account.
@@ -65,11 +68,15 @@ def check_strength(password: str, *, attr: str) -> None:
 
 def log_in(*, email: str, password: str, address: str = "") -> User:
     guessing.spend_guess(email=email, address=address)
-    user = ModelBackend().authenticate(None, username=email, password=password)
+    user = AllowAllUsersModelBackend().authenticate(None, username=email, password=password)
     # Read again: checking may upgrade the stored hash, which raises the token version.
     user = user and User.objects.filter(pk=user.pk, password=user.password).first()
     if user is None:
         raise Unauthenticated("invalid_credentials", "The email or the password is wrong.")
+    if not user.is_active:
+        reasons = [explain(user=user) for explain in on_suspended_login]
+        detail = t("This account is suspended. The link in our mail to you lets you appeal.")
+        raise Unauthenticated("suspended", " ".join(filter(None, [detail, *reasons])))
     guessing.remember_address(user=user, address=address)
     return user
 

@@ -25,6 +25,9 @@ class EventDataJson(TypedDict):
     price: NotRequired[Annotated[MoneyJson | None, about("The bid's, or the job's.")]]
     notificationId: NotRequired[ForOperators]
     reportId: NotRequired[ForOperators]
+    decisionId: NotRequired[ForOperators]
+    targetId: NotRequired[ForOperators]
+    ground: NotRequired[Annotated[str, about("Only in types for operators.")]]
     userId: NotRequired[ForOperators]
     otherUserId: NotRequired[ForOperators]
     kind: NotRequired[Annotated[str, about("Only in types for operators.")]]
@@ -78,6 +81,13 @@ _OTHER_ROWS = f"""
     ) event ON true {_AGREED}
     WHERE own.id = ANY (%s::bigint[])
 """
+_OF_A_DECISION = {
+    "decisionId": "own.id",
+    "userId": "subject_id",
+    "kind": "kind",
+    "targetId": "target_id",
+    "ground": "ground",
+}
 # The events that are not in `job_events`: their table, and the column of each further field.
 _OTHER_SOURCES = {
     types.NOTIFICATION_CREATED: (
@@ -97,6 +107,19 @@ _OTHER_SOURCES = {
         "blocks",
         {"userId": "blocker_id", "otherUserId": "blocked_id"},
     ),
+    **{
+        action: (
+            f"(SELECT id, job_id, subject_id, kind, target_id, ground, {time} AS created_at"
+            f" FROM decisions WHERE {time} IS NOT NULL)",
+            _OF_A_DECISION,
+        )
+        for action, time in [
+            (types.DECISION_MADE, "created_at"),
+            (types.DECISION_UNDONE, "undone_at"),
+            (types.DECISION_APPEALED, "appealed_at"),
+            (types.APPEAL_REJECTED, "appeal_decided_at"),
+        ]
+    },
 }
 
 

@@ -35,6 +35,7 @@ WORDS = {
     Kind.JOB_STARTED: "Work has started",
     Kind.JOB_COMPLETED: "The job is complete",
     Kind.JOB_CANCELLED: "The job was cancelled",
+    Kind.JOB_REMOVED: "Staff took down a job that you bid on",
     Kind.JOB_REOPENED: "The job is open again",
     Kind.PAYMENT_DUE: "A payment is due",
     Kind.JOB_PAID: "The payment has come in",

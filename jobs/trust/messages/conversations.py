@@ -14,7 +14,7 @@ from aroundu.photos import uploads
 from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_bid
-from jobs.models import Bid, Hire, Job, JobAction, Message, Party
+from jobs.models import Bid, Hire, Job, JobAction, Message, Moderation, Party
 from jobs.models.bid import IS_KNOWN_TO
 from jobs.trust.messages import delivery
 from jobs.trust.shapes import MessageJson
@@ -50,6 +50,8 @@ def _send(sender: User, bid_id: int, text: str, photo_ids: Sequence[int], now: d
         job = bid.job
         party = rules.party_of(sender, client_id=job.client_id, worker_id=bid.worker_id)
         assert party
+        if job.moderation == Moderation.REMOVED:
+            raise rules.moderated(job.moderation)
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
         if not sql.prepared(_IS_OPEN, [recipient_id]):
             raise Conflict("account_closed", "The other party's account is closed.")
@@ -83,7 +85,11 @@ def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Pag
         is_veiled = privacy.hides_client(bid.job, viewer.pk) if bid else message.sender_was_hidden
         return is_veiled and message.sender_id != viewer.pk
 
-    return page(found, size, lambda each: delivery.describe(each, hides_sender=hides_sender(each)))
+    def describe(message: Message) -> MessageJson:
+        is_own = message.sender_id == viewer.pk
+        return delivery.describe(message, hides_sender=hides_sender(message), is_own=is_own)
+
+    return page(found, size, describe)
 
 
 def mark_read(*, reader: User, bid_id: int, up_to: int | None = None) -> None:

@@ -10,16 +10,22 @@ from jobs.trust.shapes import MessageJson
 
 
 def describe(
-    message: Message, *, hides_sender: bool = False, at: datetime | None = None
+    message: Message,
+    *,
+    hides_sender: bool = False,
+    is_own: bool = False,
+    at: datetime | None = None,
 ) -> MessageJson:
     """As both the API and the socket show it."""
+    # Whether or not it is withheld, or the link would tell its sender of a block.
+    offer = links.EVEN_IF_TAKEN_DOWN if is_own else links.NO_OFFER
     return {
         "id": message.pk,
         "bidId": message.bid_id,
         "jobId": message.job_id,
         "senderId": None if hides_sender else message.sender_id,
         "text": message.text,
-        "photos": links.shown(message.photos, at=at),
+        "photos": links.shown(message.photos, offer=offer, at=at),
         "createdAt": clock.iso(message.created_at),
     }
 

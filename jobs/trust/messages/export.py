@@ -14,7 +14,8 @@ _COLUMNS = ["id", "bid", "text", "photos", "created_at"]
 
 def messages_of(user: User) -> Iterator[Json]:
     for row in personal_data.rows(Message.objects.filter(sender=user), only=_COLUMNS):
-        yield {**row, "photos": links.shown(row["photos"]), "direction": "sent"}
+        photos = links.shown(row["photos"], offer=links.EVEN_IF_TAKEN_DOWN)
+        yield {**row, "photos": photos, "direction": "sent"}
     received = Message.objects.filter(recipient=user, is_withheld=False)
     for row in personal_data.rows(received, only=[*_COLUMNS, "read"]):
         yield {**row, "photos": links.shown(row["photos"]), "direction": "received"}

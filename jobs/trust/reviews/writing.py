@@ -5,7 +5,7 @@ from datetime import datetime
 from django.db import transaction
 
 from aroundu.accounts.models import User
-from aroundu.core.errors import Conflict, Forbidden
+from aroundu.core.errors import Forbidden
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
@@ -68,13 +68,6 @@ def publish_due(*, now: datetime) -> None:
         with transaction.atomic():
             waiting = batch.filter(is_published=False).select_for_update(of=["self"], no_key=True)
             _publish(list(waiting.select_related("job", "hire").order_by("pk")))
-
-
-def set_taken_down(*, review_id: int, taken_down: bool) -> None:
-    """The caller checks that staff have the permission. Its author cannot write another."""
-    review = Review.objects.filter(pk=review_id, is_taken_down=not taken_down)
-    if not review.update(is_taken_down=taken_down):
-        raise Conflict("wrong_state", f"It is {'already' if taken_down else 'not'} taken down.")
 
 
 def _reviewable(job: Job, author: User, hire_id: int | None, now: datetime) -> outcomes.Outcome:

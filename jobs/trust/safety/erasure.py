@@ -8,6 +8,7 @@ from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
 from jobs import limits
 from jobs.models import Block, Report, ReportKind, Review
+from jobs.moderation import suspensions
 
 
 def forget_user(*, user: User, now: datetime) -> None:
@@ -32,4 +33,5 @@ def prune(*, now: datetime) -> None:
     kept_since = now - timedelta(days=limits.REPORT_KEEP_DAYS)
     Report.objects.filter(awaits_erasure=True, closed_at__lt=kept_since).delete()
     erased = User.objects.filter(is_active=False, deleted_at__isnull=False).exclude(inbox_digest="")
-    erased.exclude(Exists(Block.objects.filter(blocked=OuterRef("pk")))).update(inbox_digest="")
+    is_blocked = Exists(Block.objects.filter(blocked=OuterRef("pk")))
+    erased.exclude(is_blocked).exclude(suspensions.bars_its_inbox(now)).update(inbox_digest="")

@@ -6,12 +6,13 @@ import pytest
 from django.utils import timezone
 
 from aroundu.accounts.services import users
-from jobs.hiring import deadlines, steps
+from jobs.hiring import deadlines
 from jobs.models import Bid, Job, JobEvent
 from jobs.posting import posts
 from tests.jobs.hiring.steps import AWAITING, OPEN, READY, Deal, heard, price
 from tests.support.api import ok
 from tests.support.factories import StaffFactory
+from tests.support.moderation import take_down
 
 REJECTED = "BID_REJECTED"
 NOW = timezone.now
@@ -44,9 +45,9 @@ PATHS = {
     ),
     "staff cancel": (
         OPEN,
-        lambda deal: steps.staff_cancel(job_id=deal.id, staff=StaffFactory(), now=NOW()),
+        lambda deal: take_down("JOB", deal.id),
         "STAFF",
-        ["CANCELLED", REJECTED, REJECTED],
+        ["TAKEN_DOWN", "CANCELLED", REJECTED, REJECTED],
     ),
     "deadline": (
         OPEN,

@@ -2,7 +2,6 @@ import pytest
 
 from aroundu.core import clock
 from aroundu.core.errors import Conflict
-from jobs.hiring import steps
 from jobs.models import Job
 from jobs.notifications import alerts
 from jobs.posting import posts
@@ -21,6 +20,7 @@ from tests.jobs.hiring.steps import (
 )
 from tests.support.api import Caller, error, ok
 from tests.support.factories import StaffFactory
+from tests.support.moderation import take_down
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -107,7 +107,7 @@ def test_the_client_can_cancel_until_the_job_is_complete(status):
     job = ok(deal.act(deal.owner, "cancel"))
     assert (job["status"], job["bidCount"]) == ("CANCELLED", 0)
     assert deal.bid_statuses == ["REJECTED", "REJECTED"]
-    assert heard(deal.worker)[-1] == "JOB_CANCELLED"
+    assert heard(deal.worker)[-2] == "JOB_CANCELLED"
     assert "JOB_CANCELLED" not in heard(deal.owner)
     assert feed_ids(deal.stranger) == []
     assert error(deal.act(deal.owner, "cancel"), 409)["code"] == "wrong_state"
@@ -178,11 +178,11 @@ def test_staff_edit_and_cancel_through_the_same_rules_and_stay_unnamed():
     with pytest.raises(Conflict):
         posts.staff_edit(job_id=deal.id, staff=staff, changes={"title": "Late"}, now=now)
 
-    steps.staff_cancel(job_id=deal.id, staff=staff, now=now)
+    take_down("JOB", deal.id, staff)
 
     assert heard(deal.owner)[-1] == heard(deal.worker)[-1] == "JOB_CANCELLED"
     last = results(deal.owner, f"{deal.url}/history")[-1]
     assert (last["action"], last["by"], last["actor"]) == ("CANCELLED", "STAFF", None)
     assert Job.objects.get().events.latest("pk").actor == staff
     with pytest.raises(Conflict):
-        steps.staff_cancel(job_id=deal.id, staff=staff, now=now)
+        take_down("JOB", deal.id, staff)

@@ -52,6 +52,10 @@ const NOTIFICATIONS = {
   NO_SHOW_REPORTED: t("You were reported as a no-show"),
   NO_SHOW_CONTESTED: t("The no-show that you reported is contested"),
   NO_SHOW_DECIDED: t("Staff have decided on the no-show"),
+  JOB_REMOVED: t("Staff took down a job that you bid on"),
+  DECISION_MADE: t("Staff have made a decision about you"),
+  DECISION_UNDONE: t("Staff have undone their decision"),
+  APPEAL_REJECTED: t("Staff have rejected your appeal"),
   JOB_RESUMED: t("Staff let the job go on"),
 };
 

@@ -1,0 +1,95 @@
+"""Moving a job's words and photos into its decision, and back.
+
+The row that is left is private and says nothing, so the feed, the map, alerts, caches and any
+later reader have nothing to leave out.
+"""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from enrichment import links
+from jobs.models import (
+    Decision,
+    Job,
+    KeptBid,
+    Moderation,
+    Notification,
+    NotificationKind,
+    Visibility,
+)
+from jobs.moderation import photos
+from jobs.signals import sync_after_commit
+
+_TITLES = {Moderation.HELD: "Job under review", Moderation.REMOVED: "Removed job"}
+_MOVED = ("title", "description", "cancel_reason", "visibility")
+_OFFERS = (NotificationKind.JOB_NEARBY, NotificationKind.JOB_INVITATION)
+
+
+def lock(job_id: int) -> Job | None:
+    """More strongly than a step does, so that nobody is copying its title meanwhile."""
+    return Job.objects.select_for_update().filter(pk=job_id).first()
+
+
+def take_out(job: Job, decision: Decision, state: Moderation, now: datetime) -> None:
+    """The caller holds the job, and saves the decision."""
+    if not job.moderation:
+        decision.quote = f"{job.title}\n\n{job.description}".strip()
+        decision.kept["job"] = {name: getattr(job, name) for name in _MOVED}
+        photos.keep(decision, job.photos)
+        if job.place:
+            links.make_private(request_id=job.place_request_id, place=job.place)
+    nothing = {"description": "", "cancel_reason": "", "photos": None}
+    _write(
+        job, now, moderation=state, title=_TITLES[state], visibility=Visibility.PRIVATE, **nothing
+    )
+    photos.end_links(job.client_id, decision.photos)
+
+
+def put_back(job: Job, decision: Decision, now: datetime) -> None:
+    words = decision.kept["job"]
+    # A verdict since may have given one.
+    reason = {"cancel_reason": job.cancel_reason or words["cancel_reason"]}
+    _write(job, now, moderation="", photos=photos.renew_links(decision.photos), **words | reason)
+
+
+def take_out_titles(decision: Decision) -> None:
+    """From the rows that outlive the job."""
+    _notifications(decision).filter(kind__in=_OFFERS).update(read=True)
+    for name, (rows, stand_in) in _copies(decision).items():
+        ids_by_title = defaultdict(list, decision.kept.get(name, {}))
+        copies = rows.exclude(job_title=stand_in)
+        for pk, title in copies.values_list("pk", "job_title"):
+            ids_by_title[title].append(pk)
+        decision.kept[name] = ids_by_title
+        copies.update(job_title=stand_in)
+
+
+def put_back_titles(decision: Decision) -> None:
+    for name, (rows, _) in _copies(decision).items():
+        for title, ids in decision.kept.get(name, {}).items():
+            rows.filter(pk__in=ids).update(job_title=title)
+
+
+def _notifications(decision: Decision) -> QuerySet[Notification]:
+    author_id = decision.subject_id
+    of_job = Notification.objects.filter(title_author_id=author_id, job_id=decision.target_id)
+    return of_job.exclude(user=author_id)
+
+
+def _copies(decision: Decision) -> dict[str, tuple[QuerySet, str]]:
+    bids = KeptBid.objects.filter(title_author_id=decision.subject_id, job_id=decision.target_id)
+    return {
+        "notifications": (_notifications(decision), ""),
+        "keptBids": (bids, _TITLES[Moderation.REMOVED]),
+    }
+
+
+def _write(job: Job, now: datetime, **columns: Any) -> None:
+    columns["updated_at"] = now
+    Job.objects.filter(pk=job.pk).update(**columns)
+    for name, value in columns.items():
+        setattr(job, name, value)
+    sync_after_commit([job.pk])

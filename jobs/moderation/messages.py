@@ -1,0 +1,49 @@
+"""A message that is taken down is withheld, as by a block: only its sender has it."""
+
+from datetime import datetime
+
+from django.db.models import QuerySet
+
+from aroundu.core.errors import Conflict
+from aroundu.photos.fields import Refs
+from jobs.models import Decision, Message
+from jobs.moderation import photos
+from jobs.moderation.target import Found, Target
+
+
+def withhold(decision: Decision, messages: QuerySet[Message]) -> None:
+    """They are its subject's."""
+    delivered = messages.filter(is_withheld=False).select_for_update(no_key=True)
+    read_by_id = dict(delivered.values_list("pk", "read"))
+    decision.kept["messages"] = list(read_by_id)
+    decision.kept["unread"] = [pk for pk, read in read_by_id.items() if not read]
+    withheld = Message.objects.filter(pk__in=read_by_id)
+    withheld.update(is_withheld=True, read=True)  # Read, so that nothing counts or mails them.
+    photos.end_links(decision.subject_id, _photos_of(withheld))
+
+
+def deliver_again(decision: Decision, now: datetime) -> None:
+    withheld = Message.objects.filter(pk__in=decision.kept.get("messages", []))
+    withheld.update(is_withheld=False)
+    withheld.filter(pk__in=decision.kept.get("unread", [])).update(read=False)
+    photos.renew_links(_photos_of(withheld))
+
+
+def _photos_of(messages: QuerySet[Message]) -> Refs:
+    return [ref for refs in messages.values_list("photos", flat=True) for ref in refs or ()]
+
+
+def _find(message_id: int) -> Found | None:
+    message = Message.objects.filter(pk=message_id).first()
+    return Found(message.sender_id, message.job_id, (message.recipient_id,)) if message else None
+
+
+def _hide(decision: Decision, now: datetime) -> None:
+    only = Message.objects.filter(pk=decision.target_id)
+    if (message := only.filter(is_withheld=False).first()) is None:
+        raise Conflict("no_change", "Only its sender sees this message as it is.")
+    decision.quote, decision.photos = message.text, message.photos
+    withhold(decision, only)
+
+
+MESSAGE = Target("jobs.change_job", _find, _hide, deliver_again)

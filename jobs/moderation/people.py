@@ -1,0 +1,74 @@
+"""Taking down a review or a profile, and suspending an account."""
+
+from datetime import datetime
+
+from aroundu.accounts.models import Skill, User
+from aroundu.accounts.services import users
+from aroundu.core.errors import Conflict
+from jobs.models import Decision, Review
+from jobs.moderation import photos
+from jobs.moderation.target import Found, Target
+
+
+def _find_review(review_id: int) -> Found | None:
+    review = Review.objects.filter(pk=review_id).first()
+    return Found(review.author_id, review.job_id, (review.subject_id,)) if review else None
+
+
+def _hide_review(decision: Decision, now: datetime) -> None:
+    only = Review.objects.filter(pk=decision.target_id)
+    if not only.filter(is_taken_down=False).update(is_taken_down=True):
+        raise Conflict("no_change", "This review is already taken down.")
+    decision.quote = only.get().text
+
+
+def _put_back_review(decision: Decision, now: datetime) -> None:
+    Review.objects.filter(pk=decision.target_id).update(is_taken_down=False)
+
+
+def _find_user(user_id: int) -> Found | None:
+    return Found(user_id) if User.objects.filter(pk=user_id).exists() else None
+
+
+def _blank_profile(user: User) -> dict[str, object]:
+    return {"name": f"User {user.pk}", "bio": "", "listed": False, "photos": None}
+
+
+def _hide_profile(decision: Decision, now: datetime) -> None:
+    user = decision.subject
+    blank, skills = _blank_profile(user), [skill.name for skill in user.skills.order_by("pk")]
+    if not skills and all(getattr(user, name) == value for name, value in blank.items()):
+        raise Conflict("no_change", "This profile has nothing to take down.")
+    decision.quote = "\n\n".join(filter(None, [user.name, user.bio, ", ".join(skills)]))
+    decision.kept = {"name": user.name, "bio": user.bio, "listed": user.listed, "skills": skills}
+    photos.keep(decision, user.photos)
+    User.objects.filter(pk=user.pk).update(**blank)
+    user.skills.clear()
+    photos.end_links(user.pk, decision.photos)
+
+
+def _put_back_profile(decision: Decision, now: datetime) -> None:
+    """What they have written since stays."""
+    user = decision.subject
+    earlier = decision.kept | {"photos": photos.renew_links(decision.photos)}
+    earlier["listed"] &= user.is_worker
+    untouched = [name for name, it in _blank_profile(user).items() if getattr(user, name) == it]
+    User.objects.filter(pk=user.pk).update(**{name: earlier[name] for name in untouched})
+    if user.is_worker and not user.skills.exists():
+        user.skills.set(Skill.objects.named(earlier["skills"], for_worker=user))
+
+
+def _suspend(decision: Decision, now: datetime) -> None:
+    if not decision.subject.is_active:
+        state = "deleted" if decision.subject.deleted_at else "already suspended"
+        raise Conflict("no_change", f"This account is {state}.")
+    users.suspend(user=decision.subject, now=now)
+
+
+def _reinstate(decision: Decision, now: datetime) -> None:
+    users.reinstate(user=decision.subject)
+
+
+REVIEW = Target("jobs.change_review", _find_review, _hide_review, _put_back_review)
+PROFILE = Target("accounts.change_user", _find_user, _hide_profile, _put_back_profile)
+ACCOUNT = Target("accounts.change_user", _find_user, _suspend, _reinstate)

@@ -1,0 +1,39 @@
+"""Jobs of which the viewer sees less than others do, or more than their rows say."""
+
+from decimal import Decimal
+
+from aroundu.core.languages import t
+from aroundu.core.shapes import money
+from aroundu.photos import links
+from jobs.hiring import rules
+from jobs.models import Decision, DecisionKind, Moderation
+from jobs.reading.answers import JobJson
+
+
+def give_back_to_owner(jobs: list[JobJson]) -> None:
+    """A held or removed job's words and photos are in its decision."""
+    if not (moderated := {job["id"]: job for job in jobs if job["moderation"]}):
+        return
+    decisions = Decision.objects.in_force().filter(kind=DecisionKind.JOB, target_id__in=moderated)
+    for job_id, words, photos in decisions.values_list("target_id", "kept__job", "photos"):
+        job = moderated[job_id]
+        job["title"], job["description"] = words["title"], words["description"]
+        job["visibility"] = words["visibility"]
+        job["photos"] = links.shown(photos, offer=links.EVEN_IF_TAKEN_DOWN)
+
+
+def leave_an_outline(job: JobJson, standing: rules.Standing) -> None:
+    """For a bidder who may no longer read it: enough to follow their own bid and hire."""
+    titles = {Moderation.HELD: t("Job under review"), Moderation.REMOVED: t("Removed job")}
+    job["title"] = (
+        titles[Moderation(standing.moderation)] if standing.moderation else t("Private job")
+    )
+    job |= {"description": "", "photos": [], "skills": [], "place": None, "providers": {}}
+    job |= {"destination": None, "tripKm": None, "hourlyRate": None, "hours": None}
+    job["price"] = money(Decimal(0), job["price"]["currency"])
+    # To a tenth of a degree, like an erased one.
+    where = job["location"]
+    latitude, longitude = round(where["latitude"], 1), round(where["longitude"], 1)
+    job["location"] = {"latitude": latitude, "longitude": longitude, "city": ""}
+    if change := job["pendingChange"]:
+        job["pendingChange"] = {**change, "reason": None}
