@@ -4,6 +4,7 @@ from aroundu.accounts import personal_data
 from aroundu.accounts.services import emails, passwords, skills, users
 from aroundu.photos import links
 from aroundu.sockets import registry
+from aroundu.webclient import catalog
 from jobs.geo import reconcile
 from jobs.hiring import closing, roles
 from jobs.hiring.export import changes_of, disputes_of, hires_of
@@ -27,7 +28,7 @@ from jobs.models import (
 )
 from jobs.moderation import decisions, suspensions
 from jobs.moderation import shapes as decision_shapes
-from jobs.notifications import inbox, saved_searches
+from jobs.notifications import inbox, saved_searches, wording
 from jobs.posting import external_ids, idempotency, skill_moves
 from jobs.reading import export, photos
 from jobs.trust import invitations
@@ -52,6 +53,7 @@ users.on_delete += [
     saved_searches.forget_user,
     reconcile.forget_user,
 ]
+catalog.notifications = wording.for_page
 links.on_offer += [photos.on_offer]
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)

@@ -7,7 +7,7 @@ from django.utils import timezone
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.shapes import ProfileJson, address_json
-from aroundu.core import clock
+from aroundu.core import clock, languages
 from aroundu.core.geometry import Point
 from aroundu.core.redis.caching import Region
 from aroundu.photos import links
@@ -55,6 +55,7 @@ def load_profile(user_id: int) -> ProfileJson:
         "emailVerified": user.email_verified,
         "pendingEmail": email_addresses.readable(change) if change else None,
         "emailNotifications": user.email_notifications,
+        "language": languages.or_default(user.language),
         "name": user.name,
         "role": user.role,
         "roles": user.roles,

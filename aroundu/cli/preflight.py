@@ -20,7 +20,7 @@ URL_STARTS = {
     "CELERY_BROKER_URL": REDIS_URL_STARTS,
 }
 NEED_NO_SERVERS = {"check", "collectstatic", "makemigrations"}
-NEED_NO_SETTINGS = {"evaluate_wolt_matcher", "help", "spectacular", "version"}
+NEED_NO_SETTINGS = {"evaluate_wolt_matcher", "help", "languages", "spectacular", "version"}
 # Enough for the settings to load. These commands connect to nothing and sign nothing.
 UNUSED_SETTINGS = {
     "DATABASE_URL": "postgresql:///unused",

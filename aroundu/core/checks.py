@@ -33,6 +33,6 @@ def check_mail(**_: Any) -> list[checks.CheckMessage]:
     name, _at, domain = parseaddr(settings.DEFAULT_FROM_EMAIL)[1].rpartition("@")
     if not name or domain in ("", "localhost"):
         problem = "DEFAULT_FROM_EMAIL is not an address that mail servers accept."
-        hint = "Set it like Jobs <no-reply@jobs.example.com>."
+        hint = "Set it like no-reply@jobs.example.com."
         found.append(checks.Error(problem, hint=hint, id="mail.E002"))
     return found

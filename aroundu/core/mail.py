@@ -1,14 +1,16 @@
 """Sending one mail. Call `send` from the step of a `MailKind`, which retries it."""
 
 import re
+from email.utils import formataddr, parseaddr
 from smtplib import SMTPRecipientsRefused
+from typing import Any, NamedTuple, Protocol
 
 import structlog
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMultiAlternatives
 from django.db.models import QuerySet
 
-from aroundu.core import outbox, smtp
+from aroundu.core import brand, letters, outbox, smtp
 from aroundu.core.models import OutboxItem
 
 log = structlog.get_logger(__name__)
@@ -21,6 +23,21 @@ _NO_SUCH_MAILBOX = re.compile(
     rb"|(?!\d\.\d).*(no such (user|mailbox)|unknown user|user unknown)",
     re.IGNORECASE,
 )
+
+
+class Addressee(Protocol):
+    """A user, or a `Reader`."""
+
+    @property
+    def email(self) -> str: ...
+
+    @property
+    def language(self) -> str: ...
+
+
+class Reader(NamedTuple):
+    email: str
+    language: str
 
 
 class MailKind(outbox.OutsideKind):
@@ -40,24 +57,49 @@ def page_link(route: str) -> str:
     return f"{settings.SITE_URL}/#/{route}"
 
 
-def send(*, to: str, subject: str, text: str, headers: dict[str, str] | None = None) -> None:
-    """Send plain text. An address that can never be reached is skipped; other failures raise."""
+def send(
+    template: str, /, *, to: Addressee, headers: dict[str, str] | None = None, **values: Any
+) -> None:
+    """Send `mail/TEMPLATE.txt`, in its reader's language."""
+    letter = letters.write(template, to.language, values)
+    send_letter(letter, to=to.email, headers=headers, link=values.get("link", ""))
+
+
+def send_letter(
+    letter: letters.Letter, *, to: str, headers: dict[str, str] | None = None, link: str = ""
+) -> None:
+    """An address that can never be reached is skipped. Other failures raise."""
     # Mail software decodes `=?…?=` into another address, whose owner would get the mail.
     if "=?" in to:
         log.warning("mail_refused", error="EncodedAddress")
         return
     # A retry keeps its id, so that an inbox can drop a second copy.
     message_id = f"<{outbox.idempotency_key()}@{smtp.site_domain()}>"
-    headers = {"Auto-Submitted": "auto-generated", "Message-ID": message_id, **(headers or {})}
+    headers = {
+        "Auto-Submitted": "auto-generated",
+        "Message-ID": message_id,
+        "Content-Language": letter.language,
+        **(headers or {}),
+    }
+    message = EmailMultiAlternatives(letter.subject, letter.text, _sender(), [to], headers=headers)
+    message.attach_alternative(letters.as_html(letter, link=link), "text/html")
     try:
         with outbox.outside_call():
-            EmailMessage(subject, text, to=[to], headers=headers).send()
+            message.send()
     except SMTPRecipientsRefused as error:
         [(code, words)] = error.recipients.values()
         # A relay that wants a login, or distrusts the sender, also says so at this point.
         if code < 500 or not _NO_SUCH_MAILBOX.match(words):
             raise
         log.warning("mail_refused", error=type(error).__name__)
+
+
+def _sender() -> str:
+    """The site's name, unless `DEFAULT_FROM_EMAIL` has one of its own."""
+    name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
+    if name or not address.isascii():
+        return settings.DEFAULT_FROM_EMAIL
+    return formataddr((letters.one_line(brand.current().name), address))
 
 
 def inbox_of(address: str) -> str:

@@ -1,6 +1,5 @@
 from django.urls import path
 from django.utils.cache import patch_vary_headers
-from django.utils.translation.trans_real import parse_accept_lang_header
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,6 +8,7 @@ from rest_framework.response import Response
 from aroundu.core.api.browsing import BrowsableView, is_visitor
 from aroundu.core.api.fields import parameters
 from aroundu.core.api.pagination import MAX_SIZE, PageParameters, page_of, page_response
+from aroundu.core.languages.loading import wanted_tags
 from aroundu.trades import vocabulary
 from aroundu.trades.listing import TradeJson, trades_page
 from aroundu.trades.shipped import FALLBACK_LANGUAGE, LANGUAGES
@@ -43,8 +43,8 @@ class TradesView(BrowsableView):
 
 
 def _language(request: Request) -> str:
-    accepted = parse_accept_lang_header(request.headers.get("Accept-Language", ""))
-    wanted = (tag.partition("-")[0] for tag, weight in accepted if weight)
+    tags = wanted_tags(request.headers.get("Accept-Language", ""))
+    wanted = (tag.partition("-")[0] for tag in tags)
     return next((language for language in wanted if language in LANGUAGES), FALLBACK_LANGUAGE)
 
 

@@ -12,6 +12,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from aroundu.webclient import catalog
+
 
 def _currencies_in_use() -> list[str]:
     """A browser's own list also has those that were withdrawn long ago."""
@@ -33,6 +35,7 @@ def map_page(
         # The page itself can say that the service is away, and carry on when it is back.
         demo = {}
     config = {
+        **catalog.page_settings(),
         "tileUrl": settings.MAP_TILE_URL,
         "tileAttribution": settings.MAP_TILE_ATTRIBUTION,
         "sampleLogins": demo.get("logins", []),

@@ -5,6 +5,7 @@ from config.settings.base import *  # noqa: F403
 from config.settings.enrichment import *  # noqa: F403
 from config.settings.integrations import *  # noqa: F403
 from config.settings.jobs import *  # noqa: F403
+from config.settings.languages import *  # noqa: F403
 from config.settings.mail import *  # noqa: F403
 from config.settings.map import *  # noqa: F403
 from config.settings.observability import *  # noqa: F403

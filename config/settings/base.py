@@ -43,6 +43,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.observability.middleware.observe",
+    "config.http.language.language",
     "config.http.https.Https",
     "django.middleware.security.SecurityMiddleware",
     "config.http.cors.cors",
@@ -78,6 +79,7 @@ TEMPLATES = [
 ]
 
 TIME_ZONE = "UTC"
+# Users' sentences are translated by aroundu.core.languages, and the admin stays in English.
 USE_I18N = False
 
 # Static files are served from the installed packages, so there is no collectstatic step.

@@ -15,7 +15,7 @@ EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _server.user, _server.password
 EMAIL_USE_TLS, EMAIL_USE_SSL = _server.starttls, _server.tls
 EMAIL_FILE_PATH = _server.folder
 EMAIL_TIMEOUT = 60
-DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="AroundU <no-reply@localhost>")
+DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", default="no-reply@localhost")
 
 # Never from a request's Host header, with which a stranger could send a token to their own site.
 _sites = [

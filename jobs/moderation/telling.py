@@ -5,7 +5,7 @@ from django.utils import timezone
 from aroundu.accounts import suspended_links
 from aroundu.core import mail, outbox
 from jobs.models import Decision, DecisionKind, NotificationKind
-from jobs.notifications import inbox
+from jobs.notifications import inbox, wording
 
 
 def tell(decision: Decision, news: NotificationKind) -> None:
@@ -28,7 +28,8 @@ def _send(payload: outbox.Payload) -> None:
     user, link = decision.subject, mail.page_link("decisions")
     if not user.is_active:
         link += f"?token={suspended_links.token_for(user)}"
-    mail.send(to=user.email, subject=payload["news"], text=f"{decision.sentence}\n{link}")
+    news = wording.WORDINGS[payload["news"]].title
+    mail.send("decision", to=user, news=news, sentence=decision.sentence, link=link)
     if payload["news"] == NotificationKind.DECISION_MADE:
         only.filter(mailed_at=None).update(mailed_at=timezone.now())
 

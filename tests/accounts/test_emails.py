@@ -34,7 +34,7 @@ def ask(caller, email=NEW, password=PASSWORD):
 def mailed_token(smtp, caller, email=NEW):
     ok(ask(caller, email), 204)
     deliver()
-    return smtp.mail_to(email)[-1].get_content().split()[-1]
+    return smtp.mail_to(email)[-1].get_body("plain").get_content().split()[-1]
 
 
 def verify(token):
@@ -51,8 +51,11 @@ def test_registering_mails_a_link_that_quotes_nobody_and_verifies(db, smtp, sett
     assert standing(caller) == (NEW, False)
     deliver()
     [message] = smtp.messages
-    token = message.get_content().split()[-1]
-    assert f"{settings.SITE_URL}/#/verify?token={token}" in message.get_content().split()
+    token = message.get_body("plain").get_content().split()[-1]
+    assert (
+        f"{settings.SITE_URL}/#/verify?token={token}"
+        in message.get_body("plain").get_content().split()
+    )
     assert "prize" not in message.as_string()
     ok(verify(token), 204)
     deliver()
@@ -170,11 +173,11 @@ def test_notifications_by_mail_are_a_setting_and_being_verified_is_not(owner):
 def test_notices_go_to_verified_addresses_and_not_after_deletion(owner, worker, smtp):
     ok(verify(mailed_token(smtp, owner, owner.user.email)), 204)
     for user in User.objects.all():
-        notices.tell(user=user, subject="A sample", text="Some text")
+        notices.tell("address_changed", user=user, link="")
     deliver()
-    notices.tell(user=User.objects.get(pk=owner.user.pk), subject="Too late", text="Some text")
+    notices.tell("address_changed", user=User.objects.get(pk=owner.user.pk), link="")
     users.delete_account(user=owner.user, now=timezone.now())
     deliver()
     assert [(each["To"], each["Subject"]) for each in smtp.messages[1:]] == [
-        (owner.user.email, "A sample")
+        (owner.user.email, "Your AroundU address changed")
     ]

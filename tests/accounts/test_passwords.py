@@ -21,7 +21,7 @@ def ask(email):
 def mailed_token(smtp, user):
     ask(user.email)
     RESET_MAILS.deliver()
-    return smtp.messages[-1].get_content().split()[-1]
+    return smtp.messages[-1].get_body("plain").get_content().split()[-1]
 
 
 def confirm(token, password=NEW):
@@ -158,7 +158,7 @@ def test_a_hanging_mail_server_holds_up_neither_the_user_nor_other_workers(owner
 def test_the_reset_mail_has_a_link_and_ends_with_the_token(owner, smtp, settings, own_url, link):
     settings.SITE_URL, settings.PASSWORD_RESET_URL = "https://jobs.example.com", own_url
     token = mailed_token(smtp, owner.user)
-    lines = smtp.messages[0].get_content().splitlines()
+    lines = smtp.messages[0].get_body("plain").get_content().splitlines()
     assert lines[-3:] == [link % token, "", token]
     ok(confirm(token), 204)
 

@@ -281,4 +281,4 @@ class Tour:
 
     def mailed_token(self, email, nth):
         wait_until(lambda: len(self.mail.mail_to(email)) >= nth, what=f"mail to {email}")
-        return self.mail.mail_to(email)[nth - 1].get_content().split()[-1]
+        return self.mail.mail_to(email)[nth - 1].get_body("plain").get_content().split()[-1]

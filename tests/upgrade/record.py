@@ -60,7 +60,10 @@ def record(checkout, folder):
             process.stop()
         recording = {
             "pending": leave_work_undone(sample),
-            "reset_token": mail.mail_to(email_of("forgetful"))[-1].get_content().split()[-1],
+            "reset_token": mail.mail_to(email_of("forgetful"))[-1]
+            .get_body("plain")
+            .get_content()
+            .split()[-1],
             "answers": read_everything(sample, dealings),
             "exports": {
                 kind: site.command("export", kind, "--format", "jsonl").splitlines()

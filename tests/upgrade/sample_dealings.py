@@ -36,7 +36,7 @@ class Dealings:
     def verify_addresses(self):
         for who in ("client", "worker"):
             (message,) = wait_until(lambda who=who: self.mail.mail_to(email_of(who)))
-            token = message.get_content().split()[-1]
+            token = message.get_body("plain").get_content().split()[-1]
             self.api(None, "POST", "/auth/email/verify", {"token": token})
 
     def let_the_clock_act(self):

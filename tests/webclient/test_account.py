@@ -21,7 +21,9 @@ def mailed_link(servers, address, screen):
     """The part of it from the `#` on, as the test's server is not at SITE_URL."""
 
     def newest():
-        text = "".join(mail.get_content() for mail in servers.mail.mail_to(address))
+        text = "".join(
+            mail.get_body("plain").get_content() for mail in servers.mail.mail_to(address)
+        )
         return re.findall(rf"http\S+/(#/{screen}\S*)", text)[-1:]
 
     return wait_until(newest, what=f"a link to {screen}")[0]

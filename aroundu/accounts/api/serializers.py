@@ -5,7 +5,9 @@ from django.core.validators import RegexValidator
 from rest_framework import serializers
 
 from aroundu.accounts import email_addresses, models
+from aroundu.core import languages
 from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Text, Whole
+from aroundu.core.languages import t
 from aroundu.core.text import as_seen
 
 MAX_WORKER_SKILLS = 30
@@ -50,6 +52,18 @@ class SkillName(Text):
 
     def to_internal_value(self, data: Any) -> str:
         return models.normalise_skill_name(super().to_internal_value(data))
+
+
+class Language(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=20, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        offered = {code.lower(): code for code in languages.offered()}
+        if code := offered.get(super().to_internal_value(data).lower()):
+            return code
+        detail = t("The languages here are {codes}.", codes=", ".join(offered.values()))
+        raise serializers.ValidationError(detail, "invalid_choice")
 
 
 class LocationSerializer(Whole):
@@ -109,6 +123,7 @@ class ProfileSerializer(serializers.Serializer):
         source="email_notifications",
         help_text="Whether what stays unread is mailed, once the address is verified.",
     )
+    language = Language(help_text="Of your mail and pushes. One of `languages` in `GET /site`.")
     name = Text(max_length=models.NAME_LENGTH)
     roles = BoundedList(
         child=serializers.ChoiceField(models.Role.choices),

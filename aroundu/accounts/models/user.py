@@ -56,6 +56,8 @@ class User(AbstractBaseUser, PermissionsMixin):
     inbox_digest = models.CharField(max_length=32, default="", db_default="", editable=False)
     email_verified_at = models.DateTimeField(null=True, blank=True, editable=False)
     email_notifications = models.BooleanField(default=True, db_default=True)
+    # Of their mail and pushes. Blank means the site's default.
+    language = models.CharField(max_length=20, blank=True, default="", db_default="")
     name = models.CharField(max_length=NAME_LENGTH)
     phone = models.CharField(max_length=PHONE_LENGTH, blank=True, default="")
     role = models.CharField(max_length=6, choices=Role, default=Role.CLIENT)  # As registered.

@@ -21,20 +21,6 @@ from aroundu.core.errors import Invalid
 # address. Each is called with `user`.
 on_new_address: list[Callable[..., None]] = []
 
-VERIFY_MAIL = """Someone gave this address for an AroundU account.
-If it was you, open this link within a day. If not, there is nothing to do.
-{link}
-
-An app may ask for the token itself:
-
-{token}
-"""
-CHANGED_MAIL = """The AroundU account that had this address now has another one.
-If it is yours and you did not do this, someone knows your password.
-Change it on a device where you are still logged in, and contact the site's staff.
-{link}
-"""
-
 
 def welcome(*, user: User, now: datetime) -> None:
     """Registering works even when the inbox has had its share of mail."""
@@ -117,15 +103,15 @@ def _take_leave(user: User) -> None:
     RESET_MAILS.waiting(user_id=user.pk).delete()
     # With an allowance of its own, so that asking for links cannot silence it.
     if user.email_verified or rate_limits.try_to_spend("inbox", f"OLD:{mail.inbox_of(user.email)}"):
-        text = CHANGED_MAIL.format(link=mail.page_link("account"))
-        notices.tell_at(user.email, user=user, subject="Your AroundU address changed", text=text)
+        notices.tell_at(user.email, "address_changed", user=user, link=mail.page_link("account"))
 
 
 def _send_link(payload: outbox.Payload) -> None:
-    if pending := PendingEmail.objects.open_at(timezone.now()).filter(**payload).first():
-        token = token_for(pending)
-        text = VERIFY_MAIL.format(link=mail.page_link(f"verify?token={token}"), token=token)
-        mail.send(to=pending.email, subject="Verify your address for AroundU", text=text)
+    waiting = PendingEmail.objects.open_at(timezone.now()).select_related("user")
+    if pending := waiting.filter(**payload).first():
+        token, reader = token_for(pending), mail.Reader(pending.email, pending.user.language)
+        link = mail.page_link(f"verify?token={token}")
+        mail.send("verify_address", to=reader, link=link, token=token)
 
 
 VERIFY_MAILS = mail.MailKind("verification mail", _send_link)

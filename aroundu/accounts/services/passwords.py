@@ -30,14 +30,6 @@ on_sign_out: list[Callable[..., None]] = []
 # Each is called with a suspended `user` who has given their password, and says why they are.
 on_suspended_login: list[Callable[..., str]] = []
 
-# Programs read the token as the last word, and as the second paragraph.
-RESET_MAIL = """Someone asked to reset the password of your AroundU account.
-If it was you, use this link or token within an hour. If not, there is nothing to do.
-{link}
-
-{token}
-"""
-
 
 class _ResetTokens(PasswordResetTokenGenerator):
     def _make_hash_value(self, user: Any, timestamp: int) -> str:
@@ -133,9 +125,8 @@ def _send_reset_mail(payload: outbox.Payload) -> None:
     if rate_limits.try_to_spend("reset mail", _allowance_of(user)):
         token = reset_token_for(user)
         link = settings.PASSWORD_RESET_URL or mail.page_link("reset?token={token}")
-        text = RESET_MAIL.format(link=link.replace("{token}", token), token=token)
         try:
-            mail.send(to=user.email, subject="Reset your AroundU password", text=text)
+            mail.send("reset_password", to=user, link=link.replace("{token}", token), token=token)
         except Exception:
             # Or retries would use up the allowance while the mail server is away.
             rate_limits.refund("reset mail", _allowance_of(user))

@@ -11,6 +11,7 @@ from aroundu.accounts import email_addresses
 from aroundu.accounts.models import Address, Role, Skill, User
 from aroundu.accounts.services import emails, guessing, skills
 from aroundu.accounts.services.passwords import check_strength
+from aroundu.core import languages
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.files.problems import quoted
@@ -24,7 +25,7 @@ on_delete: list[Callable[..., None]] = []
 # Each is called with `user` and `role` before that role is dropped, and may raise a refusal.
 before_dropping_role: list[Callable[..., None]] = []
 
-_PLAIN_FIELDS = ("name", "phone", "bio", "listed", "email_notifications")
+_PLAIN_FIELDS = ("name", "phone", "bio", "listed", "email_notifications", "language")
 HOLD_ACCOUNT = "SELECT is_active, chosen_roles FROM users WHERE id = %(user)s::bigint FOR SHARE"
 
 
@@ -34,7 +35,9 @@ def register(
     check_strength(password, attr="password")
     try:
         with transaction.atomic():
-            user = User.objects.create_user(email, password, name=name, role=role, phone=phone)
+            user = User.objects.create_user(
+                email, password, name=name, role=role, phone=phone, language=languages.current()
+            )
             emails.welcome(user=user, now=timezone.now())
             guessing.remember_address(user=user, address=address)
     except IntegrityError:
@@ -92,7 +95,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.email = f"deleted-{user.pk}-{now.timestamp():.6f}@deleted.invalid"
     user.bio, user.listed = "", False
     user.name = "Deleted user"
-    user.phone = ""
+    user.phone = user.language = ""
     user.photos = None
     user.is_active = user.is_staff = user.is_superuser = False
     user.deleted_at = now

@@ -1,18 +1,91 @@
-"""Sentences for users, in the language that is active."""
+"""Sentences for users, in the language that is active.
 
-from django.utils import translation
+None is active in the admin, in commands and in tasks. They get the English of the source.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from django.utils.functional import lazy
+
+from aroundu.core import brand
+from aroundu.core.languages.loading import SOURCE, Language, best_for, load, offered, or_default
+from aroundu.core.languages.po import PLACEHOLDER
+
+__all__ = ["current", "number", "offered", "or_default", "t", "t_lazy", "tn", "using"]
+
+# An `Accept-Language` header, or one code. It is parsed only if a sentence is needed.
+wanted: ContextVar[str | None] = ContextVar("wanted_languages", default=None)
+
+_AGAINST = {"ltr": {"R", "AL"}, "rtl": {"L"}}
 
 
 def t(sentence: str, /, **values: object) -> str:
-    """A whole sentence, with `{name}` for each value."""
-    return translation.gettext(sentence).format(**values)
+    """A whole sentence, with `{name}` for each value. `{site}` needs none."""
+    language = active()
+    return _filled(language.sentence(sentence) if language else sentence, values)
 
 
 def tn(one: str, many: str, count: int, /, **values: object) -> str:
     """A sentence whose form depends on `{count}`."""
-    return translation.ngettext(one, many, count).format(count=count, **values)
+    language = active()
+    form = language.plural(one, many, count) if language else one if count == 1 else many
+    return _filled(form, {"count": number(count), **values})
 
 
 # For a sentence that is written before its reader is known, such as a class's attribute.
 t_lazy = lazy(t, str)
+
+
+def current() -> str:
+    return best_for(wanted.get() or "")
+
+
+def active() -> Language | None:
+    return None if wanted.get() is None else load(current())
+
+
+@contextmanager
+def using(code: str | None) -> Iterator[None]:
+    """A code that is blank or not offered means the default, and None the source's English."""
+    previous = wanted.set(code)
+    try:
+        yield
+    finally:
+        wanted.reset(previous)
+
+
+def number(value: float) -> str:
+    return format_decimal(value, locale=_locale())
+
+
+def either(choices: list[str]) -> str:
+    """Such as "a, b or c"."""
+    # American English would put a comma before "or".
+    return format_list(choices, "or", locale="en_GB" if _locale() == SOURCE else _locale())
+
+
+def isolated(text: str) -> str:
+    """Keeps text that runs the other way from reordering the words around it."""
+    language = active()
+    if language and _AGAINST[language.direction] & set(map(unicodedata.bidirectional, text)):
+        return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
+
+
+def _locale() -> str:
+    language = active()
+    return str(language.locale) if language else SOURCE
+
+
+def _filled(sentence: str, values: dict[str, object]) -> str:
+    """A placeholder with no value stays, as DRF fills in those of a field's messages."""
+    if "{site}" in sentence:
+        values = {"site": brand.current().name, **values}
+    return PLACEHOLDER.sub(
+        lambda found: isolated(str(values[found[1]])) if found[1] in values else found[0], sentence
+    )

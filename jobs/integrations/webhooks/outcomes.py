@@ -18,14 +18,6 @@ log = structlog.get_logger(__name__)
 
 RETRY_FOR = timedelta(days=3)
 
-_MAIL = """\
-Webhook {id} has been switched off. {why}.
-
-It gets no events until it is switched on again. Check that its URL is yours, and then send
-PATCH /api/v1/webhooks/{id} with {{"active": true}}.
-GET /api/v1/events has the events that it missed.
-"""
-
 
 def note_attempt(
     item: OutboxItem, delivery: Delivery, attempt: Attempt, *, event_id: str, now: datetime
@@ -84,12 +76,11 @@ def switch_off(webhook: Webhook, because: OffBecause, *, job_id: int | None = No
     ):
         return
     log.warning("webhook_switched_off", webhook=webhook.pk, because=because.value)
-    subject = f"AroundU: webhook {webhook.pk} was switched off"
-    text = _MAIL.format(id=webhook.pk, why=because.label)
+    values = {"id": webhook.pk, "because": because.value}
     if client is None:
         for operator in User.objects.filter(is_superuser=True, is_active=True):
-            notices.tell_at(operator.email, user=operator, subject=subject, text=text)
+            notices.tell_at(operator.email, "webhook_off", user=operator, **values)
         return
-    notices.tell(user=client, subject=subject, text=text)
+    notices.tell("webhook_off", user=client, **values)
     if job_id:
         inbox.send([(client.pk, job_id, NotificationKind.WEBHOOK_DISABLED)])

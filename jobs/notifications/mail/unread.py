@@ -72,9 +72,9 @@ def _send(payload: outbox.Payload) -> None:
     is_given_up = pace.owed_since < now - 2 * STALE_AFTER
     if is_wanted and user.email_verified_at and not is_given_up:
         starts = (pace.owed_since, pace.mailed_through, user.email_verified_at, now - STALE_AFTER)
-        if letter := digest.write(user, since=max(filter(None, starts)), until=until):
+        if values := digest.values_for(user, since=max(filter(None, starts)), until=until):
             headers = unsubscribing.headers_for(user)
-            mail.send(to=user.email, subject=letter.subject, text=letter.text, headers=headers)
+            mail.send("unread", to=user, headers=headers, **values)
             pace.mailed_through = until
     _settle(pace, until)
 

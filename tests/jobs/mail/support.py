@@ -24,4 +24,7 @@ def notify(user, job=None, kind="BID_PLACED"):
 
 
 def texts(smtp, user):
-    return [message.get_content().replace("\r\n", "\n") for message in smtp.mail_to(user.email)]
+    return [
+        message.get_body("plain").get_content().replace("\r\n", "\n")
+        for message in smtp.mail_to(user.email)
+    ]

@@ -17,7 +17,7 @@ KINDS = [emails.VERIFY_MAILS, notices.NOTICES, passwords.RESET_MAILS, UNREAD_MAI
 
 def cause_every_mail(user):
     emails.welcome(user=user, now=timezone.now())
-    notices.tell(user=user, subject="A sample", text="Some text")
+    notices.tell("address_changed", user=user, link="")
     passwords.request_reset(email=user.email, now=timezone.now())
     notify(user)
 
@@ -85,7 +85,7 @@ def test_an_outage_ends_in_one_mail_of_all_that_came_meanwhile(wait, smtp):
     wait(6)
     wait(30)
     assert [each["Subject"] for each in smtp.messages] == [
-        "AroundU: You have a new bid (and 4 more)"
+        "AroundU: New bid on your job (and 4 more)"
     ]
 
 

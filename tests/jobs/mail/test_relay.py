@@ -21,7 +21,7 @@ from tests.support.stack import wait_until
 
 
 def send(user=None):
-    notices.tell(user=user or reader(), subject="A sample", text="Some text")
+    notices.tell("address_changed", user=user or reader(), link="")
     notices.NOTICES.deliver()
 
 
@@ -89,13 +89,13 @@ def test_retries_do_not_use_up_the_allowance_of_reset_mail(owner, smtp, settings
 def test_what_comes_while_a_mail_is_being_sent_is_mailed_next(db, smtp, monkeypatch):
     user, send_mail = reader(), mail.send
 
-    def send_slowly(**letter):
+    def send_slowly(template, **letter):
         monkeypatch.undo()
         notify(user, kind="JOB_CANCELLED")
         meanwhile = timezone.now() + timedelta(minutes=6)
         unread.scan(now=meanwhile)
         clock.move_to(meanwhile)
-        send_mail(**letter)
+        send_mail(template, **letter)
 
     monkeypatch.setattr(mail, "send", send_slowly)
     notify(user)
@@ -110,9 +110,12 @@ def test_what_comes_while_a_mail_is_being_sent_is_mailed_next(db, smtp, monkeypa
 def test_the_export_has_ones_own_waiting_mail(db):
     user = reader()
     for each in (user, reader()):
-        notices.tell(user=each, subject="A sample", text="Some text")
+        notices.tell("address_changed", user=each, link="")
     [waiting] = json.loads(Caller(user).get("/me/export").getvalue())["waitingMail"]
-    assert (waiting["payload"]["to"], waiting["payload"]["text"]) == (user.email, "Some text")
+    assert (waiting["payload"]["to"], waiting["payload"]["template"]) == (
+        user.email,
+        "address_changed",
+    )
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def everything_of(caller):
     """All that is stored for, pushed to or mailed to the caller."""
     user, since = caller.user, a_while_ago()
     pushed = [frame for *_, frame in delivery.catch_up([user.pk], since)]
-    mail = digest.write(user, since=since, until=timezone.now())
+    mail = str(digest.values_for(user, since=since, until=timezone.now()))
     return json.dumps([exported(caller), results(caller, "/notifications"), pushed, mail])
 
 
@@ -147,7 +147,7 @@ def test_a_title_from_before_the_block_is_not_mailed_after_it(is_deleted):
     if is_deleted:
         ok(deal.owner.delete(deal.url), 204)
     mails = [
-        digest.write(each.user, since=a_while_ago(), until=timezone.now()).text
+        str(digest.values_for(each.user, since=a_while_ago(), until=timezone.now()))
         for each in (deal.worker, deal.rival)
     ]
     assert [THREAT in text for text in mails] == [False, True]
