@@ -1,10 +1,11 @@
 """What the layers below call back: an account's or skill's end, the export, and catch-up."""
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.services import emails, passwords, skills, users
+from aroundu.accounts.services import emails, passwords, skills, two_factor, users
 from aroundu.photos import links
 from aroundu.sockets import registry
 from aroundu.webclient import catalog
+from jobs.demo.accounts import STAFF_EMAIL
 from jobs.geo import reconcile
 from jobs.hiring import closing, roles
 from jobs.hiring.export import changes_of, disputes_of, hires_of
@@ -55,6 +56,7 @@ users.on_delete += [
 ]
 catalog.notifications = wording.for_page
 links.on_offer += [photos.on_offer]
+two_factor.exempt_emails.add(STAFF_EMAIL)
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)
 registry.register_catch_up(delivery.catch_up)

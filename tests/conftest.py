@@ -43,7 +43,15 @@ SETTING_PREFIXES = (
         "EMAIL_",
         "HTTPS_ONLY",
     ),
-    *("PASSWORD_RESET_URL", "PHOTOS_", "PUBLIC_BROWSING", "SITE_URL", "STORAGE_URL"),
+    *(
+        "PASSWORD_RESET_URL",
+        "PHOTOS_",
+        "PUBLIC_BROWSING",
+        "SITE_URL",
+        "STAFF_",
+        "REQUIRE_",
+        "STORAGE_URL",
+    ),
     *("COMMISSION_PERCENT", "PAYMENTS", "STRIPE_"),
     *("ENABLE_WOLT", "LOG_", "MAP_", "METRICS_", "TRUSTED_PROXIES", "WEBHOOK_", "WOLT_"),
 )

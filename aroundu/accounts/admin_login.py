@@ -1,16 +1,19 @@
-"""The admin's login and password change spend the API's allowances, so the two do not add up."""
+"""The admin's login and password change. They spend the API's allowances of guesses."""
 
 from typing import Any
 
 from django.contrib import messages
 from django.contrib.admin.forms import AdminAuthenticationForm, AdminPasswordChangeForm
-from django.contrib.auth.views import PasswordChangeView
+from django.contrib.auth.views import LoginView, PasswordChangeView
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
+from django.urls import path, reverse
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
 
-from aroundu.accounts.services import guessing
+from aroundu.accounts import admin_two_factor
+from aroundu.accounts.services import guessing, two_factor
 from aroundu.core import rate_limits
 from aroundu.core.admin.site import StaffSite
 from aroundu.core.api.client_address import client_address
@@ -32,6 +35,23 @@ class LoginForm(AdminAuthenticationForm):
         return cleaned
 
 
+class PasswordPage(LoginView):
+    form_class = LoginForm
+    template_name = "admin/login.html"
+    next_page = "admin:index"
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        user = form.get_user()
+        if two_factor.is_required_of(user):
+            return admin_two_factor.ask_for_code(self.request, user, self.get_success_url())
+        return super().form_valid(form)
+
+    def form_invalid(self, form: Any) -> HttpResponse:
+        page = super().form_invalid(form)
+        page.status_code = 429 if form.has_error(NON_FIELD_ERRORS, "throttled") else 200
+        return page
+
+
 class OwnPasswordForm(AdminPasswordChangeForm):
     def save(self, commit: bool = True) -> Any:
         # Only the password: the rest of the row may have changed since it was read.
@@ -41,14 +61,33 @@ class OwnPasswordForm(AdminPasswordChangeForm):
 
 
 class GuardedStaffSite(StaffSite):
-    login_form = LoginForm
+    def has_permission(self, request: HttpRequest) -> bool:
+        """The one test of whether a request is staff's, also outside the admin."""
+        return super().has_permission(request) and admin_two_factor.has_passed(request)
 
-    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        response = super().login(request, extra_context)
-        form = getattr(response, "context_data", {}).get("form")
-        if form and form.has_error(NON_FIELD_ERRORS, "throttled"):
-            response.status_code = 429
-        return response
+    def get_urls(self) -> list[Any]:
+        code, enrol = admin_two_factor.LoginCodePage, admin_two_factor.EnrolPage
+        own_settings = self.admin_view(admin_two_factor.SettingsPage.as_view())
+        return [
+            path("login/code/", never_cache(code.as_view()), name="login_code"),
+            path("login/enrol/", never_cache(enrol.as_view()), name="enrol"),
+            path("two-factor/", own_settings, name="two_factor"),
+            *super().get_urls(),
+        ]
+
+    @method_decorator(never_cache)
+    def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        if request.method == "GET" and self.has_permission(request):
+            return redirect("admin:index")
+        request.current_app = self.name
+        context = self.each_context(request) | {
+            "title": "Log in",
+            "subtitle": None,
+            "app_path": request.get_full_path(),
+            # Or the page would greet a session that has given no code.
+            "user": None,
+        }
+        return PasswordPage.as_view(extra_context=context)(request)
 
     def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
         if request.method == "POST":

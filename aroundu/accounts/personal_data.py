@@ -11,7 +11,7 @@ from django.db.models import Model, QuerySet
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
 
 from aroundu.accounts import profiles
-from aroundu.accounts.models import KnownAddress, PendingEmail, Skill, User
+from aroundu.accounts.models import Authenticator, KnownAddress, PendingEmail, Skill, User
 from aroundu.core import clock, mail
 from aroundu.photos import links
 from aroundu.photos.models import Photo
@@ -117,6 +117,11 @@ add_part(
     "knownAddresses",
     lambda user: rows(user.known_addresses.all(), without=["digest"]),
     holds=[KnownAddress],
+)
+add_part(
+    "authenticators",
+    lambda user: rows(Authenticator.objects.filter(user=user), only=["created_at"]),
+    holds=[Authenticator],
 )
 add_part(
     "coinedSkills",

@@ -29,7 +29,6 @@ _FIELDS = [
     "role",
     "chosen_roles",
     "is_active",
-    "is_staff",
     "token_version",
     "profile_version",
     "skills_version",

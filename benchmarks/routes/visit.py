@@ -60,8 +60,9 @@ class Visit(ExitStack):
         self.tour = tour(web.url, mail, self.meter.request)
         for who in ("client", "worker"):
             self.tour.log_in(who, f"busy-{who}@example.com")
-        self.admin = Admin(web)
-        self.admin.submit("login/", username="staff@example.com", password=PASSWORD)
+        if tour is not ReleasedTour:  # Kept data has the app of an earlier run.
+            site.run("reset_two_factor", "staff@example.com")
+        self.admin = Admin(web).log_in("staff@example.com", PASSWORD)
 
     def everyday(self) -> None:
         self.meter.find_processes()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 import structlog
 from django.conf import settings
+from django.contrib import admin
 from django.db.models import Count, Min
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -44,7 +45,7 @@ QUEUES = ["default", "wolt"]
 
 def scrape(request: HttpRequest) -> HttpResponse:
     # The token comes first, as checking a login needs PostgreSQL.
-    if not (bears_token(request) or request.user.is_staff):
+    if not (bears_token(request) or admin.site.has_permission(request)):
         detail = "Send METRICS_TOKEN as a bearer token, or log in at /admin/."
         return error_response(Unauthenticated("not_authenticated", detail))
     return HttpResponse(

@@ -47,5 +47,6 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("MinimumLengthValidator", "CommonPasswordValidator", "NumericPasswordValidator")
 ] + [{"NAME": "aroundu.accounts.services.passwords.ChangeListener"}]
 PASSWORD_RESET_TIMEOUT = 3600
+STAFF_TWO_FACTOR = env.bool("STAFF_TWO_FACTOR", default=True)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024

@@ -28,9 +28,11 @@ def bids_of(user: User) -> Iterator[Json]:
 
 def events_of(user: User) -> Iterator[Json]:
     """What the user did or was party to, even on deleted jobs, then the rest of their jobs'."""
-    theirs = Q(actor=user) | Q(worker=user)
-    yield from _shown(JobEvent.objects.filter(actor=user))
-    yield from _shown(JobEvent.objects.filter(worker=user).exclude(actor=user))
+    # What they did as staff is about others' jobs, and an export needs no second factor.
+    own_acts = Q(actor=user) & ~Q(party=Party.STAFF)
+    theirs = own_acts | Q(worker=user)
+    yield from _shown(JobEvent.objects.filter(own_acts))
+    yield from _shown(JobEvent.objects.filter(worker=user).exclude(own_acts))
     for posted in in_batches(user.posted_jobs.all(), personal_data.BATCH_SIZE):
         job_ids = list(posted.values_list("pk", flat=True))
         yield from _shown(

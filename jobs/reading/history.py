@@ -1,4 +1,4 @@
-"""A job's history: all of it for the owner and staff, and their own part for a chosen worker."""
+"""A job's history: all of it for the owner, and their own part for a chosen worker."""
 
 from datetime import datetime
 
@@ -9,7 +9,7 @@ from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money, page
 from jobs.models import NOT_HISTORY, JobEvent, Party
-from jobs.reading import jobs, records
+from jobs.reading import jobs
 from jobs.reading.answers import JobEventJson
 from jobs.reading.hire_answers import PersonJson
 
@@ -33,18 +33,14 @@ def history_for(
 ) -> Page[JobEventJson]:
     asked = {"job": job_id, "after": cursor or 0, "most": size + 1}
     shown: dict[str, object] = {"withheld": True, "worker": None}
-    unnamed = set()
-    if viewer.is_staff:
-        records.one(job_id, now=now, cached=False)
+    seen = jobs.readable(viewer, job_id, now=now)
+    unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
+    if seen.standing.party == Party.CLIENT:
+        shown["withheld"] = False
+    elif seen.dealings.was_chosen:
+        shown["worker"] = viewer.pk
     else:
-        seen = jobs.readable(viewer, job_id, now=now)
-        unnamed = {Party.STAFF, Party.CLIENT} if seen.is_veiled else {Party.STAFF}
-        if seen.standing.party == Party.CLIENT:
-            shown["withheld"] = False
-        elif seen.dealings.was_chosen:
-            shown["worker"] = viewer.pk
-        else:
-            raise Forbidden("permission_denied", "Only the job's parties can read its history.")
+        raise Forbidden("permission_denied", "Only the job's parties can read its history.")
     found = [_EVENT.take(iter(row)) for row in sql.prepared(_PAGE, asked | shown)]
     return page(found, size, lambda event: _shape(event, names_actor=event.party not in unnamed))
 

@@ -25,7 +25,6 @@ _WAYS_TO_KNOW = [
     # A message outlives its bid.
     """messages WHERE recipient_id = %(viewer)s AND sender_id = %(them)s
        AND NOT sender_was_hidden AND NOT is_withheld""",
-    "users WHERE id = %(viewer)s AND is_staff",
 ]
 _KNOWS = " OR ".join(f"EXISTS (SELECT FROM {way})" for way in _WAYS_TO_KNOW)
 _USER = Columns(User, "them")

@@ -9,7 +9,7 @@ from django.db.models.functions import Now
 from aroundu.accounts import tasks
 from aroundu.accounts.models import KnownAddress, User
 from aroundu.core.models import RateCounter
-from tests.accounts.support import admin_log_in
+from tests.accounts.support import admin_log_in, admin_log_in_with_code
 from tests.support.api import Caller, ok
 from tests.support.factories import PASSWORD, StaffFactory
 
@@ -61,7 +61,7 @@ def test_staff_get_into_the_admin_and_change_their_password(client):
     client.logout()
     guess_until_refused(staff)
     assert admin_log_in(client, staff.email, REMOTE_ADDR=NOWHERE).status_code == 429
-    assert admin_log_in(client, staff.email, REMOTE_ADDR=HOME).status_code == 302
+    admin_log_in_with_code(client, staff.email, REMOTE_ADDR=HOME)
     form = {"old_password": PASSWORD, "new_password1": NEW, "new_password2": NEW}
     client.post("/admin/password_change/", form, REMOTE_ADDR=HOME)
     assert User.objects.get().check_password(NEW)

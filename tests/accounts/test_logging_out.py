@@ -18,6 +18,7 @@ from aroundu.accounts.models import User
 from tests.accounts.support import refresh_with, status_with
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory, StaffFactory
+from tests.support.staff import log_in_staff
 
 
 def log_out(pair):
@@ -76,7 +77,7 @@ def test_an_operator_signs_out_one_user_or_everyone(db, log_in, monkeypatch, cap
     monkeypatch.setattr(sign_out, "BATCH", 2)
     users = [ClientFactory(), ClientFactory(), StaffFactory()]
     pairs, browser = [log_in(user) for user in users], Client()
-    browser.force_login(users[2])
+    log_in_staff(browser, users[2])
 
     with pytest.raises(CommandError, match=r"nobody@example\.com"):
         call_command("sign_out", "nobody@example.com")

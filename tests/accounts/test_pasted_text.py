@@ -9,6 +9,7 @@ from tests.accounts.skills.support import import_jobs
 from tests.jobs.hiring.steps import Deal
 from tests.support.api import error, job_body, ok
 from tests.support.factories import PASSWORD, StaffFactory
+from tests.support.staff import log_in_staff
 
 UNSEEN = "\u3164 \u200b\u2800\u200f\ufe0f\U000e0041"
 
@@ -34,7 +35,7 @@ def test_invisible_text_is_blank_in_the_api(db):
 
 def test_invisible_text_is_blank_in_the_admin(db, client):
     deal = Deal()
-    client.force_login(StaffFactory())
+    log_in_staff(client, StaffFactory())
     for page, field in [
         (f"accounts/user/{deal.owner.user.pk}/change", "name"),
         ("accounts/user/add", "name"),

@@ -5,7 +5,7 @@ import json
 from django.contrib.auth.models import Group, Permission
 
 from aroundu.accounts import personal_data
-from aroundu.accounts.models import User
+from aroundu.accounts.models import Authenticator, User
 from jobs.integrations.keys import issuing
 from jobs.integrations.models import Delivery
 from jobs.payments.models import PayoutAccount
@@ -66,6 +66,7 @@ def use_everything(log_in):
     deal = Deal("COMPLETED", place=PLACE)
     client, worker = deal.owner, deal.worker
     log_in(client.user)
+    Authenticator.from_seed(client.user, "a sample seed").save()
     disputed = Deal(READY, owner=client)
     ok(disputed.act(client, "changes", price=price("90.00")), 201)
     ok(disputed.act(client, "dispute", reason="Nobody came"))

@@ -15,6 +15,7 @@ from aroundu.sockets import tickets
 from tests.accounts.support import refresh_with, status_with
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import PASSWORD, ClientFactory
+from tests.support.staff import log_in_staff
 
 SEQUENCES = """
     SELECT sequencename, coalesce(last_value, start_value), last_value IS NOT NULL
@@ -75,7 +76,7 @@ def test_nothing_of_a_lost_account_fits_the_next_holder_of_its_id(back_up):
     open_socket = tickets.redeem(ok(caller.post("/ws-ticket"))["ticket"])
     ticket = ok(caller.post("/ws-ticket"))["ticket"]
     User.objects.update(is_staff=True)
-    browser.force_login(lost)
+    log_in_staff(browser, lost)
 
     restore()
     heir, heirs_pair = register("heir@example.com")

@@ -6,6 +6,7 @@ from django.test import Client
 from aroundu.core.redis import store
 from jobs.geo import index
 from tests.support.factories import JobFactory, StaffFactory
+from tests.support.staff import log_in_staff
 
 JOBS = "/admin/jobs/job/"
 DISPUTES = "/admin/jobs/dispute/"
@@ -24,7 +25,7 @@ class Staff(Client):
     def __init__(self, user):
         super().__init__()
         self.user = user
-        self.force_login(user)
+        log_in_staff(self, user)
 
     def listed(self, url, **query):
         return list(self.get(url, query).context["cl"].result_list)

@@ -13,6 +13,7 @@ from tests.admin.test_pages import fill_every_table, url_of
 from tests.jobs.hiring.racing import race
 from tests.support.api import ok
 from tests.support.factories import JobFactory, StaffFactory
+from tests.support.staff import log_in_staff
 
 VENUE = "https://wolt.com/en/isr/tel-aviv/restaurant/"
 HAIFA = {"latitude": 32.8, "longitude": 34.99, "address": "2 Sample Road", "city": "Haifa"}
@@ -160,6 +161,6 @@ def test_an_action_after_the_session_ended_says_that_nothing_was_done(staff):
     staff.logout()
     login = staff.post(f"{JOBS}{job.pk}/act/cancel/", {"confirmed": "1"}, follow=True)
     assert "nothing was done" in login.text
-    staff.force_login(staff.user)
+    log_in_staff(staff, staff.user)
     assert staff.get(login.context["next"], follow=True).context["original"] == job
     assert Job.objects.get().status == "OPEN_FOR_BIDS"

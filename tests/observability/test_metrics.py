@@ -15,6 +15,7 @@ from jobs.models import FailedGeoSync
 from tests.observability.scraping import BEARER, Scrape
 from tests.support.factories import ClientFactory, JobFactory, StaffFactory
 from tests.support.stack import wait_until
+from tests.support.staff import log_in_staff
 
 
 @pytest.mark.parametrize("header", ["", "Bearer ", "Bearer wrong", "Bearer é", "Basic x"])
@@ -28,9 +29,9 @@ def test_no_token_is_right_while_none_is_set(client, settings):
 
 
 def test_staff_may_read_metrics_and_other_users_may_not(db, client):
-    client.force_login(ClientFactory())
+    log_in_staff(client, ClientFactory())
     assert client.get("/metrics").status_code == 401
-    client.force_login(StaffFactory())
+    log_in_staff(client, StaffFactory())
     assert Scrape(client.get("/metrics"))("postgres_up") == 1
 
 

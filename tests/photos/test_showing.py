@@ -9,11 +9,12 @@ from django.utils import timezone
 
 from jobs.models import Job, JobStatus
 from jobs.trust.messages import conversations, delivery
+from tests.admin.support import Staff
 from tests.jobs.hiring.steps import Deal, post, price
 from tests.jobs.people.support import invite, listed
 from tests.photos.pictures import fetch, has_files, photo_of, remove_files
 from tests.support.api import Caller, error, job_body, ok
-from tests.support.factories import WorkerFactory
+from tests.support.factories import StaffFactory, WorkerFactory
 
 
 def ids(thing):
@@ -160,7 +161,7 @@ def test_a_message_and_a_profile_show_theirs_until_erased(owner, worker, time_ma
     assert ok(worker.get(f"/jobs/{job['id']}"))["photos"] == []
 
 
-def test_staff_see_them_where_they_are_used(admin_client):
+def test_staff_see_them_where_they_are_used(db):
     deal = Deal(JobStatus.READY_TO_START)
     owner, photo_id = deal.owner, photo_of(deal.owner)
     Job.objects.update(photos=[[photo_id, 120, 80]])
@@ -168,6 +169,7 @@ def test_staff_see_them_where_they_are_used(admin_client):
     message = ok(owner.post(f"{deal.bid_url}/messages", {"photoIds": [photo_id]}), 201)
     report = ok(deal.worker.post("/reports", {"messageId": message["id"], "reason": "Rude"}), 201)
     ok(deal.act(owner, "dispute", reason="Nobody came"))
+    staff = Staff(StaffFactory())
     for page in (
         f"photos/photo/?q={owner.user.email}",
         f"photos/photo/{photo_id}/change/",
@@ -176,5 +178,5 @@ def test_staff_see_them_where_they_are_used(admin_client):
         f"jobs/dispute/{deal.id}/change/",
         f"jobs/report/{report['id']}/change/",
     ):
-        shown = admin_client.get(f"/admin/{page}").text
+        shown = staff.get(f"/admin/{page}").text
         assert f'<img src="/api/v1/photos/{photo_id}?' in shown, page

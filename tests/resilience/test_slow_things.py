@@ -16,6 +16,7 @@ from tests.jobs.hiring.steps import post, price
 from tests.support.api import error, job_body
 from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.stack import wait_until
+from tests.support.staff import log_in_staff
 
 BID = {"price": price("110.00")}
 FEED = "/worker/feed?latitude=32.08&longitude=34.78"
@@ -106,7 +107,7 @@ def test_the_limit_covers_advisory_locks_and_ends_with_its_transaction(postgres_
 
 def test_the_admin_does_not_wait_for_a_lock_either(started, owner, postgres_server):
     web, browser = started["web"], Browser()
-    browser.force_login(ClientFactory(is_staff=True, is_superuser=True))
+    log_in_staff(browser, ClientFactory(is_staff=True, is_superuser=True))
     token = "a" * 32
     cookies = f"sessionid={browser.cookies['sessionid'].value}; csrftoken={token}"
     form = {"action": "suspend", "_selected_action": owner.user.pk, "csrfmiddlewaretoken": token}

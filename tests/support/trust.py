@@ -2,8 +2,10 @@
 
 import json
 
+from aroundu.accounts.models import User
+from jobs.models import Message
 from tests.support.api import Caller, ok
-from tests.support.factories import StaffFactory
+from tests.support.factories import ClientFactory
 
 
 def say(caller, bid_url, text="Which floor?"):
@@ -19,8 +21,13 @@ def profile(caller, of):
 
 
 def onlooker():
-    """Someone who may read any profile, and sees what anyone else would there."""
-    return Caller(StaffFactory())
+    """Someone who may read the profile of each user so far, as each once wrote to them."""
+    viewer = ClientFactory()
+    Message.objects.bulk_create(
+        Message(bid_id=0, job_id=0, sender=user, recipient=viewer, text="Hello", read=True)
+        for user in User.objects.exclude(pk=viewer.pk)
+    )
+    return Caller(viewer)
 
 
 def block(caller, other):

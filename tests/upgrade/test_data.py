@@ -46,11 +46,9 @@ def api(site):
     return Api(site.web, dict(site.tokens))
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def admin(site):
-    admin = Admin(site.web)
-    admin.submit("login/", username=email_of("staff"), password=PASSWORD)
-    return admin
+    return Admin(site.web).log_in(email_of("staff"), seconds_behind=site.behind)
 
 
 def as_then(fields):

@@ -49,9 +49,9 @@ def api(site):
     return Api(site.web, dict(RECORDED["tokens"]))
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def admin(site):
-    return Admin(site.web, {"sessionid": RECORDED["cookies"]["sessionid"]})
+    return Admin(site.web).log_in(email_of("staff"), seconds_behind=site.behind)
 
 
 def route_of(answer):
@@ -101,7 +101,14 @@ def test_stored_jobs_are_found_by_trade_and_stored_blocks_are_marked(site, api):
         assert set(connection.execute("SELECT id FROM users WHERE has_blocks")) == blockers != set()
 
 
-def test_the_staff_session_sees_its_pins_schedules_and_reports(admin):
+def test_a_staff_session_that_gave_only_a_password_opens_nothing(site):
+    old = Admin(site.web, {"sessionid": RECORDED["cookies"]["sessionid"]}).http
+    for page in ("/admin/", "/admin/login/enrol/"):
+        assert old.get(page).headers["Location"].startswith("/admin/login/")
+    assert old.get("/metrics").status_code == 401
+
+
+def test_staff_see_their_pins_schedules_and_reports(admin):
     for page, released in RECORDED["forms"].items():
         form = admin.form(page)
         assert {name: form.get(name) for name in released} == released

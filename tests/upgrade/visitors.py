@@ -4,6 +4,8 @@ from html.parser import HTMLParser
 
 import httpx
 
+from tests.support.staff import code_for, key_on
+
 # A fixed name, so that recorded `next` links hold no port.
 ORIGIN = "http://localhost"
 PASSWORD = "a sample passphrase"
@@ -44,6 +46,15 @@ class Api:
 class Admin:
     def __init__(self, web, cookies=None):
         self.http = connect(web, cookies=cookies)
+
+    def log_in(self, email, password=PASSWORD, seconds_behind=0):
+        """Where the site wants a code, this must be the account's first login."""
+        self.submit("login/", username=email, password=password)
+        if self.http.get("/admin/").is_redirect:
+            code = code_for(key_on(self.page("login/enrol/")), seconds_behind=seconds_behind)
+            form = self.form("login/enrol/") | {"code": code}
+            assert "recovery-codes" in self.http.post("/admin/login/enrol/", data=form).text
+        return self
 
     def page(self, path):
         response = self.http.get(f"/admin/{path}")

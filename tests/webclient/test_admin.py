@@ -7,7 +7,8 @@ from enrichment.catalog import records
 from enrichment.models import ImportedPlace
 from jobs.geo import index
 from tests.admin.support import job_that_redis_refused
-from tests.support.factories import PASSWORD, StaffFactory
+from tests.support.factories import StaffFactory
+from tests.support.staff import log_in_staff_in_browser
 
 
 def test_staff_retry_a_failed_sync(visitor, settings):
@@ -15,9 +16,7 @@ def test_staff_retry_a_failed_sync(visitor, settings):
     settings.PASSWORD_HASHERS = settings.PASSWORD_HASHERS[1:]
     staff, job = StaffFactory(), job_that_redis_refused(title="<b>Fix</b> a tap")
     page = visitor().open(path="admin/").page
-    page.get_by_label("Email").fill(staff.email)
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
+    log_in_staff_in_browser(page, staff)
     page.get_by_role("link", name="Failed geo syncs").click()
     page.get_by_role("link", name="Unresolved failures").click()
     row = page.get_by_role("row").filter(has_text=job.title)

@@ -1,4 +1,5 @@
 from aroundu.accounts.models.address import ADDRESS_LENGTH, CITY_LENGTH, Address
+from aroundu.accounts.models.authenticator import Authenticator
 from aroundu.accounts.models.email import LINK_LIFE, PendingEmail
 from aroundu.accounts.models.skill import (
     NO_TRADE,
@@ -33,6 +34,7 @@ __all__ = [
     "SKILL_MEANT",
     "SKILL_NAME_LENGTH",
     "Address",
+    "Authenticator",
     "KnownAddress",
     "PendingEmail",
     "Role",

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from aroundu.accounts import email_addresses
-from aroundu.accounts.models import Address, Role, Skill, User
+from aroundu.accounts.models import Address, Authenticator, Role, Skill, User
 from aroundu.accounts.services import emails, guessing, skills
 from aroundu.accounts.services.passwords import check_strength
 from aroundu.core import languages
@@ -107,6 +107,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     uploads.forget_user(user=user)
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
+    Authenticator.objects.filter(user=user).delete()
     user.groups.clear()
     user.user_permissions.clear()
     log.erase_names(User, [user.pk])

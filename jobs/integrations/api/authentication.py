@@ -41,8 +41,6 @@ class KeyAuthentication(BaseAuthentication):
             return Operator(key), key
         if route not in routes.FOR_CLIENTS:
             raise _closed(f"An API key cannot call {route}.")
-        # A client who is also staff lends the key none of that.
-        key.client.is_staff = key.client.is_superuser = False
         return key.client, key
 
     def authenticate_header(self, request: Request) -> str:

@@ -10,6 +10,7 @@ from tests.jobs.hiring.steps import post
 from tests.support.api import ok
 from tests.support.buffers import cost
 from tests.support.factories import JobFactory, StaffFactory
+from tests.support.staff import log_in_staff
 
 SPAM = "plumbing? call 555"
 
@@ -43,7 +44,7 @@ def test_only_skills_that_nothing_has_are_pruned(owner, worker, client):
     ok(save_search(worker, id_of("searched")), 201)
     worker_with("on a profile")
     JobFactory(skills=["on an old job"], status="CANCELLED")
-    client.force_login(StaffFactory())
+    log_in_staff(client, StaffFactory())
     client.post("/admin/accounts/skill/add/", {"name": "added by staff"})
     ok(owner.delete(f"/jobs/{job['id']}"), 204)
     tidy_skills()

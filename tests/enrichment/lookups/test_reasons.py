@@ -14,6 +14,7 @@ from enrichment.matching import Place, fold
 from enrichment.models import CatalogVenue
 from tests.enrichment.helpers import NOT_FOUND, PENDING, Caller, link, place, post_job, stored, work
 from tests.enrichment.provider import venue
+from tests.support.staff import log_in_staff
 
 EMPTY = "The catalog is empty"
 
@@ -92,7 +93,7 @@ def test_the_stub_is_refused_in_production(db, settings):
 
 
 def test_check_and_the_admin_say_that_the_catalog_is_empty(db, client):
-    client.force_login(Caller(is_staff=True, is_superuser=True).user)
+    log_in_staff(client, Caller(is_staff=True, is_superuser=True).user)
 
     def said():
         out = StringIO()

@@ -10,6 +10,7 @@ from enrichment.models import Lookup, Pin
 from tests.enrichment.helpers import NOT_FOUND, PENDING, found, link, place, stored, work
 from tests.enrichment.provider import Reply, venue
 from tests.support.factories import ClientFactory
+from tests.support.staff import log_in_staff
 
 pytestmark = pytest.mark.usefixtures("provider")
 
@@ -20,7 +21,7 @@ def signed_in_staff(**flags):
     user = ClientFactory()
     User.objects.filter(pk=user.pk).update(is_staff=True, **flags)
     client = Client()
-    client.force_login(user)
+    log_in_staff(client, user)
     client.user = user
     return client
 

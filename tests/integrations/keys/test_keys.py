@@ -79,7 +79,6 @@ def test_a_key_rests_during_a_suspension_and_ends_with_its_account(owner, partne
 
 def test_a_key_has_none_of_its_clients_powers_as_staff(db):
     deal, client = Deal(), StaffFactory()
-    ok(Caller(client).get(f"{deal.url}/history"))
     error(with_key(client).get(f"{deal.url}/history"), 404)
 
 

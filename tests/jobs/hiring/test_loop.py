@@ -18,7 +18,7 @@ from tests.jobs.hiring.steps import (
     read,
     results,
 )
-from tests.support.api import Caller, error, ok
+from tests.support.api import error, ok
 from tests.support.factories import StaffFactory
 from tests.support.moderation import take_down
 
@@ -164,7 +164,7 @@ def test_the_history_says_who_did_what_to_the_parties_and_staff_only():
             events, link = events + page["results"], page["next"]
         return [(each["action"], each["actor"]["id"]) for each in events]
 
-    assert history(deal.owner) == history(Caller(StaffFactory())) == whole
+    assert history(deal.owner) == whole
     assert history(deal.worker) == [e for e in whole if e[1] != rival and e[0] != "BID_REJECTED"]
     error(deal.rival.get(f"{deal.url}/history"), 403)
     error(deal.stranger.get(f"{deal.url}/history"), 404)

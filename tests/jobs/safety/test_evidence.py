@@ -12,6 +12,7 @@ from jobs.trust.safety import erasure, reports
 from tests.jobs.hiring.steps import Deal, price, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import PASSWORD, StaffFactory
+from tests.support.staff import log_in_staff
 from tests.support.trust import block, exported, report, say
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -37,7 +38,7 @@ def test_a_report_outlives_both_accounts_until_90_days_after_it_is_settled(clien
     for caller in (deal.worker, deal.owner):
         ok(caller.delete("/me"), 204)
     erasure.prune(now=in_days(1000))
-    client.force_login(StaffFactory())
+    log_in_staff(client, StaffFactory())
     assert "Sample threat" in client.get(f"/admin/jobs/report/{made['id']}/change/").text
 
     for each in (made, unrelated):

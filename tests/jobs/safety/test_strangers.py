@@ -3,7 +3,7 @@
 import pytest
 
 from tests.jobs.hiring.steps import AWAITING, READY, Deal, post, read
-from tests.support.api import Caller, ok
+from tests.support.api import ok
 from tests.support.factories import StaffFactory
 from tests.support.trust import review, say
 
@@ -34,7 +34,6 @@ def test_a_stranger_is_answered_as_an_id_that_nobody_has():
     assert knows(deal.rival, deal.owner)
     assert knows(deal.owner, deal.rival)
     assert not knows(deal.rival, deal.worker)
-    assert knows(Caller(StaffFactory()), deal.worker)
     post(deal.owner)
     assert knows(deal.stranger, deal.owner)
 
