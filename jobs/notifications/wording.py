@@ -90,6 +90,6 @@ def describe(kind: str, job_id: int | None, job_title: str | None) -> Descriptio
 
 def for_page() -> dict[str, Any]:
     return {
-        kind: {"title": str(wording.title), "route": wording.route, "ofJob": wording.of_job}
+        str(kind): {"title": str(wording.title), "route": wording.route, "ofJob": wording.of_job}
         for kind, wording in WORDINGS.items()
     }
