@@ -49,7 +49,7 @@ def record(checkout, folder):
         web = site.stack.web()
         background = [site.stack.worker(), site.stack.worker("wolt"), site.stack.beat()]
         api, admin = Api(web, {}), Admin(web)
-        admin.log_in(email_of("staff"), seconds_behind=site.behind)
+        admin.log_in(email_of("staff"), seconds_behind=site.seconds_behind)
         sample = Sample(site, api, admin)
         dealings = Dealings(sample, mail, receiver)
         sample.make(dealings)

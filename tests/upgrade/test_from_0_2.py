@@ -51,7 +51,7 @@ def api(site):
 
 @pytest.fixture(scope="module")
 def admin(site):
-    return Admin(site.web).log_in(email_of("staff"), seconds_behind=site.behind)
+    return Admin(site.web).log_in(email_of("staff"), seconds_behind=site.seconds_behind)
 
 
 def route_of(answer):
