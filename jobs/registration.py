@@ -2,7 +2,7 @@
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.services import emails, passwords, skills, two_factor, users
-from aroundu.photos import links
+from aroundu.photos import files, links
 from aroundu.sockets import registry
 from aroundu.webclient import catalog
 from jobs.demo.accounts import STAFF_EMAIL
@@ -35,6 +35,7 @@ from jobs.reading import export, photos
 from jobs.trust import invitations
 from jobs.trust.messages import delivery
 from jobs.trust.messages.export import messages_of
+from jobs.trust.queue import steps
 from jobs.trust.reviews.export import reviews_of
 from jobs.trust.safety import blocks, erasure
 from jobs.trust.safety.export import blocks_of, reports_of
@@ -55,6 +56,8 @@ users.on_delete += [
     reconcile.forget_user,
 ]
 catalog.notifications = wording.for_page
+decisions.on_decided += [steps.close_reports_of]
+files.keepers += [erasure.keeps_photo]
 links.on_offer += [photos.on_offer]
 two_factor.exempt_emails.add(STAFF_EMAIL)
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]

@@ -50,6 +50,9 @@ SCOPES = {
     "map": Scope(),
     "payments": Scope(),
     "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
+    "notices": Scope(window=HOUR, durable=True),
+    "receipts": Scope(window=DAY, durable=True),
+    "receipts to an inbox": Scope(window=DAY, durable=True),
     "other": Scope(),
     "photo views": Scope(),
     "photos": Scope(

@@ -1,6 +1,6 @@
 """Each photo's two files, in Django's default storage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
@@ -19,6 +19,11 @@ Result = TypeVar("Result")
 
 # django-storages makes a client for each thread that calls it, and a server has hundreds.
 _threads = ThreadPoolExecutor(4, "storage")
+
+
+# Each says whether a higher layer still needs the files of a deleted photo. When it no longer does,
+# it calls `remove_unless_needed`.
+keepers: list[Callable[[int], bool]] = []
 
 
 def name_of(photo_id: int, *, thumbnail: bool = False) -> str:
@@ -45,12 +50,20 @@ def read(photo_id: int, *, thumbnail: bool) -> bytes | None:
     return _call(read_whole)
 
 
+def remove_unless_needed(photo_ids: Iterable[int]) -> None:
+    REMOVALS.add_all(outbox.NewItem({"photo_id": photo_id}) for photo_id in photo_ids)
+
+
 def _remove(payload: outbox.Payload) -> None:
+    photo_id = payload["photo_id"]
+
     def delete_both() -> None:
         for thumbnail in (False, True):
-            default_storage.delete(name_of(payload["photo_id"], thumbnail=thumbnail))
+            default_storage.delete(name_of(photo_id, thumbnail=thumbnail))
 
-    if not Photo.objects.filter(pk=payload["photo_id"]).exists():
+    if not (
+        Photo.objects.filter(pk=photo_id).exists() or any(keeps(photo_id) for keeps in keepers)
+    ):
         _call(delete_both)
 
 

@@ -1,23 +1,25 @@
 from jobs.admin import (
     cases,
+    decisions,
     disputes,
     geo_syncs,
     index_health,
     jobs,
     people,
-    reports,
+    queue,
     reviews,
     skills,
 )
 
 __all__ = [
     "cases",
+    "decisions",
     "disputes",
     "geo_syncs",
     "index_health",
     "jobs",
     "people",
-    "reports",
+    "queue",
     "reviews",
     "skills",
 ]

@@ -7,7 +7,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from aroundu.accounts.api.auth_views import PublicView
 from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.serializers import Email
+from aroundu.accounts.models import NAME_LENGTH
+from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import Id, Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
@@ -15,11 +19,18 @@ from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
 from jobs import limits
 from jobs.models import ReportKind
-from jobs.trust.safety import blocks, reports
-from jobs.trust.shapes import BlockJson, ReportJson
+from jobs.trust.safety import blocks, notices, reports
+from jobs.trust.shapes import BlockJson, NoticeJson, ReportJson
 
 _BLOCK = {"userId": 8, "name": "Sample Worker"}
 _REPORT = {"userId": 8, "reason": "Asks to be paid before the job is confirmed."}
+
+_NOTICE = {
+    "url": "/jobs/7",
+    "reason": "Asks for a photo of a passport.",
+    "name": "Sample Neighbour",
+    "email": "neighbour@example.com",
+}
 
 
 class NewBlockSerializer(serializers.Serializer):
@@ -32,7 +43,18 @@ class ReportSerializer(serializers.Serializer):
     userId = Id(required=False)
     messageId = Id(required=False)
     reviewId = Id(required=False)
+    photoId = Id(required=False)
     reason = Text(max_length=limits.REPORT_LENGTH)
+
+
+class NoticeSerializer(serializers.Serializer):
+    url = Text(
+        max_length=limits.NOTICE_URL_LENGTH,
+        help_text="The link to a job, a profile or a photo on this site.",
+    )
+    reason = Text(max_length=limits.REPORT_LENGTH)
+    name = Text(max_length=NAME_LENGTH)
+    email = Email()
 
 
 def _the_one(fields: dict[str, Any], *kinds: str) -> tuple[str, int]:
@@ -92,13 +114,13 @@ class ReportsView(APIView):
     rate_scopes = {"POST": "reports"}
 
     @extend_schema(
-        summary="Report a job, user, message or review to staff",
-        description="Give exactly one of the four ids.",
+        summary="Report a job, user, message, review or photo to staff",
+        description="Give exactly one of the five ids.",
         request=ReportSerializer,
         responses={201: Shape(ReportJson), 404: None},
         examples=[
             example_request(_REPORT),
-            example_response(**_REPORT),
+            example_response(**_REPORT, outcome=None),
         ],
     )
     def post(self, request: Request) -> Response:
@@ -112,3 +134,30 @@ class ReportsView(APIView):
             now=timezone.now(),
         )
         return Response(reports.describe(report), status=201)
+
+
+class OwnReportsView(APIView):
+    @extend_schema(
+        operation_id="me_reports_list",
+        summary="List your reports and their outcomes, newest first",
+        parameters=[PageParameters],
+        responses=page_of("PaginatedReportList", ReportJson),
+        examples=[example_response(results=[_REPORT])],
+    )
+    def get(self, request: Request) -> Response:
+        made = reports.made_by(actor(request))
+        return page_response(request, *paged(request, made, reports.describe))
+
+
+class NoticesView(PublicView):
+    @extend_schema(
+        summary="Tell staff of something on the site, with no login",
+        description="The answer is the same whether or not the thing exists. "
+        "The address is mailed a receipt, and later the outcome.",
+        request=NoticeSerializer,
+        responses={201: Shape(NoticeJson)},
+        examples=[example_request(_NOTICE)],
+    )
+    def post(self, request: Request) -> Response:
+        fields = validated(NoticeSerializer, request)
+        return Response(notices.give(**fields, address=client_address(request)), status=201)

@@ -59,6 +59,8 @@ urlpatterns = [
     path("reports", safety_views.ReportsView.as_view()),
     path("me/decisions", decision_views.DecisionsView.as_view()),
     path("decisions/<int:id>/appeal", decision_views.AppealView.as_view()),
+    path("me/reports", safety_views.OwnReportsView.as_view()),
+    path("notices", safety_views.NoticesView.as_view()),
     path("skills", skill_views.SkillsView.as_view()),
     path("saved-searches", alert_views.SavedSearchesView.as_view()),
     path("saved-searches/<int:id>", alert_views.SavedSearchView.as_view()),

@@ -15,7 +15,7 @@ from jobs.models.message import Message
 from jobs.models.people import Invitation, Listing
 from jobs.models.proposal import Answer, Proposal
 from jobs.models.review import Review
-from jobs.models.safety import Block, Report, ReportKind
+from jobs.models.safety import Block, Report, ReportKind, ReportOutcome
 from jobs.models.skills import PopularSkill
 from jobs.models.words import FeedText, FeedWord
 
@@ -62,6 +62,7 @@ __all__ = [
     "Reconciliation",
     "Report",
     "ReportKind",
+    "ReportOutcome",
     "Review",
     "SavedSearch",
     "SyncState",

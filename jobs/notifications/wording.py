@@ -74,6 +74,9 @@ WORDINGS: dict[str, Wording] = {
     Kind.DECISION_MADE: Wording(t_lazy("Staff have made a decision about you"), **_DECISION),
     Kind.DECISION_UNDONE: Wording(t_lazy("Staff have undone their decision"), **_DECISION),
     Kind.APPEAL_REJECTED: Wording(t_lazy("Staff have rejected your appeal"), **_DECISION),
+    Kind.REPORT_DECIDED: Wording(
+        t_lazy("Staff have decided on your report"), "reports", of_job=False, is_mailed=False
+    ),
     Kind.JOB_RESUMED: Wording(t_lazy("Staff let the job go on")),
 }
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from aroundu.core.shapes import Time, about
+from aroundu.core.shapes import Time, about, growing
 from aroundu.photos.links import PhotoJson
+from jobs.models import ReportOutcome
 from jobs.reading.answers import BidId
 from jobs.reading.hire_answers import PersonJson
 from jobs.reading.shapes import JobId
@@ -46,5 +47,12 @@ class ReportJson(TypedDict):
     userId: NotRequired[int]
     messageId: NotRequired[int]
     reviewId: NotRequired[int]
+    photoId: NotRequired[Annotated[int, about(format="int64")]]
     reason: str
+    outcome: Annotated[str, growing(ReportOutcome.values)] | None
+    createdAt: Time
+
+
+class NoticeJson(TypedDict):
+    id: Annotated[int, about("The number by which mail names it.", example=4)]
     createdAt: Time

@@ -39,6 +39,7 @@ NOT_ERASED = {
     "jobs.Proposal.author": "The other party's history. Its reason is erased.",
     "jobs.Report.accused": "Evidence, until 90 days after it is settled.",
     "jobs.Report.reporter": "The same.",
+    "jobs.Report.closed_by": "The record of what staff did.",
     "jobs.Review.author": "The other party has earned the rating. Its text is erased.",
     "payments.Payment.client": "The site's books. It holds no text.",
     "payments.Payment.worker": "The same.",

@@ -1,5 +1,4 @@
-from jobs.models import JobEvent, Report, Review
-from tests.admin.support import staff_who_may
+from jobs.models import JobEvent, Review
 from tests.jobs.hiring.steps import Deal, results
 from tests.support.api import error
 from tests.support.trust import onlooker, profile, report, review, say
@@ -25,11 +24,6 @@ def test_reports_wait_in_a_queue_and_show_users_text_as_text(staff):
         assert "&lt;script&gt;" in page
         assert MARKUP not in page
     assert "Earlier" in page
-
-    first, *rest = Report.objects.order_by("pk")
-    assert staff_who_may("view_report").post(f"{REPORTS}{first.pk}/act/close/").status_code == 403
-    assert staff.post(f"{REPORTS}{first.pk}/act/close/", follow=True).status_code == 200
-    assert staff.listed(REPORTS) == rest[::-1]
     assert len(staff.listed(REPORTS, state="all", accused=deal.owner.user.pk)) == 4
 
 

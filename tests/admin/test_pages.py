@@ -75,6 +75,8 @@ def fill_every_table():
     reports.report(
         reporter=worker, kind="job", target_id=job.pk, reason=HOSTILE, now=timezone.now()
     )
+    words = dict.fromkeys(["sentence", "quote", "appeal_text"], HOSTILE)
+    worker.decisions.create(kind="JOB", target_id=job.pk, appealed_at=timezone.now(), **words)
     Address.objects.update(address=HOSTILE, city=HOSTILE)
     reconcile(reason=HOSTILE)
     FailedGeoSync.objects.update(last_error=HOSTILE)

@@ -8,6 +8,7 @@ from jobs.models import IdempotencyKey, JobStatus, Message
 from tests.jobs.hiring.steps import Deal, post, price
 from tests.support.api import error, job_body, ok
 from tests.support.factories import PASSWORD
+from tests.support.trust import NOTICE
 
 KEY = {"Idempotency-Key": "one key for every route"}
 NEWCOMER = {"email": "new@example.com", "password": PASSWORD, "name": "Sample", "role": "WORKER"}
@@ -27,6 +28,7 @@ def test_every_creating_post_creates_once(client, anonymous, owner, worker):
         "/bids/{id}/messages": (deal.worker, bid_id, {"text": "Thanks"}),
         "/saved-searches": (worker, None, {"latitude": 32, "longitude": 34, "radius": 2}),
         "/reports": (worker, None, {"jobId": job["id"], "reason": "A scam"}),
+        "/notices": (anonymous, None, NOTICE | {"url": f"/jobs/{job['id']}"}),
         "/me/blocks": (worker, None, {"jobId": job["id"]}),
         "/webhooks": (owner, None, {"url": "https://receiver.example/", "active": False}),
     }

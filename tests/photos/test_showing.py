@@ -166,8 +166,7 @@ def test_staff_see_them_where_they_are_used(db):
     owner, photo_id = deal.owner, photo_of(deal.owner)
     Job.objects.update(photos=[[photo_id, 120, 80]])
     ok(owner.patch("/me", {"photoId": photo_id}))
-    message = ok(owner.post(f"{deal.bid_url}/messages", {"photoIds": [photo_id]}), 201)
-    report = ok(deal.worker.post("/reports", {"messageId": message["id"], "reason": "Rude"}), 201)
+    ok(owner.post(f"{deal.bid_url}/messages", {"photoIds": [photo_id]}), 201)
     ok(deal.act(owner, "dispute", reason="Nobody came"))
     staff = Staff(StaffFactory())
     for page in (
@@ -176,7 +175,6 @@ def test_staff_see_them_where_they_are_used(db):
         f"accounts/user/{owner.user.pk}/change/",
         f"jobs/job/{deal.id}/change/",
         f"jobs/dispute/{deal.id}/change/",
-        f"jobs/report/{report['id']}/change/",
     ):
         shown = staff.get(f"/admin/{page}").text
         assert f'<img src="/api/v1/photos/{photo_id}?' in shown, page

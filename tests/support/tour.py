@@ -194,6 +194,9 @@ class Tour:
         call = self.call
         job = call("client", "POST /jobs", **self.terms(), hideExactLocation=True)["id"]
         call("worker", "POST /reports", jobId=job, reason="Sample reason")
+        call("worker", "GET /me/reports")
+        sender = {"name": "Sample neighbour", "email": "neighbour@example.com"}
+        call(None, "POST /notices", url=f"/jobs/{job}", reason="Sample reason", **sender)
         call("worker", "POST /me/blocks", jobId=job)
         call("worker", "DELETE /me/blocks/jobs/{jobId}", job)
         call("client", "POST /me/blocks", userId=self.ids["worker"])

@@ -7,6 +7,8 @@ from jobs.models import Message
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
 
+NOTICE = {"reason": "Sample reason", "name": "Sample Neighbour", "email": "neighbour@example.com"}
+
 
 def say(caller, bid_url, text="Which floor?"):
     return ok(caller.post(f"{bid_url}/messages", {"text": text}), 201)
@@ -36,6 +38,10 @@ def block(caller, other):
 
 def report(caller, reason="Sample reason", **target):
     return ok(caller.post("/reports", {"reason": reason, **target}), 201)
+
+
+def notice(url, caller=None, **fields):
+    return ok((caller or Caller()).post("/notices", NOTICE | {"url": url, **fields}), 201)
 
 
 def exported(caller):

@@ -28,8 +28,8 @@ class EventDataJson(TypedDict):
     decisionId: NotRequired[ForOperators]
     targetId: NotRequired[ForOperators]
     ground: NotRequired[Annotated[str, about("Only in types for operators.")]]
-    userId: NotRequired[ForOperators]
-    otherUserId: NotRequired[ForOperators]
+    userId: NotRequired[ForOperators | None]
+    otherUserId: NotRequired[ForOperators | None]
     kind: NotRequired[Annotated[str, about("Only in types for operators.")]]
 
 

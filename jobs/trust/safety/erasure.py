@@ -2,13 +2,17 @@
 
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import User
+from aroundu.core.postgres.batches import in_batches
+from aroundu.photos import files
 from jobs import limits
 from jobs.models import Block, Report, ReportKind, Review
 from jobs.moderation import suspensions
+from jobs.trust.safety import outcomes, reports
 
 
 def forget_user(*, user: User, now: datetime) -> None:
@@ -19,6 +23,8 @@ def forget_user(*, user: User, now: datetime) -> None:
         user.inbox_digest = email_addresses.inbox_digest(user.email)
     Block.objects.filter(blocked=user).exclude(origin=None).delete()
 
+    outcomes.MAILS.waiting(user_id=user.pk).delete()
+    reports.made_by(user).filter(reporter=None).update(name="", email="")
     Report.objects.filter(Q(reporter=user) | Q(accused=user)).update(awaits_erasure=True)
     # Anyone may have reported a review of the user, and the report holds a copy.
     of_user = Review.objects.filter(subject=user)
@@ -29,9 +35,19 @@ def forget_user(*, user: User, now: datetime) -> None:
     ).update(awaits_erasure=True)
 
 
+def keeps_photo(photo_id: int) -> bool:
+    return Report.objects.filter(photo_ids__isnull=False, photo_ids__contains=[photo_id]).exists()
+
+
 def prune(*, now: datetime) -> None:
     kept_since = now - timedelta(days=limits.REPORT_KEEP_DAYS)
-    Report.objects.filter(awaits_erasure=True, closed_at__lt=kept_since).delete()
+    old = Report.objects.filter(closed_at__lt=kept_since)
+    for batch in in_batches(old.filter(photo_ids__isnull=False)):
+        with transaction.atomic():
+            files.remove_unless_needed({pk for each in batch for pk in each.photo_ids or ()})
+            batch.update(photo_ids=None)
+    for batch in in_batches(old.filter(awaits_erasure=True)):
+        batch.delete()
     erased = User.objects.filter(is_active=False, deleted_at__isnull=False).exclude(inbox_digest="")
     is_blocked = Exists(Block.objects.filter(blocked=OuterRef("pk")))
     erased.exclude(is_blocked).exclude(suspensions.bars_its_inbox(now)).update(inbox_digest="")

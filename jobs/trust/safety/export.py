@@ -7,9 +7,8 @@ from collections.abc import Iterator
 
 from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
-from jobs.models import Report
 from jobs.reading.shapes import Json
-from jobs.trust.safety import blocks
+from jobs.trust.safety import blocks, reports
 
 
 def blocks_of(user: User) -> Iterator[Json]:
@@ -17,5 +16,5 @@ def blocks_of(user: User) -> Iterator[Json]:
 
 
 def reports_of(user: User) -> Iterator[Json]:
-    columns = ["id", "kind", "target_id", "reason", "created_at", "closed_at"]
-    return personal_data.rows(Report.objects.filter(reporter=user), only=columns)
+    columns = ["id", "kind", "target_id", "reason", "name", "created_at", "closed_at", "outcome"]
+    return personal_data.rows(reports.made_by(user), only=columns)

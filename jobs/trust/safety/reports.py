@@ -1,42 +1,42 @@
 """Reports to staff. A user can report only what they can see, and learns nothing by doing so."""
 
-from collections.abc import Callable
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core import clock
-from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from jobs.hiring import rules
 from jobs.models import Message, Report, ReportKind, Review
 from jobs.reading import jobs, people
+from jobs.trust.safety import content, outcomes
 from jobs.trust.shapes import ReportJson
 
 
-class Reported(NamedTuple):
-    accused_id: int
-    job_id: int | None
-    quote: str
-
-
 def report(*, reporter: User, kind: str, target_id: int, reason: str, now: datetime) -> Report:
-    found = _FINDERS[kind](reporter, target_id, now)
+    found = _can_see(reporter, kind, target_id, now) and content.of(kind, target_id)
+    if not found:
+        raise rules.no_such(kind)
     if found.accused_id == reporter.pk:
-        raise Invalid("invalid", "You cannot report yourself, or what you wrote.", f"{kind}Id")
+        raise Invalid("invalid", t("You cannot report yourself, or what you wrote."), f"{kind}Id")
     with transaction.atomic():
         hold_account_open(reporter)
-        return Report.objects.create(
+        made = Report.objects.create(
             reporter=reporter, kind=kind, target_id=target_id, reason=reason, **found._asdict()
         )
+        outcomes.send_receipt(made)
+    return made
 
 
-def close(*, report_id: int, now: datetime) -> None:
-    """The caller checks that staff have the permission."""
-    if not Report.objects.filter(pk=report_id, closed_at=None).update(closed_at=now):
-        raise Conflict("wrong_state", "It is already resolved.")
+def made_by(user: User) -> QuerySet[Report]:
+    """With the notices that gave their address, if they have shown that it is theirs."""
+    notices = Q(email=user.email) if user.email_verified else Q()
+    return Report.objects.filter(Q(reporter=user) | notices)
 
 
 def describe(report: Report) -> ReportJson:
@@ -46,39 +46,20 @@ def describe(report: Report) -> ReportJson:
         "id": report.pk,
         **target,
         "reason": report.reason,
+        "outcome": report.outcome or None,
         "createdAt": clock.iso(report.created_at),
     }
 
 
-def _job(reporter: User, job_id: int, now: datetime) -> Reported:
-    record = jobs.readable(reporter, job_id, now=now).record
-    text = "{title}\n\n{description}".format_map(record["public"])
-    return Reported(record["clientId"], job_id, text.strip())
-
-
-def _user(reporter: User, user_id: int, now: datetime) -> Reported:
-    user = people.known_user(reporter, user_id)
-    return Reported(user_id, None, f"{user.name}\n\n{user.bio}".strip())
-
-
-def _message(reporter: User, message_id: int, now: datetime) -> Reported:
-    theirs = Message.objects.known_to(reporter).filter(pk=message_id)
-    if found := theirs.values_list("sender", "job_id", "text").first():
-        return Reported(*found)
-    raise rules.no_such("message")
-
-
-def _review(reporter: User, review_id: int, now: datetime) -> Reported:
-    seen = Review.objects.on_profiles(now) | Review.objects.published(now).filter(subject=reporter)
-    if review := seen.filter(pk=review_id).first():
-        text = f"{review.rating} of 5. {review.text}"
-        return Reported(review.author_id, review.job_id, text.strip())
-    raise rules.no_such("review")
-
-
-_FINDERS: dict[str, Callable[[User, int, datetime], Reported]] = {
-    ReportKind.JOB: _job,
-    ReportKind.USER: _user,
-    ReportKind.MESSAGE: _message,
-    ReportKind.REVIEW: _review,
-}
+def _can_see(user: User, kind: str, pk: int, now: datetime) -> bool:
+    match kind:
+        case ReportKind.JOB:
+            return bool(jobs.readable(user, pk, now=now))
+        case ReportKind.USER:
+            return bool(people.known_user(user, pk))
+        case ReportKind.MESSAGE:
+            return Message.objects.known_to(user).filter(pk=pk).exists()
+        case ReportKind.REVIEW:
+            of_them = Review.objects.published(now).filter(subject=user)
+            return (Review.objects.on_profiles(now) | of_them).filter(pk=pk).exists()
+    return True  # A photo's id cannot be guessed, so whoever has it was shown the photo.

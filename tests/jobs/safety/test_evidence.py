@@ -8,7 +8,7 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from jobs.models import Message, Report
 from jobs.trust.messages import conversations
-from jobs.trust.safety import erasure, reports
+from jobs.trust.safety import erasure, outcomes
 from tests.jobs.hiring.steps import Deal, price, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import PASSWORD, StaffFactory
@@ -41,8 +41,7 @@ def test_a_report_outlives_both_accounts_until_90_days_after_it_is_settled(clien
     log_in_staff(client, StaffFactory())
     assert "Sample threat" in client.get(f"/admin/jobs/report/{made['id']}/change/").text
 
-    for each in (made, unrelated):
-        reports.close(report_id=each["id"], now=timezone.now())
+    outcomes.close(Report.objects.all(), outcome="ACTED", staff=StaffFactory(), now=timezone.now())
     erasure.prune(now=in_days(89))
     assert Report.objects.count() == 2
     erasure.prune(now=in_days(91))

@@ -7,6 +7,7 @@ from jobs.hiring import closing
 from jobs.models import Block, Message, Report, Review
 from jobs.tasks import prune_evidence
 from tests.jobs.hiring.steps import Deal, results
+from tests.photos.pictures import photo_of
 from tests.support.api import error, ok
 from tests.support.trust import block, exported, profile, report, review, say
 
@@ -18,9 +19,12 @@ def test_a_report_tells_staff_whom_it_accuses_and_tells_the_reporter_nothing():
     message = say(deal.owner, deal.bid_url, "Pay me first")
     for target in ({"jobId": deal.id}, {"messageId": message["id"]}):
         answer = report(deal.worker, **target)
-        assert answer.keys() == {"id", *target, "reason", "createdAt"}
+        assert answer.keys() == {"id", *target, "reason", "outcome", "createdAt"}
     theirs = exported(deal.worker)
-    assert [*theirs["reports"][0]] == ["id", "kind", "targetId", "reason", "createdAt", "closedAt"]
+    assert [*theirs["reports"][0]] == [
+        *("id", "kind", "targetId", "reason", "name"),
+        *("createdAt", "closedAt", "outcome"),
+    ]
     assert [*theirs["messages"][0]] == [
         "id",
         "bidId",
@@ -34,7 +38,10 @@ def test_a_report_tells_staff_whom_it_accuses_and_tells_the_reporter_nothing():
 
     ok(deal.owner.delete(deal.url), 204)
     kept = Report.objects.order_by("pk").values_list("accused", "quote")
-    assert list(kept) == [(deal.owner.user.pk, "Fix a tap"), (deal.owner.user.pk, "Pay me first")]
+    assert list(kept) == [
+        (deal.owner.user.pk, "Fix a tap\n\nSkills: plumbing"),
+        (deal.owner.user.pk, "Pay me first"),
+    ]
 
 
 def test_one_reports_one_thing_of_anothers_that_one_can_see(settings):
@@ -46,6 +53,8 @@ def test_one_reports_one_thing_of_anothers_that_one_can_see(settings):
         (deal.rival, {"messageId": message}, 404),
         (deal.rival, {"reviewId": of_client}, 404),
         (deal.rival, {"userId": 10**9}, 404),
+        (deal.rival, {"photoId": 10**9}, 404),
+        (deal.owner, {"photoId": photo_of(deal.owner)}, 400),
         (deal.owner, {"jobId": deal.id}, 400),
         (deal.owner, {"messageId": message}, 400),
         (deal.owner, {}, 400),
