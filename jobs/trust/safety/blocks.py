@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import Exists, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from aroundu.accounts.models import User
@@ -27,6 +27,23 @@ _EXTEND = """
     WHERE named.inbox_digest = %(inbox)s AND account.id NOT IN (blocker_id, blocked_id)
       AND (%(blocker)s IS NULL OR blocker_id = %(blocker)s)
     ON CONFLICT DO NOTHING
+"""
+_LOCK_JOBS_AND_FIND = """
+    SELECT FROM jobs WHERE id = ANY (ARRAY(
+        SELECT job_id FROM bids WHERE client_id = %(blocker)s AND is_withheld))
+    ORDER BY id FOR NO KEY UPDATE;
+    SELECT id, blocked_id, (SELECT nullif(inbox_digest, '') FROM users WHERE id = blocked_id)
+    FROM blocks WHERE blocker_id = %(blocker)s AND origin_id IS NULL
+      AND (job_id = %(job)s OR job_id IS NULL AND blocked_id = %(user)s)
+"""
+# Another of their blocks may cover the same inbox, so those are extended again.
+_REMOVE = f"""
+    DELETE FROM blocks WHERE blocker_id = %(blocker)s AND %(block)s IN (id, origin_id);
+    {_EXTEND};
+    UPDATE users SET has_blocks = false
+    WHERE id = %(blocker)s AND NOT EXISTS (SELECT FROM blocks WHERE blocker_id = %(blocker)s);
+    UPDATE bids SET is_withheld = false WHERE client_id = %(blocker)s AND is_withheld
+      AND worker_id <> ALL (ARRAY(SELECT blocked_id FROM blocks WHERE blocker_id = %(blocker)s))
 """
 
 
@@ -51,11 +68,11 @@ def block_client_of(*, blocker: User, job_id: int, now: datetime) -> Block:
 
 
 def unblock_user(*, blocker: User, user_id: int) -> None:
-    _remove(blocker, blocked=user_id, job=None)
+    _remove(blocker, user_id=user_id)
 
 
 def unblock_client_of(*, blocker: User, job_id: int) -> None:
-    _remove(blocker, job=job_id)
+    _remove(blocker, job_id=job_id)
 
 
 def made_by(blocker: User) -> QuerySet[Block]:
@@ -114,17 +131,12 @@ def _add(blocker: User, blocked: User, *, job_id: int | None, attr: str) -> Bloc
 
 
 @transaction.atomic
-def _remove(blocker: User, **which: int | None) -> None:
+def _remove(blocker: User, *, user_id: int | None = None, job_id: int | None = None) -> None:
     """Bids that the block withheld are delivered. Messages are not."""
     lock_open_account(blocker)
-    if not (block := made_by(blocker).filter(**which).first()):
+    values = {"blocker": blocker.pk, "user": user_id, "job": job_id}
+    if not (found := sql.planned(_LOCK_JOBS_AND_FIND, values)):
         raise rules.no_such("block")
-    withheld = Bid.objects.filter(client=blocker, is_withheld=True)
-    jobs_to_lock = Job.objects.filter(pk__in=withheld.values("job")).order_by("pk")
-    list(jobs_to_lock.select_for_update(no_key=True).values("pk"))
-    blocking.hold_pair(blocker.pk, block.blocked_id)
-    block.delete()
-    extend_to_inbox(user=block.blocked, blocker=blocker)
-    User.objects.filter(~Exists(made_by(blocker)), pk=blocker.pk).update(has_blocks=False)
-    freed = withheld.exclude(worker__in=Block.objects.filter(blocker=blocker).values("blocked"))
-    freed.update(is_withheld=False)
+    [(block_id, blocked_id, inbox)] = found
+    blocking.hold_pair(blocker.pk, blocked_id)
+    sql.planned(_REMOVE, values | {"block": block_id, "inbox": inbox, "now": timezone.now()})
