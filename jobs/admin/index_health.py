@@ -14,15 +14,16 @@ from django.views.decorators.http import require_POST
 from aroundu.core import beat_health
 from aroundu.core.admin.actions import queue_task
 from aroundu.core.admin.cells import badge, span_of, when
-from aroundu.core.admin.lists import QuickAdmin
+from aroundu.core.admin.lists import QuickAdmin, estimated_rows
 from aroundu.core.admin.read_only import Undeletable
 from aroundu.core.errors import Conflict
 from aroundu.core.redis import RedisRefused, RedisUnavailable
 from jobs.geo import health, index, reconcile
-from jobs.models import Reconciliation, SyncState
+from jobs.models import FeedJob, Reconciliation, SyncState
 
 # A sweep runs every few seconds, so a row that nobody has tried by now has no worker.
 UNATTENDED_SECONDS = 60
+ESTIMATED_FROM = 50_000
 EXACT = "The feed stays exact meanwhile."
 TROUBLE = {
     index.State.MISSING: "The index is missing, or from an earlier run of Redis.",
@@ -59,7 +60,10 @@ class IndexHealthAdmin(Undeletable, QuickAdmin):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        context = {"title": self.menu_name, "may_repair": self.may_repair(request), **_report()}
+        # The list would take it for a filter.
+        request.GET = query = request.GET.copy()  # type: ignore[assignment]
+        report = _report(must_count=bool(query.pop("count", None)))
+        context = {"title": self.menu_name, "may_repair": self.may_repair(request), **report}
         return super().changelist_view(request, context)
 
     @method_decorator(require_POST)
@@ -95,8 +99,9 @@ class IndexHealthAdmin(Undeletable, QuickAdmin):
         return badge(f"Mended {mended:,}", "warning") if mended else badge("No drift", "good")
 
 
-def _report() -> dict[str, Any]:
-    open_jobs, backlog = health.open_jobs(), health.backlog()
+def _report(*, must_count: bool) -> dict[str, Any]:
+    estimate, backlog = estimated_rows(FeedJob), health.backlog()
+    open_jobs = health.open_jobs() if must_count or estimate < ESTIMATED_FROM else None
     age = backlog.age_seconds(timezone.now())
     beat, refused = beat_health.status(), False
     try:
@@ -112,6 +117,7 @@ def _report() -> dict[str, Any]:
         "tone": verdict[0],
         "verdict": verdict[1],
         "open_jobs": open_jobs,
+        "estimate": estimate,
         "status": status,
         "refused": refused,
         "beat": beat,
@@ -132,7 +138,7 @@ def _beat_trouble(beat: beat_health.Status) -> str:
 
 
 def _verdict(
-    status: index.Status, open_jobs: int, backlog: health.Backlog, age: float
+    status: index.Status, open_jobs: int | None, backlog: health.Backlog, age: float
 ) -> tuple[str, str]:
     if status.state in TROUBLE:
         return "warning", f"{TROUBLE[status.state]} The feed uses PostgreSQL until it is complete."
@@ -140,6 +146,8 @@ def _verdict(
         return "warning", f"Some changes have failed to reach Redis. {EXACT}"
     if age > UNATTENDED_SECONDS:
         return "warning", f"Changes are waiting: check that a worker is running. {EXACT}"
+    if open_jobs is None:
+        return "good", "The index is complete, and no change is held up."
     if abs(status.size - open_jobs) > backlog.size:
         return "warning", "The two counts differ. If they still do on reloading, repair the index."
     return "good", "The index is complete and in step with PostgreSQL."

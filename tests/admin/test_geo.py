@@ -2,13 +2,16 @@ import pytest
 from django_celery_beat.models import CrontabSchedule, PeriodicTask
 
 from aroundu.accounts.models import Address
+from aroundu.core.postgres import sql
 from aroundu.core.redis import store
+from jobs.admin import index_health
 from jobs.geo import index
 from jobs.geo.reconcile import reconcile
 from jobs.models import FailedGeoSync
 from tests.admin.support import HEALTH, SYNCS, TASKS, job_that_redis_refused, said, staff_who_may
 from tests.support.api import Caller, ok
 from tests.support.beat import Beat, queued
+from tests.support.buffers import cost
 from tests.support.factories import JobFactory
 
 
@@ -75,6 +78,17 @@ def test_the_health_page_follows_the_index_through_drift_and_repair(staff):
     page = staff.get(HEALTH)
     assert page.context["tone"] == "good"
     assert "1 missing, 0 stale, 0 moved" in page.text
+
+
+def test_the_health_page_of_a_large_site_counts_open_jobs_only_when_asked(staff, monkeypatch):
+    monkeypatch.setattr(index_health, "ESTIMATED_FROM", 3)
+    JobFactory.create_batch(3)
+    sql.planned("ANALYZE feed_jobs")
+    JobFactory()
+    with cost() as measured:
+        assert "About 3" in staff.get(HEALTH).text
+    assert not [plan for plan in measured.plans if "on feed_jobs" in plan]
+    assert staff.get(HEALTH, {"count": "exactly"}).context["open_jobs"] == 4
 
 
 def test_a_repair_stops_naming_whoever_asked_for_it_once_their_account_is_deleted(staff):

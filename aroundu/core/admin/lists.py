@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.views.main import ORDER_VAR, PAGE_VAR, ChangeList
 from django.core.paginator import Paginator
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 
@@ -14,6 +15,12 @@ from aroundu.core.postgres import sql
 
 COUNTED = 5000
 _ESTIMATE = "SELECT reltuples::bigint FROM pg_class WHERE oid = %s::regclass"
+
+
+def estimated_rows(model: type[Model]) -> int:
+    """From PostgreSQL's statistics, to three figures."""
+    [(estimate,)] = sql.planned(_ESTIMATE, [model._meta.db_table])
+    return round(estimate, 3 - len(str(estimate)))
 
 
 class CappedPaginator(Paginator):
@@ -38,10 +45,10 @@ class QuickChangeList(ChangeList):
     def total(self) -> str:
         if self.result_count < COUNTED:
             return f"{self.result_count:,}"
-        [(estimate,)] = sql.planned(_ESTIMATE, [self.opts.db_table])
+        estimate = estimated_rows(self.model)
         if self.queryset.query.where or estimate < COUNTED:
             return f"{COUNTED:,} or more"
-        return f"About {round(estimate, 3 - len(str(estimate))):,}"
+        return f"About {estimate:,}"
 
     @property
     def older_url(self) -> str | None:
