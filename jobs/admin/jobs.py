@@ -1,7 +1,7 @@
 from typing import Any, cast
 
 from django.contrib import admin, messages
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import timezone
@@ -19,7 +19,7 @@ from aroundu.photos.cells import thumbnails
 from jobs.admin.deciding import deciding, latest_on, undoing
 from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
 from jobs.hiring import locations, rules
-from jobs.models import NOT_HISTORY, Case, DecisionKind, Job, JobStatus, Moderation, Party, Proposal
+from jobs.models import NOT_HISTORY, Case, DecisionKind, Job, JobStatus, Moderation, Proposal
 from jobs.posting import posts
 from jobs.words import index
 
@@ -158,7 +158,7 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             user := User.objects.filter(email=email_addresses.stored(term)).first()
         ):
             # A list, as a subquery under OR would keep PostgreSQL from using either index.
-            worked_on = list(Job.objects.of_party(user, Party.WORKER).values_list("pk", flat=True))
+            worked_on = list(user.hires.filter(job__hire=F("pk")).values_list("job", flat=True))
             return queryset.filter(Q(client=user) | Q(pk__in=worked_on)), False
         values = {"text": term, "questions": index.questions(None, whole_words=term, box=None)}
         ids = [job_id for (job_id,) in sql.planned(_WITH_WORDS, values)]

@@ -1,4 +1,4 @@
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,6 +11,7 @@ from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import BoundedList, Id, validated
 from aroundu.core.api.pagination import PageParameters, next_link, paged
 from aroundu.core.api.shape_schema import Shape
+from aroundu.core.shapes import about
 from jobs.notifications import inbox
 from jobs.notifications.shapes import NotificationJson
 
@@ -30,7 +31,7 @@ class MarkReadSerializer(serializers.Serializer):
 class PaginatedNotificationListJson(TypedDict):
     next: str | None
     results: list[NotificationJson]
-    unreadCount: int
+    unreadCount: Annotated[int, about(f"Of all pages, up to {inbox.MOST_UNREAD_COUNTED:,}.")]
 
 
 class NotificationsView(APIView):
@@ -42,12 +43,11 @@ class NotificationsView(APIView):
         examples=[example_response(results=[{"jobTitle": "Fix a tap"}], unreadCount=1)],
     )
     def get(self, request: Request) -> Response:
-        theirs = actor(request).notifications.all()
-        page = paged(request, theirs, inbox.describe)
+        page = paged(request, actor(request).notifications.all(), inbox.describe)
         answer: PaginatedNotificationListJson = {
             "next": next_link(request, page.next_after),
             "results": page.results,
-            "unreadCount": theirs.filter(read=False).count(),
+            "unreadCount": inbox.count_unread(actor(request)),
         }
         return Response(answer)
 

@@ -1,10 +1,10 @@
 from datetime import datetime, timedelta
 from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from django.conf import settings
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Q
 
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core import clock, money
@@ -20,16 +20,6 @@ from jobs.models.choices import (
     Urgency,
     Visibility,
 )
-
-
-class JobQuerySet(models.QuerySet["Job"]):
-    def of_party(self, user: User, party: Party) -> Self:
-        """Those that the user posted, or those on which they are the worker."""
-        if party == Party.CLIENT:
-            return self.filter(client=user)
-        # The index of their hires gives the jobs in order. With `=` for this range of one value,
-        # the planner would expect a single row, and read and sort them all.
-        return self.filter(hires__worker=user, hires__pk__range=(F("hire"), F("hire")))
 
 
 class Job(models.Model):
@@ -113,8 +103,6 @@ class Job(models.Model):
     )
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
     updated_at = models.DateTimeField(auto_now=True)
-
-    objects = JobQuerySet.as_manager()
 
     class Meta:
         db_table = "jobs"

@@ -16,6 +16,7 @@ from jobs.notifications.shapes import NotificationJson
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
+MOST_UNREAD_COUNTED = 1000
 # One user can cause these again and again, so a repeat is merged into an unread one this recent.
 MERGED_KINDS = {
     NotificationKind.JOB_INVITATION,
@@ -107,6 +108,12 @@ def send_with(parts: Sequence[news.Part], values: dict[str, Any], notices: list[
         for pk, user_id, job_id, kind, bid_id, title in inserted
     ]
     after_commit(_push, stored)
+
+
+def count_unread(user: User) -> int:
+    # The order holds the plan to the index of unread ones, which also has the column.
+    unread = user.notifications.filter(read=False).order_by("user_id", "created_at")
+    return unread.values("created_at")[:MOST_UNREAD_COUNTED].count()
 
 
 def mark_read(*, user: User, ids: Collection[int]) -> None:

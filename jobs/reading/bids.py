@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.postgres import sql
-from aroundu.core.postgres.rows import Columns
+from aroundu.core.postgres.rows import Columns, newest_of
 from aroundu.core.shapes import Page
 from jobs.hiring import blocking, deadlines, rules
 from jobs.models import Bid, BidEnd, KeptBid, Message, Moderation, Party
@@ -112,8 +112,7 @@ def bids_for(
 def _newest_first(viewer: User, party: Party, statuses: list[str]) -> list[QuerySet[Any]]:
     """Lists that together hold the viewer's bids, each in an order that only its own index has.
 
-    Ordered by id alone, a busy user's are sought along the primary key, among everyone's. Hence
-    the ranges of one value: PostgreSQL drops from the order a column that is tested with `=`.
+    `newest_of` says why, and why a status is a range of one value.
     """
     owner = "client" if party == Party.CLIENT else "worker"
     bids = Bid.objects.filter(is_withheld=False) if party == Party.CLIENT else Bid.objects.all()
@@ -122,8 +121,7 @@ def _newest_first(viewer: User, party: Party, statuses: list[str]) -> list[Query
         for status in set(statuses)
     ]
     if not statuses:
-        own = bids.filter(**{f"{owner}__id__range": (viewer.pk, viewer.pk)})
-        lists = [own.order_by(f"{owner}_id", "-id")]
+        lists = [newest_of(bids, owner, viewer.pk)]
     if party == Party.WORKER:
         lists.append(_among(KeptBid.objects.filter(worker=viewer), statuses))
     return lists

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
-from django.contrib.postgres.expressions import ArraySubquery
 from django.db.models import OuterRef, QuerySet
 
 from aroundu.accounts.models import User
@@ -13,13 +12,13 @@ from aroundu.accounts.shapes import skill_json
 from aroundu.core import clock
 from aroundu.core.api.fields import MAX_ID
 from aroundu.core.postgres import sql
-from aroundu.core.postgres.rows import Columns
+from aroundu.core.postgres.rows import Columns, newest_of
 from aroundu.core.shapes import Page, money
 from aroundu.photos.fields import Refs
 from enrichment.links import PlaceJson
 from jobs.geo import cache
 from jobs.hiring import deadlines, locations, rules
-from jobs.models import Case, Hire, Job, Party, Proposal
+from jobs.models import Case, Hire, HireEnd, Job, JobStatus, Party, Proposal
 from jobs.reading.answers import HireJson, LocationsJson, PublicJobJson
 from jobs.reading.hires import change_json
 from jobs.reading.shapes import JOB_FIELDS, Json, Summary, shape
@@ -35,7 +34,7 @@ SKILLS = """LATERAL (
         FROM job_skills WHERE job_id = job.id ORDER BY skill_id
     ) skill
 ) needed"""
-_BY_ID = f"""
+_WHOLE = f"""
     SELECT {JOB.names}, needed.*
     FROM unnest(%s::bigint[]) wanted (id) {JOB.join("wanted.id")}, {SKILLS}
     WHERE job.id IS NOT NULL ORDER BY job.id DESC
@@ -82,32 +81,48 @@ def page_of(
     filters: Json | None = None,
 ) -> Page[Record]:
     """A client's posted jobs, or a worker's assigned ones, newest first."""
-    jobs = Job.objects.of_party(user, party)
-    if statuses:
-        jobs = jobs.filter(status__in=statuses)
+    jobs = Job.objects.filter(status__in=statuses) if statuses else Job.objects.all()
     if filters:
         jobs, cached = jobs.filter(**filters), False
         if "external_id" in filters:
             # Only its client may know an id, and a job with none has "".
             jobs = jobs.filter(client=user).exclude(external_id="")
+    if party == Party.WORKER:
+        hires = Hire.objects.filter(pk=jobs.filter(pk=OuterRef("job")).values("hire")[:1])
+        if statuses and JobStatus.COMPLETED not in statuses:
+            # Most of a worker's hires, passed over with no look at their jobs.
+            hires = hires.exclude(ending=HireEnd.COMPLETED)
+        return page_through(hires, worker=user, size=size, cursor=cursor, now=now)
+
     if cursor:
         jobs = jobs.filter(pk__lt=cursor)
+    is_narrowed = statuses or filters  # Then another index may be the better one.
+    posted = (
+        jobs.filter(client=user).order_by("-id")
+        if is_narrowed
+        else newest_of(jobs, "client", user.pk)
+    )
+    newest = posted[: size + 1]
 
     def read() -> list[Record]:
-        if not (cached and party == Party.CLIENT):
-            return _load(jobs, size + 1)
         key = f"{','.join(sorted(set(statuses)))}:{size}:{cursor}"
-        found = cache.client_list(user.pk, key, jobs.order_by("-pk")[: size + 1], _load_by_id)
-        return _load(jobs, size + 1) if found is None else found
+        found = cache.client_list(user.pk, key, newest, _load_by_id) if cached else None
+        return _load(newest.values("id")) if found is None else found
 
     return _page(_up_to_date(read, now), size)
 
 
-def page_among(
-    jobs: QuerySet[Job], *, size: int, cursor: int | None, now: datetime
+def page_through(
+    rows: QuerySet[Any], *, worker: User, size: int, cursor: int | None, now: datetime
 ) -> Page[Record]:
-    later = jobs.filter(pk__lt=cursor) if cursor else jobs
-    return _page(_up_to_date(partial(_load, later, size + 1), now), size)
+    """The jobs of the worker's own among these hires or invitations, newest first.
+
+    Narrow `rows` by their jobs only in a scalar subquery. Given a join, PostgreSQL may walk
+    all jobs from the newest until it meets the worker's.
+    """
+    later = rows.filter(job__lt=cursor) if cursor else rows
+    ids = newest_of(later, "worker", worker.pk, by="job_id").values("job_id")[: size + 1]
+    return _page(_up_to_date(partial(_load, ids), now), size)
 
 
 def _page(found: list[Record], size: int) -> Page[Record]:
@@ -131,18 +146,18 @@ def _up_to_date(read: Callable[[], list[Record]], now: datetime) -> list[Record]
     return records
 
 
-def _load(jobs: QuerySet[Job], limit: int) -> list[Record]:
-    skills = Job.skills.through.objects.filter(job_id=OuterRef("pk")).order_by("skill_id")
-    whole = jobs.select_related(*locations.NAMES, "hire__dispute", "hire__proposal").annotate(
-        skill_ids=ArraySubquery(skills.values("skill_id")),
-        skill_names=ArraySubquery(skills.values("skill__name")),
-    )
-    return [record_of(job, job.skill_ids, job.skill_names) for job in whole.order_by("-pk")[:limit]]
+def _load(ids: QuerySet[Any, Any]) -> list[Record]:
+    """Chooses the jobs and reads them in one statement."""
+    choice, values = ids.query.sql_with_params()
+    return _records(sql.planned(_WHOLE % f"ARRAY({choice})", values))
 
 
 def _load_by_id(job_ids: list[int]) -> list[Record]:
-    rows = map(iter, sql.prepared(_BY_ID, [sql.id_array(job_ids)]))
-    return [record_of(JOB.take(values), *values) for values in rows]
+    return _records(sql.prepared(_WHOLE, [sql.id_array(job_ids)]))
+
+
+def _records(rows: list[Any]) -> list[Record]:
+    return [record_of(JOB.take(values), *values) for values in map(iter, rows)]
 
 
 def record_of(job: Job, skill_ids: list[int], skill_names: list[str]) -> Record:

@@ -62,12 +62,13 @@ def open_to(worker: User, *, size: int, cursor: int | None, now: datetime) -> Pa
     between = Block.objects.filter(
         Q(blocker=worker, blocked=client) | Q(blocker=client, blocked=worker)
     )
-    invited = (
-        Job.objects.filter(invitations__worker=worker, status=rules.OPEN, moderation="")
+    still_open = (
+        Job.objects.filter(pk=OuterRef("job"), status=rules.OPEN, moderation="")
         .exclude(Exists(between.filter(job=OuterRef("pk"))))
         .exclude(Exists(between.filter(job=None)), hide_exact_location=False)
     )
-    page = records.page_among(invited, size=size, cursor=cursor, now=now)
+    invited = Invitation.objects.filter(job=still_open.values("pk")[:1])
+    page = records.page_through(invited, worker=worker, size=size, cursor=cursor, now=now)
     return Page(jobs.shown_to(worker, page.results, now=now), page.next_after)
 
 

@@ -27,6 +27,13 @@ class Cost:
     def temporary(self):
         return self._total(r"temp(?: read=\d+)? written=(\d+)")
 
+    @property
+    def most_rows(self):
+        """That any one node gave, or threw away, in a loop."""
+        return max(
+            map(int, re.findall(r"(?:actual rows=|Removed by Filter: )(\d+)", "".join(self.plans)))
+        )
+
     def _total(self, pattern):
         # A plan's first figures include those of all its nodes.
         firsts = filter(None, (re.search(f"Buffers:.*?{pattern}", plan) for plan in self.plans))

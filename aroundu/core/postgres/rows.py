@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import CASCADE, SET_NULL, Model
+from django.db.models import CASCADE, SET_NULL, Model, QuerySet
 
 from aroundu.core.postgres import sql
 
@@ -59,6 +59,15 @@ class Columns:
             if other:
                 setattr(instance, name, other)
         return instance
+
+
+def newest_of(rows: QuerySet[Any], owner: str, pk: int, *, by: str = "id") -> QuerySet[Any]:
+    """One owner's rows, in an order that only the index on the owner and `by` has.
+
+    Ordered by `by` alone, a busy owner's rows are sought among everyone's. Hence the range of one
+    value: PostgreSQL drops from the order a column that is tested with `=`.
+    """
+    return rows.filter(**{f"{owner}__id__range": (pk, pk)}).order_by(f"{owner}_id", f"-{by}")
 
 
 def delete(instance: Model) -> None:
