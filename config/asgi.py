@@ -1,9 +1,11 @@
 import os
+from contextlib import AbstractContextManager
 from typing import Any
 
 from django.core.asgi import get_asgi_application
 from django.utils.module_loading import import_string
 
+from aroundu.core import languages
 from aroundu.core.errors import TooSlow
 from config.http import bodies
 
@@ -17,7 +19,8 @@ error_response = import_string("aroundu.core.api.errors.error_response")
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
-        await serve_socket(scope, receive, send)
+        with _language_of(scope):
+            await serve_socket(scope, receive, send)
     elif scope["type"] == "http":
         await _serve_once_read(scope, receive, send)
 
@@ -30,4 +33,9 @@ async def _serve_once_read(scope: Any, receive: Any, send: Any) -> None:
             receive = await bodies.read_asgi(receive)
         await serve_http(scope, receive, send)
     except TooSlow as refusal:
-        await serve_http.send_response(error_response(refusal), send)
+        with _language_of(scope):
+            await serve_http.send_response(error_response(refusal), send)
+
+
+def _language_of(scope: Any) -> AbstractContextManager[None]:
+    return languages.using(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))

@@ -18,6 +18,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.shapes import TokenPairJson
 from aroundu.core import brand
 from aroundu.core.errors import Unauthenticated
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
 
@@ -115,11 +116,11 @@ def _verified_claims(access: str) -> Claims:
 
 
 def _expired() -> Unauthenticated:
-    return Unauthenticated("token_not_valid", "The token has expired.")
+    return Unauthenticated("token_not_valid", t("The token has expired."))
 
 
 def _revoked() -> Unauthenticated:
-    return Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
+    return Unauthenticated("token_not_valid", t("The token has been revoked. Log in again."))
 
 
 def _decode(kind: type[Token], text: Any) -> Any:
@@ -127,8 +128,10 @@ def _decode(kind: type[Token], text: Any) -> Any:
         return kind(text)
     except ExpiredTokenError:
         raise _expired() from None
-    except TokenError as error:
-        raise Unauthenticated("token_not_valid", f"{error}.") from None
+    except TokenError:
+        raise Unauthenticated(
+            "token_not_valid", t("The token is invalid, or of the wrong type.")
+        ) from None
 
 
 def _holder(claims: Claims) -> User:
@@ -139,7 +142,7 @@ def _holder(claims: Claims) -> User:
     rows = sql.prepared(_HOLDER, [claims.get("login"), claims["user_id"]])
     user = User.from_db("default", _FIELDS, rows[0][:-3]) if rows else None
     if user is None or not user.is_active:
-        raise Unauthenticated("user_inactive", "This account is suspended or deleted.")
+        raise Unauthenticated("user_inactive", t("This account is suspended or deleted."))
     vocabulary_version, brand_version, has_logged_out = rows[0][-3:]
     if has_logged_out or "login" not in claims or user.token_version != claims.get("version"):
         raise _revoked()

@@ -1,14 +1,20 @@
 """Refusals that the rules raise. The API, the admin and commands each show them their own way."""
 
+from django_stubs_ext import StrOrPromise
+
 
 class Refusal(Exception):
     status = 400
 
-    def __init__(self, code: str, detail: str, attr: str | None = None) -> None:
+    def __init__(self, code: str, detail: StrOrPromise, attr: str | None = None) -> None:
         super().__init__(detail)
         self.code = code
-        self.detail = detail
         self.attr = attr
+
+    @property
+    def detail(self) -> str:
+        """A lazy sentence is worded only now. Most are made just to see what a user may do."""
+        return str(self)
 
 
 class Invalid(Refusal):

@@ -5,17 +5,43 @@ A new limit is a number in `settings.RATE_LIMITS` and a line in `SCOPES`.
 
 import hashlib
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.conf import settings
 from django.core.cache.backends.locmem import LocMemCache
 
 from aroundu.core.errors import TooManyRequests
+from aroundu.core.languages import t, tn
 from aroundu.core.postgres import sql
 from aroundu.core.redis import RedisUnavailable, Script, guard
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-_PER = {MINUTE: "a minute", HOUR: "an hour", DAY: "a day"}
+
+
+class Excess(NamedTuple):
+    limit: int
+    window: int
+    cost: int
+    left: int
+
+
+def _too_many_requests(excess: Excess) -> str:
+    limit = excess.limit
+    return {
+        MINUTE: tn(
+            "The limit is {count} request a minute.",
+            "The limit is {count} requests a minute.",
+            limit,
+        ),
+        HOUR: tn(
+            "The limit is {count} request an hour.", "The limit is {count} requests an hour.", limit
+        ),
+        DAY: tn(
+            "The limit is {count} request a day.", "The limit is {count} requests a day.", limit
+        ),
+    }.get(excess.window) or t("There have been too many requests.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,8 +51,9 @@ class Scope:
     # while Redis is away.
     durable: bool = False
     code: str = "throttled"
-    # May also name {cost} and {left}.
-    refusal: str = "The limit is {limit} requests {per}. Try again in {wait} s."
+    # States the limit. How long to wait follows it, unless `tells_wait` is off.
+    refusal: Callable[[Excess], str] = _too_many_requests
+    tells_wait: bool = True
 
 
 SCOPES = {
@@ -41,22 +68,42 @@ SCOPES = {
     "inbox": Scope(
         window=DAY,
         durable=True,
-        refusal="This address may be sent {limit} links {per}. Try again in {wait} s.",
+        refusal=lambda excess: tn(
+            "This address may be sent {count} link a day.",
+            "This address may be sent {count} links a day.",
+            excess.limit,
+        ),
     ),
     "invitations": Scope(
-        window=HOUR, refusal="The limit is {limit} invitations {per}. Try again in {wait} s."
+        window=HOUR,
+        refusal=lambda excess: tn(
+            "The limit is {count} invitation an hour.",
+            "The limit is {count} invitations an hour.",
+            excess.limit,
+        ),
     ),
     "login": Scope(durable=True),
     "map": Scope(),
     "payments": Scope(),
-    "messages": Scope(refusal="The limit is {limit} messages {per}. Try again in {wait} s."),
+    "messages": Scope(
+        refusal=lambda excess: tn(
+            "The limit is {count} message a minute.",
+            "The limit is {count} messages a minute.",
+            excess.limit,
+        )
+    ),
     "notices": Scope(window=HOUR, durable=True),
     "receipts": Scope(window=DAY, durable=True),
     "receipts to an inbox": Scope(window=DAY, durable=True),
     "other": Scope(),
     "photo views": Scope(),
     "photos": Scope(
-        window=HOUR, refusal="The limit is {limit} photos {per}. Try again in {wait} s."
+        window=HOUR,
+        refusal=lambda excess: tn(
+            "The limit is {count} photo an hour.",
+            "The limit is {count} photos an hour.",
+            excess.limit,
+        ),
     ),
     "posting": Scope(),
     "reports": Scope(window=HOUR),
@@ -110,11 +157,10 @@ def spend(scope: str, who: object, cost: int = 1, *, limit: int | None = None) -
     if shortfall := count(f"{scope}:{who}", rules.window, cost, limit):
         used, resets_in = shortfall
         wait = max(1, round(resets_in))
-        per = _PER.get(rules.window, f"in {rules.window} s")
-        left = max(0, limit - used)
-        refusal = TooManyRequests(
-            rules.code, rules.refusal.format(limit=limit, per=per, wait=wait, cost=cost, left=left)
-        )
+        detail = rules.refusal(Excess(limit, rules.window, cost, left=max(0, limit - used)))
+        if rules.tells_wait:
+            detail = " ".join([detail, t("Try again in {seconds} s.", seconds=wait)])
+        refusal = TooManyRequests(rules.code, detail)
         refusal.retry_after = wait
         raise refusal
 

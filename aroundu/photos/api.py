@@ -19,6 +19,7 @@ from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import BoundedList, Id
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid, NotFound, Refusal, TooLarge
+from aroundu.core.languages import t
 from aroundu.photos import encoding, files, limits, links, uploads
 from aroundu.photos.models import Photo
 
@@ -91,19 +92,21 @@ class _SizeLimit(FileUploadHandler):
 
 
 def _too_large() -> TooLarge:
-    return TooLarge("body_too_large", f"A photo can be up to {limits.FILE_MEGABYTES} MB.", "file")
+    return TooLarge(
+        "body_too_large", t("A photo can be up to {size} MB.", size=limits.FILE_MEGABYTES), "file"
+    )
 
 
 def _content_of(request: Request) -> bytes:
     if not request.content_type.lower().startswith("multipart/form-data"):
-        raise NotMultipart("unsupported_media_type", "Send the body as multipart/form-data.")
+        raise NotMultipart("unsupported_media_type", t("Send the body as multipart/form-data."))
     stated = request.META.get("CONTENT_LENGTH", "")
     if stated.isdecimal() and int(stated) > limits.BODY_BYTES:
         raise _too_large()
     request.upload_handlers.insert(0, _SizeLimit())
     sent = request.FILES.getlist("file")
     if len(sent) != 1:
-        detail = "Send one file, with a file name, in the field `file`."
+        detail = t("Send one file, with a file name, in the field `file`.")
         raise Invalid("invalid" if sent else "required", detail, "file")
     content = sent[0].read()
     sent[0].seek(0)
@@ -126,7 +129,7 @@ class PhotoView(APIView):
         thumbnail = request.query_params.get("size") == "thumbnail"
         content = links.admits(id, request.query_params) and files.read(id, thumbnail=thumbnail)
         if not content:
-            raise NotFound("not_found", "No such photo, or this link to it has ended.")
+            raise NotFound("not_found", t("No such photo, or this link to it has ended."))
         headers = {"Cache-Control": "private, max-age=3600", "X-Robots-Tag": "noindex"}
         return HttpResponse(content, content_type="image/jpeg", headers=headers)
 

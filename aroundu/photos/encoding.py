@@ -13,15 +13,20 @@ from typing import NamedTuple
 import structlog
 
 from aroundu.core.errors import Invalid, Unavailable
+from aroundu.core.languages import t, t_lazy
 from aroundu.photos import limits
 
 log = structlog.get_logger(__name__)
 
 REFUSALS = {
-    "not_an_image": "This is not a whole JPEG, PNG, WebP or HEIC image.",
-    "damaged_image": "This image is damaged or cut short.",
-    "too_many_pixels": f"This image has more than {limits.MEGAPIXELS} megapixels.",
-    "image_too_complex": "This image takes too much time or memory to read. Send it as a JPEG.",
+    "not_an_image": t_lazy("This is not a whole JPEG, PNG, WebP or HEIC image."),
+    "damaged_image": t_lazy("This image is damaged or cut short."),
+    "too_many_pixels": t_lazy(
+        "This image has more than {most} megapixels.", most=limits.MEGAPIXELS
+    ),
+    "image_too_complex": t_lazy(
+        "This image takes too much time or memory to read. Send it as a JPEG."
+    ),
 }
 
 _COMMAND = [sys.executable, "-m", "aroundu.photos.encoder"]
@@ -49,7 +54,7 @@ def encode(content: bytes) -> Encoded:
                 timeout=limits.ENCODER_SECONDS,
             )
     except subprocess.TimeoutExpired:
-        raise Unavailable("busy", "The server is too busy for photos. Retry shortly.") from None
+        raise Unavailable("busy", t("The server is too busy for photos. Retry shortly.")) from None
     if ended.returncode < 0:
         log.warning("photo_encoder_killed", signal=-ended.returncode)
         raise _refusal("image_too_complex")

@@ -10,6 +10,7 @@ from django.core.files.storage import default_storage
 
 from aroundu.core import outbox
 from aroundu.core.errors import Unavailable
+from aroundu.core.languages import t
 from aroundu.photos.encoding import Encoded
 from aroundu.photos.models import Photo
 
@@ -77,5 +78,5 @@ def _call(work: Callable[[], Result]) -> Result:
             return _threads.submit(work).result()
         except Exception as error:  # A storage's errors share no base class.
             log.error("storage_error", error=repr(error))
-            detail = "The storage of photos is unavailable. Retry shortly."
+            detail = t("The storage of photos is unavailable. Retry shortly.")
             raise Unavailable("storage_unavailable", detail) from error

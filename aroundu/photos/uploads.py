@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 
 from aroundu.core import outbox
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+from aroundu.core.languages import t, tn
 from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
@@ -47,9 +48,13 @@ def keep(photo: Photo) -> None:
     # With the account's row locked, neither an erasure nor another upload comes in between.
     owner = get_user_model().objects.filter(pk=photo.owner_id, is_active=True)
     if not owner.select_for_update(no_key=True).values_list("pk"):
-        raise Unauthenticated("token_not_valid", "This account is closed.")
+        raise Unauthenticated("token_not_valid", t("This account is closed."))
     if Photo.objects.filter(owner=photo.owner_id).count() >= settings.PHOTOS_PER_USER:
-        detail = f"An account can have {settings.PHOTOS_PER_USER} photos, and yours has them."
+        detail = tn(
+            "An account can have {count} photo, and yours has it.",
+            "An account can have {count} photos, and yours has them.",
+            settings.PHOTOS_PER_USER,
+        )
         raise Conflict("too_many_photos", detail, "file")
     photo.save(force_insert=True)
     _removal_of(photo).delete()
@@ -72,7 +77,9 @@ def as_chosen(found: list[Ref], photo_ids: Sequence[int], attr: str = "photoIds"
     """From what `FIND_OWN` gave."""
     by_id = {ref[0]: ref for ref in found}
     if missing := [pk for pk in photo_ids if pk not in by_id]:
-        detail = f"You have no photo {missing[0]}. It may have been deleted: upload it again."
+        detail = t(
+            "You have no photo {id}. It may have been deleted: upload it again.", id=missing[0]
+        )
         raise Invalid("unknown_photo", detail, attr)
     return [by_id[pk] for pk in dict.fromkeys(photo_ids)] or None
 

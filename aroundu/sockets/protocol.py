@@ -7,8 +7,10 @@ import orjson
 import structlog
 from django.conf import settings
 from django.db import Error as DatabaseError
+from django_stubs_ext import StrOrPromise
 
-from aroundu.core import push
+from aroundu.core import languages, push
+from aroundu.core.languages import t_lazy
 from aroundu.core.token_bucket import TokenBucket
 from aroundu.sockets import registry
 from aroundu.sockets.client import Client, CloseCode, Subscription
@@ -35,11 +37,19 @@ class Conversation:
     async def hear(self, text: str | None) -> None:
         """Answer one frame. `text` is None for a binary one."""
         if text is None:
-            self._end(CloseCode.BINARY, "binary_frame", "Send JSON in text frames.")
+            self._end(CloseCode.BINARY, "binary_frame", t_lazy("Send JSON in text frames."))
         elif len(text) > MAX_FRAME_BYTES or len(text.encode()) > MAX_FRAME_BYTES:
-            self._end(CloseCode.TOO_LARGE, "too_large", f"The limit is {MAX_FRAME_BYTES} bytes.")
+            self._end(
+                CloseCode.TOO_LARGE,
+                "too_large",
+                t_lazy("The limit is {most} bytes.", most=MAX_FRAME_BYTES),
+            )
         elif settings.AROUNDU_THROTTLE and not self._frames.take():
-            self._end(CloseCode.TOO_FAST, "too_fast", f"The limit is {FRAMES_A_SECOND} a second.")
+            self._end(
+                CloseCode.TOO_FAST,
+                "too_fast",
+                t_lazy("The limit is {most} a second.", most=FRAMES_A_SECOND),
+            )
         else:
             await self._answer(text)
 
@@ -49,7 +59,7 @@ class Conversation:
         except orjson.JSONDecodeError:
             message = None
         if not isinstance(message, dict):
-            self._error("malformed", "A frame must be one JSON object.")
+            self._error("malformed", t_lazy("A frame must be one JSON object."))
             return
         channel, request_id = _name(message.get("channel")), _name(message.get("requestId"))
         match message.get("type"):
@@ -63,11 +73,15 @@ class Conversation:
                     self.client.unsubscribe(group)
                     self.hub.leave(group, self.client)
             case "unsubscribe":
-                self._error("malformed", "Name the channel and the requestId to unsubscribe from.")
+                self._error(
+                    "malformed", t_lazy("Name the channel and the requestId to unsubscribe from.")
+                )
             case "ping":
                 self.client.send({"type": "pong"})
             case _:
-                self._error("unknown_type", "The type must be subscribe, unsubscribe or ping.")
+                self._error(
+                    "unknown_type", t_lazy("The type must be subscribe, unsubscribe or ping.")
+                )
 
     async def _subscribe(self, name: str | None, request_id: str | None) -> str | None:
         """Subscribe and replay, or give the reason not to."""
@@ -92,15 +106,19 @@ class Conversation:
                 client.deliver(group, message)
         except DatabaseError:
             log.exception("socket_subscribe_failed")
-            self._end(CloseCode.TRY_AGAIN, "unavailable", "Connect and subscribe again shortly.")
+            self._end(
+                CloseCode.TRY_AGAIN, "unavailable", t_lazy("Connect and subscribe again shortly.")
+            )
         return None
 
-    def _error(self, code: str, detail: str) -> None:
-        self.client.send({"type": "error", "code": code, "detail": detail})
+    def _error(self, code: str, detail: StrOrPromise) -> None:
+        self.client.send({"type": "error", "code": code, "detail": str(detail)})
 
-    def _end(self, close_code: CloseCode, code: str, detail: str) -> None:
+    def _end(self, close_code: CloseCode, code: str, detail: StrOrPromise) -> None:
         self._error(code, detail)
-        self.client.close(close_code, detail)
+        # A close frame holds 123 bytes, which a translation may not fit.
+        with languages.using(None):
+            self.client.close(close_code, str(detail))
 
 
 def _name(value: Any) -> str | None:

@@ -13,6 +13,7 @@ from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.fields import Latitude, Longitude, Text, parameters
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
+from aroundu.core.languages import t
 from aroundu.core.shapes import Double, about
 from aroundu.towns import by_name, by_position
 from aroundu.towns.gazetteer import Town
@@ -51,7 +52,7 @@ class TownQuerySerializer(serializers.Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["search"] and attrs["bbox"]:
-            raise serializers.ValidationError("Give search or bbox, not both.")
+            raise serializers.ValidationError(t("Give search or bbox, not both."))
         return attrs
 
 

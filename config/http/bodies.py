@@ -13,6 +13,7 @@ from typing import Any
 from django.conf import settings
 
 from aroundu.core.errors import TooSlow
+from aroundu.core.languages import t_lazy
 from aroundu.photos.limits import BODY_BYTES
 
 PAUSE_SECONDS = 10
@@ -98,4 +99,6 @@ async def _next_part(receive: Any) -> Any:
         async with asyncio.timeout(PAUSE_SECONDS):
             return await receive()
     except TimeoutError:
-        raise TooSlow("body_timeout", f"The body paused for {PAUSE_SECONDS} s.") from None
+        raise TooSlow(
+            "body_timeout", t_lazy("The body paused for {seconds} s.", seconds=PAUSE_SECONDS)
+        ) from None

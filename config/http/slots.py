@@ -18,6 +18,7 @@ from aroundu.core.api.browsing import is_browsing
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated, Unavailable
+from aroundu.core.languages import t
 from aroundu.core.postgres.lock_timeout import LockTimeout
 from aroundu.photos import links
 from config.http.semaphore import FairSemaphore
@@ -119,7 +120,7 @@ def _is_full(slots: FairSemaphore, caller: str) -> bool:
 
 
 def _busy() -> HttpResponseBase:
-    return error_response(Unavailable("busy", "Too many requests wait. Retry shortly."))
+    return error_response(Unavailable("busy", t("Too many requests wait. Retry shortly.")))
 
 
 def caller_of(request: HttpRequest) -> str:

@@ -17,6 +17,7 @@ from aroundu.core import beat_health, outbox
 from aroundu.core.api.errors import error_response
 from aroundu.core.errors import Unauthenticated
 from aroundu.core.internals import metric_files
+from aroundu.core.languages import for_staff
 from aroundu.core.models import OutboxItem
 from aroundu.core.postgres import replicas, sql
 from aroundu.core.redis import RedisUnavailable, client, guard
@@ -46,7 +47,7 @@ QUEUES = ["default", "wolt"]
 def scrape(request: HttpRequest) -> HttpResponse:
     # The token comes first, as checking a login needs PostgreSQL.
     if not (bears_token(request) or admin.site.has_permission(request)):
-        detail = "Send METRICS_TOKEN as a bearer token, or log in at /admin/."
+        detail = for_staff("Send METRICS_TOKEN as a bearer token, or log in at /admin/.")
         return error_response(Unauthenticated("not_authenticated", detail))
     return HttpResponse(
         generate_latest(_Everything()),

@@ -3,6 +3,7 @@ from typing import Any
 from rest_framework import serializers
 
 from aroundu.core.api.fields import Latitude, Longitude, Number, Text, Whole
+from aroundu.core.languages import t, tn
 from enrichment.models.lookup import validate_place_id
 from enrichment.places import Described
 
@@ -22,7 +23,7 @@ def _optional_text(max_length: int, help_text: str | None = None) -> Text:
 
 def _has_position(attrs: dict[str, Any]) -> bool:
     if (attrs.get("latitude") is None) != (attrs.get("longitude") is None):
-        raise serializers.ValidationError("Give both latitude and longitude, or neither.")
+        raise serializers.ValidationError(t("Give both latitude and longitude, or neither."))
     return attrs.get("latitude") is not None
 
 
@@ -51,7 +52,12 @@ class PlaceLookupSerializer(serializers.Serializer):
         # ListField would validate every item before it counted them.
         places = data.get("places")
         if isinstance(places, list) and len(places) > MAX_PLACES:
-            message = f"Send at most {MAX_PLACES} places at a time, not {len(places)}."
+            message = tn(
+                "Send at most {count} place at a time, not {sent}.",
+                "Send at most {count} places at a time, not {sent}.",
+                MAX_PLACES,
+                sent=len(places),
+            )
             raise serializers.ValidationError({"places": [message]}, code="max_length")
         return super().to_internal_value(data)
 
@@ -61,7 +67,10 @@ class PlaceLookupSerializer(serializers.Serializer):
         for place in described:
             if first.setdefault(place.place_id, place) != place:
                 raise serializers.ValidationError(
-                    f"The placeId {place.place_id} is given twice, with different details.",
+                    t(
+                        "The placeId {id} is given twice, with different details.",
+                        id=place.place_id,
+                    ),
                     code="conflicting_places",
                 )
         return described
@@ -91,5 +100,5 @@ class PlaceSearchSerializer(serializers.Serializer):
                 {"query": self.error_messages["required"]}, "required"
             )
         if attrs.get("radius") is not None:
-            raise serializers.ValidationError({"radius": "Give latitude and longitude with it."})
+            raise serializers.ValidationError({"radius": t("Give latitude and longitude with it.")})
         return attrs

@@ -8,6 +8,7 @@ from django.db.models import F
 
 from aroundu.core import clock, push
 from aroundu.core.errors import NotFound
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from enrichment import providers
 from enrichment.lookups.shapes import LinkJson, LinkRequestJson, PlaceResultJson
@@ -91,7 +92,7 @@ def answer(request: LinkRequest, places: dict[str, Json]) -> LinkRequestJson:
 def present_answer(*, user_id: int, request_id: str) -> LinkRequestJson:
     request = LinkRequest.objects.filter(id=request_id, user_id=user_id).first()
     if request is None:
-        raise NotFound("not_found", "You have no request with this id. Requests last 7 days.")
+        raise NotFound("not_found", t("You have no request with this id. Requests last 7 days."))
     return answer(request, by_request([request_id]).get(request_id, {}))
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import for_staff
 from aroundu.core.postgres.batches import in_batches
 from enrichment import providers
 from enrichment.lookups import answers, cache, queue
@@ -45,7 +46,9 @@ def canonical_url(*, provider: str, url: str) -> str:
     site = providers.known()[provider]
     canonical = site.venue_url(url) if url else ""
     if canonical is None:
-        raise Invalid("not_a_venue", f"This is not the page of a venue on {site.site}.", "url")
+        raise Invalid(
+            "not_a_venue", for_staff(f"This is not the page of a venue on {site.site}."), "url"
+        )
     return canonical
 
 

@@ -5,11 +5,14 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q
 
+from aroundu.core.languages import t_lazy
 from enrichment.models.catalog import PlaceDetails
 
 # No colon, or the result key of `lock:x` would be the lock of `x`.
 PLACE_ID_PATTERN = r"^[A-Za-z0-9_./-]{1,255}$"
-PLACE_ID_RULE = "Use 1 to 255 ASCII letters, digits, hyphens, underscores, dots and slashes."
+PLACE_ID_RULE = t_lazy(
+    "Use 1 to 255 ASCII letters, digits, hyphens, underscores, dots and slashes."
+)
 validate_place_id = RegexValidator(PLACE_ID_PATTERN.replace("$", r"\Z"), PLACE_ID_RULE)
 
 

@@ -11,6 +11,7 @@ from django.conf import settings
 from aroundu.accounts.models import User
 from aroundu.core import rate_limits
 from aroundu.core.errors import TooManyRequests
+from aroundu.core.languages import t, tn
 from enrichment import backends, providers
 from enrichment.lookups import search_limits
 
@@ -18,13 +19,29 @@ from enrichment.lookups import search_limits
 JOBS_HOURLY_FACTOR = 2
 JOBS_EXTRA_SHARE = 0.1
 
-_REFUSAL = (
-    "You may start {limit} lookups {per}. This request needs {cost} and you have {left} left. "
-    "Known places cost nothing."
-)
+
+def _refusal(excess: rate_limits.Excess) -> str:
+    if excess.window == rate_limits.HOUR:
+        limit = tn(
+            "You may start {count} lookup an hour.",
+            "You may start {count} lookups an hour.",
+            excess.limit,
+        )
+    else:
+        limit = tn(
+            "You may start {count} lookup a day.",
+            "You may start {count} lookups a day.",
+            excess.limit,
+        )
+    need = t(
+        "This request needs {cost} and you have {left} left.", cost=excess.cost, left=excess.left
+    )
+    return " ".join([limit, need, t("Known places cost nothing.")])
+
+
 for _name, _window in (("lookups", rate_limits.HOUR), ("budget_share", rate_limits.DAY)):
     rate_limits.SCOPES[_name] = rate_limits.Scope(
-        window=_window, durable=True, code="lookup_limit", refusal=_REFUSAL
+        window=_window, durable=True, code="lookup_limit", refusal=_refusal, tells_wait=False
     )
 
 _address: ContextVar[str | None] = ContextVar("address", default=None)

@@ -17,6 +17,7 @@ from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import QueryTimestamp, validated
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from enrichment import links
 from jobs import limits
 from jobs.api.job_serializers import SAMPLE_TERMS, JobTermsSerializer
@@ -61,7 +62,9 @@ class JobFilters(serializers.Serializer):
         names = [*self.fields, "status"]
         for given in self.initial_data.keys() - set(names):
             if near := get_close_matches(given[:50].lower(), names, n=1, cutoff=0.8):
-                raise serializers.ValidationError({given: f"No such filter. Use `{near[0]}`."})
+                raise serializers.ValidationError(
+                    {given: t("No such filter. Use `{name}`.", name=near[0])}
+                )
         return attrs
 
 
@@ -89,13 +92,13 @@ class ExternalJobView(APIView):
     def put(self, request: Request, externalId: str) -> Response:
         client, now = actor(request), timezone.now()
         if not client.is_client:
-            self.permission_denied(request, "Only a client can post a job.")
+            self.permission_denied(request, t("Only a client can post a job."))
         address = _Address(data={"externalId": externalId})
         address.is_valid(raise_exception=True)
         external_id = address.validated_data["external_id"]
         terms = _default_terms() | validated(NewJobSerializer, request)
         if (terms.pop("external_id", None) or external_id) != external_id:
-            raise Invalid("mismatch", "It differs from the one in the path.", "externalId")
+            raise Invalid("mismatch", t("It differs from the one in the path."), "externalId")
         with links.charged_to(client_address(request)):
             job_id, is_new = putting.put_job(
                 client=client, external_id=external_id, terms=terms, now=now

@@ -6,6 +6,7 @@ from aroundu.core.api.boxes import parse_box
 from aroundu.core.api.pagination import DEFAULT_SIZE, MAX_SIZE
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
+from aroundu.core.languages import t, tn
 from jobs import filters
 from jobs.filters.values import Given, boolean, integer, number
 from jobs.models.alerts import MAX_RADIUS_KM
@@ -43,7 +44,7 @@ def parse_view(parameters: QueryDict) -> Asked:
     """The map's parameters."""
     given = _given(parameters, VIEW_NAMES)
     if "bbox" not in given:
-        raise Invalid("required", "Give the view as bbox=west,south,east,north.", "bbox")
+        raise Invalid("required", t("Give the view as bbox=west,south,east,north."), "bbox")
     return _asked(given)
 
 
@@ -52,7 +53,7 @@ def _asked(given: Given) -> Asked:
     wanted = filters.parse(given)
     skill_ids = wanted.pop(filters.SKILLS.key, ())
     if order[0] is Sort.RELEVANCE and filters.SEARCH.key not in wanted:
-        raise Invalid("required", "sortBy=relevance needs search.", "search")
+        raise Invalid("required", t("sortBy=relevance needs search."), "search")
     box = parse_box(given["bbox"]) if "bbox" in given else None
     return Asked(origin, radius_km, skill_ids, wanted, *order, box)
 
@@ -63,10 +64,14 @@ def _given(parameters: QueryDict, names: set[str]) -> Given:
     for name, sent in parameters.lists():
         if name not in names:
             known = ", ".join(sorted(names))
-            raise Invalid("unknown_parameter", f"{name!r} is not one of {known}.", name)
+            raise Invalid(
+                "unknown_parameter",
+                t("{name} is not one of {choices}.", name=repr(name), choices=known),
+                name,
+            )
         values = [value for text in sent if (value := text.strip())]
         if len(values) > 1 and name not in _LISTS:
-            raise Invalid("repeated", f"Give {name} only once.", name)
+            raise Invalid("repeated", t("Give {name} only once.", name=name), name)
         if values:
             given[name] = ",".join(values)
     return given
@@ -77,7 +82,7 @@ def _origin(given: Given) -> Point | None:
     if len(absent) == 2:
         return None
     if absent:
-        raise Invalid("required", "Give both latitude and longitude, or neither.", absent[0])
+        raise Invalid("required", t("Give both latitude and longitude, or neither."), absent[0])
     return Point(number(given, "latitude", -90, 90), number(given, "longitude", -180, 180))
 
 
@@ -85,21 +90,29 @@ def _radius_km(given: Given) -> float | None:
     if "radius" not in given:
         return None if "bbox" in given else DEFAULT_RADIUS_KM
     if "bbox" in given:
-        raise Invalid("invalid", "Give bbox or radius, not both.", "bbox")
+        raise Invalid("invalid", t("Give bbox or radius, not both."), "bbox")
     return number(given, "radius", 0, MAX_RADIUS_KM)
 
 
 def _order(given: Given) -> tuple[Sort, bool]:
     sort = None
     if "sortBy" in given and not (sort := _SORTS.get(given["sortBy"].lower())):
-        raise Invalid("invalid_choice", f"sortBy must be one of {', '.join(Sort)}.", "sortBy")
+        raise Invalid(
+            "invalid_choice",
+            t("sortBy must be one of {choices}.", choices=", ".join(Sort)),
+            "sortBy",
+        )
     if boolean(given, "sortByDistance", default=False):
         if sort not in (None, Sort.DISTANCE):
-            raise Invalid("invalid", f"sortByDistance contradicts sortBy={sort}.", "sortByDistance")
+            raise Invalid(
+                "invalid",
+                t("sortByDistance contradicts sortBy={sort}.", sort=sort),
+                "sortByDistance",
+            )
         sort = Sort.DISTANCE
     direction = given.get("sortDirection", "DESC" if sort else "ASC").upper()
     if direction not in ("ASC", "DESC"):
-        raise Invalid("invalid_choice", "sortDirection must be ASC or DESC.", "sortDirection")
+        raise Invalid("invalid_choice", t("sortDirection must be ASC or DESC."), "sortDirection")
     return sort or Sort.DISTANCE, direction == "DESC"
 
 
@@ -107,9 +120,14 @@ def _offset(given: Given, size: int) -> int:
     if "page" not in given:
         return 0
     if "cursor" in given:
-        raise Invalid("invalid", "Give page or cursor, not both.", "page")
+        raise Invalid("invalid", t("Give page or cursor, not both."), "page")
     offset = (integer(given["page"], "page") - 1) * size
     if offset >= JUMPABLE_RESULTS:
-        detail = f"page reaches only the first {JUMPABLE_RESULTS} results. Follow `next` for more."
+        detail = tn(
+            "page reaches only the first {count} result. Follow `next` for more.",
+            "page reaches only the first {count} results. Follow `next` for more.",
+            JUMPABLE_RESULTS,
+            count=JUMPABLE_RESULTS,
+        )
         raise Invalid("max_value", detail, "page")
     return offset

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 from aroundu.accounts.api.authentication import IsWorker, viewer_of
 from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import tn
 from jobs.api import feed_parameters
 from jobs.api.feed_schema import FeedPageJson, feed_schema
 from jobs.geo.backlog import on_replica_or_primary
@@ -43,7 +44,11 @@ class FeedView(BrowsableView):
 
 def refuse_long_query(request: Request) -> None:
     if len(request.META.get("QUERY_STRING", "")) > MAX_QUERY_LENGTH:
-        detail = f"The query string is over {MAX_QUERY_LENGTH} characters long."
+        detail = tn(
+            "The query string is over {count} character long.",
+            "The query string is over {count} characters long.",
+            MAX_QUERY_LENGTH,
+        )
         raise Invalid("too_long", detail)
 
 

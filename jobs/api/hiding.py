@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from jobs.hiring import locations
 
 FLAG = "hideExactLocation"
@@ -25,9 +26,10 @@ def refuse_lookalikes(body: Any, *, known: Collection[str]) -> None:
             unknown |= {f"{field}.{name}": name for name in location}
     for attr, name in unknown.items():
         if _seems_to_hide(name[:50]):
-            detail = (
-                f"There is no such field. To hide where the job is, send {FLAG}: true. "
-                'To keep it for invited workers, send visibility: "PRIVATE".'
+            detail = t(
+                "There is no such field. To hide where the job is, send {flag}: true. "
+                'To keep it for invited workers, send visibility: "PRIVATE".',
+                flag=FLAG,
             )
             raise Invalid("unknown_field", detail, attr[:60])
 

@@ -17,6 +17,7 @@ from rest_framework.response import Response
 
 from aroundu.core.api.json import JSONRenderer, body_of
 from aroundu.core.errors import Conflict, Invalid, Refusal
+from aroundu.core.languages import t
 from jobs import limits
 from jobs.models import IdempotencyKey
 from jobs.posting import idempotency
@@ -81,7 +82,7 @@ class _Once:
         with transaction.atomic():
             if earlier := idempotency.hold(**use):
                 if earlier.fingerprint != fingerprint:
-                    detail = f"This {HEADER} was used with another body."
+                    detail = t("This Idempotency-Key was used with another body.")
                     raise Conflict("idempotency_key_reused", detail, HEADER)
                 response = replay.response(request, earlier)
                 response["Idempotent-Replayed"] = "true"
@@ -114,7 +115,7 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 def _valid_key(request: Request) -> str:
     key, longest = request.headers[HEADER], limits.IDEMPOTENCY_KEY_LENGTH
     if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
-        detail = f"An {HEADER} is 1 to {longest} printable ASCII characters."
+        detail = t("An Idempotency-Key is 1 to {most} printable ASCII characters.", most=longest)
         raise Invalid("invalid", detail, HEADER)
     return key
 

@@ -11,6 +11,7 @@ from aroundu.accounts.api.serializers import LocationSerializer, SkillName
 from aroundu.core.api.fields import BoundedList, MoneySerializer, Text
 from aroundu.core.api.pagination import PageParameters
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from aroundu.photos.api import PhotoIds
 from enrichment.api.serializers import PlaceSerializer
 from jobs import limits
@@ -90,7 +91,9 @@ class JobTermsSerializer(serializers.Serializer):
             self.fields["price"] = UnnamedPrice()
         terms = super().run_validation(data)
         if self.partial and not terms and "status" in data:
-            detail = "A job's status changes through its actions, such as POST /jobs/{id}/cancel."
+            detail = t(
+                "A job's status changes through its actions, such as POST /jobs/{id}/cancel."
+            )
             raise Invalid("read_only", detail, "status")
         return terms
 
@@ -169,5 +172,7 @@ def status_filter(request: Request, choices: list[str]) -> list[str]:
     given = ",".join(request.query_params.getlist("status")).upper()
     statuses = [status for part in given.split(",") if (status := part.strip())]
     if not set(statuses) <= set(choices):
-        raise Invalid("invalid_choice", f"Choose from {', '.join(choices)}.", "status")
+        raise Invalid(
+            "invalid_choice", t("Choose from {choices}.", choices=", ".join(choices)), "status"
+        )
     return statuses

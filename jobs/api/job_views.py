@@ -16,6 +16,7 @@ from aroundu.core.api.fields import parameters, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Conflict, Forbidden
+from aroundu.core.languages import t
 from enrichment import links
 from jobs.api.external_ids import JobFilters, NewJobSerializer
 from jobs.api.idempotency import HEADER, Replay
@@ -47,14 +48,14 @@ class PostingReplay(Replay):
 
     def response(self, request: Request, earlier: IdempotencyKey) -> Response:
         if earlier.job_id is None:
-            detail = f"The job that this {HEADER} posted has since been deleted."
+            detail = t("The job that this Idempotency-Key posted has since been deleted.")
             raise Conflict("job_deleted", detail, HEADER)
         return _posted(request, earlier.job_id)
 
 
 def _new_terms(request: Request) -> posts.Terms:
     if not actor(request).is_client:
-        raise Forbidden("permission_denied", "Only a client can post a job.")
+        raise Forbidden("permission_denied", t("Only a client can post a job."))
     return validated(NewJobSerializer, request)
 
 

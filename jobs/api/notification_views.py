@@ -11,6 +11,7 @@ from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import BoundedList, Id, validated
 from aroundu.core.api.pagination import PageParameters, next_link, paged
 from aroundu.core.api.shape_schema import Shape
+from aroundu.core.languages import t
 from aroundu.core.shapes import about
 from jobs.notifications import inbox
 from jobs.notifications.shapes import NotificationJson
@@ -24,7 +25,7 @@ class MarkReadSerializer(serializers.Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "ids" not in attrs and not attrs.get("all"):
-            raise serializers.ValidationError({"ids": "This field is required."}, "required")
+            raise serializers.ValidationError({"ids": t("This field is required.")}, "required")
         return attrs
 
 

@@ -21,6 +21,7 @@ from aroundu.core.api.pagination import (
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
+from aroundu.core.languages import t
 from jobs import limits
 from jobs.api.feed_parameters import DEFAULT_RADIUS_KM
 from jobs.filters import values
@@ -63,7 +64,7 @@ class WorkersView(APIView):
         missing = [name for name in Point._fields if name not in asked]
         origin = profiles.position_of(viewer) if len(missing) == 2 else None
         if missing and not origin:
-            raise Invalid("required", "Give both latitude and longitude.", missing[0])
+            raise Invalid("required", t("Give both latitude and longitude."), missing[0])
         trades = {"trades": ",".join(request.query_params.getlist("trades"))}
         page = workers.near(
             viewer,

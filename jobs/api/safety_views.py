@@ -17,6 +17,7 @@ from aroundu.core.api.fields import Id, Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from jobs import limits
 from jobs.models import ReportKind
 from jobs.trust.safety import blocks, notices, reports
@@ -63,7 +64,11 @@ def _the_one(fields: dict[str, Any], *kinds: str) -> tuple[str, int]:
     if len(given) != 1:
         names = ", ".join(f"{kind}Id" for kind in kinds)
         attr = f"{given[-1][0] if given else kinds[0]}Id"
-        raise Invalid("invalid" if given else "required", f"Give exactly one of {names}.", attr)
+        raise Invalid(
+            "invalid" if given else "required",
+            t("Give exactly one of {fields}.", fields=names),
+            attr,
+        )
     return given[0]
 
 

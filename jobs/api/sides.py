@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from aroundu.accounts.api.authentication import actor
 from aroundu.accounts.models import Role
 from aroundu.core.errors import Forbidden, Invalid
+from aroundu.core.languages import t
 from jobs.models import Party
 
 SIDE = OpenApiParameter(
@@ -17,7 +18,9 @@ def side_asked(request: Request) -> Party | None:
     if not (side := request.query_params.get("as", "").upper()):
         return None
     if side not in Role.values:
-        raise Invalid("invalid_choice", f"Choose from {', '.join(Role.values)}.", "as")
+        raise Invalid(
+            "invalid_choice", t("Choose from {choices}.", choices=", ".join(Role.values)), "as"
+        )
     return Party(side)
 
 
@@ -27,5 +30,5 @@ def own_side(request: Request) -> Party:
     if isinstance(request.auth, str):  # A login's id, and so no API key.
         return side or Party(actor(request).role)
     if side == Party.WORKER:
-        raise Forbidden("not_for_keys", "An API key acts only as a client.", "as")
+        raise Forbidden("not_for_keys", t("An API key acts only as a client."), "as")
     return Party.CLIENT

@@ -7,6 +7,7 @@ from rest_framework import serializers
 
 from aroundu.core import money
 from aroundu.core.api.fields import MoneySerializer, Whole, amount_field
+from aroundu.core.languages import t
 from jobs.models import hours
 
 
@@ -33,7 +34,7 @@ class UnnamedPrice(MoneySerializer):
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         price = Whole.to_internal_value(self, data)
         if price.get("amount"):
-            detail = "A job that is open to offers names no amount."
+            detail = t("A job that is open to offers names no amount.")
             raise serializers.ValidationError({"amount": [detail]})
         return price | {"amount": Decimal(0)}
 

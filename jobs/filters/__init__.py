@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from aroundu.accounts.skills import IN_TRADES
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 from jobs import limits
 from jobs.filters import values
 from jobs.models import Urgency
@@ -135,11 +136,11 @@ def parse(given: values.Given) -> dict[str, Any]:
         if each.parameter in given and (value := each.kind.parse(given, each.parameter)) != ()
     }
     if ("min_price" in found or "max_price" in found) and "currency" not in found:
-        raise Invalid("required", "minPrice and maxPrice need a currency.", "currency")
+        raise Invalid("required", t("minPrice and maxPrice need a currency."), "currency")
     if _is_reversed(found, "min_price", "max_price"):
-        raise Invalid("invalid", "minPrice is above maxPrice.", "minPrice")
+        raise Invalid("invalid", t("minPrice is above maxPrice."), "minPrice")
     if _is_reversed(found, "starts_after", "starts_before"):
-        raise Invalid("invalid", "startsAfter is later than startsBefore.", "startsAfter")
+        raise Invalid("invalid", t("startsAfter is later than startsBefore."), "startsAfter")
     return found
 
 

@@ -12,6 +12,7 @@ from django.db.models import BigIntegerField
 
 from aroundu.core import money
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t, tn
 from aroundu.trades import vocabulary
 from jobs import limits
 from jobs.words import typed
@@ -43,7 +44,11 @@ def number(given: Given, name: str, least: float, most: float) -> float:
     except ValueError:
         value = math.nan
     if not least <= value <= most:
-        raise Invalid("invalid", f"{name} must be a number from {least} to {most}.", name)
+        raise Invalid(
+            "invalid",
+            t("{name} must be a number from {least} to {most}.", name=name, least=least, most=most),
+            name,
+        )
     return value
 
 
@@ -51,7 +56,9 @@ def integer(digits: str, name: str, most: int = MAX_ID) -> int:
     if not (
         digits.isascii() and digits.isdigit() and len(digits) < 20 and 1 <= int(digits) <= most
     ):
-        raise Invalid("invalid", f"{name} takes whole numbers from 1 to {most}.", name)
+        raise Invalid(
+            "invalid", t("{name} takes whole numbers from 1 to {most}.", name=name, most=most), name
+        )
     return int(digits)
 
 
@@ -59,7 +66,7 @@ def boolean(given: Given, name: str, *, default: bool = False) -> bool:
     if name not in given:
         return default
     if (value := _BOOLEANS.get(given[name].lower())) is None:
-        raise Invalid("invalid", f"{name} must be true or false.", name)
+        raise Invalid("invalid", t("{name} must be true or false.", name=name), name)
     return value
 
 
@@ -67,7 +74,9 @@ def ids(*, most: int) -> Kind:
     def parse(given: Given, name: str) -> tuple[int, ...]:
         found = {integer(item, name) for item in _items(given[name])}
         if len(found) > most:
-            raise Invalid("max_length", f"Give at most {most} {name}.", name)
+            raise Invalid(
+                "max_length", t("Give at most {most} {name}.", most=most, name=name), name
+            )
         return tuple(sorted(found))
 
     item = {"type": "integer", "maximum": MAX_ID, "minimum": 1, "format": "int64"}
@@ -80,7 +89,11 @@ def choices(allowed: Sequence[str]) -> Kind:
     def parse(given: Given, name: str) -> tuple[str, ...]:
         found = {item.upper() for item in _items(given[name])}
         if not found.issubset(allowed):
-            raise Invalid("invalid_choice", f"{name} must be among {', '.join(allowed)}.", name)
+            raise Invalid(
+                "invalid_choice",
+                t("{name} must be among {choices}.", name=name, choices=", ".join(allowed)),
+                name,
+            )
         return tuple(sorted(found))
 
     item = {"type": "string", "enum": list(allowed)}
@@ -90,9 +103,19 @@ def choices(allowed: Sequence[str]) -> Kind:
 def known_trades(slugs: Iterable[str]) -> tuple[str, ...]:
     found = {slug.lower() for slug in slugs}
     if len(found) > limits.TRADES_PER_SEARCH:
-        raise Invalid("max_length", f"Give at most {limits.TRADES_PER_SEARCH} trades.", "trades")
+        raise Invalid(
+            "max_length",
+            tn(
+                "Give at most {count} trade.",
+                "Give at most {count} trades.",
+                limits.TRADES_PER_SEARCH,
+            ),
+            "trades",
+        )
     if unknown := found - vocabulary.current().slugs:
-        detail = f"No trade has the slug {min(unknown)[:60]!r}. GET /trades lists them."
+        detail = t(
+            "No trade has the slug {slug}. GET /trades lists them.", slug=repr(min(unknown)[:60])
+        )
         raise Invalid("unknown_trade", detail, "trades")
     return tuple(sorted(found))
 
@@ -100,7 +123,16 @@ def known_trades(slugs: Iterable[str]) -> tuple[str, ...]:
 def text(*, longest: int) -> Kind:
     def parse(given: Given, name: str) -> str:
         if len(given[name]) > longest or "\0" in given[name]:
-            raise Invalid("invalid", f"{name} must be at most {longest} characters, no NUL.", name)
+            raise Invalid(
+                "invalid",
+                tn(
+                    "{name} must be at most {count} character, no NUL.",
+                    "{name} must be at most {count} characters, no NUL.",
+                    longest,
+                    name=name,
+                ),
+                name,
+            )
         return given[name]
 
     return Kind(parse, "text", {"type": "string", "minLength": 1, "maxLength": longest})
@@ -117,14 +149,18 @@ def _typed_words(given: Given, name: str) -> str:
 
 def _currency(given: Given, name: str) -> str:
     if not _CURRENCY.fullmatch(given[name]):
-        raise Invalid("invalid", f"{name} must be a three-letter code, such as EUR.", name)
+        raise Invalid(
+            "invalid", t("{name} must be a three-letter code, such as EUR.", name=name), name
+        )
     return given[name].upper()
 
 
 def _amount(given: Given, name: str) -> Decimal:
     amount = _AMOUNT.fullmatch(given[name])
     if not amount or len(amount[1] or "") > money.places(given.get("currency", "")):
-        raise Invalid("invalid", f"{name} must be an amount such as 120 or 99.50.", name)
+        raise Invalid(
+            "invalid", t("{name} must be an amount such as 120 or 99.50.", name=name), name
+        )
     return Decimal(given[name])
 
 
@@ -136,7 +172,9 @@ def _moment(given: Given, name: str) -> datetime:
         with suppress(ValueError, OverflowError):
             moment = datetime.fromisoformat(parts[1] + zone).astimezone(UTC)
             return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
-    raise Invalid("invalid", f"{name} must be a date and time, such as 2026-03-02T09:15Z.", name)
+    raise Invalid(
+        "invalid", t("{name} must be a date and time, such as 2026-03-02T09:15Z.", name=name), name
+    )
 
 
 _DECIMAL = rf"^-?\d{{0,{money.WHOLE_DIGITS}}}(?:\.\d{{0,{money.MOST_PLACES}}})?$"

@@ -10,6 +10,7 @@ from django.conf import settings
 from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.languages import t
 from jobs import limits
 from jobs.hiring import blocking, events, rules, transitions
 from jobs.hiring.locking import locked_bid, locked_job, require, require_revision
@@ -115,7 +116,11 @@ def accept_bid(
 def require_price(bid: Bid, seen: Money | None, attr: str) -> None:
     amount = money.as_shown(bid.price_amount, bid.price_currency)
     if seen and seen != {"amount": amount, "currency": bid.price_currency}:
-        raise Conflict("price_changed", f"The bid is now {amount} {bid.price_currency}.", attr)
+        raise Conflict(
+            "price_changed",
+            t("The bid is now {amount} {currency}.", amount=amount, currency=bid.price_currency),
+            attr,
+        )
 
 
 def unaccept_bid(*, client: User, bid_id: int, revision: int | None = None, now: datetime) -> None:
@@ -169,7 +174,7 @@ def _locked_bid(
 
 def require_currency(job: Job, price: Money) -> None:
     if price["currency"] != job.price_currency:
-        detail = f"Use the job's currency, {job.price_currency}."
+        detail = t("Use the job's currency, {currency}.", currency=job.price_currency)
         raise Invalid("wrong_currency", detail, "price.currency")
 
 

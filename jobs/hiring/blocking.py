@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Forbidden
+from aroundu.core.languages import t
 from aroundu.core.postgres import locks
 from jobs.hiring import privacy
 from jobs.models import Job
@@ -74,7 +75,7 @@ def require_none(*, actor: User, job: Job, worker_id: int) -> None:
 
 
 def _blocked() -> Forbidden:
-    return Forbidden("blocked", "One of you has blocked the other.")
+    return Forbidden("blocked", t("One of you has blocked the other."))
 
 
 def _pair(one_id: int, other_id: int) -> str:

@@ -13,6 +13,7 @@ from aroundu.accounts.models import User
 from aroundu.core import outbox
 from aroundu.core.admin import log
 from aroundu.core.background import after_commit
+from aroundu.core.languages import in_default, t_lazy
 from jobs.hiring import bids, events, locations, rules, steps, transitions
 from jobs.models import (
     LIVE_BID,
@@ -33,8 +34,8 @@ from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
-ERASED_TITLE = "Deleted job"
-CLOSED_DURING_WORK = "The client's account was closed while the work was under way."
+ERASED_TITLE = t_lazy("Deleted job")
+CLOSED_DURING_WORK = t_lazy("The client's account was closed while the work was under way.")
 
 
 def end_dealings(*, user: User, now: datetime) -> None:
@@ -93,7 +94,7 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
         # Cancelling it would refund what the worker has earned so far.
         is_under_way = job.status == rules.WORKING and not (job.is_disputed or job.is_finished)
         if job.client_id == user.pk and job.is_paid_by_card and is_under_way:
-            steps.leave_to_staff(job, CLOSED_DURING_WORK, now)
+            steps.leave_to_staff(job, in_default(CLOSED_DURING_WORK), now)
     # Closing an account neither settles a dispute nor undoes work that is finished.
     undisputed = [job for job in jobs if not job.is_disputed]
     posted = [job for job in undisputed if job.client_id == user.pk]
@@ -134,7 +135,7 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
     titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
     copies = KeptBid.objects.filter(title_author_id=user.pk).values("pk")[:ROWS_PER_BATCH]
     kept = KeptBid.objects.filter(pk__in=copies).update(
-        job_title=ERASED_TITLE, title_author_id=None
+        job_title=in_default(ERASED_TITLE), title_author_id=None
     )
     return max(titles, kept, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
 
@@ -166,7 +167,7 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
         updated_at=now,
     )
     # A title stays only where a worker has a bid to recognise by it.
-    jobs.filter(bids=None).update(title=ERASED_TITLE)
+    jobs.filter(bids=None).update(title=in_default(ERASED_TITLE))
     for page in (Job, Dispute):
         log.erase_names(page, job_ids)
     sync_after_commit(job_ids)

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import for_staff
 from jobs.hiring import events, outcomes, rules
 from jobs.hiring.locking import locked_job, require_revision
 from jobs.hiring.outcomes import Outcome
@@ -44,7 +45,7 @@ def decide(*, case: Case, verdict: Verdict, staff: User, reason: str = "", now: 
         if not waiting.update(
             verdict=verdict, verdict_reason=reason, decided_by=staff, decided_at=now
         ):
-            raise Conflict("wrong_state", "This no-show no longer waits for staff.")
+            raise Conflict("wrong_state", for_staff("This no-show no longer waits for staff."))
         if verdict != Verdict.UPHELD:
             blamed = hire.ended_by if verdict == Verdict.REVERSED else ""
             Hire.objects.filter(pk=hire.pk).update(blamed=blamed)

@@ -14,6 +14,7 @@ from django.db import transaction
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import HOLD_ACCOUNT, note_held
 from aroundu.core.errors import Conflict, Refusal
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from jobs.hiring import locations, rules, transitions
@@ -121,16 +122,14 @@ def require(
     is_for_worker = Party.WORKER in rules.ACTIONS.get(action, ())
     if theirs.party is None and is_for_worker and job.hires.filter(worker=actor).exists():
         # Too late rather than forbidden, as for a confirmation that just missed the timeout.
-        refusal = Conflict(
-            "wrong_state", f"You cannot {rules.verb(action)} a job that is no longer yours."
-        )
+        refusal = Conflict("wrong_state", t("This job is no longer yours."))
     raise refusal
 
 
 def require_revision(job: Job, revision: int | None) -> None:
     """Refuse a caller who decided on an earlier revision of this locked job. None is any."""
     if revision not in (None, job.revision):
-        raise Conflict("job_changed", "The job has changed since you read it.", "ifRevision")
+        raise Conflict("job_changed", t("The job has changed since you read it."), "ifRevision")
 
 
 @contextmanager

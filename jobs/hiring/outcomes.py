@@ -8,6 +8,7 @@ import msgspec
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Refusal
+from aroundu.core.languages import t, tn
 from aroundu.core.postgres import sql
 from jobs import limits
 from jobs.hiring import rules
@@ -89,21 +90,26 @@ class Outcome:
         if not self.earns_a_review:
             return nothing_to_review()
         if self.has_reviewed:
-            return Conflict("already_reviewed", "You have already reviewed this job.")
+            return Conflict("already_reviewed", t("You have already reviewed this job."))
         if self.review_by is None or self.review_by <= now:
             return too_late_to_review()
         if self.other_is_deleted:
-            return Conflict("account_closed", "The other party's account is closed.")
+            return Conflict("account_closed", t("The other party's account is closed."))
         return None
 
     def contest_refusal(self, now: datetime) -> Refusal | None:
         if self.blamed != self.party or not self.ended_at:
-            return Conflict("wrong_state", "No no-show on this hire counts against you.")
+            return Conflict("wrong_state", t("No no-show on this hire counts against you."))
         if any(case.is_contest for case in self.cases):
-            return Conflict("already_contested", "This no-show has already been contested.")
+            return Conflict("already_contested", t("This no-show has already been contested."))
         if self.ended_at + timedelta(days=limits.CONTEST_DAYS) <= now:
             return Conflict(
-                "too_late", f"A no-show can be contested for {limits.CONTEST_DAYS} days."
+                "too_late",
+                tn(
+                    "A no-show can be contested for {count} day.",
+                    "A no-show can be contested for {count} days.",
+                    limits.CONTEST_DAYS,
+                ),
             )
         return None
 
@@ -122,10 +128,15 @@ def of(user: User, job: Job, hire_id: int | None = None) -> list[Outcome]:
 
 def too_late_to_review() -> Conflict:
     return Conflict(
-        "too_late", f"A hire can be reviewed for {limits.REVIEW_DAYS} days after it ends."
+        "too_late",
+        tn(
+            "A hire can be reviewed for {count} day after it ends.",
+            "A hire can be reviewed for {count} days after it ends.",
+            limits.REVIEW_DAYS,
+        ),
     )
 
 
 def nothing_to_review() -> Conflict:
-    detail = "You can review a completed job, or someone who left you or did not come."
+    detail = t("You can review a completed job, or someone who left you or did not come.")
     return Conflict("wrong_state", detail)

@@ -7,6 +7,7 @@ from typing import Any
 from aroundu.accounts.models import User
 from aroundu.core import money
 from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.languages import t, tn
 from jobs import limits
 from jobs.hiring import blocking, rules, transitions
 from jobs.hiring.bids import Money, require_currency
@@ -39,10 +40,14 @@ def propose(
             rules.require_future_start(starts_at, now)
             proposal.starts_at = starts_at
         if not (proposal.amount or proposal.starts_at):
-            detail = "Give a price or a start that differs from the agreed one."
+            detail = t("Give a price or a start that differs from the agreed one.")
             raise Invalid("no_change", detail, "price")
         if hire.proposals.filter(party=party).count() >= limits.CHANGES_PER_PARTY:
-            detail = f"You can propose {limits.CHANGES_PER_PARTY} changes to one hire."
+            detail = tn(
+                "You can propose {count} change to one hire.",
+                "You can propose {count} changes to one hire.",
+                limits.CHANGES_PER_PARTY,
+            )
             raise Conflict("too_many_changes", detail)
         if reason:
             blocking.require_none(actor=actor, job=job, worker_id=hire.worker_id)
@@ -56,10 +61,10 @@ def for_hours(job: Job, hours: Decimal, *, worker: User, now: datetime) -> Propo
     hire = job.hire
     assert hire
     if not job.hours:
-        raise Invalid("not_hourly", "This job is not paid by the hour.", "hours")
+        raise Invalid("not_hourly", t("This job is not paid by the hour."), "hours")
     amount = hourly.price(hire.amount, hire.currency, job.hours, hours)
     if amount >= 10**money.WHOLE_DIGITS:
-        raise Invalid("max_value", "The price for so many hours is too high.", "hours")
+        raise Invalid("max_value", t("The price for so many hours is too high."), "hours")
     if amount == hire.amount:
         return None
     if hire.proposal_id:
@@ -78,7 +83,7 @@ def answer(
     with locked_job_of_change(change_id, actor=actor, now=now) as job:
         hire, proposal = job.hire, job.pending_change
         if not (hire and proposal and proposal.pk == change_id):
-            raise Conflict("wrong_state", "This change no longer waits for an answer.")
+            raise Conflict("wrong_state", t("This change no longer waits for an answer."))
         party = Party.CLIENT if actor.pk == job.client_id else Party.WORKER
         if refusal := rules.change_refusal(
             action,

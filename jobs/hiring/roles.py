@@ -2,6 +2,7 @@
 
 from aroundu.accounts.models import Role, User
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import t
 from jobs.hiring import rules
 from jobs.models import LIVE_BID
 
@@ -10,11 +11,16 @@ def require_no_work(*, user: User, role: str) -> None:
     """The caller holds the user's row, which keeps them from posting or bidding meanwhile."""
     if role == Role.CLIENT:
         posted = user.posted_jobs.filter(status__in=rules.UNFINISHED)
-        found = list(posted.values_list("pk", flat=True)[:1])
-        detail = "Your job {} has not ended. Complete or cancel it before you stop hiring."
+        for job_id in posted.values_list("pk", flat=True)[:1]:
+            detail = t(
+                "Your job {id} has not ended. Complete or cancel it before you stop hiring.",
+                id=job_id,
+            )
+            raise Conflict("role_in_use", detail, "roles")
     else:
         live = user.bids.filter(status__in=LIVE_BID, job__status__in=rules.UNFINISHED)
-        found = list(live.values_list("job", flat=True)[:1])
-        detail = "You have a bid or a hire on job {}. End it before you stop working."
-    if found:
-        raise Conflict("role_in_use", detail.format(found[0]), "roles")
+        for job_id in live.values_list("job", flat=True)[:1]:
+            detail = t(
+                "You have a bid or a hire on job {id}. End it before you stop working.", id=job_id
+            )
+            raise Conflict("role_in_use", detail, "roles")

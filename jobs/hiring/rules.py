@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden, Invalid, NotFound, Refusal
-from aroundu.core.languages import t
+from aroundu.core.languages import for_staff, t, t_lazy
 from jobs import limits
 from jobs.models import (
     LIVE_BID,
@@ -178,7 +178,18 @@ _ANSWERS = {
     "reject": (BidStatus.PENDING, (OPEN, AWAITING)),
 }
 
-_PARTY_NAMES = {Party.CLIENT: "the job's owner", Party.WORKER: "the worker whose bid was accepted"}
+_NO_SUCH = {
+    "bid": t_lazy("No such bid."),
+    "block": t_lazy("No such block."),
+    "change": t_lazy("No such change."),
+    "hire": t_lazy("No such hire."),
+    "invitation": t_lazy("No such invitation."),
+    "job": t_lazy("No such job."),
+    "message": t_lazy("No such message."),
+    "photo": t_lazy("No such photo."),
+    "review": t_lazy("No such review."),
+    "user": t_lazy("No such user."),
+}
 
 
 class Standing(NamedTuple):
@@ -231,14 +242,14 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
         return _bidding_refusal(standing)
     parties = list(ACTIONS.get(action, [Party.CLIENT]))
     if standing.party is None or standing.party not in parties:
-        return _only(action, *parties)
+        return _only(*parties)
     if action == "delete":
         if standing.was_hired or standing.status in (*ASSIGNED, JobStatus.COMPLETED):
-            return Conflict("job_has_a_worker", "A job that a worker was chosen for is kept.")
+            return Conflict("job_has_a_worker", t("A job that a worker was chosen for is kept."))
         return None
     sources = (OPEN,) if action in ("edit", INVITE) else ACTIONS[action][standing.party].sources
     if standing.status not in sources:
-        return wrong_state(action, standing.status)
+        return wrong_state(standing.status)
     if standing.is_disputed:
         return _disputed()
     return _hire_refusal(action, standing)
@@ -247,15 +258,17 @@ def job_refusal(action: str, standing: Standing) -> Refusal | None:
 def _hire_refusal(action: str, standing: Standing) -> Refusal | None:
     """For a step that the job's status allows."""
     if action == "finish" and standing.is_finished:
-        return Conflict("wrong_state", "You have already finished this job.")
+        return Conflict("wrong_state", t("You have already finished this job."))
     if action == "cancel" and standing.is_finished and standing.party == Party.CLIENT:
-        return Conflict("job_finished", "The worker has finished. Complete the job, or dispute it.")
+        return Conflict(
+            "job_finished", t("The worker has finished. Complete the job, or dispute it.")
+        )
     if action == "change" and standing.has_change_pending:
         return change_pending()
     if action == "complete" and standing.has_rise_pending:
-        return Conflict("change_pending", "Accept or decline the worker's new price first.")
+        return Conflict("change_pending", t("Accept or decline the worker's new price first."))
     if action == "no-show" and not standing.is_no_show_due:
-        return Conflict("too_early", "A no-show can be reported from the job's noShowFrom.")
+        return Conflict("too_early", t("A no-show can be reported from the job's noShowFrom."))
     return None
 
 
@@ -264,12 +277,14 @@ def change_refusal(
 ) -> Refusal | None:
     """Why a party cannot give this answer to the change that waits, which proposes `starts_at`."""
     if is_author != (action == "withdraw"):
-        who = "the other party" if is_author else "whoever proposed it"
-        return Forbidden("permission_denied", f"Only {who} can {action} this change.")
+        detail = t("Only whoever proposed this change can withdraw it.")
+        if is_author:
+            detail = t("Only the other party can answer this change.")
+        return Forbidden("permission_denied", detail)
     if is_disputed:
         return _disputed()
     if action == "accept" and starts_at and starts_at <= now:
-        return Conflict("too_late", "The start that this change proposes has passed.")
+        return Conflict("too_late", t("The start that this change proposes has passed."))
     return None
 
 
@@ -283,26 +298,28 @@ def bid_refusal(
     if action in _ANSWERS:
         needed, job_statuses = _ANSWERS[action]
         if party != Party.CLIENT:
-            return _only(f"{action} a bid on", Party.CLIENT)
+            return _only(Party.CLIENT)
         if job_status not in job_statuses:
-            return wrong_state(f"{action} a bid on", job_status)
+            return wrong_state(job_status)
     elif party != Party.WORKER:
-        return Forbidden("permission_denied", f"Only the bidder can {action} a bid.")
+        return Forbidden("permission_denied", t("Only the bidder can do this."))
     is_declining = action == "withdraw" and bid_status == BidStatus.SELECTED
     if bid_status == needed or (is_declining and job_status in DECLINE.sources):
         return None
-    return Conflict("wrong_state", f"You cannot {action} a bid that is {bid_status}.")
+    return Conflict(
+        "wrong_state", t("You cannot do this to a bid whose status is {status}.", status=bid_status)
+    )
 
 
 def require_future_start(starts_at: datetime, now: datetime) -> None:
     if starts_at <= now or starts_at.year > limits.LAST_START_YEAR:
-        detail = f"Give a time in the future, up to the year {limits.LAST_START_YEAR}."
+        detail = t("Give a time in the future, up to the year {year}.", year=limits.LAST_START_YEAR)
         raise Invalid("out_of_range", detail, "startsAt")
 
 
 def require_impartial(staff: User, *party_ids: int | None) -> None:
     if staff.pk in party_ids:
-        detail = "You cannot decide on your own account or dealings. Ask a colleague."
+        detail = for_staff("You cannot decide on your own account or dealings. Ask a colleague.")
         raise Forbidden("permission_denied", detail)
 
 
@@ -313,39 +330,41 @@ def moderated(moderation: str) -> Conflict:
 
 
 def change_pending() -> Conflict:
-    return Conflict("change_pending", "A change already waits. Answer or withdraw it first.")
+    return Conflict("change_pending", t("A change already waits. Answer or withdraw it first."))
 
 
 def _disputed() -> Conflict:
-    return Conflict("job_disputed", "This job is disputed, and waits for staff to settle it.")
+    return Conflict("job_disputed", t("This job is disputed, and waits for staff to settle it."))
 
 
 def no_such(thing: str) -> NotFound:
-    return NotFound("not_found", f"No such {thing}.")
+    return NotFound("not_found", _NO_SUCH.get(thing, t_lazy("Not found.")))
 
 
-def verb(action: str) -> str:
-    return "report a no-show on" if action == "no-show" else action
-
-
-def wrong_state(action: str, status: str) -> Conflict:
-    return Conflict("wrong_state", f"You cannot {verb(action)} a job that is {status}.")
+def wrong_state(status: str) -> Conflict:
+    detail = t("You cannot do this to a job whose status is {status}.", status=status)
+    return Conflict("wrong_state", detail)
 
 
 def _bidding_refusal(standing: Standing) -> Refusal | None:
     if not standing.is_worker:
-        return Forbidden("permission_denied", "Only a worker can bid.")
+        return Forbidden("permission_denied", t("Only a worker can bid."))
     if standing.party == Party.CLIENT:
-        return Forbidden("permission_denied", "You cannot bid on your own job.")
+        return Forbidden("permission_denied", t("You cannot bid on your own job."))
     if standing.status != OPEN:
-        return wrong_state("bid on", standing.status)
+        return wrong_state(standing.status)
     if standing.bid_status in (BidStatus.PENDING, BidStatus.SELECTED):
-        return Conflict("already_bid", "You have a live bid on this job. Edit or withdraw it.")
+        return Conflict("already_bid", t("You have a live bid on this job. Edit or withdraw it."))
     if not standing.is_admitted:
-        return Forbidden("permission_denied", "Only invited workers can bid on a private job.")
+        return Forbidden("permission_denied", t("Only invited workers can bid on a private job."))
     return None
 
 
-def _only(action: str, *parties: Party) -> Forbidden:
-    who = " or ".join(_PARTY_NAMES[party] for party in parties)
-    return Forbidden("permission_denied", f"Only {who} can {verb(action)} this job.")
+def _only(*parties: Party) -> Forbidden:
+    if len(parties) > 1:
+        detail = t("Only the job's owner or the worker whose bid was accepted can do this.")
+    elif Party.CLIENT in parties:
+        detail = t("Only the job's owner can do this.")
+    else:
+        detail = t("Only the worker whose bid was accepted can do this.")
+    return Forbidden("permission_denied", detail)

@@ -6,6 +6,7 @@ from typing import Any
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden
+from aroundu.core.languages import for_staff, t
 from jobs.hiring import bids, blocking, contests, proposals, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import BidStatus, Case, Hire, Job, Party
@@ -40,7 +41,7 @@ def act(
         proposal = None
         if step is rules.CONFIRM:
             if (bid := job.chosen_bid) is None:
-                raise Conflict("bid_removed", "Your bid was removed. Decline, and bid again.")
+                raise Conflict("bid_removed", t("Your bid was removed. Decline, and bid again."))
             bids.require_price(bid, price, "acceptedPrice")
             blocking.require_none(actor=actor, job=job, worker_id=actor.pk)
             columns["was_hired"] = True
@@ -83,21 +84,27 @@ def settle(*, step: rules.Step, job_id: int, staff: User, reason: str = "", now:
     """Decide a job that is disputed or has stalled."""
     with locked_job(job_id, actor=staff, now=now) as job:
         if not job.is_before_staff:
-            raise Conflict("wrong_state", "This job no longer waits for staff.")
+            raise Conflict("wrong_state", for_staff("This job no longer waits for staff."))
         _settle(step, job, staff, reason, now)
 
 
 def _settle(step: rules.Step, job: Job, staff: User, reason: str, now: datetime) -> None:
     if not staff.has_perm("jobs.change_dispute"):
-        detail = "It is disputed or has stalled, and you lack the permission to settle disputes."
+        detail = for_staff(
+            "It is disputed or has stalled, and you lack the permission to settle disputes."
+        )
         raise Forbidden("permission_denied", detail)
     hire = _hire_of(job)
     rules.require_impartial(staff, hire.client_id, hire.worker_id)
     # The closing of an account leaves a disputed job for staff to end.
     if step in (rules.REOPEN, rules.RESUME) and not job.client.is_active:
-        raise Conflict("account_closed", "The client's account is closed, so end the job.")
+        raise Conflict(
+            "account_closed", for_staff("The client's account is closed, so end the job.")
+        )
     if step is rules.RESUME and not hire.worker.is_active:
-        raise Conflict("account_closed", "The worker's account is closed, so it cannot go on.")
+        raise Conflict(
+            "account_closed", for_staff("The worker's account is closed, so it cannot go on.")
+        )
 
     case = hire.dispute or Case(hire=hire, party=Party.SYSTEM, raised_at=hire.stalled_at or now)
     case.verdict, case.verdict_reason = step.action, reason

@@ -56,7 +56,7 @@ def take(
         return
     for job in jobs:
         if job.status not in step.sources:
-            raise rules.wrong_state("change", job.status)
+            raise rules.wrong_state(job.status)
     card_hires = [job.hire for job in jobs if job.hire and job.is_paid_by_card]
     for check in before_card_step if card_hires else ():
         check(step, card_hires, party, now)

@@ -10,6 +10,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.skills import hold_skills
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, Invalid, NotFound
+from aroundu.core.languages import t, tn
 from jobs.filters.values import known_trades
 from jobs.models import SavedSearch
 from jobs.words import typed
@@ -36,7 +37,11 @@ def save_search(
     if worker.saved_searches.count() >= SEARCHES_PER_WORKER:
         raise Conflict(
             "too_many_searches",
-            f"You can save up to {SEARCHES_PER_WORKER} searches. Delete one first.",
+            tn(
+                "You can save up to {count} search. Delete one first.",
+                "You can save up to {count} searches. Delete one first.",
+                SEARCHES_PER_WORKER,
+            ),
         )
     return worker.saved_searches.create(
         latitude=latitude,
@@ -75,18 +80,20 @@ def forget_user(*, user: User, now: datetime) -> None:
 def _lock_search(worker: User, search_id: int) -> SavedSearch:
     search = worker.saved_searches.select_for_update().filter(pk=search_id).first()
     if search is None:
-        raise NotFound("not_found", "No such saved search.")
+        raise NotFound("not_found", t("No such saved search."))
     return search
 
 
 def _check_words(search: str) -> None:
     typed.check(search)
     if search and not typed.words_in(search):
-        raise Invalid("invalid", "search has no letter or digit, so no job could match.", "search")
+        raise Invalid(
+            "invalid", t("search has no letter or digit, so no job could match."), "search"
+        )
 
 
 def _known_skills(skill_ids: Collection[int]) -> list[int]:
     known = hold_skills(skill_ids)
     if unknown := set(skill_ids) - known.keys():
-        raise Invalid("unknown_skill", f"No skill has the id {min(unknown)}.", "skillIds")
+        raise Invalid("unknown_skill", t("No skill has the id {id}.", id=min(unknown)), "skillIds")
     return sorted(set(known.values()))

@@ -20,6 +20,7 @@ from aroundu.core.api.fields import Text, amount_field, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import for_staff, t_lazy
 from jobs.payments import checkouts, onboarding, sdk, shapes, watching
 
 
@@ -33,7 +34,7 @@ class TipSerializer(serializers.Serializer):
 
 class OnboardingSerializer(serializers.Serializer):
     country = Text(
-        validators=[RegexValidator(r"^[A-Za-z]{2}$", "Use a two-letter code, such as FI.")],
+        validators=[RegexValidator(r"^[A-Za-z]{2}$", t_lazy("Use a two-letter code, such as FI."))],
         required=False,
         help_text="Where you live, if not in the site's country. It counts only the first time.",
     )
@@ -109,7 +110,9 @@ class PaymentsView(APIView):
 def stripe_webhook(request: HttpRequest) -> HttpResponse:
     signature = request.headers.get("Stripe-Signature", "")
     if not (settings.STRIPE_WEBHOOK_SECRET and sdk.is_signed(request.body, signature)):
-        detail = "It is not signed with STRIPE_WEBHOOK_SECRET, or is over five minutes old."
+        detail = for_staff(
+            "It is not signed with STRIPE_WEBHOOK_SECRET, or is over five minutes old."
+        )
         return error_response(Invalid("bad_signature", detail))
     watching.hear(orjson.loads(request.body))
     return HttpResponse()

@@ -8,6 +8,7 @@ from django.db.models.functions import Least
 from aroundu.accounts.models import User
 from aroundu.core import mail
 from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.languages import t
 from jobs.hiring import rules
 from jobs.models import Job
 from jobs.payments import amounts, gateway, hosted, polling, sdk, settling, terms
@@ -17,20 +18,28 @@ from jobs.payments.models import Call, CallKind, Payment, PayoutAccount
 def pay(*, client: User, job_id: int, now: datetime) -> str:
     payment = _payment_for("pay", client, job_id, now)
     if settling.ends_unpaid(payment, now):
-        raise Conflict("wrong_state", "The time to pay for this job has run out.")
+        raise Conflict("wrong_state", t("The time to pay for this job has run out."))
     return _url(payment, CallKind.CHECKOUT, payment.due, now)
 
 
 def tip(*, client: User, job_id: int, amount: Decimal, now: datetime) -> str:
     payment = _payment_for("tip", client, job_id, now)
     if amount != amounts.chargeable(amount, payment.currency):
-        detail = f"A card is charged in steps of {payment.label(amounts.step(payment.currency))}."
+        detail = t(
+            "A card is charged in steps of {amount}.",
+            amount=payment.label(amounts.step(payment.currency)),
+        )
         raise Invalid("invalid", detail, "amount")
     if amount > (most := payment.price - payment.tips):
-        detail = f"Tips add up to the job's price at most, which leaves {payment.label(most)}."
+        detail = t(
+            "Tips add up to the job's price at most, which leaves {amount}.",
+            amount=payment.label(most),
+        )
         raise Invalid("max_value", detail, "amount")
     if not PayoutAccount.objects.filter(worker=payment.worker_id, can_be_paid=True).exists():
-        raise Conflict("worker_cannot_be_paid", "The worker cannot be paid now, so keep your tip.")
+        raise Conflict(
+            "worker_cannot_be_paid", t("The worker cannot be paid now, so keep your tip.")
+        )
     return _url(payment, CallKind.TIP, amount, now)
 
 
@@ -114,9 +123,9 @@ def _waive(seen: Payment, now: datetime) -> Conflict:
             terms.follow(payment, payment.hire, now)
             payment.save(update_fields=terms.FIELDS)
             settling.queue([payment])
-    return Conflict("rise_waived", "The rise is too small to charge to a card, so it is waived.")
+    return Conflict("rise_waived", t("The rise is too small to charge to a card, so it is waived."))
 
 
 def _on_its_way(payment: Payment) -> Conflict:
     settling.queue([payment])
-    return Conflict("payment_pending", "A payment for this job has just come in. Read it again.")
+    return Conflict("payment_pending", t("A payment for this job has just come in. Read it again."))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 import structlog
 
 from aroundu.core.errors import Invalid, Unavailable
+from aroundu.core.languages import t
 from jobs.payments import sdk
 
 log = structlog.get_logger(__name__)
@@ -16,7 +17,9 @@ PATHS = re.compile(r"/api/v1/(jobs/\d+/(pay|tip)|me/payouts)")
 
 
 def try_again() -> Unavailable:
-    return Unavailable("stripe_unavailable", "Stripe did not answer. Nothing was charged; retry.")
+    return Unavailable(
+        "stripe_unavailable", t("Stripe did not answer. Nothing was charged; retry.")
+    )
 
 
 @contextmanager
@@ -25,7 +28,7 @@ def fetching() -> Iterator[None]:
         yield
     except sdk.Refused as refusal:
         log.warning("stripe_refused", code=refusal.code, error=str(refusal))
-        raise Invalid("stripe_refused", f"Stripe refused: {refusal}") from None
+        raise Invalid("stripe_refused", t("Stripe refused: {cause}", cause=refusal)) from None
     except sdk.Failure as failure:
         log.warning("stripe_unavailable", status=failure.status, code=failure.code)
         raise try_again() from None

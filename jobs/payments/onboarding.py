@@ -10,6 +10,7 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from aroundu.core import mail
 from aroundu.core.errors import Forbidden
+from aroundu.core.languages import t
 from jobs.payments import gateway, hosted, polling, sdk, terms
 from jobs.payments.models import Payment, PayoutAccount
 
@@ -19,7 +20,7 @@ POLLED_FOR = timedelta(days=14)
 def begin(*, worker: User, country: str, now: datetime) -> str:
     """Gives the address of Stripe's page, on which they enter or complete their details."""
     if not worker.is_worker:
-        raise Forbidden("permission_denied", "Only a worker has payouts.")
+        raise Forbidden("permission_denied", t("Only a worker has payouts."))
     # Whoever is still owed money can mend their account after payments are switched off.
     may_begin = settings.PAYMENTS != "off" or Payment.objects.filter(worker=worker).exists()
     if not (may_begin and sdk.is_configured()):

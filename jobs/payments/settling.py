@@ -13,6 +13,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from aroundu.core import outbox
+from aroundu.core.languages import in_default, t_lazy
 from jobs.hiring import rules, transitions
 from jobs.models import Job, JobAction, Party
 from jobs.payments import gateway, incidents, ledger, onboarding, planning, polling, sdk, terms
@@ -27,7 +28,7 @@ from jobs.payments.models import (
 )
 from jobs.payments.movements import Movement, movements_in
 
-UNPAID_REASON = "It was not paid for in time."
+UNPAID_REASON = t_lazy("It was not paid for in time.")
 # A checkout whose address never reached us cannot be paid. A request may wait for it this long.
 UNOPENED_CHECKOUT_LIFE = timedelta(minutes=10)
 # A call that is no longer needed holds up the next one this long, in case it is still on its way.
@@ -171,7 +172,12 @@ def _has_refund_by_hand(added: list[Entry], movements: list[Movement]) -> bool:
 
 def _cancel(job: Job, now: datetime) -> None:
     transitions.take(
-        rules.CANCEL, [job], party=Party.SYSTEM, actor=None, now=now, cancel_reason=UNPAID_REASON
+        rules.CANCEL,
+        [job],
+        party=Party.SYSTEM,
+        actor=None,
+        now=now,
+        cancel_reason=in_default(UNPAID_REASON),
     )
 
 

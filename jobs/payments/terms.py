@@ -7,6 +7,7 @@ from django.conf import settings
 
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Forbidden, Refusal
+from aroundu.core.languages import t
 from jobs.models import Hire, HireEnd, Party
 from jobs.payments import amounts, sdk
 from jobs.payments.models import Payment
@@ -60,26 +61,30 @@ def refusal(
     # A worker is not absent from a job that they may not start.
     awaits_payment = action in ("start", "complete") or (action, party) == ("no-show", Party.CLIENT)
     if awaits_payment and payment and payment.due:
-        detail = f"The client has yet to pay {payment.label(payment.due)}."
+        detail = t("The client has yet to pay {amount}.", amount=payment.label(payment.due))
         return Conflict("payment_due", detail)
     # Cancelling refunds everything, so the client could have the work for nothing.
     if (action, party) == ("cancel", Party.CLIENT) and has_started:
-        return Conflict("work_started", "The work has started. Propose a lower price, or dispute.")
+        return Conflict(
+            "work_started", t("The work has started. Propose a lower price, or dispute.")
+        )
     if action not in ACTIONS:
         return None
     if party != Party.CLIENT:
-        return Forbidden("permission_denied", f"Only the job's owner can {action}.")
+        return Forbidden("permission_denied", t("Only the job's owner can do this."))
     if not sdk.is_configured() or (action == "tip" and settings.PAYMENTS == "off"):
         return switched_off()
     if action == "tip":
         if payment and payment.is_final and payment.price > payment.tips and not payment.due:
             return None
-        detail = "Tips are for a card job that is completed and paid, up to its price in all."
+        detail = t("Tips are for a card job that is completed and paid, up to its price in all.")
         return Conflict("wrong_state", detail)
     if not (payment and payment.due):
-        return Conflict("nothing_due", "Nothing is due on this job.")
+        return Conflict("nothing_due", t("Nothing is due on this job."))
     if opening := opens_at(payment, now):
-        return Conflict("not_due_yet", f"This job can be paid for from {clock.iso(opening)}.")
+        return Conflict(
+            "not_due_yet", t("This job can be paid for from {time}.", time=clock.iso(opening))
+        )
     return None
 
 
@@ -87,13 +92,13 @@ def confirming_refusal(*, can_be_paid: bool) -> Refusal | None:
     if settings.PAYMENTS == "off":
         return switched_off()
     if not can_be_paid:
-        detail = "This job is paid by card. Set up your payouts first, with POST /me/payouts."
+        detail = t("This job is paid by card. Set up your payouts first, with POST /me/payouts.")
         return Conflict("payouts_not_set_up", detail)
     return None
 
 
 def switched_off() -> Conflict:
-    return Conflict("payments_off", "This site takes no card payments now.")
+    return Conflict("payments_off", t("This site takes no card payments now."))
 
 
 def _price(payment: Payment, hire: Hire) -> Decimal:

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import t
 from aroundu.core.postgres import locks
 from jobs.models import Job, JobAction, JobEvent
 
@@ -20,7 +21,9 @@ def hold_one(client_id: int, external_id: str) -> None:
 
 def require_unused(client: User, external_id: str) -> None:
     if job := client.posted_jobs.filter(external_id=external_id).first():
-        raise Conflict("external_id_taken", f"Job {job.pk} has this externalId.", "externalId")
+        raise Conflict(
+            "external_id_taken", t("Job {id} has this externalId.", id=job.pk), "externalId"
+        )
 
 
 def keep_after_deletion(job: Job) -> None:

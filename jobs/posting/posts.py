@@ -10,6 +10,7 @@ from django.db import transaction
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
+from aroundu.core.languages import t
 from aroundu.core.postgres import rows, sql
 from aroundu.photos import uploads
 from jobs.hiring import events, locations, rules, transitions
@@ -91,7 +92,7 @@ def post_job(*, client: User, terms: Terms, now: datetime, external_id: str = ""
 def add_job(client: User, terms: Terms, now: datetime) -> int:
     """The caller holds the client's account, and any external id."""
     if not client.is_client:
-        raise Forbidden("permission_denied", "Only a client can post a job.")
+        raise Forbidden("permission_denied", t("Only a client can post a job."))
     job, skill_ids = Job(client=client), _skill_ids(terms)
     _apply(job, terms, now)
     photo_ids = terms.get("photo_ids", ())
@@ -117,7 +118,7 @@ def staff_edit(*, job_id: int, staff: User, changes: Terms, now: datetime) -> No
     """The caller checks that `staff` has the permission."""
     with locked_job(job_id, actor=staff, now=now) as job:
         if job.status != rules.OPEN:
-            raise rules.wrong_state("edit", job.status)
+            raise rules.wrong_state(job.status)
         if job.moderation:
             raise rules.moderated(job.moderation)
         edit(job, changes, Party.STAFF, staff, now)
@@ -190,7 +191,7 @@ def _apply(job: Job, terms: Terms, now: datetime) -> None:
     was_hidden = job.hide_exact_location
     becomes_card_job = terms.get("payment_method") == PaymentMethod.CARD and not job.is_paid_by_card
     if becomes_card_job and settings.PAYMENTS == "off":
-        raise Invalid("payments_off", "This site takes no card payments.", "paymentMethod")
+        raise Invalid("payments_off", t("This site takes no card payments."), "paymentMethod")
     for name in terms.keys() - _TERMS_WITH_RULES:
         setattr(job, name, terms[name])
     if "price" in terms:
@@ -205,10 +206,15 @@ def _apply(job: Job, terms: Terms, now: datetime) -> None:
 
 def _set_price(job: Job, *, amount: Any, currency: str) -> None:
     if job.bid_count and currency != job.price_currency:
-        detail = f"The job has live bids in {job.price_currency}, so its currency cannot change."
+        detail = t(
+            "The job has live bids in {currency}, so its currency cannot change.",
+            currency=job.price_currency,
+        )
         raise Conflict("job_has_bids", detail, "price.currency")
     if settings.CURRENCIES and currency not in (job.price_currency, *settings.CURRENCIES):
-        detail = f"Use one of these currencies: {', '.join(settings.CURRENCIES)}."
+        detail = t(
+            "Use one of these currencies: {currencies}.", currencies=", ".join(settings.CURRENCIES)
+        )
         raise Invalid("invalid_choice", detail, "price.currency")
     job.price_amount, job.price_currency = amount, currency
 
@@ -217,7 +223,7 @@ def _set_open_to_offers(job: Job, is_open: bool) -> None:
     if is_open:
         job.price_amount = Decimal(0)
     elif job.open_to_offers:
-        raise Invalid("required", "Name a price, or leave the job open to offers.", "price")
+        raise Invalid("required", t("Name a price, or leave the job open to offers."), "price")
 
 
 def _set_start(job: Job, starts_at: datetime | None, now: datetime) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Forbidden
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, money, page
@@ -40,7 +41,7 @@ def history_for(
     elif seen.dealings.was_chosen:
         shown["worker"] = viewer.pk
     else:
-        raise Forbidden("permission_denied", "Only the job's parties can read its history.")
+        raise Forbidden("permission_denied", t("Only the job's parties can read its history."))
     found = [_EVENT.take(iter(row)) for row in sql.prepared(_PAGE, asked | shown)]
     return page(found, size, lambda event: _shape(event, names_actor=event.party not in unnamed))
 

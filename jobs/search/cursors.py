@@ -8,6 +8,7 @@ from django.core.signing import BadSignature, Signer, b64_encode
 
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
+from aroundu.core.languages import t
 from jobs.search.query import Asked
 
 
@@ -32,7 +33,7 @@ def decode(text: str, asked: Asked) -> Cursor:
     try:
         mode, origin, after, *guesses = _signer(asked).unsign_object(text)
     except (BadSignature, ValueError):
-        detail = "This cursor is not from this search. Follow `next` without changing it."
+        detail = t("This cursor is not from this search. Follow `next` without changing it.")
         raise Invalid("invalid_cursor", detail, "cursor") from None
     return Cursor(Mode(mode), origin and Point(*origin), tuple(after), *guesses)
 

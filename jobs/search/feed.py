@@ -12,6 +12,7 @@ from aroundu.accounts import profiles, skills
 from aroundu.accounts.models import User
 from aroundu.core.errors import Invalid
 from aroundu.core.geometry import Point
+from aroundu.core.languages import t
 from aroundu.core.postgres import replicas
 from jobs.filters import TRADES
 from jobs.search import blocked, cursors, orders, planner
@@ -99,7 +100,7 @@ def _find(query: Query, window: Window, cursor: Cursor | None) -> tuple[Found, b
 def _origin(worker: User | None, request: PageRequest) -> Point | None:
     origin = request.asked.origin or (profiles.position_of(worker) if worker else None)
     if origin is None and not (request.fallback or request.asked.box):
-        detail = "Give latitude and longitude, or store a location with PATCH /me."
+        detail = t("Give latitude and longitude, or store a location with PATCH /me.")
         raise Invalid("position_required", detail, "latitude")
     return origin
 

@@ -9,6 +9,7 @@ from aroundu.accounts import personal_data
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Forbidden, Invalid
+from aroundu.core.languages import t, tn
 from aroundu.core.postgres import sql
 from aroundu.core.shapes import Page
 from jobs import limits
@@ -25,16 +26,20 @@ def invite(*, client: User, job_id: int, worker_id: int, now: datetime) -> Invit
         require(rules.INVITE, job, client)
         worker = people.known_user(client, worker_id)
         if worker == client:
-            raise Invalid("invalid", "You cannot invite yourself.", "workerId")
+            raise Invalid("invalid", t("You cannot invite yourself."), "workerId")
         # One answer for both, as whether a client also works is theirs to tell.
         if not (worker.is_worker and worker.is_active):
-            raise Invalid("not_a_worker", "This person is not taking work.", "workerId")
+            raise Invalid("not_a_worker", t("This person is not taking work."), "workerId")
         blocking.require_none(actor=client, job=job, worker_id=worker.pk)
         earlier = {each.worker_id: each for each in job.invitations.select_related("worker")}
         if worker.pk in earlier:
             return earlier[worker.pk]
         if len(earlier) >= limits.INVITATIONS_PER_JOB:
-            detail = f"A job has up to {limits.INVITATIONS_PER_JOB} invitations. Take one back."
+            detail = tn(
+                "A job has up to {count} invitation. Take one back.",
+                "A job has up to {count} invitations. Take one back.",
+                limits.INVITATIONS_PER_JOB,
+            )
             raise Conflict("too_many_invitations", detail)
         invitation = Invitation.objects.create(job=job, client=client, worker=worker)
         _record(job, JobAction.INVITED, worker.pk)
@@ -52,7 +57,7 @@ def take_back(*, client: User, job_id: int, worker_id: int, now: datetime) -> No
 
 def of_job(viewer: User, job_id: int, *, now: datetime) -> QuerySet[Invitation]:
     if jobs.readable(viewer, job_id, now=now).standing.party != Party.CLIENT:
-        raise Forbidden("permission_denied", "Only the job's owner can list its invitations.")
+        raise Forbidden("permission_denied", t("Only the job's owner can list its invitations."))
     return Invitation.objects.filter(job=job_id).select_related("worker")
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import tn
 from aroundu.core.text import fold_case, fold_text, split_words
 from jobs import limits
 
@@ -107,11 +108,28 @@ def _split(text: str) -> list[str]:
 
 def check(search: str) -> None:
     if len(search) > limits.SEARCH_LENGTH or "\0" in search:
-        detail = f"search must be at most {limits.SEARCH_LENGTH} characters, no NUL."
+        detail = tn(
+            "{name} must be at most {count} character, no NUL.",
+            "{name} must be at most {count} characters, no NUL.",
+            limits.SEARCH_LENGTH,
+            name="search",
+        )
         raise Invalid("invalid", detail, "search")
     words = words_in(search)
     if len(words) > limits.SEARCH_WORDS:
-        raise Invalid("max_length", f"Search for at most {limits.SEARCH_WORDS} words.", "search")
+        raise Invalid(
+            "max_length",
+            tn(
+                "Search for at most {count} word.",
+                "Search for at most {count} words.",
+                limits.SEARCH_WORDS,
+            ),
+            "search",
+        )
     if any(len(word.letters) > limits.SEARCH_WORD_LENGTH for word in words):
-        detail = f"A word of search may have at most {limits.SEARCH_WORD_LENGTH} letters."
+        detail = tn(
+            "A word of search may have at most {count} letter.",
+            "A word of search may have at most {count} letters.",
+            limits.SEARCH_WORD_LENGTH,
+        )
         raise Invalid("max_length", detail, "search")

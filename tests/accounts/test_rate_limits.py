@@ -73,7 +73,10 @@ def test_a_scope_has_its_own_window_and_a_refused_cost_is_not_counted(
     db, redis_server, monkeypatch, store
 ):
     scope = rate_limits.Scope(
-        window=rate_limits.HOUR, durable=store == "postgres", refusal="{cost} of {left}, {per}"
+        window=rate_limits.HOUR,
+        durable=store == "postgres",
+        refusal=lambda excess: f"{excess.cost} of {excess.left}",
+        tells_wait=False,
     )
     monkeypatch.setitem(rate_limits.SCOPES, "sample", scope)
 
@@ -84,11 +87,11 @@ def test_a_scope_has_its_own_window_and_a_refused_cost_is_not_counted(
         return refused.value.detail
 
     with outage(redis_server, "dead") if store == "process" else nullcontext():
-        assert refusal(6) == "6 of 5, an hour"
+        assert refusal(6) == "6 of 5"
         rate_limits.spend("sample", store, 3, limit=5)
-        assert refusal(3) == "3 of 2, an hour"
+        assert refusal(3) == "3 of 2"
         rate_limits.spend("sample", store, 2, limit=5)
-        assert refusal(1) == "1 of 0, an hour"
+        assert refusal(1) == "1 of 0"
 
 
 def test_the_limits_can_be_lifted(worker, settings):

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from aroundu.accounts import suspended_links, tokens
 from aroundu.accounts.models import User
 from aroundu.core.errors import Unauthenticated
-from aroundu.core.languages import t
+from aroundu.core.languages import t, t_lazy
 from aroundu.trades import vocabulary
 
 
@@ -44,7 +44,7 @@ class BearerScheme(OpenApiAuthenticationExtension):
 
 
 class IsWorker(BasePermission):
-    message = "Only a worker can do this."
+    message = t_lazy("Only a worker can do this.")
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return getattr(request.user, "is_worker", False)

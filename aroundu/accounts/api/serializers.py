@@ -7,7 +7,7 @@ from rest_framework import serializers
 from aroundu.accounts import email_addresses, models
 from aroundu.core import languages
 from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Text, Whole
-from aroundu.core.languages import t
+from aroundu.core.languages import t, t_lazy
 from aroundu.core.text import as_seen
 
 MAX_WORKER_SKILLS = 30
@@ -21,7 +21,9 @@ class Password(Text):
 
 class Phone(Text):
     def __init__(self, **kwargs: Any) -> None:
-        shape = RegexValidator(r"^\+?[0-9 ().-]{3,}$", "Use digits, such as +972 50 000 0000.")
+        shape = RegexValidator(
+            r"^\+?[0-9 ().-]{3,}$", t_lazy("Use digits, such as +972 50 000 0000.")
+        )
         super().__init__(
             max_length=models.PHONE_LENGTH, allow_blank=True, validators=[shape], **kwargs
         )
@@ -41,7 +43,7 @@ class Email(serializers.EmailField):
         # Beyond ASCII, Python and PostgreSQL disagree on lower case, and mail servers on more.
         if not email.isascii():
             raise serializers.ValidationError(
-                "Enter a valid email address, with only ASCII before the @.", "invalid"
+                t("Enter a valid email address, with only ASCII before the @."), "invalid"
             )
         return email
 

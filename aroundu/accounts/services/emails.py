@@ -16,6 +16,7 @@ from aroundu.accounts.services import notices, passwords
 from aroundu.accounts.services.passwords import RESET_MAILS
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 
 # What higher layers must do, in the same transaction, when an account is made or takes another
 # address. Each is called with `user`.
@@ -48,7 +49,7 @@ def verify(*, token: str, now: datetime) -> None:
     user = User.objects.lock_named_in(token)
     pending = user and PendingEmail.objects.open_at(now).filter(user=user).first()
     if not (user and pending and constant_time_compare(token, token_for(pending))):
-        raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
+        raise Invalid("invalid_token", t("The token is wrong, used or expired."), "token")
     if pending.email != user.email:
         _take_leave(user)
     if pending.email != user.email or not user.email_verified:
@@ -69,7 +70,7 @@ def token_for(pending: PendingEmail) -> str:
 
 
 def email_taken(attr: str) -> Invalid:
-    return Invalid("unique", "An account with this email already exists.", attr)
+    return Invalid("unique", t("An account with this email already exists."), attr)
 
 
 def forget_user(*, user: User) -> None:

@@ -16,7 +16,7 @@ from aroundu.accounts.models import PendingEmail, User
 from aroundu.accounts.services import guessing
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid, Unauthenticated
-from aroundu.core.languages import t
+from aroundu.core.languages import libraries, t
 
 FRESH_LOGIN_SECONDS = 600
 _NOBODY = 0
@@ -55,7 +55,8 @@ def check_strength(password: str, *, attr: str) -> None:
     try:
         password_validation.validate_password(password)
     except ValidationError as error:
-        raise Invalid("weak_password", " ".join(error.messages), attr) from None
+        detail = " ".join(map(libraries.translated, error.messages))
+        raise Invalid("weak_password", detail, attr) from None
 
 
 def log_in(*, email: str, password: str, address: str = "") -> User:
@@ -64,7 +65,7 @@ def log_in(*, email: str, password: str, address: str = "") -> User:
     # Read again: checking may upgrade the stored hash, which raises the token version.
     user = user and User.objects.filter(pk=user.pk, password=user.password).first()
     if user is None:
-        raise Unauthenticated("invalid_credentials", "The email or the password is wrong.")
+        raise Unauthenticated("invalid_credentials", t("The email or the password is wrong."))
     if not user.is_active:
         reasons = [explain(user=user) for explain in on_suspended_login]
         detail = t("This account is suspended. The link in our mail to you lets you appeal.")
@@ -78,7 +79,7 @@ def require_proof(*, user: User, password: str | None, login_age: float, address
     if password is not None:
         checked(user=user, password=password, address=address)
     elif login_age >= FRESH_LOGIN_SECONDS:
-        raise Invalid("required", "Give your password to do this.", "password")
+        raise Invalid("required", t("Give your password to do this."), "password")
 
 
 def checked(*, user: User, password: str, address: str, attr: str = "password") -> User:
@@ -99,7 +100,7 @@ def lock_unchanged(user: User, *, attr: str = "password") -> User:
 
 
 def _wrong_password(attr: str) -> Invalid:
-    return Invalid("wrong_password", "The password is wrong.", attr)
+    return Invalid("wrong_password", t("The password is wrong."), attr)
 
 
 def change_password(*, user: User, old_password: str, new_password: str, address: str = "") -> None:
@@ -150,7 +151,7 @@ def reset_token_for(user: User) -> str:
 def confirm_reset(*, token: str, new_password: str, address: str = "") -> None:
     user = User.objects.lock_named_in(token)
     if user is None or not _ResetTokens().check_token(user, token.partition(".")[2]):
-        raise Invalid("invalid_token", "The token is wrong, used or expired.", "token")
+        raise Invalid("invalid_token", t("The token is wrong, used or expired."), "token")
     # Whoever had the account before may not be the owner of its inbox.
     user.known_addresses.all().delete()
     PendingEmail.objects.filter(user=user).delete()

@@ -17,6 +17,7 @@ from aroundu.core import outbox
 from aroundu.core.admin import log
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import for_staff
 from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
 
@@ -58,13 +59,15 @@ movers: list[Callable[[Skill, int | None], list[int] | None]] = [
 @transaction.atomic
 def merge(*, skill: Skill, into: Skill, staff_id: int | None) -> None:
     if skill == into:
-        raise Conflict("same_skill", "A skill cannot be merged into itself.")
+        raise Conflict("same_skill", for_staff("A skill cannot be merged into itself."))
     # So that every process looks for this merge: see `ids_on_jobs`.
     vocabulary.raise_version()
     both = Skill.objects.filter(pk__in=[skill.pk, into.pk]).order_by("pk")
     usable = [each for each in both.select_for_update(no_key=True) if each.is_in_use]
     if len(usable) < 2:
-        raise Conflict("skill_is_gone", "One of the two has already been merged or removed.")
+        raise Conflict(
+            "skill_is_gone", for_staff("One of the two has already been merged or removed.")
+        )
     old, kept = sorted(usable, key=lambda each: each == into)
     if old.trade_id and not (kept.trade_id or kept.trade_choice):
         # Or the merged skill's jobs would drop out of their trade.
@@ -83,7 +86,7 @@ def merge(*, skill: Skill, into: Skill, staff_id: int | None) -> None:
 def remove(*, skill: Skill, staff_id: int | None) -> None:
     family = _lock_with_aliases(skill)
     if family.filter(pk=skill.pk, is_leaving=True).exists():
-        raise Conflict("skill_is_leaving", "It is still being merged or removed.")
+        raise Conflict("skill_is_leaving", for_staff("It is still being merged or removed."))
     _remove(family, staff_id)
 
 
@@ -130,7 +133,9 @@ def _clear_a_batch(payload: outbox.Payload) -> outbox.Payload | None:
             if moved := movers[place](skill, payload["staff_id"]):
                 return {**payload, "mover": place}
             if moved is not None:
-                raise Conflict("rows_locked", "The next rows that have this skill are locked.")
+                raise Conflict(
+                    "rows_locked", for_staff("The next rows that have this skill are locked.")
+                )
         if skill.merged_into_id:
             leaving.update(is_leaving=False)
         elif skill.trade_choice:

@@ -6,6 +6,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 
 PATH = "mail/unsubscribe"
 
@@ -25,7 +26,9 @@ def headers_for(user: User) -> dict[str, str]:
 def unsubscribe(*, token: str) -> None:
     user = User.objects.lock_named_in(token)
     if user is None or not constant_time_compare(token, _token_for(user)):
-        raise Invalid("invalid_token", "The link is wrong, or no account is mailed at its address.")
+        raise Invalid(
+            "invalid_token", t("The link is wrong, or no account is mailed at its address.")
+        )
     user.email_notifications = False
     user.save(update_fields=["email_notifications"])
 

@@ -15,6 +15,7 @@ from aroundu.core import languages
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.files.problems import quoted
+from aroundu.core.languages import for_staff, in_default, t, t_lazy
 from aroundu.core.postgres import sql
 from aroundu.photos import uploads
 
@@ -52,7 +53,9 @@ def update_profile(*, user: User, changes: dict[str, Any]) -> None:
         _choose_roles(user, changes["roles"])
     for name in ("location", "skills", "listed"):
         if changes.get(name) and not user.is_worker:
-            raise Invalid("workers_only", f"Only a worker's profile has {name}.", name)
+            raise Invalid(
+                "workers_only", t("Only a worker's profile has {field}.", field=name), name
+            )
     for name in changes.keys() & _PLAIN_FIELDS:
         setattr(user, name, changes[name])
     user.listed = user.listed and user.is_worker
@@ -79,7 +82,7 @@ def suspend(*, user: User, now: datetime) -> None:
 def reinstate(*, user: User) -> None:
     user = _lock(user)
     if user.deleted_at:
-        raise Conflict("account_deleted", "A deleted account cannot be reinstated.")
+        raise Conflict("account_deleted", for_staff("A deleted account cannot be reinstated."))
     user.is_active = True
     user.save(update_fields=["is_active"])
 
@@ -94,7 +97,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     _move(user, None)
     user.email = f"deleted-{user.pk}-{now.timestamp():.6f}@deleted.invalid"
     user.bio, user.listed = "", False
-    user.name = "Deleted user"
+    user.name = in_default(t_lazy("Deleted user"))
     user.phone = user.language = ""
     user.photos = None
     user.is_active = user.is_staff = user.is_superuser = False
@@ -118,11 +121,15 @@ def active_client(email: str) -> User:
     address = email_addresses.stored(email)
     user = User.objects.filter(email=address).first() if address.isprintable() else None
     if user is None:
-        raise Invalid("unknown_client", f"No account has the email {quoted(email)}.", "client")
+        raise Invalid(
+            "unknown_client", for_staff(f"No account has the email {quoted(email)}."), "client"
+        )
     if not user.is_client:
-        raise Invalid("not_a_client", f"{user.email} is a worker; only clients own jobs.", "client")
+        raise Invalid(
+            "not_a_client", for_staff(f"{user.email} is a worker; only clients own jobs."), "client"
+        )
     if not user.is_active:
-        raise Invalid("inactive_client", f"{user.email} is suspended.", "client")
+        raise Invalid("inactive_client", for_staff(f"{user.email} is suspended."), "client")
     return user
 
 
@@ -147,7 +154,7 @@ def note_held(user: User, rows: list[Any]) -> None:
 
 
 def account_closed() -> Unauthenticated:
-    return Unauthenticated("token_not_valid", "This account is closed.")
+    return Unauthenticated("token_not_valid", t("This account is closed."))
 
 
 def _lock(user: User) -> User:

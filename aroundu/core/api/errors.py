@@ -1,7 +1,7 @@
 """Gives every failure the API's one error shape."""
 
 import sys
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 import psycopg
 import structlog
@@ -24,6 +24,7 @@ from aroundu.core.errors import (
     Unauthenticated,
     Unavailable,
 )
+from aroundu.core.languages import libraries, t
 from aroundu.core.shapes import about, one_of
 
 log = structlog.get_logger(__name__)
@@ -48,9 +49,15 @@ class ExceptionHandler(handler.ExceptionHandler):
         self.set_rollback()
         return Response(_body(refusal), status=refusal.status, headers=_headers(refusal))
 
+    def format_exception(self, exc: exceptions.APIException) -> dict[str, Any]:
+        body = super().format_exception(exc)
+        for error in body["errors"]:
+            error["detail"] = libraries.translated(error["detail"])
+        return body
+
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         if isinstance(exc, exceptions.UnsupportedMediaType):
-            return exceptions.UnsupportedMediaType("", "Send the body as application/json.")
+            return exceptions.UnsupportedMediaType("", t("Send the body as application/json."))
         return super().convert_known_exceptions(exc)
 
 
@@ -63,19 +70,19 @@ def _as_refusal(error: BaseException | None) -> Refusal | None:
         return error
     if isinstance(error, RequestDataTooBig):
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        return TooLarge("body_too_large", f"The body is larger than {limit} bytes.")
+        return TooLarge("body_too_large", t("The body is larger than {limit} bytes.", limit=limit))
     if isinstance(error, DisallowedHost):
-        return Invalid("disallowed_host", "The Host header is not in ALLOWED_HOSTS.")
+        return Invalid("disallowed_host", t("The Host header is not in ALLOWED_HOSTS."))
     if isinstance(error, SuspiciousOperation):
-        return Invalid("bad_request", str(error))
+        return Invalid("bad_request", t("The request was refused: {cause}", cause=error))
     if isinstance(error, OperationalError | InterfaceError):
         if isinstance(error.__cause__, psycopg.errors.LockNotAvailable):
             log.warning("lock_timeout", error=str(error))
-            return Unavailable("busy", "Something else is changing this. Retry shortly.")
+            return Unavailable("busy", t("Something else is changing this. Retry shortly."))
         log.error("database_error", error=str(error))
         if isinstance(error.__cause__, psycopg.errors.QueryCanceled):
-            return Unavailable("query_timeout", "The query took too long. Narrow it, or retry.")
-        return Unavailable("database_unavailable", "The database is unavailable. Retry shortly.")
+            return Unavailable("query_timeout", t("The query took too long. Narrow it, or retry."))
+        return Unavailable("database_unavailable", t("The database is unavailable. Retry shortly."))
     return None
 
 
@@ -105,15 +112,17 @@ def error_response(refusal: Refusal) -> JsonResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return error_response(_as_refusal(exception) or Invalid("bad_request", "Bad request."))
+    return error_response(_as_refusal(exception) or Invalid("bad_request", t("Bad request.")))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if not request.path_info.startswith("/api/"):
         return defaults.page_not_found(request, exception)
-    hint = " Routes have no trailing slash." if request.path_info.endswith("/") else ""
-    return error_response(NotFound("not_found", f"There is no such route.{hint}"))
+    detail = t("There is no such route.")
+    if request.path_info.endswith("/"):
+        detail = t("There is no such route. Routes have no trailing slash.")
+    return error_response(NotFound("not_found", detail))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return error_response(_as_refusal(sys.exception()) or _ServerError("error", "Server error."))
+    return error_response(_as_refusal(sys.exception()) or _ServerError("error", t("Server error.")))

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from aroundu.core import money
 from aroundu.core.api.json import body_of
+from aroundu.core.languages import t_lazy
 from aroundu.core.text import or_blank
 
 MAX_ID = 2**63 - 1
@@ -101,7 +102,9 @@ class MoneySerializer(Whole):
         money.MOST_PLACES, help_text="Above zero. Two decimals, or more if the currency has them."
     )
     currency = Text(
-        validators=[RegexValidator(r"^[A-Za-z]{3}$", "Use a three-letter code, such as EUR.")]
+        validators=[
+            RegexValidator(r"^[A-Za-z]{3}$", t_lazy("Use a three-letter code, such as EUR."))
+        ]
     )
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:

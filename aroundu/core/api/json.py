@@ -10,6 +10,8 @@ from rest_framework import negotiation, parsers, renderers
 from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.request import Request
 
+from aroundu.core.languages import t, tn
+
 MAX_NESTING = 16
 
 
@@ -28,11 +30,17 @@ class JSONParser(parsers.JSONParser):
         try:
             data = orjson.loads(body)
         except orjson.JSONDecodeError as error:
-            raise ParseError(f"The body is not valid JSON: {error}") from None
+            raise ParseError(t("The body is not valid JSON: {cause}", cause=error)) from None
         if not isinstance(data, dict):
-            raise ParseError("The body must be a JSON object.")
+            raise ParseError(t("The body must be a JSON object."))
         if _is_too_deep(data):
-            raise ParseError(f"The body is nested more than {MAX_NESTING} levels deep.")
+            raise ParseError(
+                tn(
+                    "The body is nested more than {count} level deep.",
+                    "The body is nested more than {count} levels deep.",
+                    MAX_NESTING,
+                )
+            )
         return data
 
 

@@ -8,6 +8,7 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 import httpx
 
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 
 Address = IPv4Address | IPv6Address
 Networks = Collection[IPv4Network | IPv6Network]
@@ -38,14 +39,14 @@ def check_url(text: str, *, allowed: Networks) -> None:
     """Refuse what could never be called. What a name stands for is judged at each connection."""
     url = _parsed(text)
     if url.userinfo:
-        raise _refused("Leave the name and password out of the URL.")
+        raise _refused(t("Leave the name and password out of the URL."))
     named = _addresses_meant(url.raw_host.decode())
     if named and not any(may_call(each, scheme="https", allowed=allowed) for each in named):
-        raise _refused("Only public addresses are called.", "address_not_public")
+        raise _refused(t("Only public addresses are called."), "address_not_public")
     if named and not any(may_call(each, scheme=url.scheme, allowed=allowed) for each in named):
-        raise _refused("The URL must begin with https://.")
+        raise _refused(t("The URL must begin with https://."))
     if url.scheme == "http" and not allowed:
-        raise _refused("The URL must begin with https://.")
+        raise _refused(t("The URL must begin with https://."))
 
 
 def _is_public(address: Address) -> bool:
@@ -56,7 +57,7 @@ def _is_public(address: Address) -> bool:
 
 
 def _parsed(text: str) -> httpx.URL:
-    unusable = _refused("Give a whole URL, such as https://example.com/hooks.")
+    unusable = _refused(t("Give a whole URL, such as https://example.com/hooks."))
     try:
         url = httpx.URL(text)
         has_host = _HOST_NAME.fullmatch(url.raw_host) or IPv6Address(url.host).scope_id is None

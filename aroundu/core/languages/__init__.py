@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from babel.lists import format_list
 from babel.numbers import format_decimal
 from django.utils.functional import lazy
 
@@ -16,7 +15,7 @@ from aroundu.core import brand
 from aroundu.core.languages.loading import SOURCE, Language, best_for, load, offered, or_default
 from aroundu.core.languages.po import PLACEHOLDER
 
-__all__ = ["current", "number", "offered", "or_default", "t", "t_lazy", "tn", "using"]
+__all__ = ["offered", "or_default"]
 
 # An `Accept-Language` header, or one code. It is parsed only if a sentence is needed.
 wanted: ContextVar[str | None] = ContextVar("wanted_languages", default=None)
@@ -41,6 +40,17 @@ def tn(one: str, many: str, count: int, /, **values: object) -> str:
 t_lazy = lazy(t, str)
 
 
+def for_staff(text: str) -> str:
+    """Marks a refusal that only the admin or a command can meet. It stays in English."""
+    return text
+
+
+def in_default(sentence: object) -> str:
+    """A lazy sentence in the site's default language, for text that is stored for any reader."""
+    with using(""):
+        return str(sentence)
+
+
 def current() -> str:
     return best_for(wanted.get() or "")
 
@@ -60,13 +70,8 @@ def using(code: str | None) -> Iterator[None]:
 
 
 def number(value: float) -> str:
-    return format_decimal(value, locale=_locale())
-
-
-def either(choices: list[str]) -> str:
-    """Such as "a, b or c"."""
-    # American English would put a comma before "or".
-    return format_list(choices, "or", locale="en_GB" if _locale() == SOURCE else _locale())
+    language = active()
+    return format_decimal(value, locale=language.locale if language else SOURCE)
 
 
 def isolated(text: str) -> str:
@@ -75,11 +80,6 @@ def isolated(text: str) -> str:
     if language and _AGAINST[language.direction] & set(map(unicodedata.bidirectional, text)):
         return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
     return text
-
-
-def _locale() -> str:
-    language = active()
-    return str(language.locale) if language else SOURCE
 
 
 def _filled(sentence: str, values: dict[str, object]) -> str:

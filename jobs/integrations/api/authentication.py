@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from aroundu.accounts.api.authentication import bearer_token
 from aroundu.accounts.models import User
 from aroundu.core.errors import Forbidden
+from aroundu.core.languages import t, t_lazy
 from jobs.integrations.keys import issuing, routes
 from jobs.integrations.models import ApiKey
 
@@ -37,10 +38,10 @@ class KeyAuthentication(BaseAuthentication):
         key = issuing.check(secret, now=timezone.now(), about=about)
         if key.client is None:
             if route not in routes.FOR_OPERATORS:
-                raise _closed("An operator's key is only for events and webhooks.")
+                raise _closed(t("An operator's key is only for events and webhooks."))
             return Operator(key), key
         if route not in routes.FOR_CLIENTS:
-            raise _closed(f"An API key cannot call {route}.")
+            raise _closed(t("An API key cannot call {route}.", route=route))
         return key.client, key
 
     def authenticate_header(self, request: Request) -> str:
@@ -52,7 +53,7 @@ def _closed(detail: str) -> Forbidden:
 
 
 class IsClientOrOperator(BasePermission):
-    message = "Only a client, or an operator's key, can do this."
+    message = t_lazy("Only a client, or an operator's key, can do this.")
 
     def has_permission(self, request: Request, view: Any) -> bool:
         return isinstance(request.user, Operator) or getattr(request.user, "is_client", False)

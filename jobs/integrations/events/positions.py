@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from django.conf import settings
 
 from aroundu.core.errors import Invalid
+from aroundu.core.languages import t
 
 ID_PATTERN = "^evt_[0-9]{1,18}$"
 
@@ -38,4 +39,4 @@ def of_event_id(text: str) -> int:
 
 
 def not_an_id() -> Invalid:
-    return Invalid("invalid", "Give the id of an event, exactly as you got it.", "after")
+    return Invalid("invalid", t("Give the id of an event, exactly as you got it."), "after")

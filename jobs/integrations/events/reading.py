@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from aroundu.core.errors import Gone
+from aroundu.core.languages import t
 from jobs.integrations.events import positions, publishing, shapes
 from jobs.integrations.models import EventBatch
 
@@ -57,7 +58,7 @@ class Feed:
         if not batch and after > positions.at(now + timedelta(days=1)):
             raise positions.not_an_id()
         if after >= positions.oldest_kept(now):
-            detail = (
+            detail = t(
                 "This event was undone when the site was restored from a backup. Read your jobs "
                 "afresh, and follow again with no `after`."
             )
@@ -94,8 +95,9 @@ def _require_no_gap(batches: list[EventBatch], after: int, now: datetime) -> Non
     """An old `after` is good for as long as nothing that followed it has expired."""
     following = next((batch for batch in batches if batch.position != after), None)
     if following and (not following.row_ids or (following.position or 0) < positions.expired(now)):
-        detail = (
-            f"Events are kept for {settings.EVENT_KEEP_DAYS:g} days, and some after this "
-            "one are gone. Read your jobs afresh, and follow again with no `after`."
+        detail = t(
+            "Events are kept for {days} days, and some after this one are gone. "
+            "Read your jobs afresh, and follow again with no `after`.",
+            days=f"{settings.EVENT_KEEP_DAYS:g}",
         )
         raise Gone("events_expired", detail, "after")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from aroundu.core.errors import Forbidden, Invalid
+from aroundu.core.languages import t
 from jobs.models import JobAction
 from jobs.notifications import inbox
 
@@ -31,9 +32,13 @@ def actions_of(types: Iterable[str], *, for_operator: bool, attr: str) -> list[s
     """A slip in a type is refused, as it would otherwise pass for a quiet feed."""
     wanted = set(types)
     if not wanted <= ACTIONS.keys():
-        raise Invalid("invalid_choice", f"Choose from {', '.join(sorted(ACTIONS))}.", attr)
+        raise Invalid(
+            "invalid_choice", t("Choose from {choices}.", choices=", ".join(sorted(ACTIONS))), attr
+        )
     actions = sorted(ACTIONS[each] for each in wanted)
     for action in actions:
         if action in FOR_OPERATORS and not for_operator:
-            raise Forbidden("permission_denied", f"{type_of(action)} is for operators.", attr)
+            raise Forbidden(
+                "permission_denied", t("{type} is for operators.", type=type_of(action)), attr
+            )
     return actions

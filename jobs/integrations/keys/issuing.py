@@ -13,6 +13,7 @@ from django.utils import timezone
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
+from aroundu.core.languages import for_staff, t
 from aroundu.core.postgres import locks, sql
 from aroundu.trades import vocabulary
 from jobs.hiring import rules
@@ -46,14 +47,16 @@ def create(*, name: str, client: User | None, form_id: UUID | None = None) -> tu
     """The row, and the key itself, which is not stored. With no client it is an operator's."""
     name = name.strip()
     if not (0 < len(name) <= NAME_LENGTH and name.isprintable()):
-        raise Invalid("invalid", f"A key's name is one line of 1 to {NAME_LENGTH} characters.")
+        raise Invalid(
+            "invalid", for_staff(f"A key's name is one line of 1 to {NAME_LENGTH} characters.")
+        )
     if client:
         hold_account_open(client)
     if form_id:
         locks.hold(f"key form {form_id}")
         if made := ApiKey.objects.filter(form_id=form_id).first():
             detail = f"This form has already made the key {made}, which cannot be shown again."
-            raise Conflict("key_made", f"{detail} For another key, open a new form.")
+            raise Conflict("key_made", for_staff(f"{detail} For another key, open a new form."))
     secret = PREFIX + secrets.token_hex(32)
     key = ApiKey.objects.create(
         name=name,
@@ -77,11 +80,11 @@ def check(secret: str, *, now: datetime, about: tuple[str, int] | None = None) -
     )
     key = keys.select_related("client").filter(digest=digest(secret)).first()
     if key is None:
-        raise Unauthenticated("token_not_valid", "There is no such API key.")
+        raise Unauthenticated("token_not_valid", t("There is no such API key."))
     if key.revoked_at:
-        raise Unauthenticated("token_not_valid", "This API key has been revoked.")
+        raise Unauthenticated("token_not_valid", t("This API key has been revoked."))
     if key.client and not (key.client.is_active and key.client.is_client):
-        raise Unauthenticated("user_inactive", "This key's account is not an active client's.")
+        raise Unauthenticated("user_inactive", t("This key's account is not an active client's."))
     if key.is_foreign and key.client and key.client.chosen_roles:
         raise rules.no_such(thing)
     if key.last_used_at is None or key.last_used_at < now - USE_NOTED_EVERY:

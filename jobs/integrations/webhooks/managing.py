@@ -14,6 +14,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core.errors import Conflict, Forbidden, NotFound, Unauthenticated
 from aroundu.core.http import addresses
+from aroundu.core.languages import t, tn
 from jobs.integrations.events.types import actions_of
 from jobs.integrations.models import ApiKey, OffBecause, Webhook
 from jobs.integrations.webhooks import deliveries, outcomes
@@ -34,7 +35,7 @@ class Owner(NamedTuple):
     def webhook(self, webhook_id: int) -> Webhook:
         if webhook := self.webhooks.filter(pk=webhook_id).first():
             return webhook
-        raise NotFound("not_found", "No such webhook.")
+        raise NotFound("not_found", t("No such webhook."))
 
 
 @transaction.atomic
@@ -43,7 +44,14 @@ def create(*, owner: Owner, url: str, types: Collection[str] = (), active: bool 
     addresses.check_url(url, allowed=settings.WEBHOOK_ALLOWED_NETWORKS)
     actions = actions_of(types, for_operator=owner.client is None, attr="types")
     if owner.webhooks.count() >= MOST_WEBHOOKS:
-        raise Conflict("too_many_webhooks", f"You can have {MOST_WEBHOOKS} webhooks. Delete one.")
+        raise Conflict(
+            "too_many_webhooks",
+            tn(
+                "You can have {count} webhook. Delete one.",
+                "You can have {count} webhooks. Delete one.",
+                MOST_WEBHOOKS,
+            ),
+        )
     return Webhook.objects.create(
         client=owner.client,
         key=owner.key,
@@ -81,7 +89,7 @@ def rotate_secret(*, owner: Owner, webhook_id: int, now: datetime) -> Webhook:
     webhook = owner.webhook(webhook_id)
     if webhook.key_id and not owner.key:
         # It outlives every login, so a stolen token's change to it would too.
-        detail = "An API key set this webhook up. Rotate its secret with a key."
+        detail = t("An API key set this webhook up. Rotate its secret with a key.")
         raise Forbidden("api_key_required", detail)
     webhook.old_secret, webhook.secret = webhook.secret, _new_secret()
     webhook.old_secret_until = now + OLD_SECRET_LASTS
@@ -104,7 +112,7 @@ def switch_off_for_staff(webhook: Webhook) -> None:
 def switch_on_for_staff(webhook: Webhook) -> None:
     row = Webhook.objects.filter(pk=webhook.pk).exclude(key__revoked_at__isnull=False)
     if not row.update(off_because="", failing_since=None):
-        raise Conflict("key_revoked", "Its API key has been revoked.")
+        raise Conflict("key_revoked", t("Its API key has been revoked."))
 
 
 def end_those_of(key: ApiKey) -> None:
@@ -134,10 +142,10 @@ def _lock(owner: Owner) -> None:
     if owner.client:
         present = lock_open_account(owner.client)
         if not owner.key and present.token_version != owner.client.token_version:
-            raise Unauthenticated("token_not_valid", "The token has been revoked. Log in again.")
+            raise Unauthenticated("token_not_valid", t("The token has been revoked. Log in again."))
     keys = ApiKey.objects.select_for_update(no_key=True).filter(revoked_at=None)
     if owner.key and not keys.filter(pk=owner.key.pk).first():
-        raise Unauthenticated("token_not_valid", "This API key has been revoked.")
+        raise Unauthenticated("token_not_valid", t("This API key has been revoked."))
 
 
 def _new_secret() -> str:

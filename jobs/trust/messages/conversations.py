@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from aroundu.accounts.models import User
 from aroundu.core.background import after_commit
 from aroundu.core.errors import Conflict, NotFound
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
@@ -40,7 +41,7 @@ def send(
         return _send(sender, bid_id, text, photo_ids, now)
     except NotFound:
         _bid_of_conversation(sender, bid_id)
-        detail = "This bid is gone, so its messages can only be read."
+        detail = t("This bid is gone, so its messages can only be read.")
         raise Conflict("conversation_closed", detail) from None
 
 
@@ -54,7 +55,7 @@ def _send(sender: User, bid_id: int, text: str, photo_ids: Sequence[int], now: d
             raise rules.moderated(job.moderation)
         recipient_id = job.client_id if party == Party.WORKER else bid.worker_id
         if not sql.prepared(_IS_OPEN, [recipient_id]):
-            raise Conflict("account_closed", "The other party's account is closed.")
+            raise Conflict("account_closed", t("The other party's account is closed."))
         is_withheld = blocking.withholds(actor=sender, job=job, worker_id=bid.worker_id)
         message = Message.objects.create(
             bid=bid,

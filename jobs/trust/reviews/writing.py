@@ -6,6 +6,7 @@ from django.db import transaction
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Forbidden
+from aroundu.core.languages import t
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
@@ -81,7 +82,7 @@ def _reviewable(job: Job, author: User, hire_id: int | None, now: datetime) -> o
     if not theirs.may_read:
         raise rules.no_such("job")
     if theirs.party is None:
-        raise Forbidden("permission_denied", "Only a job's client and worker can review it.")
+        raise Forbidden("permission_denied", t("Only a job's client and worker can review it."))
     raise outcomes.nothing_to_review()
 
 

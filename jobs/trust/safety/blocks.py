@@ -11,6 +11,7 @@ from aroundu.accounts.models import User
 from aroundu.accounts.services.users import lock_open_account
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Invalid
+from aroundu.core.languages import t, tn
 from aroundu.core.postgres import sql
 from jobs import limits
 from jobs.hiring import bids, blocking, rules
@@ -114,14 +115,18 @@ def _take_back_acceptances(client: User, worker: User, now: datetime) -> None:
 def _add(blocker: User, blocked: User, *, job_id: int | None, attr: str) -> Block:
     """Blocking twice is blocking once. The blocker's row lock makes the count hold."""
     if blocked == blocker:
-        raise Invalid("invalid", "You cannot block yourself.", attr)
+        raise Invalid("invalid", t("You cannot block yourself."), attr)
     blocking.hold_pair(blocker.pk, blocked.pk)
     which = {"blocker": blocker, "blocked": blocked, "job_id": job_id}
     earlier = Block.objects.filter(**which).first()
     if earlier and earlier.origin_id is None:
         return earlier
     if made_by(blocker).count() >= limits.BLOCKS_PER_USER:
-        detail = f"You can have up to {limits.BLOCKS_PER_USER:,} blocks. Lift one first."
+        detail = tn(
+            "You can have up to {count} block. Lift one first.",
+            "You can have up to {count} blocks. Lift one first.",
+            limits.BLOCKS_PER_USER,
+        )
         raise Conflict("too_many_blocks", detail)
     if earlier:
         earlier.delete()  # It held only for the inbox.
