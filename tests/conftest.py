@@ -48,6 +48,7 @@ SETTING_PREFIXES = (
         "PHOTOS_",
         "PUBLIC_BROWSING",
         "SITE_URL",
+        "ACCOUNTS_",
         "STAFF_",
         "REQUIRE_",
         "STORAGE_URL",

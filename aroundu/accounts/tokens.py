@@ -27,6 +27,7 @@ Claims = dict[str, Any]
 # In the model's order, as from_db needs. Any other field is loaded when it is first read.
 _FIELDS = [
     "id",
+    "email_verified_at",
     "role",
     "chosen_roles",
     "is_active",

@@ -106,6 +106,7 @@ SCOPES = {
         ),
     ),
     "posting": Scope(),
+    "registrations": Scope(window=HOUR, durable=True),
     "reports": Scope(window=HOUR),
     "reviews": Scope(),
     "reset mail": Scope(window=HOUR, durable=True),

@@ -47,6 +47,8 @@ AUTH_PASSWORD_VALIDATORS = [
     for name in ("MinimumLengthValidator", "CommonPasswordValidator", "NumericPasswordValidator")
 ] + [{"NAME": "aroundu.accounts.services.passwords.ChangeListener"}]
 PASSWORD_RESET_TIMEOUT = 3600
+ACCOUNTS_PER_INBOX = env.int("ACCOUNTS_PER_INBOX", default=3, least=1)
+REQUIRE_VERIFIED_EMAIL = env.bool("REQUIRE_VERIFIED_EMAIL", default=False)
 STAFF_TWO_FACTOR = env.bool("STAFF_TWO_FACTOR", default=True)
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024

@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import actor, needs_verified_email
 from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import parameters, validated
 from aroundu.core.api.pagination import page_of, page_parameters, page_response
@@ -71,6 +71,7 @@ class JobBidsView(APIView):
         examples=[example_request(SAMPLE_OFFER)],
     )
     @conditional
+    @needs_verified_email
     def post(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()
         offer = validated(OfferSerializer, request)
@@ -95,6 +96,7 @@ class BidView(APIView):
         examples=[example_request(SAMPLE_OFFER)],
     )
     @conditional
+    @needs_verified_email
     def patch(self, request: Request, id: int) -> Response:
         worker, now = actor(request), timezone.now()
         changes = validated(OfferSerializer, request, partial=True)

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import actor, needs_verified_email
 from aroundu.core import files
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request
@@ -89,6 +89,7 @@ class ExternalJobView(APIView):
         responses={200: Shape(JobJson), 201: Shape(JobJson)},
         examples=[example_request(SAMPLE_TERMS)],
     )
+    @needs_verified_email
     def put(self, request: Request, externalId: str) -> Response:
         client, now = actor(request), timezone.now()
         if not client.is_client:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor, viewer_of
+from aroundu.accounts.api.authentication import actor, needs_verified_email, viewer_of
 from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.client_address import client_address
 from aroundu.core.api.examples import example_request
@@ -94,6 +94,7 @@ class JobsView(APIView):
         responses={201: Shape(JobJson)},
         examples=[example_request(SAMPLE_TERMS)],
     )
+    @needs_verified_email
     def post(self, request: Request) -> Response:
         client, terms, now = actor(request), _new_terms(request), timezone.now()
         external_id = terms.pop("external_id", None) or ""
@@ -121,6 +122,7 @@ class JobView(BrowsableView):
         examples=[example_request({"title": "Fix a tap"})],
     )
     @conditional
+    @needs_verified_email
     def patch(self, request: Request, id: int) -> Response:
         client, now = actor(request), timezone.now()
         changes = validated(JobTermsSerializer, request, partial=True)

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import actor, needs_verified_email
 from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import Id, Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
@@ -60,6 +60,7 @@ class MessagesView(APIView):
         responses={201: Shape(MessageJson)},
         examples=[example_request(_REQUEST), example_response(senderId=7)],
     )
+    @needs_verified_email
     def post(self, request: Request, id: int) -> Response:
         content = validated(MessageSerializer, request)
         sent = conversations.send(sender=actor(request), bid_id=id, now=timezone.now(), **content)

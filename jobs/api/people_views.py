@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from aroundu.accounts import profiles
-from aroundu.accounts.api.authentication import IsWorker, actor
+from aroundu.accounts.api.authentication import IsWorker, actor, needs_verified_email
 from aroundu.core.api.examples import example_request
 from aroundu.core.api.fields import Id, Latitude, Longitude, Number, parameters, validated
 from aroundu.core.api.pagination import (
@@ -98,6 +98,7 @@ class InvitationsView(APIView):
         responses={201: Shape(InvitationJson)},
         examples=[example_request({"workerId": 7})],
     )
+    @needs_verified_email
     def post(self, request: Request, id: int) -> Response:
         whom = validated(InvitationSerializer, request)
         sent = invitations.invite(client=actor(request), job_id=id, now=timezone.now(), **whom)

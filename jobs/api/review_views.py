@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from aroundu.accounts.api.authentication import actor
+from aroundu.accounts.api.authentication import actor, needs_verified_email
 from aroundu.core.api.examples import example_request, example_response
 from aroundu.core.api.fields import Text, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_parameters, page_response
@@ -55,6 +55,7 @@ class JobReviewsView(APIView):
         responses={201: Shape(ReviewJson)},
         examples=[example_request(_REQUEST), example_response(**_BY_WHOM)],
     )
+    @needs_verified_email
     def post(self, request: Request, id: int) -> Response:
         fields = validated(ReviewSerializer, request)
         # After the body is read, or a slow one could be finished once the other review is out.

@@ -148,6 +148,7 @@ def test_an_address_that_is_changed_by_sql_is_not_verified(owner, smtp):
 
 
 def test_no_number_of_accounts_or_spellings_floods_an_inbox(owner, smtp, settings):
+    settings.ACCOUNTS_PER_INBOX = 100
     settings.AROUNDU_THROTTLE = True
     for number in range(12):
         register(f"sam.ple+{number}@gmail.com")

@@ -188,14 +188,28 @@ def test_users_are_found_by_the_start_of_words_in_their_name(staff):
         assert "Nothing matches" in staff.get(USERS, {"q": typed}).text
 
 
-def test_a_search_by_name_reads_the_index(staff):
+def test_users_are_found_by_phone_however_it_is_typed_and_by_mail_domain(staff):
+    user = ClientFactory(email="sam@xn--bcher-kva.example", phone="+972 (50) 123-4567")
+    ClientFactory(email="sam@other.example", phone="050 123 4568")
+    phones = ["0501234567", "+972501234567", "\u202a050\u2011123 4567", "٠٥٠١٢٣٤٥٦٧"]
+    for typed in [*phones, "tel:00972-50-1234567", "@Bücher.example", "xn--bcher-kva.example"]:
+        assert staff.listed(USERS, q=typed) == [user], typed
+    assert staff.listed(USERS, q="+") == staff.listed(USERS, q="@example") == []
+
+
+def test_searches_for_users_read_their_indexes(staff):
     User.objects.bulk_create(
-        User(email=f"{n}@example.com", name=f"Sample N{n}") for n in range(2000)
+        User(email=f"a@{n}.example", name=f"Sample N{n}", phone=str(n)) for n in range(2000)
     )
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE users")
-        cursor.execute(f"EXPLAIN {user_search.NAMED}", ["n1234"])
-        assert "users_name_words" in str(cursor.fetchall())
+        for index, query, values in [
+            ("users_name_words", user_search.NAMED, ["n1234"]),
+            ("users_by_phone", user_search.WITH_PHONE, ["1234"]),
+            ("users_by_domain", user_search.AT_DOMAIN, ["7.example"] * 2),
+        ]:
+            cursor.execute(f"EXPLAIN {query}", values)
+            assert index in str(cursor.fetchall())
 
 
 def test_a_phone_an_email_and_a_password_follow_the_apis_rules(staff):

@@ -9,7 +9,7 @@ MOST_TRIPS = {
     "POST /auth/password/change": 8,
     "POST /auth/password/confirm": 12,
     "POST /auth/password/reset": 5,
-    "POST /auth/register": 11,
+    "POST /auth/register": 13,
     "POST /auth/token": 8,
     "POST /auth/token/refresh": 3,
     "GET /bids": 4,

@@ -63,7 +63,10 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
     list_display = ["email", "name", "kind", "standing", "joined"]
     list_filter = [StandingFilter, RoleFilter, "listed"]
     search_fields = ["email"]
-    search_help_text = "An id, the start of an email address, or the start of words in a name."
+    search_help_text = (
+        "An id, the start of an email address, a mail domain, a phone number, "
+        "or the start of words in a name."
+    )
     filter_horizontal = []
     add_fieldsets = [(None, {"fields": ["email", "name", "password1", "password2"]})]
     fieldsets = [
@@ -114,10 +117,10 @@ class UserAdmin(UserActions, QuickAdmin, auth_admin.UserAdmin):
         if not term:
             return queryset, False
         if is_id(term):
-            return queryset.filter(pk=term), False
-        ids = [] if "@" in term else user_search.named(term)
-        if len(ids) == user_search.NAME_MATCHES and request.method == "GET":
-            messages.info(request, f"These are the newest {len(ids):,} of that name. Add a word.")
+            return queryset.filter(pk__in=[int(term), *user_search.with_phone(term)]), False
+        ids = user_search.matching(term)
+        if len(ids) == user_search.MATCHES and request.method == "GET":
+            messages.info(request, f"These are the newest {len(ids):,} matches.")
         start = email_addresses.stored(term) if "@" in term else term.lower()
         return queryset.filter(Q(email__startswith=start) | Q(pk__in=ids)), False
 

@@ -1,13 +1,17 @@
+from collections.abc import Callable
+from functools import wraps
 from typing import Any, cast
 
+from django.conf import settings
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from aroundu.accounts import suspended_links, tokens
 from aroundu.accounts.models import User
-from aroundu.core.errors import Unauthenticated
+from aroundu.core.errors import Forbidden, Unauthenticated
 from aroundu.core.languages import t, t_lazy
 from aroundu.trades import vocabulary
 
@@ -64,3 +68,16 @@ def viewer_of(request: Request) -> User | None:
         return actor(request)
     vocabulary.refreshed()
     return None
+
+
+def needs_verified_email(handler: Callable[..., Response]) -> Callable[..., Response]:
+    """For a route that puts the caller's words before another user."""
+
+    @wraps(handler)
+    def checked(view: Any, request: Request, *args: Any, **kwargs: Any) -> Response:
+        if settings.REQUIRE_VERIFIED_EMAIL and not actor(request).email_verified:
+            detail = t("Verify your email address first, with the link that was mailed to it.")
+            raise Forbidden("email_unverified", detail)
+        return handler(view, request, *args, **kwargs)
+
+    return checked

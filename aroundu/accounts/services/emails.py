@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from aroundu.accounts.models import LINK_LIFE, PendingEmail, User
-from aroundu.accounts.services import notices, passwords
+from aroundu.accounts.services import inboxes, notices, passwords
 from aroundu.accounts.services.passwords import RESET_MAILS
 from aroundu.core import mail, outbox, rate_limits
 from aroundu.core.errors import Invalid
@@ -40,6 +40,7 @@ def request_change(
         raise email_taken("email")
     with transaction.atomic():
         holder = passwords.lock_unchanged(user)
+        inboxes.require_room(email, attr="email", moving=holder)
         rate_limits.spend("inbox", mail.inbox_of(email))
         _ask(holder, email, now)
 
@@ -51,6 +52,7 @@ def verify(*, token: str, now: datetime) -> None:
     if not (user and pending and constant_time_compare(token, token_for(pending))):
         raise Invalid("invalid_token", t("The token is wrong, used or expired."), "token")
     if pending.email != user.email:
+        inboxes.require_room(pending.email, attr="token", moving=user)
         _take_leave(user)
     if pending.email != user.email or not user.email_verified:
         user.email, user.email_verified_at = pending.email, now

@@ -9,9 +9,9 @@ from django.utils import timezone
 
 from aroundu.accounts import email_addresses
 from aroundu.accounts.models import Address, Authenticator, Role, Skill, User
-from aroundu.accounts.services import emails, guessing, skills
+from aroundu.accounts.services import emails, guessing, inboxes, names, skills
 from aroundu.accounts.services.passwords import check_strength
-from aroundu.core import languages
+from aroundu.core import languages, rate_limits
 from aroundu.core.admin import log
 from aroundu.core.errors import Conflict, Invalid, Unauthenticated
 from aroundu.core.files.problems import quoted
@@ -34,8 +34,12 @@ def register(
     *, email: str, password: str, name: str, role: str, phone: str = "", address: str = ""
 ) -> User:
     check_strength(password, attr="password")
+    names.require_not_the_sites(name)
     try:
         with transaction.atomic():
+            # In the transaction, so that an attempt that is refused is not counted.
+            rate_limits.spend("registrations", address)
+            inboxes.require_room(email, attr="email")
             user = User.objects.create_user(
                 email, password, name=name, role=role, phone=phone, language=languages.current()
             )
@@ -49,6 +53,8 @@ def register(
 @transaction.atomic
 def update_profile(*, user: User, changes: dict[str, Any]) -> None:
     user = lock_open_account(user)
+    if changes.get("name", user.name) != user.name:
+        names.require_not_the_sites(changes["name"])
     if "roles" in changes:
         _choose_roles(user, changes["roles"])
     for name in ("location", "skills", "listed"):

@@ -37,6 +37,9 @@ const OF_CODE = {
     "Your earlier try did go through, without your later changes. This one was not sent.",
   ),
   job_deleted: t("Your earlier try did go through, but that job has since been deleted."),
+  email_unverified: t(
+    "Verify your email first. Open the link that we mailed you, or ask for a new one on your account's page. Then try again.",
+  ),
   wrong_state: CHANGED,
   price_changed: (detail) => [detail, t("Nothing was agreed.")].join(" "),
   already_bid: t("You already have a bid on this job."),

@@ -40,8 +40,8 @@ export function linkForm({ submit, label, renewAt }, ...children) {
       await submit({ ...values, token });
     } catch (error) {
       if (!error.errors?.some(({ attr }) => attr === "token")) throw error;
-      const why =
-        error.code === "unique" ? error.message : t("It is used, too old, or incomplete.");
+      const isAboutAddress = ["unique", "too_many_accounts"].includes(error.code);
+      const why = isAboutAddress ? error.message : t("It is used, too old, or incomplete.");
       fill(element, useless(why)).focus();
     }
   }
