@@ -1,11 +1,11 @@
 """Finds the sentences in the source: in Python, in the page's JavaScript and in templates."""
 
 import ast
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.jslexer import tokenize, unquote_string
 from django.template.base import Lexer, TokenType
 from django.utils.text import unescape_string_literal
 
@@ -16,6 +16,11 @@ FUNCTIONS = {"t": 1, "t_lazy": 1, "tx": 1, "tn": 2, "tc": 2}
 NOTE = "Translators:"
 # These define the functions, and pass their arguments on.
 _DEFINITIONS = ("core/languages/__init__.py", "core/templatetags/sentences.py", "js/language.js")
+
+_LITERAL = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+_JS_COMMENT = re.compile(r"^[ \t]*(//|/\*|\* ).*", re.MULTILINE)
+_JS_CALL = re.compile(r"(?<![\w$])(?<!\w\.)(t|tc|tn|tx)\(")
+_JS_ARGUMENT = re.compile(rf"\s*(?:/\*.*?\*/\s*)?{_LITERAL}\s*[,)]")
 
 
 class Call(NamedTuple):
@@ -76,21 +81,16 @@ def _in_python(source: str) -> Iterator[Call]:
                 yield Call(name, texts, node.lineno)
 
 
-def _in_javascript(source: str, first_line: int = 1) -> Iterator[Call]:
-    """Babel's own extractor misses a call inside another, or inside a template literal."""
-    tokens = [each for each in tokenize(source, lineno=first_line) if "comment" not in each.type]
-    for index, token in enumerate(tokens):
-        if token.type == "template_string":
-            for part in token.value[1:-1].split("${")[1:]:
-                yield from _in_javascript(part, token.lineno)
-        is_call = token.type == "name" and index + 1 < len(tokens) and tokens[index + 1][1] == "("
-        if is_call and token.value in FUNCTIONS:
-            rest = tokens[index + 2 : index + 2 + 2 * FUNCTIONS[token.value]]
-            texts = [
-                unquote_string(text.value) if text.type == "string" and end.value in ",)" else None
-                for text, end in zip(rest[::2], rest[1::2], strict=False)
-            ]
-            yield Call(token.value, texts, token.lineno)
+def _in_javascript(source: str) -> Iterator[Call]:
+    """Babel's extractor misses a call inside another, or inside a template literal."""
+    code = _JS_COMMENT.sub("", source)
+    for call in _JS_CALL.finditer(code):
+        texts: list[str | None] = []
+        position = call.end()
+        while len(texts) < FUNCTIONS[call[1]] and (found := _JS_ARGUMENT.match(code, position)):
+            texts.append(ast.literal_eval(found[1]))
+            position = found.end()
+        yield Call(call[1], texts, code.count("\n", 0, call.start()) + 1)
 
 
 def _in_template(source: str) -> Iterator[Call]:
@@ -99,7 +99,7 @@ def _in_template(source: str) -> Iterator[Call]:
             name, *arguments = token.split_contents()
             if name in FUNCTIONS:
                 texts = [
-                    unescape_string_literal(each) if each[0] == each[-1] in "\"'" else None
+                    unescape_string_literal(each) if re.fullmatch(_LITERAL, each) else None
                     for each in arguments[: FUNCTIONS[name]]
                 ]
                 yield Call(name, texts, token.lineno or 1)

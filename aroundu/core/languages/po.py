@@ -33,6 +33,7 @@ def read(path: Path, locale: Locale) -> Catalog:
     except (ValueError, ArithmeticError, RecursionError) as error:
         line = next((n for n, text in enumerate(lines, 1) if "Plural-Forms" in text), 1)
         raise BrokenCatalog(path, line, f"the header is wrong: {error}") from None
+    _require_all_read(path, lines, catalog)
     for message in translated(catalog):
         if problem := problem_with(message, plurals):
             raise BrokenCatalog(path, message.lineno or 1, problem)
@@ -52,6 +53,18 @@ def _lines(path: Path) -> list[str]:
             problem = 'expected msgid or msgstr, and text in straight quotes, with \\" for a quote.'
             raise BrokenCatalog(path, number, problem)
     return lines
+
+
+def _require_all_read(path: Path, lines: list[str], catalog: Catalog) -> None:
+    """Babel silently drops a second entry for a sentence, and a msgstr that has no msgid."""
+    starts, previous = {message.lineno for message in catalog}, ""
+    for number, line in enumerate(map(str.strip, lines), 1):
+        keyword = line.partition(" ")[0]
+        if keyword == "msgid" and previous and number not in starts:
+            raise BrokenCatalog(path, number, "this msgid is in the file already.")
+        if keyword == "msgstr" and previous != "msgid":
+            raise BrokenCatalog(path, number, "this msgstr follows no msgid.")
+        previous = keyword if keyword.startswith("msg") else previous
 
 
 def plurals_of(catalog: Catalog) -> Plurals:
