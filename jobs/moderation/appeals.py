@@ -8,7 +8,7 @@ from django.db import transaction
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import account_closed
 from aroundu.core.errors import Conflict, NotFound
-from aroundu.core.languages import t
+from aroundu.core.languages import for_staff, t
 from aroundu.core.postgres import sql
 from jobs.models import AppealOutcome, Decision, NotificationKind
 from jobs.moderation import decisions, telling
@@ -42,7 +42,7 @@ def decide(*, decision_id: int, outcome: str, answer: str, staff: User, now: dat
     """Rejecting it needs an `answer`."""
     decision = decisions.locked(decision_id, staff)
     if not decision.has_open_appeal:
-        raise Conflict("wrong_state", "No appeal of this decision waits for staff.")
+        raise Conflict("wrong_state", for_staff("No appeal of this decision waits for staff."))
     if AppealOutcome(outcome) == AppealOutcome.UPHELD:
         decisions.undo(decision_id=decision_id, staff=staff, now=now, answer=answer.strip())
         return

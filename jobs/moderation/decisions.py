@@ -11,6 +11,7 @@ from django.db import transaction
 from aroundu.accounts.models import User
 from aroundu.core import clock
 from aroundu.core.errors import Conflict, Forbidden, Invalid, NotFound
+from aroundu.core.languages import for_staff
 from jobs import limits
 from jobs.hiring import rules
 from jobs.models import AppealOutcome, Decision, DecisionKind, Ground, NotificationKind
@@ -38,10 +39,12 @@ def take_down(
 ) -> Decision:
     """Taking down an account suspends it, and taking down a held job refuses it."""
     if ground not in Ground.values:
-        raise Invalid("invalid_choice", f"Choose one of {', '.join(Ground.values)}.", "ground")
+        raise Invalid(
+            "invalid_choice", for_staff(f"Choose one of {', '.join(Ground.values)}."), "ground"
+        )
     sentence = checked_words(sentence, "sentence")
     if (found := TARGETS[kind].find(target_id)) is None:
-        raise NotFound("not_found", f"This {kind.lower()} no longer exists.")
+        raise NotFound("not_found", for_staff(f"This {kind.lower()} no longer exists."))
     subject = _lock(found.subject_id)
     _require_may_decide(staff, kind, subject, found)
     decision = _hold_or_new(kind, target_id, subject)
@@ -63,7 +66,7 @@ def undo(*, decision_id: int, staff: User, now: datetime, answer: str = "") -> N
     """Undoing a hold releases its job. An open appeal is upheld, with this `answer`."""
     decision = locked(decision_id, staff)
     if decision.undone_at:
-        raise Conflict("no_change", "This decision is already undone.")
+        raise Conflict("no_change", for_staff("This decision is already undone."))
     decision.undone_by, decision.undone_at = staff, now
     if decision.has_open_appeal:
         decision.answer_appeal(AppealOutcome.UPHELD, answer, staff, now)
@@ -117,7 +120,7 @@ def locked(decision_id: int, staff: User) -> Decision:
     subject_id = only.values_list("subject", flat=True).first()
     subject = _lock(subject_id) if subject_id else None
     if not (subject and (decision := only.first())):
-        raise NotFound("not_found", "This decision no longer exists.")
+        raise NotFound("not_found", for_staff("This decision no longer exists."))
     decision.subject = subject
     _require_may_decide(
         staff, decision.kind, subject, TARGETS[decision.kind].find(decision.target_id)
@@ -127,7 +130,9 @@ def locked(decision_id: int, staff: User) -> Decision:
 
 def checked_words(text: str, attr: str) -> str:
     if not 0 < len(text := text.strip()) <= limits.DECISION_LENGTH:
-        raise Invalid("invalid", f"Say why, in up to {limits.DECISION_LENGTH:,} characters.", attr)
+        raise Invalid(
+            "invalid", for_staff(f"Say why, in up to {limits.DECISION_LENGTH:,} characters."), attr
+        )
     return text
 
 
@@ -138,7 +143,7 @@ def _lock(user_id: int) -> User:
 def _locked_hold(job_id: int, staff: User) -> Decision:
     hold = Decision.objects.open_holds().filter(target_id=job_id).first()
     if not (hold and (hold := locked(hold.pk, staff)).is_hold):
-        raise Conflict("wrong_state", "This job is not held.")
+        raise Conflict("wrong_state", for_staff("This job is not held."))
     return hold
 
 
@@ -151,14 +156,18 @@ def _hold_or_new(kind: str, target_id: int, subject: User) -> Decision:
         earlier.save()
     elif earlier and kind != DecisionKind.PROFILE:
         state = "suspended" if kind == DecisionKind.ACCOUNT else "taken down"
-        raise Conflict("no_change", f"This {kind.lower()} is already {state}.")
+        raise Conflict("no_change", for_staff(f"This {kind.lower()} is already {state}."))
     return Decision(kind=kind, target_id=target_id)
 
 
 def _require_may_decide(staff: User, kind: str, subject: User, found: Found | None) -> None:
     if not staff.has_perm(PERMISSIONS[kind]):
-        raise Forbidden("permission_denied", f"You may not decide on this {kind.lower()}.")
+        raise Forbidden(
+            "permission_denied", for_staff(f"You may not decide on this {kind.lower()}.")
+        )
     rules.require_impartial(staff, subject.pk, *(found.others if found else ()))
     is_colleague = subject.is_staff or subject.is_superuser
     if is_colleague and PERMISSIONS[kind] == "accounts.change_user" and not staff.is_superuser:
-        raise Forbidden("permission_denied", "Only a superuser can do this to a member of staff.")
+        raise Forbidden(
+            "permission_denied", for_staff("Only a superuser can do this to a member of staff.")
+        )

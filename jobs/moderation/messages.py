@@ -5,6 +5,7 @@ from datetime import datetime
 from django.db.models import QuerySet
 
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import for_staff
 from aroundu.photos.fields import Refs
 from jobs.models import Decision, Message
 from jobs.moderation import photos
@@ -41,7 +42,7 @@ def _find(message_id: int) -> Found | None:
 def _hide(decision: Decision, now: datetime) -> None:
     only = Message.objects.filter(pk=decision.target_id)
     if (message := only.filter(is_withheld=False).first()) is None:
-        raise Conflict("no_change", "Only its sender sees this message as it is.")
+        raise Conflict("no_change", for_staff("Only its sender sees this message as it is."))
     decision.quote, decision.photos = message.text, message.photos
     withhold(decision, only)
 

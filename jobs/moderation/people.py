@@ -5,6 +5,7 @@ from datetime import datetime
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services import users
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import for_staff
 from jobs.models import Decision, Review
 from jobs.moderation import photos
 from jobs.moderation.target import Found, Target
@@ -18,7 +19,7 @@ def _find_review(review_id: int) -> Found | None:
 def _hide_review(decision: Decision, now: datetime) -> None:
     only = Review.objects.filter(pk=decision.target_id)
     if not only.filter(is_taken_down=False).update(is_taken_down=True):
-        raise Conflict("no_change", "This review is already taken down.")
+        raise Conflict("no_change", for_staff("This review is already taken down."))
     decision.quote = only.get().text
 
 
@@ -38,7 +39,7 @@ def _hide_profile(decision: Decision, now: datetime) -> None:
     user = decision.subject
     blank, skills = _blank_profile(user), [skill.name for skill in user.skills.order_by("pk")]
     if not skills and all(getattr(user, name) == value for name, value in blank.items()):
-        raise Conflict("no_change", "This profile has nothing to take down.")
+        raise Conflict("no_change", for_staff("This profile has nothing to take down."))
     decision.quote = "\n\n".join(filter(None, [user.name, user.bio, ", ".join(skills)]))
     decision.kept = {"name": user.name, "bio": user.bio, "listed": user.listed, "skills": skills}
     photos.keep(decision, user.photos)
@@ -61,7 +62,7 @@ def _put_back_profile(decision: Decision, now: datetime) -> None:
 def _suspend(decision: Decision, now: datetime) -> None:
     if not decision.subject.is_active:
         state = "deleted" if decision.subject.deleted_at else "already suspended"
-        raise Conflict("no_change", f"This account is {state}.")
+        raise Conflict("no_change", for_staff(f"This account is {state}."))
     users.suspend(user=decision.subject, now=now)
 
 

@@ -74,6 +74,19 @@ def test_sentences_are_found_inside_other_calls_and_template_literals(tmp_path):
     ]
 
 
+def test_a_mail_has_no_words_outside_the_catalog():
+    templates = [
+        path
+        for name in extraction.PACKAGES
+        for path in (extraction.ROOT / name).rglob("mail/*.txt")
+    ]
+    assert len(templates) > 5
+    # Tags, values, and the requests that a webhook's owner can send.
+    others = re.compile(r"\{%.*?%\}|\{\{.*?\}\}|\{#.*?#\}|^[A-Z]+ /api/.*", re.MULTILINE)
+    words = {path.name: re.findall(r"\w+", others.sub("", path.read_text())) for path in templates}
+    assert {name: found for name, found in words.items() if found} == {}
+
+
 def bypasses(source):
     """The lines at which words reach a refusal, a validator or a permission untranslated."""
     tree = ast.parse(source)
@@ -98,7 +111,7 @@ def bypasses(source):
             for value in named.get(node.id, []):
                 is_text = not isinstance(value, ast.Call | ast.Await)
                 yield from words_in(value, seen | {node.id}) if is_text else ()
-        else:
+        elif not (isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name)):
             for child in ast.iter_child_nodes(node):
                 yield from words_in(child, seen)
 

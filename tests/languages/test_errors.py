@@ -76,6 +76,8 @@ def test_every_message_that_a_field_can_give_is_in_the_catalog(marked, db):
             re.sub(r"\{\w+(:X)?\}|%\(\w+\)[sd]", "2", str(message))
             for kind in ours
             for field in fields_within(kind())
+            # It only describes an upload in the schema.
+            if not isinstance(field, serializers.FileField)
             for message in [
                 *field.error_messages.values(),
                 *(each.message for each in field.validators if hasattr(each, "message")),

@@ -53,7 +53,7 @@ class Site(ExitStack):
     def ticket(self, user):
         return self.call(user, "POST", "/ws-ticket")["ticket"]
 
-    def open(self, query, max_queue=None):
+    def open(self, query, max_queue=None, headers=None):
         """With a `max_queue`, it stops reading once so many messages wait for `receive`."""
         opening = connect(
             self.server.ws_url + query,
@@ -62,6 +62,7 @@ class Site(ExitStack):
             open_timeout=30,
             close_timeout=0.1,
             max_queue=max_queue,
+            additional_headers=headers,
         )
         return Socket(self.enter_context(opening))
 

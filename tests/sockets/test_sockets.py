@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from aroundu.accounts.models import User
 from aroundu.accounts.tokens import issue_pair
 from aroundu.core import push
+from aroundu.core.languages import loading
 from aroundu.core.redis import store
 from aroundu.sockets import protocol
 from aroundu.sockets.models import Ticket
@@ -148,6 +149,16 @@ def test_nothing_arrives_after_unsubscribing(site, user):
     pins.pin(provider="wolt", place_id="p_81", url="", staff_id=None)
     assert staying.receive()["type"] == "RESULT_PATCH"
     assert leaving.is_quiet()
+
+
+def test_an_error_is_in_the_handshakes_language_and_a_close_reason_in_english(site, user):
+    socket = site.socket(user, headers={"Accept-Language": "ru"})
+    socket.connection.send(b"binary")
+    english = "Send JSON in text frames."
+    assert socket.receive()["detail"] == loading.load("ru").sentences[english]
+    with pytest.raises(ConnectionClosed) as closed:
+        socket.connection.recv(timeout=10)
+    assert closed.value.rcvd.reason == english
 
 
 def test_a_bad_frame_is_explained_and_the_socket_stays_open(site, user):

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from aroundu.core import outbox
 from aroundu.core.errors import Conflict
+from aroundu.core.languages import for_staff
 from aroundu.core.models import OutboxItem
 from jobs.integrations.models import Delivery, DeliveryStatus, Webhook
 from jobs.integrations.webhooks.sending import WEBHOOKS
@@ -46,7 +47,7 @@ QUEUEING = news.Part(
 def send_again(delivery: Delivery) -> None:
     """At once, under the same event id. One that had ended gets three days of retries anew."""
     if not (webhook := Webhook.objects.to_call().filter(pk=delivery.webhook_id).first()):
-        why = "Its webhook is switched off or deleted, or its client is suspended."
+        why = for_staff("Its webhook is switched off or deleted, or its client is suspended.")
         raise Conflict("webhook_off", why)
     ended = Delivery.objects.filter(pk=delivery.pk).exclude(status=DeliveryStatus.PENDING)
     if ended.update(status=DeliveryStatus.PENDING, first_attempt_at=None):

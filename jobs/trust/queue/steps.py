@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.core.errors import Conflict, Forbidden
+from aroundu.core.languages import for_staff
 from aroundu.core.postgres import locks
 from jobs.hiring import rules
 from jobs.models import AppealOutcome, Decision, DecisionKind, ReportKind, ReportOutcome
@@ -35,12 +36,14 @@ def take(step: str, kind: str, target_id: int, order: Order) -> None:
     locks.hold(f"queue {kind} {target_id}")
     thing = Thing(kind, target_id)
     if thing.decided != order.decided:
-        detail = (
+        detail = for_staff(
             "Nothing was done: someone else decided on this meanwhile. Here it is as it is now."
         )
         raise Conflict("decided_meanwhile", detail)
     if step not in offered(thing, order.staff, order.decision):
-        raise Forbidden("not_offered", "Nothing was done: you cannot do that to this now.")
+        raise Forbidden(
+            "not_offered", for_staff("Nothing was done: you cannot do that to this now.")
+        )
     _STEPS[step](thing, order)
 
 
