@@ -6,6 +6,7 @@ from rest_framework.negotiation import DefaultContentNegotiation
 
 from aroundu.accounts.services import unsubscribing
 from aroundu.accounts.unsubscribe_page import unsubscribe_page
+from aroundu.webclient import installing
 from aroundu.webclient.catalog import catalog_view
 from aroundu.webclient.page import map_page
 from config.observability import metrics
@@ -35,6 +36,8 @@ urlpatterns = [
         TemplateView.as_view(template_name="map/robots.txt", content_type="text/plain"),
     ),
     path("languages/<str:code>.json", catalog_view),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
     path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),

@@ -1,6 +1,6 @@
 """What the layers below call back: an account's or skill's end, the export, and catch-up."""
 
-from aroundu.accounts import personal_data
+from aroundu.accounts import personal_data, tokens
 from aroundu.accounts.services import emails, passwords, skills, two_factor, users
 from aroundu.photos import files, links
 from aroundu.sockets import registry
@@ -23,6 +23,7 @@ from jobs.models import (
     Message,
     Notification,
     Proposal,
+    PushSubscription,
     Report,
     Review,
     SavedSearch,
@@ -30,6 +31,7 @@ from jobs.models import (
 from jobs.moderation import decisions, suspensions
 from jobs.moderation import shapes as decision_shapes
 from jobs.notifications import inbox, saved_searches, wording
+from jobs.notifications.webpush import subscriptions
 from jobs.posting import external_ids, idempotency, skill_moves
 from jobs.reading import export, photos
 from jobs.trust import invitations
@@ -53,11 +55,13 @@ users.on_delete += [
     idempotency.forget_registration,
     invitations.forget_user,
     saved_searches.forget_user,
+    subscriptions.forget_user,
     reconcile.forget_user,
 ]
 catalog.notifications = wording.for_page
 decisions.on_decided += [steps.close_reports_of]
 files.keepers += [erasure.keeps_photo]
+tokens.on_logout += [subscriptions.end_those_of_login]
 links.on_offer += [photos.on_offer]
 two_factor.exempt_emails.add(STAFF_EMAIL)
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
@@ -88,6 +92,7 @@ personal_data.add_part(
     ),
     holds=[IdempotencyKey],
 )
+personal_data.add_part("pushSubscriptions", subscriptions.exported, holds=[PushSubscription])
 personal_data.add_part("messages", messages_of, holds=[Message])
 personal_data.add_part("reviews", reviews_of, holds=[Review])
 personal_data.add_part("invitations", invitations.exported, holds=[Invitation])

@@ -5,6 +5,7 @@ login, by the id of the refresh token, and dies when that is blacklisted.
 """
 
 import time
+from collections.abc import Callable
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
@@ -23,6 +24,9 @@ from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
 
 Claims = dict[str, Any]
+
+# What higher layers must end with a login. Each is called with `user_id` and `login_id`.
+on_logout: list[Callable[..., None]] = []
 
 # In the model's order, as from_db needs. Any other field is loaded when it is first read.
 _FIELDS = [
@@ -79,7 +83,10 @@ def renew(refresh: str) -> TokenPairJson:
 
 
 def revoke(refresh: str) -> None:
-    _decode(RefreshToken, refresh).blacklist()
+    token = _decode(RefreshToken, refresh)
+    token.blacklist()
+    for end in on_logout:
+        end(user_id=token["user_id"], login_id=token["jti"])
 
 
 def authenticate(access: str) -> User:

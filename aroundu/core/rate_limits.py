@@ -105,6 +105,7 @@ SCOPES = {
             excess.limit,
         ),
     ),
+    "pushes": Scope(window=HOUR),
     "posting": Scope(),
     "registrations": Scope(window=HOUR, durable=True),
     "reports": Scope(window=HOUR),

@@ -31,6 +31,7 @@ RATE_LIMITS = {
     "notices": env.int("RATE_LIMIT_NOTICES", default=10),
     "receipts": env.int("RATE_LIMIT_RECEIPTS", default=300),
     "receipts to an inbox": env.int("RATE_LIMIT_RECEIPTS_TO_INBOX", default=5),
+    "pushes": env.int("RATE_LIMIT_PUSHES", default=300),
     "photos": env.int("RATE_LIMIT_PHOTOS", default=60),
     "photo views": env.int("RATE_LIMIT_PHOTO_VIEWS", default=3000),
     "other": env.int("RATE_LIMIT_OTHER", default=600),

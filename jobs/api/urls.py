@@ -12,6 +12,7 @@ from jobs.api import (
     message_views,
     notification_views,
     people_views,
+    push_views,
     review_views,
     safety_views,
     skill_views,
@@ -64,6 +65,8 @@ urlpatterns = [
     path("skills", skill_views.SkillsView.as_view()),
     path("saved-searches", alert_views.SavedSearchesView.as_view()),
     path("saved-searches/<int:id>", alert_views.SavedSearchView.as_view()),
+    path("me/push-subscriptions", push_views.PushSubscriptionsView.as_view()),
+    path("me/push-subscriptions/<int:id>", push_views.PushSubscriptionView.as_view()),
     path("notifications", notification_views.NotificationsView.as_view()),
     path("notifications/read", notification_views.MarkReadView.as_view()),
 ]

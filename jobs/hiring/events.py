@@ -8,6 +8,7 @@ from jobs.hiring import audiences, bidders
 from jobs.hiring.changes import Change
 from jobs.models import Bid, Job, JobAction, Party
 from jobs.notifications import alerts, inbox, news
+from jobs.notifications.webpush import sending
 
 # These alert saved searches. Taking an acceptance back does not, as a client can repeat it at will.
 OPENING = {
@@ -41,6 +42,14 @@ _EVENTS = news.Part(
     """,
 )
 _OPENED = f"SELECT client_id, job_id FROM change WHERE action IN {tuple(sorted(map(str, OPENING)))}"
+_MESSAGE_PUSHES = sending.queueing(
+    "bid",
+    f"""
+    SELECT CASE %(party)s::text WHEN '{Party.WORKER}' THEN client_id ELSE worker_id END AS user_id,
+           bid_id AS id
+    FROM change WHERE action = '{JobAction.MESSAGE_SENT}' AND NOT is_withheld
+    """,
+)
 
 
 def of_job(job: Job, action: JobAction) -> Change:
@@ -70,6 +79,8 @@ def record(
     parts = [_EVENTS]
     if alert and any(change.action in OPENING for change in changes):
         parts.append(alerts.queueing(alert, _OPENED))
+    if any(change.action == JobAction.MESSAGE_SENT for change in changes):
+        parts.append(_MESSAGE_PUSHES)
     notices = []
     if notify:
         others = _bidders_to_tell(changes) if others is None else others

@@ -14,6 +14,7 @@ from jobs.models.mail import MailPace, UnreadScan
 from jobs.models.message import Message
 from jobs.models.people import Invitation, Listing
 from jobs.models.proposal import Answer, Proposal
+from jobs.models.push import PushSubscription
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind, ReportOutcome
 from jobs.models.skills import PopularSkill
@@ -59,6 +60,7 @@ __all__ = [
     "PopularSkill",
     "ProfileFigure",
     "Proposal",
+    "PushSubscription",
     "Reconciliation",
     "Report",
     "ReportKind",

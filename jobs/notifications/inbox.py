@@ -13,6 +13,7 @@ from aroundu.core.postgres import sql
 from jobs.models import Notification, NotificationKind
 from jobs.notifications import muting, news
 from jobs.notifications.shapes import NotificationJson
+from jobs.notifications.webpush import sending
 
 PUSH_BATCH = 500
 PRUNE_BATCH = 10_000
@@ -69,6 +70,7 @@ _NOTIFICATIONS = news.Part(
     news=f"SELECT '{CREATED}'::text, NULL::bigint, id FROM notification",
     answer="TABLE notification",
 )
+_WEB_PUSHES = sending.queueing("notification", "SELECT user_id, id FROM notification")
 
 
 class Notice(NamedTuple):
@@ -94,7 +96,7 @@ def send_with(parts: Sequence[news.Part], values: dict[str, Any], notices: list[
         return
     now = clock.now_in_milliseconds()
     own = {"notices": sql.records(notices), "sent_at": now, "merged_since": now - MERGED_WITHIN}
-    inserted = news.store([*parts, _NOTIFICATIONS], values | own)
+    inserted = news.store([*parts, _NOTIFICATIONS, _WEB_PUSHES], values | own)
     stored = [
         Notification(
             pk=pk,

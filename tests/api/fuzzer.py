@@ -150,7 +150,7 @@ def could_use_up_the_scene(case):
     """Whether a success would end the caller's token, or move the job on."""
     is_action = "{id}" in case.path or case.path.endswith(("password/change", "password/confirm"))
     is_action |= case.path.endswith("/me/blocks")
-    if "/webhooks" in case.path:
+    if "/webhooks" in case.path or "/push-subscriptions" in case.path:
         return True
     return case.method.upper() == "DELETE" or (case.method.upper() == "POST" and is_action)
 

@@ -5,7 +5,7 @@ Authentication, BEGIN and COMMIT count. Keep the routes in the order of their pa
 
 MOST_TRIPS = {
     "POST /auth/email/verify": 7,
-    "POST /auth/logout": 7,
+    "POST /auth/logout": 10,
     "POST /auth/password/change": 8,
     "POST /auth/password/confirm": 12,
     "POST /auth/password/reset": 5,
@@ -67,6 +67,9 @@ MOST_TRIPS = {
     "GET /me/payments": 2,
     "GET /me/payouts": 3,
     "POST /me/payouts": 7,
+    "GET /me/push-subscriptions": 2,
+    "POST /me/push-subscriptions": 6,
+    "DELETE /me/push-subscriptions/{id}": 4,
     "GET /notifications": 3,
     "POST /notifications/read": 2,
     "POST /photos": 14,

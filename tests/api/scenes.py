@@ -17,6 +17,7 @@ from tests.jobs.hiring.steps import OPEN, PLACE, Deal, let_a_day_pass, post, pri
 from tests.photos.pictures import JPEG, photo_of
 from tests.support.api import ok
 from tests.support.factories import PASSWORD, JobFactory
+from tests.support.push_service import unused_subscription
 
 KEY_ROLES = ["client's key", "operator's key"]
 ROLES = ["anonymous", "client", "worker", "bystander", "staff", *KEY_ROLES]
@@ -71,6 +72,9 @@ class Scene:
             return {"jobId": ok(caller.post("/me/blocks", {"jobId": hidden["id"]}), 201)["jobId"]}
         if "/saved-searches/{id}" in path:
             return {"id": self._saved_search(caller if caller.user.is_worker else self.deal.worker)}
+        if "/push-subscriptions/{id}" in path:
+            made = caller.post("/me/push-subscriptions", unused_subscription())
+            return {"id": ok(made, 201)["id"]}
         if "/webhooks/{id}" in path:
             return {"id": self._webhook(self.keys.get(role, self.deal.owner))}
         if "/photos/{id}" in path:

@@ -11,6 +11,7 @@ from io import BytesIO
 import httpx
 from PIL import Image
 
+from tests.support.push_service import unused_subscription
 from tests.support.stack import wait_until
 
 PASSWORD = "a sample passphrase"
@@ -66,6 +67,7 @@ class Tour:
         self.safety()
         self.photos()
         self.integrations()
+        self.web_push()
 
     def somewhere(self):
         return {name: round(at + self.chance.gauss(0, 0.03), 6) for name, at in BERLIN.items()}
@@ -222,6 +224,12 @@ class Tour:
         with self.watch("POST /photos"):
             answer = self.http.post("/photos", files={"file": picture}, headers=headers)
         return answer.raise_for_status().json()
+
+    def web_push(self):
+        """The worker has no news meanwhile, so nothing is sent to it."""
+        made = self.call("worker", "POST /me/push-subscriptions", **unused_subscription())["id"]
+        self.call("worker", "GET /me/push-subscriptions")
+        self.call("worker", "DELETE /me/push-subscriptions/{id}", made)
 
     def integrations(self):
         call, name, terms = self.call, secrets.token_hex(6), self.terms()

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
+from tests.support.receiver import LOOPBACK
 from tests.support.stack import Stack
 from tests.webclient.chromium import launch
 from tests.webclient.visitor import SCREENS, Visitor
@@ -26,6 +27,7 @@ def servers(django_db_setup, tmp_path_factory):
         "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
         "MAP_START_VIEW": "32.08,34.78,14",
         "MAP_TILE_ATTRIBUTION": "Sample tiles",
+        "WEBHOOK_ALLOWED_NETWORKS": LOOPBACK,  # For the tests' own push service.
     }
     logs = tmp_path_factory.mktemp("logs")
     with MailServer() as mail, LocalStripe() as stripe, Stack(logs, env) as stack:

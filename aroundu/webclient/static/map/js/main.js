@@ -1,3 +1,4 @@
+import { watchDevice } from "./device.js";
 import { on } from "./events.js";
 import { wordFrame } from "./frame.js";
 import { showAccount } from "./header.js";
@@ -49,6 +50,7 @@ async function start() {
   }
 }
 
+watchDevice();
 wordFrame();
 restoreTyped();
 start();

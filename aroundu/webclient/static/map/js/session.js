@@ -71,6 +71,7 @@ export async function changePassword({ oldPassword, newPassword }) {
 
 export async function logOut() {
   const { refresh } = recall("tokens");
+  emit("logout");
   end();
   await api.send("POST", "/auth/logout", { refresh });
 }

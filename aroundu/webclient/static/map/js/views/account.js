@@ -13,6 +13,7 @@ import { skillsField } from "../ui/skills-field.js";
 import { region } from "../ui/states.js";
 import { toast, toastError } from "../ui/toasts.js";
 import { dataSettings } from "./account-data.js";
+import { deviceSettings } from "./account-device.js";
 import { mailSettings } from "./account-email.js";
 import { nameField, phoneField } from "./account-fields.js";
 import { roleSettings } from "./account-roles.js";
@@ -30,6 +31,7 @@ export function accountView(signal) {
     profile(signal),
     section(t("Hiring and working"), roleSettings()),
     config.takesCards && section(t("Payments"), link("#/payments", t("Card payments and payouts"))),
+    section(t("This device"), deviceSettings(signal)),
     section(t("Email"), mailSettings(signal)),
     section(
       t("Safety"),

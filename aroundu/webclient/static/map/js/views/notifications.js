@@ -11,6 +11,7 @@ import { unreadBadge } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { toastError } from "../ui/toasts.js";
 import { describe } from "../wording.js";
+import { pushOffer } from "./account-device.js";
 
 export function notificationsView(signal) {
   // They stay marked for as long as this screen is open, although they are read.
@@ -38,7 +39,7 @@ export function notificationsView(signal) {
   showConversations();
   on("conversations", showConversations, signal);
   keepFresh(signal, list.refresh);
-  return [heading(t("Notifications")), conversations, list.element];
+  return [heading(t("Notifications")), pushOffer(signal), conversations, list.element];
 }
 
 function card(item, isNew) {

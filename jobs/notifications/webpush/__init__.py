@@ -1,0 +1,1 @@
+"""Web Push: news for a browser whose page is closed."""
