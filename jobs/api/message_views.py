@@ -64,7 +64,7 @@ class MessagesView(APIView):
     def post(self, request: Request, id: int) -> Response:
         content = validated(MessageSerializer, request)
         sent = conversations.send(sender=actor(request), bid_id=id, now=timezone.now(), **content)
-        return Response(delivery.describe(sent, is_own=True), status=201)
+        return Response(delivery.describe(sent), status=201)
 
 
 class MessagesReadView(APIView):

@@ -57,7 +57,10 @@ def put_back(job: Job, decision: Decision, now: datetime) -> None:
 
 def take_out_titles(decision: Decision) -> None:
     """From the rows that outlive the job."""
-    _notifications(decision).filter(kind__in=_OFFERS).update(read=True)
+    # Read, so that nothing mails or pushes a job that cannot be opened.
+    offers = _notifications(decision).filter(kind__in=_OFFERS, read=False)
+    decision.kept.setdefault("unreadOffers", []).extend(offers.values_list("pk", flat=True))
+    offers.update(read=True)
     for name, (rows, stand_in) in _copies(decision).items():
         ids_by_title = defaultdict(list, decision.kept.get(name, {}))
         copies = rows.exclude(job_title=stand_in)
@@ -68,6 +71,7 @@ def take_out_titles(decision: Decision) -> None:
 
 
 def put_back_titles(decision: Decision) -> None:
+    _notifications(decision).filter(pk__in=decision.kept.get("unreadOffers", [])).update(read=False)
     for name, (rows, _) in _copies(decision).items():
         for title, ids in decision.kept.get(name, {}).items():
             rows.filter(pk__in=ids).update(job_title=title)

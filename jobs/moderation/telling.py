@@ -1,11 +1,14 @@
 """Telling a decision's subject what was decided, why, and how to contest it."""
 
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from aroundu.accounts import suspended_links
 from aroundu.core import mail, outbox
 from jobs.models import Decision, DecisionKind, NotificationKind
 from jobs.notifications import inbox, wording
+
+EXCERPT_LENGTH = 200
 
 
 def tell(decision: Decision, news: NotificationKind) -> None:
@@ -28,9 +31,12 @@ def _send(payload: outbox.Payload) -> None:
     user, link = decision.subject, mail.page_link("decisions")
     if not user.is_active:
         link += f"?token={suspended_links.token_for(user)}"
-    news = wording.WORDINGS[payload["news"]].title
-    mail.send("decision", to=user, news=news, sentence=decision.sentence, link=link)
-    if payload["news"] == NotificationKind.DECISION_MADE:
+    kind = payload["news"]
+    # An address that is not verified may be a stranger's, so it gets none of the user's words.
+    excerpt = Truncator(decision.quote).chars(EXCERPT_LENGTH) if user.email_verified else ""
+    words = {"kind": kind, "news": wording.WORDINGS[kind].title, "excerpt": excerpt}
+    mail.send("decision", to=user, decision=decision, link=link, **words)
+    if kind == NotificationKind.DECISION_MADE:
         only.filter(mailed_at=None).update(mailed_at=timezone.now())
 
 

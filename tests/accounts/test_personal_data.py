@@ -13,6 +13,7 @@ from tests.jobs.hiring.steps import PLACE, READY, Deal, bid, post, price
 from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD, payment_for
+from tests.support.moderation import take_down
 from tests.support.trust import block, report, review
 
 IN_THE_PROFILE = {"accounts.User_groups", "accounts.User_skills", "accounts.User_user_permissions"}
@@ -30,6 +31,10 @@ NOT_ERASED = {
     "jobs.Bid.client": "A copy of the job's.",
     "jobs.Case.author": "The other party's history. Its reason is erased.",
     "jobs.Case.decided_by": "The record of what staff did.",
+    "jobs.Decision.appeal_decided_by": "The record of what staff did.",
+    "jobs.Decision.decided_by": "The same.",
+    "jobs.Decision.undone_by": "The same.",
+    "jobs.Decision.subject": "The same. Its words and photos are erased.",
     "jobs.Hire.client": "The other party's history. It holds no text.",
     "jobs.Hire.worker": "The same.",
     "jobs.JobEvent.actor": "The same. It holds no text or position.",
@@ -91,6 +96,7 @@ def use_everything(log_in):
     deleted = post(client)
     bid(worker, deleted)
     ok(client.delete(f"/jobs/{deleted['id']}"), 204)
+    take_down("JOB", post(client)["id"])
     block(client, worker)
     return client, worker
 

@@ -7,7 +7,7 @@ from aroundu.core.postgres import sql
 from aroundu.core.redis import store
 from jobs.geo import index
 from jobs.models import Job
-from tests.admin.support import JOBS, staff_who_may
+from tests.admin.support import CONFIRMED, JOBS, staff_who_may
 from tests.jobs.feed.test_growth import copy_job
 from tests.support.api import ok
 from tests.support.buffers import cost
@@ -44,23 +44,23 @@ def test_cancelling_asks_first_and_then_goes_through_the_rules(staff, worker):
     url = f"{JOBS}{job.pk}/act/cancel/"
 
     assert staff.get(url).url == f"{JOBS}{job.pk}/change/"
-    assert "Cancel 1 job?" in staff.post(url).text
+    assert "Take down 1 job?" in staff.post(url).text
     assert ok(worker.get(f"/jobs/{job.pk}"))["status"] == "OPEN_FOR_BIDS"
-    page = staff.post(url, {"confirmed": "1"}, follow=True).text
+    page = staff.post(url, CONFIRMED, follow=True).text
 
     assert ok(worker.get(f"/jobs/{job.pk}"))["status"] == "CANCELLED"
     assert store().zcard(index.KEY) == 0
-    for shown in ("Cancelled 1 job.", "Sample offer", "<td>The job was cancelled</td>"):
+    for shown in ("Took down 1 job.", "Sample offer", "<td>The job was cancelled</td>"):
         assert shown in page
     assert f"Staff, {staff.user.email}" in page
-    assert "Cancel job" not in page
+    assert "/act/cancel/" not in page
 
 
 def test_one_refusal_does_not_stop_the_other_cancellations(staff):
-    done, still_open = JobFactory(title="Done", status="COMPLETED"), JobFactory()
-    refusal, success = staff.act(JOBS, "cancel", done, still_open)
-    assert refusal.startswith("Done: ")
-    assert success == "Cancelled 1 job."
+    own, done = JobFactory(title="Own", client=staff.user), JobFactory(status="COMPLETED")
+    refusal, success = staff.act(JOBS, "cancel", own, done)
+    assert refusal.startswith("Own: ")
+    assert success == "Took down 1 job."
     assert Job.objects.get(pk=done.pk).status == "COMPLETED"
 
 
@@ -122,7 +122,7 @@ def test_bad_values_are_errors_on_their_fields(staff):
 @pytest.mark.parametrize("page", ["change/", "act/cancel/", "delete/"])
 def test_staff_who_may_only_view_jobs_cannot_change_them(db, page):
     job, viewer = JobFactory(), staff_who_may("view_job")
-    assert "Cancel job" not in viewer.get(f"{JOBS}{job.pk}/change/").text
+    assert "/act/cancel/" not in viewer.get(f"{JOBS}{job.pk}/change/").text
     assert viewer.post(f"{JOBS}{job.pk}/{page}", {"confirmed": "1"}).status_code == 403
 
 

@@ -151,7 +151,7 @@ def test_an_action_names_the_rows_that_left_the_list_or_were_deleted(staff):
     assert set(staff.act(f"{JOBS}?status=OPEN_FOR_BIDS", "cancel", kept, left, deleted)) == {
         f"Job #{left.pk} has left this list, so nothing was done to it.",
         gone,
-        "Cancelled 1 job.",
+        "Took down 1 job.",
     }
     assert said(staff.post(f"{JOBS}{deleted.pk}/act/cancel/", follow=True)) == [gone]
 

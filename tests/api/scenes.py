@@ -17,6 +17,7 @@ from tests.jobs.hiring.steps import OPEN, PLACE, Deal, let_a_day_pass, post, pri
 from tests.photos.pictures import JPEG, photo_of
 from tests.support.api import ok
 from tests.support.factories import PASSWORD, JobFactory
+from tests.support.moderation import take_down
 from tests.support.push_service import unused_subscription
 
 KEY_ROLES = ["client's key", "operator's key"]
@@ -60,6 +61,8 @@ class Scene:
             return {"id": int(self.deal.bid_url.rpartition("/")[2])}
         if "/changes/{id}" in path:
             return {"id": self._change(role, path)}
+        if "/decisions/{id}" in path:
+            return {"id": take_down("PHOTO", photo_of(caller)).pk}
         if "/users/{id}" in path:
             return {"id": self.deal.worker.user.pk}
         if "/blocks/{userId}" in path:

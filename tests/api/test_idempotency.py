@@ -8,6 +8,7 @@ from jobs.models import IdempotencyKey, JobStatus, Message
 from tests.jobs.hiring.steps import Deal, post, price
 from tests.support.api import error, job_body, ok
 from tests.support.factories import PASSWORD
+from tests.support.moderation import take_down
 from tests.support.push_service import unused_subscription
 from tests.support.trust import NOTICE
 
@@ -30,6 +31,7 @@ def test_every_creating_post_creates_once(client, anonymous, owner, worker):
         "/saved-searches": (worker, None, {"latitude": 32, "longitude": 34, "radius": 2}),
         "/reports": (worker, None, {"jobId": job["id"], "reason": "A scam"}),
         "/notices": (anonymous, None, NOTICE | {"url": f"/jobs/{job['id']}"}),
+        "/decisions/{id}/appeal": (owner, take_down("JOB", post(owner)["id"]).pk, {"text": "No"}),
         "/me/blocks": (worker, None, {"jobId": job["id"]}),
         "/me/push-subscriptions": (owner, None, unused_subscription()),
         "/webhooks": (owner, None, {"url": "https://receiver.example/", "active": False}),

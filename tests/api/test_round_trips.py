@@ -7,6 +7,7 @@ from tests.api.round_trips import MOST_TRIPS
 from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
+from tests.support.moderation import take_down
 from tests.support.round_trips import statement_log
 from tests.support.tour import Tour
 
@@ -61,6 +62,7 @@ def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
         statements.clear()
         tour.everyday_routes()
         tour.hire_that_changes(let_a_day_pass)
+        tour.appeal(take_down)
         tour.account_routes()
         tour.card_hire(stripe, web.url, let_a_day_pass)
 

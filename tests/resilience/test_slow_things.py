@@ -12,6 +12,7 @@ from django.test import Client as Browser
 from aroundu.core.postgres import sql
 from aroundu.core.postgres.lock_timeout import LockTimeout
 from jobs.models import Bid
+from tests.admin.support import CONFIRMED
 from tests.jobs.hiring.steps import post, price
 from tests.support.api import error, job_body
 from tests.support.factories import ClientFactory, WorkerFactory
@@ -113,7 +114,7 @@ def test_the_admin_does_not_wait_for_a_lock_either(started, owner, postgres_serv
     form = {"action": "suspend", "_selected_action": owner.user.pk, "csrfmiddlewaretoken": token}
     with holding(postgres_server, f"SELECT FROM users WHERE id = {owner.user.pk} FOR UPDATE"):
         url = f"{web.process.url}/admin/accounts/user/"
-        assert_busy(web.http.post(url, data=form | {"confirmed": "1"}, headers={"Cookie": cookies}))
+        assert_busy(web.http.post(url, data=form | CONFIRMED, headers={"Cookie": cookies}))
 
 
 def send_half_a_body(server, framing):

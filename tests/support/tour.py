@@ -150,6 +150,14 @@ class Tour:
             call("worker", f"POST /jobs/{{id}}/{step}", job, **body)
         call("client", "POST /jobs/{id}/complete", job)
 
+    def appeal(self, take_down):
+        """Only staff take a job down, which the caller has to bring about."""
+        job, _ = self.post_and_bid()
+        take_down("JOB", job)
+        self.call("client", "GET /jobs/{id}", job, note="taken down")
+        decision = self.call("client", "GET /me/decisions")["results"][0]["id"]
+        self.call("client", "POST /decisions/{id}/appeal", decision, text="Sample words")
+
     def lists(self):
         call = self.call
         call("client", "GET /jobs")
@@ -159,6 +167,7 @@ class Tour:
         call("client", "GET /users/{id}/reviews", self.ids["worker"])
         call("client", "POST /notifications/read", all=True)
         call("worker", "GET /me")
+        call("worker", "GET /me/decisions")
         call("worker", "PATCH /me", location=self.somewhere(), skills=["plumbing"])
         call("worker", "POST /ws-ticket")
 

@@ -9,6 +9,7 @@ from tests.upgrade.visitors import PASSWORD, email_of
 CLIENTS = ["client", "suspended-client", "deleted-client", "forgetful", "waiting"]
 WORKERS = ["worker", "rival", "watcher", "suspended-worker", "deleted-worker", "reinstated"]
 HERE = {"latitude": 32.08, "longitude": 34.78}
+DECIDED = {"confirmed": 1, "ground": "SPAM", "sentence": "Sample sentence"}
 SKILLS = ["ΚΗΠΟΥΡΟΣ", "Straße", "İnşaat", "inşaat", "ניקיון", "plumbing"]
 VENUE = "https://wolt.com/en/isr/tel-aviv/restaurant/"
 FILES = {
@@ -129,7 +130,7 @@ class Sample:
             self.api("client", "POST", f"/bids/{self.bid(job, 'worker')}/accept")
             for who, step in steps:
                 self.api(who, "POST", f"/jobs/{job}/{step}")
-        self.admin.post(f"jobs/job/{self.post('Cancelled by staff')}/act/cancel/", confirmed=1)
+        self.admin.post(f"jobs/job/{self.post('Cancelled by staff')}/act/cancel/", **DECIDED)
         deleted = self.post("Deleted")
         self.bid(deleted, "rival")
         self.api("client", "DELETE", f"/jobs/{deleted}")
@@ -161,7 +162,7 @@ class Sample:
         for who in ("suspended-worker", "deleted-worker"):
             self.bid(self.jobs["Edited"], who)
         for who in ("suspended-client", "suspended-worker", "reinstated"):
-            self.admin.post(f"accounts/user/{self.users[who]}/act/suspend/", confirmed=1)
+            self.admin.post(f"accounts/user/{self.users[who]}/act/suspend/", **DECIDED)
         self.admin.post(f"accounts/user/{self.users['reinstated']}/act/reinstate/", confirmed=1)
         for who in ("deleted-client", "deleted-worker"):
             self.api(who, "DELETE", "/me")

@@ -11,7 +11,9 @@ from aroundu.core.postgres import sql
 from aroundu.core.postgres.batches import in_batches
 from aroundu.core.postgres.rows import Columns
 from aroundu.core.shapes import Page, page
-from aroundu.photos import uploads
+from aroundu.photos import links, uploads
+from aroundu.photos.fields import ids_of
+from aroundu.photos.models import Photo
 from jobs import limits
 from jobs.hiring import blocking, events, privacy, rules
 from jobs.hiring.locking import locked_bid
@@ -86,9 +88,14 @@ def page_for(viewer: User, bid_id: int, *, size: int, cursor: int | None) -> Pag
         is_veiled = privacy.hides_client(bid.job, viewer.pk) if bid else message.sender_was_hidden
         return is_veiled and message.sender_id != viewer.pk
 
+    # Only the viewer's own can be withheld. Those that a block withholds must look like any other.
+    withheld = [pk for each in found if each.is_withheld for pk in ids_of(each.photos)]
+    is_down = withheld and Photo.objects.filter(pk__in=withheld, is_taken_down=True).exists()
+
     def describe(message: Message) -> MessageJson:
-        is_own = message.sender_id == viewer.pk
-        return delivery.describe(message, hides_sender=hides_sender(message), is_own=is_own)
+        is_own = is_down and message.sender_id == viewer.pk
+        offer = links.EVEN_IF_TAKEN_DOWN if is_own else links.NO_OFFER
+        return delivery.describe(message, hides_sender=hides_sender(message), offer=offer)
 
     return page(found, size, describe)
 

@@ -13,12 +13,10 @@ def describe(
     message: Message,
     *,
     hides_sender: bool = False,
-    is_own: bool = False,
+    offer: links.Offer = links.NO_OFFER,
     at: datetime | None = None,
 ) -> MessageJson:
     """As both the API and the socket show it."""
-    # Whether or not it is withheld, or the link would tell its sender of a block.
-    offer = links.EVEN_IF_TAKEN_DOWN if is_own else links.NO_OFFER
     return {
         "id": message.pk,
         "bidId": message.bid_id,

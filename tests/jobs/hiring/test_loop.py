@@ -107,7 +107,7 @@ def test_the_client_can_cancel_until_the_job_is_complete(status):
     job = ok(deal.act(deal.owner, "cancel"))
     assert (job["status"], job["bidCount"]) == ("CANCELLED", 0)
     assert deal.bid_statuses == ["REJECTED", "REJECTED"]
-    assert heard(deal.worker)[-2] == "JOB_CANCELLED"
+    assert heard(deal.worker)[-1] == "JOB_CANCELLED"
     assert "JOB_CANCELLED" not in heard(deal.owner)
     assert feed_ids(deal.stranger) == []
     assert error(deal.act(deal.owner, "cancel"), 409)["code"] == "wrong_state"
@@ -180,7 +180,7 @@ def test_staff_edit_and_cancel_through_the_same_rules_and_stay_unnamed():
 
     take_down("JOB", deal.id, staff)
 
-    assert heard(deal.owner)[-1] == heard(deal.worker)[-1] == "JOB_CANCELLED"
+    assert heard(deal.owner)[-1] == heard(deal.worker)[-2] == "JOB_CANCELLED"
     last = results(deal.owner, f"{deal.url}/history")[-1]
     assert (last["action"], last["by"], last["actor"]) == ("CANCELLED", "STAFF", None)
     assert Job.objects.get().events.latest("pk").actor == staff

@@ -383,6 +383,10 @@ class Market(RuleBasedStateMachine):
             self.move_on(job, until=("COMPLETED", "CANCELLED", "EXPIRED"))
 
 
+# tests/jobs/moderation has these.
+MODERATION = {JobAction.HELD, JobAction.RELEASED, JobAction.TAKEN_DOWN, JobAction.RESTORED}
+
+
 def sweep_after_a_long_wait(jobs):
     """Sets these jobs' times back, and so leaves every other job's clock alone."""
     for rows in (Hire.objects.filter(job__in=jobs), jobs):
@@ -399,7 +403,7 @@ def test_random_actions_by_random_users_keep_every_rule(db):
     run_state_machine_as_test(Market, settings=options)
 
     # The run must have been worth something, whichever seeds this version of Hypothesis draws.
-    seen = {*NOT_TRIED, *JobEvent.objects.values_list("action", flat=True)}
+    seen = {*NOT_TRIED, *MODERATION, *JobEvent.objects.values_list("action", flat=True)}
     assert len(set(JobAction) - seen) <= 2, set(JobAction) - seen
     assert seen >= {
         step.action for step in (*rules.CHANGE_STEPS, *rules.ACTIONS["no-show"].values())

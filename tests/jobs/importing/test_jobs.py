@@ -15,6 +15,7 @@ from jobs.geo import backlog, index, sync
 from jobs.hiring.privacy import hidden_point
 from jobs.importing import matching, writing
 from jobs.models import FailedGeoSync, FeedJob, FeedSkill, Job, JobStatus
+from jobs.moderation import holds
 from jobs.overview.models import Snapshot
 from tests.jobs.geo.support import at_once
 from tests.support.api import job_body, ok
@@ -453,3 +454,13 @@ def test_currencies_limits_new_jobs_in_files_and_in_the_api_alike(load, owner, w
     ok(owner.post("/jobs", job_body(**price("usd"))), 201)
     ok(owner.patch(path, price("ILS")))
     ok(worker.post(f"{path}/bids", price("ILS")), 201)
+
+
+def test_an_import_brings_no_held_job_back(run, owner):
+    run("import_jobs", file_of({}), "--client", owner.user.email)
+    with transaction.atomic():
+        holds.hold(Job.objects.get(), "tap", timezone.now())
+
+    run("import_jobs", file_of({"title": "Again"}), "--client", owner.user.email)
+
+    assert (Job.objects.get().title, FeedJob.objects.count()) == ("Job under review", 0)

@@ -1,15 +1,21 @@
 """What a takedown or a hold does to the thing and to those who deal with it, and its undoing."""
 
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from aroundu.core.errors import Refusal
+from aroundu.core.postgres import sql
 from aroundu.photos.models import Photo
 from jobs.geo import reconcile
-from jobs.models import Decision, Job, Review
+from jobs.hiring import contests
+from jobs.models import Decision, Hire, Job, Review
 from jobs.moderation import decisions, holds
-from jobs.notifications import alerts
+from jobs.notifications import alerts, inbox
+from jobs.payments.staff import split
 from tests.admin.support import DISPUTES, JOBS, USERS, Staff, staff_who_may
 from tests.jobs.hiring.steps import (
     OPEN,
@@ -27,8 +33,9 @@ from tests.jobs.hiring.steps import (
 from tests.jobs.people.support import invite, listed
 from tests.photos.pictures import fetch, photo_of
 from tests.support.api import error, job_body, ok
-from tests.support.factories import StaffFactory
+from tests.support.factories import StaffFactory, payment_for
 from tests.support.moderation import SENTENCE, take_down, undo
+from tests.support.stack import wait_until
 from tests.support.trust import profile, review, say
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -280,6 +287,12 @@ def test_staff_decide_nothing_of_their_own(party):
     message = say(deal.owner, deal.bid_url)
     ok(deal.act(deal.worker, "dispute", reason="Sample reason"))
     staff = made_staff(getattr(deal, party))
+    hire, now = Hire.objects.get(), timezone.now()
+    own = {"staff": staff.user, "reason": "", "now": now}
+    with pytest.raises(Refusal, match="Ask a colleague"):
+        contests.decide(case=hire.dispute, verdict="EXCUSED", **own)
+    with pytest.raises(Refusal, match="Ask a colleague"):
+        split(payment=payment_for(hire), price=0, **own)
 
     [refusal] = staff.act(DISPUTES, "complete", Job(pk=deal.id))
     assert "Ask a colleague" in refusal
@@ -297,3 +310,20 @@ def test_a_bid_after_the_undoing_is_as_any_other(owner, worker):
 
     assert bid(worker, job)["status"] == "PENDING"
     assert take_down("JOB", job["id"]).quote == "Fix a tap"
+
+
+def test_an_alert_that_races_a_takedown_copies_no_title(owner, worker):
+    job = post(owner)
+    is_waiting = "SELECT FROM pg_locks WHERE NOT granted"
+
+    def alert():
+        with closing(connection):
+            inbox.send([(worker.user.pk, job["id"], "JOB_NEARBY")])
+
+    with ThreadPoolExecutor() as pool, transaction.atomic():
+        take_down("JOB", job["id"])
+        sent = pool.submit(alert)
+        wait_until(lambda: sent.done() or sql.planned(is_waiting))
+
+    sent.result()
+    assert [each["jobTitle"] for each in results(worker, "/notifications")] == [None]

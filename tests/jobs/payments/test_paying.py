@@ -17,6 +17,7 @@ from drf_spectacular.generators import SchemaGenerator
 from tests.api.conformance import misfits
 from tests.support.api import Caller, error, job_body, ok
 from tests.support.factories import ClientFactory, WorkerFactory
+from tests.support.moderation import take_down, undo
 
 
 def kinds(caller):
@@ -251,3 +252,23 @@ def test_earnings_are_exported_by_quarter(site, later):
         ["2", "EUR", "0", "5.00", "0.00", "5.00", "5.00"],
         ["2", "ILS", "1", "120.00", "0.00", "0.00", "0.00"],
     ]
+
+
+def test_a_takedown_refunds_a_hire_that_has_not_begun_and_undoing_it_charges_nothing(site):
+    hire = site.paid()
+    decision = take_down("JOB", hire.id)
+    site.work()
+    assert hire.money == ("REFUNDED", {"paid": "120.00", "refunded": "120.00"})
+    undo(decision)
+    site.work()
+    assert (site.moved("refund"), site.moved("transfer"), site.differences()) == ([12000], [], [])
+    assert (hire.job["status"], site.incidents()) == ("OPEN_FOR_BIDS", [])
+
+
+def test_a_takedown_holds_the_money_of_work_that_has_begun(site):
+    hire = site.paid()
+    ok(hire.worker.post(f"{hire.path}/start"))
+    take_down("JOB", hire.id)
+    site.work()
+    assert (site.moved("refund"), site.moved("transfer")) == ([], [])
+    assert hire.job["disputedBy"] == "SYSTEM"
