@@ -36,6 +36,9 @@ _DEALINGS = f"""
            (SELECT can_be_paid FROM payout_accounts
             WHERE job.worker_id > 0 AND worker_id = job.worker_id LIMIT 1),
            {links.OF_REQUEST.format(request="job.request_id")},
+           (SELECT json_build_array(kept -> 'job', photos) FROM decisions
+            WHERE job.id = ANY (%(moderated)s::bigint[]) AND job.client_id = viewer.id
+              AND kind = 'JOB' AND target_id = job.id AND undone_at IS NULL LIMIT 1),
            {_PAYMENT.names},
            bid.*
     FROM (SELECT %(viewer)s::bigint AS id) viewer,
@@ -86,6 +89,7 @@ class Dealings(NamedTuple):
     is_invited: bool | None
     can_be_paid: bool | None  # The job's worker.
     link_answers: Any  # For `links.providers_in`.
+    own_words: Any  # Of the viewer's held or removed job, for `withheld.give_back`.
     payment: Payment | None  # Their latest on this job, which may be an earlier hire's.
     own_bid: OwnBid | None  # The latest.
 
@@ -97,6 +101,7 @@ def dealings_of(viewer: User, records: Sequence[Record], now: datetime) -> list[
     jobs = [(each["public"]["id"], each["clientId"], each["workerId"] or 0) for each in records]
     ids, clients, workers = map(sql.id_array, zip(*jobs, strict=True))
     values = {"viewer": viewer.pk, "now": now, "jobs": ids, "clients": clients, "workers": workers}
+    values["moderated"] = sql.id_array([it["public"]["id"] for it in records if it["moderation"]])
     rows = sql.prepared(_DEALINGS, {**values, "requests": [each["requestId"] for each in records]})
     return [_dealings(iter(row)) for row in rows]
 

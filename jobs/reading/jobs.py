@@ -137,9 +137,7 @@ def _show(viewer: User, jobs: list[Seen], now: datetime) -> list[JobJson]:
         if seen.dealings.mutes_client
     ]
     muted = muting.muted_cancellations(viewer.pk, with_reasons)
-    shown = [_shape(viewer, seen, seen.id in muted, now) for seen in jobs]
-    withheld.give_back_to_owner(shown)
-    return shown
+    return [_shape(viewer, seen, seen.id in muted, now) for seen in jobs]
 
 
 def _shape(
@@ -185,6 +183,8 @@ def _shape(
         job["client"] = _contact(record["clientId"], dealings.client_name, phone)
         job["place"] = _place(seen)
         job["providers"] = links.providers_in(dealings.link_answers)
+    if dealings.own_words:
+        withheld.give_back(job, *dealings.own_words)
     if standing.is_shut_out:
         withheld.leave_an_outline(job, standing)
     if job["disputedBy"] != standing.party:

@@ -1,25 +1,21 @@
-"""Jobs of which the viewer sees less than others do, or more than their rows say."""
+"""A job that is out of sight, as its owner and its bidders still see it."""
 
 from decimal import Decimal
 
 from aroundu.core.languages import t
 from aroundu.core.shapes import money
 from aroundu.photos import links
+from aroundu.photos.fields import Refs
 from jobs.hiring import rules
-from jobs.models import Decision, DecisionKind, Moderation
+from jobs.models import Moderation
 from jobs.reading.answers import JobJson
 
 
-def give_back_to_owner(jobs: list[JobJson]) -> None:
-    """A held or removed job's words and photos are in its decision."""
-    if not (moderated := {job["id"]: job for job in jobs if job["moderation"]}):
-        return
-    decisions = Decision.objects.in_force().filter(kind=DecisionKind.JOB, target_id__in=moderated)
-    for job_id, words, photos in decisions.values_list("target_id", "kept__job", "photos"):
-        job = moderated[job_id]
-        job["title"], job["description"] = words["title"], words["description"]
-        job["visibility"] = words["visibility"]
-        job["photos"] = links.shown(photos, offer=links.EVEN_IF_TAKEN_DOWN)
+def give_back(job: JobJson, words: dict[str, str], photos: Refs) -> None:
+    """For the owner of a held or removed job, whose words and photos are in its decision."""
+    job["title"], job["description"] = words["title"], words["description"]
+    job["visibility"] = words["visibility"]
+    job["photos"] = links.shown(photos, offer=links.EVEN_IF_TAKEN_DOWN)
 
 
 def leave_an_outline(job: JobJson, standing: rules.Standing) -> None:
