@@ -18,7 +18,6 @@ def hold(job: Job, matched: str, now: datetime) -> None:
         is_hold=True,
         sentence=matched[: limits.DECISION_LENGTH],
     )
-    job_words.lock(job.pk)
     job_words.take_out(job, decision, Moderation.HELD, now)
     # A new job has no copies, and a busy client's notifications are many to look through.
     if job.events.exists():

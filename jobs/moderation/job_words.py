@@ -21,6 +21,7 @@ from jobs.models import (
     Visibility,
 )
 from jobs.moderation import photos
+from jobs.notifications import alerts
 from jobs.signals import sync_after_commit
 
 _TITLES = {Moderation.HELD: "Job under review", Moderation.REMOVED: "Removed job"}
@@ -29,8 +30,7 @@ _OFFERS = (NotificationKind.JOB_NEARBY, NotificationKind.JOB_INVITATION)
 
 
 def lock(job_id: int) -> Job | None:
-    """More strongly than a step does, so that nobody is copying its title meanwhile."""
-    return Job.objects.select_for_update().filter(pk=job_id).first()
+    return Job.objects.select_for_update(no_key=True).filter(pk=job_id).first()
 
 
 def take_out(job: Job, decision: Decision, state: Moderation, now: datetime) -> None:
@@ -57,6 +57,7 @@ def put_back(job: Job, decision: Decision, now: datetime) -> None:
 
 def take_out_titles(decision: Decision) -> None:
     """From the rows that outlive the job."""
+    alerts.keep_from_copying_title(decision.target_id)
     # Read, so that nothing mails or pushes a job that cannot be opened.
     offers = _notifications(decision).filter(kind__in=_OFFERS, read=False)
     decision.kept.setdefault("unreadOffers", []).extend(offers.values_list("pk", flat=True))

@@ -4,7 +4,7 @@ from functools import cache
 
 from aroundu.accounts.models import IS_WORKER
 from aroundu.core import outbox
-from aroundu.core.postgres import sql
+from aroundu.core.postgres import locks, sql
 from aroundu.trades import vocabulary
 from jobs.filters import FILTERS, SEARCH, SKILLS, Filter
 from jobs.models import NotificationKind, SavedSearch
@@ -110,11 +110,22 @@ def queueing(kind: outbox.Kind, opened: str) -> news.Part:
     return news.Part(f"alert AS ({kind.insert_sql(items)} RETURNING kind)", queued="alert")
 
 
+def keep_from_copying_title(job_id: int) -> None:
+    """Until this transaction ends. Alerts lock no job, so that they hold up nobody's step."""
+    locks.hold(_title_lock(job_id))
+
+
+def _title_lock(job_id: int) -> str:
+    return f"title of job {job_id}"
+
+
 def _announce(payload: outbox.Payload) -> outbox.Payload | None:
     job_ids, after = payload["job_ids"], payload.get("after_worker", 0)
     room = WORKERS_PER_STEP
     for done, job_id in enumerate(job_ids[:JOBS_PER_STEP]):
         workers = matches(job_id, after=after, limit=room)
+        if workers:
+            locks.hold(_title_lock(job_id), shared=True)
         inbox.send([(worker, job_id, NotificationKind.JOB_NEARBY) for worker in workers])
         after, room = 0, room - len(workers)
         if not room:

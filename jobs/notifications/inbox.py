@@ -45,8 +45,8 @@ _MAY_READ_TITLE = """moderation = '' AND (
     visibility = 'PUBLIC' OR notice.kind <> 'JOB_REOPENED' OR client_id = notice.user_id
     OR EXISTS (SELECT FROM invitations WHERE job_id = jobs.id AND worker_id = notice.user_id)
     OR (SELECT status IN ('PENDING', 'SELECTED') FROM bids WHERE id = notice.bid_id))"""
-# The locks hold back only a change of a user's email, and so their deletion, and a job's takedown.
-# Each then finds all the notifications, and every copy of a title.
+# The locks hold back only a change of a user's email, and so their deletion. Its erasure then
+# finds all of their notifications, and every copy of their titles.
 _NOTIFICATIONS = news.Part(
     f"""
     notification AS (
@@ -60,7 +60,7 @@ _NOTIFICATIONS = news.Part(
             SELECT CASE WHEN {_MAY_READ_TITLE} THEN title END AS title, client_id
             FROM jobs WHERE id = notice.job_id
                AND (SELECT deleted_at IS NULL FROM users WHERE id = client_id FOR KEY SHARE)
-            LIMIT 1 FOR KEY SHARE
+            LIMIT 1
         ) job ON true
         WHERE (SELECT is_active FROM users WHERE id = user_id FOR KEY SHARE)
           AND NOT ({_IS_A_REPEAT})

@@ -4,7 +4,7 @@ Authentication, BEGIN and COMMIT count. Keep the routes in the order of their pa
 """
 
 MOST_TRIPS = {
-    "POST /auth/email/verify": 7,
+    "POST /auth/email/verify": 8,
     "POST /auth/logout": 10,
     "POST /auth/password/change": 8,
     "POST /auth/password/confirm": 12,
@@ -56,7 +56,7 @@ MOST_TRIPS = {
     "POST /jobs/{id}/start": 9,
     "POST /jobs/{id}/start, by card": 12,
     "POST /jobs/{id}/tip": 11,
-    "DELETE /me": 52,
+    "DELETE /me": 62,
     "GET /me": 2,
     "PATCH /me": 11,
     "GET /me/blocks": 2,
@@ -65,7 +65,7 @@ MOST_TRIPS = {
     "DELETE /me/blocks/{userId}": 7,
     "GET /me/decisions": 2,
     "POST /me/email": 10,
-    "GET /me/export": 36,
+    "GET /me/export": 39,
     "GET /me/payments": 2,
     "GET /me/payouts": 3,
     "POST /me/payouts": 7,

@@ -14,7 +14,7 @@ from jobs.geo import reconcile
 from jobs.hiring import contests
 from jobs.models import Decision, Hire, Job, Review
 from jobs.moderation import decisions, holds
-from jobs.notifications import alerts, inbox
+from jobs.notifications import alerts
 from jobs.payments.staff import split
 from tests.admin.support import DISPUTES, JOBS, USERS, Staff, staff_who_may
 from tests.jobs.hiring.steps import (
@@ -313,12 +313,13 @@ def test_a_bid_after_the_undoing_is_as_any_other(owner, worker):
 
 
 def test_an_alert_that_races_a_takedown_copies_no_title(owner, worker):
+    ok(worker.post("/saved-searches", {"latitude": 32.08, "longitude": 34.78, "radius": 5}), 201)
     job = post(owner)
     is_waiting = "SELECT FROM pg_locks WHERE NOT granted"
 
     def alert():
         with closing(connection):
-            inbox.send([(worker.user.pk, job["id"], "JOB_NEARBY")])
+            alerts.ALERTS.deliver()
 
     with ThreadPoolExecutor() as pool, transaction.atomic():
         take_down("JOB", job["id"])
