@@ -42,6 +42,12 @@ def servers(django_db_setup, tmp_path_factory):
         mail.shutdown()
 
 
+@pytest.fixture(scope="package")
+def open_server(servers):
+    """The same site with PUBLIC_BROWSING."""
+    return servers.sockets(env={"PUBLIC_BROWSING": "true"})
+
+
 @pytest.fixture
 def visitor(browser, servers, db):
     """Makes visitors. The test fails if any of their consoles shows an error."""

@@ -101,5 +101,5 @@ def test_an_expired_job_is_posted_again_and_can_then_be_deleted(visitor, owner):
     agree(client, "Delete", "Delete this job?")
     expect(client.view.locator("[data-tone]")).to_have_text(["Expired"])
     go(client, f"#/jobs/{again['id']}")
-    client.sees("no longer available")
+    client.sees("This job was deleted")
     client.forgive("404")

@@ -37,6 +37,11 @@ class Visitor:
         self.problems = []
         self.page.on("pageerror", lambda error: self.problems.append(str(error)))
         self.page.on("console", self._hear)
+        self.page.on("response", self._require_key)
+
+    def _require_key(self, response):
+        if response.status == 201 and "idempotency-key" not in response.request.headers:
+            self.problems.append(f"No Idempotency-Key was sent to {response.url}")
 
     def _hear(self, message):
         if message.type == "error":

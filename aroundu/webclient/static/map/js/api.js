@@ -39,7 +39,7 @@ export const remove = (path, body) => call("DELETE", path, body);
 export function upload(path, file) {
   const body = new FormData();
   body.append("file", file);
-  return call("POST", path, body, {}, LARGE_TIMEOUT_MS);
+  return add(path, body, LARGE_TIMEOUT_MS);
 }
 
 /** The server refuses a write to this path if `job` has changed since it was read. */
@@ -70,6 +70,16 @@ export async function create(path, body, through = post) {
   }
 }
 
+/**
+ * As `create`, for what has no draft and can be undone, so that a key kept for later would be
+ * stale. After a lost answer it tries once more by itself.
+ */
+export function add(path, body, timeout) {
+  const headers = withKey(newKey());
+  const attempt = () => call("POST", path, body, headers, timeout);
+  return attempt().catch((error) => (error.status === 0 ? attempt() : Promise.reject(error)));
+}
+
 /** The path of a list's `next`, whose host may be an inner one behind a proxy. */
 export function pathOf(url) {
   const { pathname, search } = new URL(url);
@@ -83,12 +93,12 @@ export async function getAll(path) {
 }
 
 /** Null in place of a 404. */
-export const find = (path) =>
-  get(path).catch((error) => (error.status === 404 ? null : Promise.reject(error)));
+export const find = (path) => get(path).catch(nullIfMissing);
+export const nullIfMissing = (error) => (error.status === 404 ? null : Promise.reject(error));
 
 async function call(method, path, body, headers, timeout) {
-  const attempt = (access) =>
-    send(method, path, body, { ...headers, Authorization: `Bearer ${access}` }, timeout);
+  const signed = (access) => access && { Authorization: `Bearer ${access}` };
+  const attempt = (access) => send(method, path, body, { ...headers, ...signed(access) }, timeout);
   try {
     return await attempt(recall("tokens")?.access);
   } catch (error) {

@@ -17,7 +17,7 @@ const SIDES = {
 export function showAccount(signal) {
   const account = fill(document.getElementById("account"));
   const sides = fill(document.getElementById("sides"));
-  if (!session.user) return;
+  if (!session.user) return fill(account, session.mayBrowse && waysIn());
 
   const state = el("span.connection", { role: "status" });
   const count = el("span.count");
@@ -53,6 +53,11 @@ export function showAccount(signal) {
   on("profile", update, signal);
   on("side", update, signal);
 }
+
+const waysIn = () => [
+  el("a.button.register", { href: "#/register" }, t("Create an account")),
+  el("a.button.primary", { href: "#/login" }, t("Log in")),
+];
 
 function sideButton([side, label]) {
   function onclick() {

@@ -37,6 +37,7 @@ export const isNewMatch = (jobId) =>
 
 export function watchInbox(signal) {
   known.clear();
+  signal.addEventListener("abort", () => known.clear());
   [olderUnread, conversations] = [0, []];
   let isFirst = true;
   let wasLive = false;

@@ -26,7 +26,6 @@ on("session", () => {
     watchInbox(login.signal);
     stayConnected(login.signal);
   }
-  document.body.classList.toggle("anonymous", !session.user);
   showAccount(login.signal);
   setUpStage(login.signal);
   forgetScreens();

@@ -2,6 +2,7 @@
 // and its signal aborts when the user leaves it.
 
 import { currentPath } from "./address.js";
+import { config } from "./config.js";
 import { t, tc } from "./language.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, keepScroll } from "./scrolling.js";
@@ -24,6 +25,7 @@ import { profileView } from "./views/profile.js";
 import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
 import { inviteView, workersView } from "./views/workers.js";
+import { leaveDoor, noteWanted } from "./wanted.js";
 
 // On a phone, a `mapless` screen takes the map's room too, and one with a `smallMap` most of it.
 // One with `anySide` turns to the user's side of its job, even if they have given up that role.
@@ -47,15 +49,21 @@ const SHARED = [
   { path: "#/blocks", view: blocksView, mapless: true },
 ];
 
-// The first of each is its home.
+const NEARBY = { path: "#/", view: nearbyView, tab: tc("tab of nearby jobs", "Nearby") };
+const BROWSING = [NEARBY, { path: "#/jobs/:id", view: jobView, smallMap: true }];
+
+// The first of each is shown at any address that the others lack.
 const ROUTES = {
   ANONYMOUS: [
-    { path: "#/", view: loginView },
+    { path: "#/login", view: loginView },
     { path: "#/register", view: registerView },
     ...NEED_NO_LOGIN,
+    ...(config.publicBrowsing
+      ? [...BROWSING, { path: "#/post", view: loginView, tab: t("Post a job") }]
+      : []),
   ],
   WORKER: [
-    { path: "#/", view: nearbyView, tab: tc("tab of nearby jobs", "Nearby") },
+    NEARBY,
     { path: "#/work", view: myWorkView, tab: t("My work") },
     { path: "#/searches", view: searchesView, tab: tc("tab of saved searches", "Saved") },
     ...SHARED,
@@ -79,6 +87,7 @@ export function route() {
   visit?.abort();
   visit = new AbortController();
 
+  if (session.user) leaveDoor();
   const [id] = currentPath().match(/\d+/) ?? [];
   const named = (side) =>
     ROUTES[side].find(({ path }) => path.replace(":id", id) === currentPath());
@@ -95,6 +104,10 @@ export function route() {
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
   if (current.tab) remember("tab", current.path);
+  const isBrowsing = !session.user && BROWSING.includes(current);
+  // The search keeps its own state, which changes after this.
+  if (isBrowsing) noteWanted(currentPath());
+  document.body.classList.toggle("anonymous", !session.user && !isBrowsing);
   document.body.classList.toggle("mapless", Boolean(session.user && current.mapless));
   document.body.classList.toggle("small-map", Boolean(current.smallMap));
 

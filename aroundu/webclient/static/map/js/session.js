@@ -2,6 +2,7 @@
 // An account may have both roles. The tab then shows one side of it at a time, and emits "side".
 
 import * as api from "./api.js";
+import { config } from "./config.js";
 import { emit } from "./events.js";
 import { forgetAll, recall, remember } from "./storage.js";
 
@@ -12,6 +13,10 @@ export const session = {
   },
   get isWorker() {
     return this.side === "WORKER";
+  },
+  /** A visitor may too, where the site allows it. */
+  get mayBrowse() {
+    return Boolean(this.user || config.publicBrowsing);
   },
 };
 
@@ -32,7 +37,8 @@ export async function resume() {
   session.user = recall("tokens") && (await api.get("/me"));
   if (session.user) {
     // Drafts that outlasted a login are for their author alone.
-    if ((recall("author") ?? session.user.id) !== session.user.id) forgetAll(["tokens"]);
+    if ((recall("author") ?? session.user.id) !== session.user.id)
+      forgetAll(["tokens", "wanted", "address:"]);
     remember("author", session.user.id);
   }
   emit("session");

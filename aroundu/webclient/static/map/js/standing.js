@@ -38,6 +38,7 @@ const openUntil = (time) => tx("Open until {time}", { time });
 const completesAt = (time) => tx("Completes by itself {time}", { time });
 const startsAt = (time) => tx("Starts {time}", { time });
 
+export const isOwn = (job) => job.myParty === "CLIENT";
 export const isLiveBid = (bid) => ["PENDING", "SELECTED"].includes(bid?.status);
 export const isParty = (job) => !session.isWorker || job.worker?.id === session.user.id;
 export const hirePrice = (job) => job.acceptedPrice ?? job.agreedPrice;
@@ -56,7 +57,7 @@ export function ending({ endedBecause, status }) {
 export function priceOf(job) {
   if (job.acceptedPrice) return { price: job.acceptedPrice, name: t("Price being agreed") };
   if (!job.agreedPrice)
-    return { price: job.price, name: session.isWorker ? t("Client's budget") : t("Your budget") };
+    return { price: job.price, name: isOwn(job) ? t("Your budget") : t("Client's budget") };
   return {
     price: job.agreedPrice,
     name: job.status === "CANCELLED" ? t("Was agreed") : t("Agreed price"),

@@ -23,7 +23,7 @@ export function labelTowns(signal) {
 
   // More than the view is fetched, so that most pans need no request.
   async function fetchIfNeeded() {
-    if (hasGround || !session.user) return;
+    if (hasGround || !session.mayBrowse) return;
     const level = Math.min(Math.round(map.getZoom()), STREET_LEVEL);
     if (held?.level === level && held.bounds.contains(map.getBounds())) return;
     const bounds = map.getBounds().pad(0.6);

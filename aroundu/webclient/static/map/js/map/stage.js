@@ -31,7 +31,7 @@ export function setUpStage(signal) {
     showTown(town);
     emit("town", town);
   }
-  fill(document.getElementById("map-bar"), session.user && [townSearch(signal, go), grow]);
+  fill(document.getElementById("map-bar"), session.mayBrowse && [townSearch(signal, go), grow]);
   labelTowns(signal);
 }
 

@@ -29,7 +29,7 @@ export function forgotView() {
 export function resetView() {
   async function submit({ token, newPassword }) {
     await api.send("POST", "/auth/password/confirm", { token, newPassword });
-    location.replace("#/");
+    location.replace("#/login");
     // This tab's login has just ended, or else is another account's. Either way it is over here.
     if (session.user) await logOut().catch(() => {});
     toast(t("Your password is changed"), { detail: t("Log in with the new one.") });

@@ -13,7 +13,7 @@ import { region } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 
 export async function invite(jobId, workerId) {
-  const { workerName } = await api.post(`/jobs/${jobId}/invitations`, { workerId });
+  const { workerName } = await api.add(`/jobs/${jobId}/invitations`, { workerId });
   toast(t("Invitation sent"), { detail: workerName });
 }
 

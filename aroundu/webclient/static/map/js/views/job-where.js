@@ -1,6 +1,7 @@
 // The part of the job form that says where. The pin and the coordinate fields follow each other.
 
 import { ApiError } from "../api.js";
+import { config } from "../config.js";
 import { number, position } from "../format.js";
 import { t, tc } from "../language.js";
 import { framePoints, hint, isInView, reveal } from "../map/map.js";
@@ -179,6 +180,11 @@ export function whereFields(signal, job) {
           el("small", t("Bidders see a point 100 to 400 m away, and not your name or the place.")),
         ),
       ),
+      config.publicBrowsing &&
+        el(
+          "small",
+          t("Unless a job is private, anyone can see it without logging in, but not your name."),
+        ),
       summary,
       destination.summary,
     ],

@@ -14,7 +14,7 @@ import { showPin } from "../map/pin.js";
 import { showTrip } from "../map/trip.js";
 import { session, turnTo } from "../session.js";
 import { isLive, subscribe } from "../socket.js";
-import { hirePrice, OPEN, otherParty, priceOf } from "../standing.js";
+import { hirePrice, isOwn, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
 import { nearestTown, whereabouts } from "../towns.js";
 import {
@@ -37,10 +37,12 @@ import { pendingChange } from "./hire-changes.js";
 import { hireRecord } from "./hire-record.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
+import { findPublicJob, isOnlooker, shutJob, wayToBid, wayToReport } from "./onlooker.js";
 import { ownBidSection } from "./own-bid.js";
 import { paymentSection } from "./payments.js";
 import { jobReviews } from "./reviews.js";
 import { blockButton, reportButton } from "./safety.js";
+import { shareButton } from "./share.js";
 
 const HIDDEN_WITHIN_KM = 0.4;
 const LINK_POLL_MS = 3000;
@@ -48,6 +50,8 @@ const LINK_POLL_MS = 3000;
 export function jobView(signal, id) {
   let shownAt = null;
   let shownStage = null;
+  // Made once, as it may hold a form.
+  const shut = isOnlooker() && shutJob();
   const view = region(signal, load, render);
   const bidSection = (session.isWorker ? ownBidSection : bidList)(view.reload);
   const watchLink = linkWatcher(signal, view.refresh);
@@ -55,7 +59,8 @@ export function jobView(signal, id) {
 
   // All in one drawing, so that the parts of the page never disagree.
   async function load() {
-    const job = await api.find(`/jobs/${id}`);
+    const job = session.user && (await api.find(`/jobs/${id}`));
+    if (!job && isOnlooker()) return lookOn();
     if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     markJobRead(id).catch(() => {});
@@ -71,7 +76,16 @@ export function jobView(signal, id) {
     return { job, bids, reviews, invitations, towns: endsOf(job).map(townOf) };
   }
 
-  function render({ job, keptBid, bids, reviews, invitations, towns }) {
+  async function lookOn() {
+    markJobRead(id).catch(() => {});
+    const job = await findPublicJob(id);
+    if (!job) return {};
+    noteOpened(job.id);
+    watchLink(job);
+    return { job, isPublicView: true, towns: endsOf(job).map(townOf) };
+  }
+
+  function render({ job, isPublicView, keptBid, bids, reviews, invitations, towns }) {
     draw(job);
     if (keptBid)
       return empty(
@@ -80,6 +94,7 @@ export function jobView(signal, id) {
         t("Your bid has ended."),
         conversationLink(keptBid),
       );
+    if (!job && shut) return shut;
     if (!job)
       return empty(
         "search",
@@ -89,6 +104,8 @@ export function jobView(signal, id) {
     const at = endsOf(job).map(format.position).join();
     if (shownAt !== at) job.destination ? framePoints(endsOf(job)) : reveal(job.location);
     shownAt = at;
+    if (isPublicView)
+      return [summary(job), wayToBid(), about(job, towns), el("div.actions.safety", wayToReport())];
     // On a phone, the new price and turn would otherwise be out of sight above.
     if (shownStage && shownStage !== stageOf(job)) view.element.parentElement.scrollTop = 0;
     shownStage = stageOf(job);
@@ -107,15 +124,13 @@ export function jobView(signal, id) {
       isChoosing &&
         (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
       (isChoosing || reviews) && el("h3.section", t("Details")),
-      job.description ? words("p.description", job.description) : null,
-      gallery(job.photos, photoAlts.ofJob(job.title)),
-      details(job, towns),
+      about(job, towns),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),
     ];
   }
 
-  if (session.isWorker) showPin(lastPin());
+  if (session.isWorker || !session.user) showPin(lastPin());
   keepFresh(signal, view.refresh);
   return [backToList(), view.element];
 }
@@ -127,7 +142,7 @@ async function keptBidOn(jobId) {
 }
 
 function backToList() {
-  if (!session.isWorker) return backLink("#/", t("My jobs"));
+  if (session.side === "CLIENT") return backLink("#/", t("My jobs"));
   return recall("tab") === "#/work"
     ? backLink("#/work", t("My work"))
     : backLink("#/", t("Nearby jobs"));
@@ -187,11 +202,17 @@ function summary(job) {
       job.hoursWorked !== job.hours && format.hourly(hirePrice(job) ? { hours: job.hours } : job),
       job.hoursWorked && t("{hours} worked", { hours: format.hours(job.hoursWorked) }),
       differs && t("the budget was {price}", { price: budget }),
-      session.isWorker && job.status === OPEN && bidCount(job),
+      !isOwn(job) && job.status === OPEN && bidCount(job),
     ),
-    el("div.tags", privacyBadges(job), urgencyBadge(job), skillTags(job.skills)),
+    el("div.tags", privacyBadges(job), urgencyBadge(job), skillTags(job.skills), shareButton(job)),
   );
 }
+
+const about = (job, towns) => [
+  job.description ? words("p.description", job.description) : null,
+  gallery(job.photos, photoAlts.ofJob(job.title)),
+  details(job, towns),
+];
 
 function details(job, [town, endTown]) {
   const where = (end, near) =>
@@ -222,14 +243,14 @@ function details(job, [town, endTown]) {
     [tc("label of a start time", "Starts"), job.startsAt && el("bdi", format.moment(job.startsAt))],
     [
       tc("label of a time", "Open until"),
-      session.isWorker && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
+      !isOwn(job) && !job.myBid && job.expiresAt && el("bdi", format.moment(job.expiresAt)),
     ],
     [
-      session.isWorker ? t("Client") : t("Worker"),
+      isOwn(job) ? t("Worker") : t("Client"),
       other && [personLink(other), phoneLink(other.phone)],
     ],
     [
-      session.isWorker ? t("Client's record") : t("Your record"),
+      isOwn(job) ? t("Your record") : t("Client's record"),
       clientStanding(job.clientStanding),
     ],
   ];
@@ -240,11 +261,11 @@ function details(job, [town, endTown]) {
 }
 
 function privacy(job) {
-  if (!session.isWorker && job.agreedPrice && job.status !== "CANCELLED")
+  if (isOwn(job) && job.agreedPrice && job.status !== "CANCELLED")
     return job.hideExactLocation
       ? t("Hidden from all but your worker.")
       : t("Your worker sees this.");
-  if (!session.isWorker)
+  if (isOwn(job))
     return job.hideExactLocation
       ? t("Hidden: until one confirms, workers see a point 100 to 400 m away, and not your name.")
       : t("Not hidden: workers see the exact point and your name, but not the street address.");

@@ -6,6 +6,7 @@ import { el, heading } from "../ui/dom.js";
 import { actionButton, field, form, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
+import { noteWanted, wanted } from "../wanted.js";
 import {
   emailField,
   nameField,
@@ -20,31 +21,39 @@ const SAMPLES = {
 };
 const ROLES = { WORKER: t("Find work"), CLIENT: t("Hire someone") };
 const DESTINATIONS = {
-  jobs: t("Log in to open that job."),
+  jobs: config.publicBrowsing ? t("Log in to go on with that job.") : t("Log in to open that job."),
+  post: t("Log in to post a job."),
   bids: t("Log in to open that conversation."),
   account: t("Log in to open your account."),
 };
 
-// The router shows the login at any address that needs one. This outlives a detour to register.
-let wanted = "#/";
+const destination = () =>
+  Object.entries(DESTINATIONS).find(([path]) => wanted().startsWith(`#/${path}`))?.[1];
 
-export const loginLink = (label) => el("a", { href: wanted }, label);
+export const loginLink = (label) => el("a", { href: "#/login" }, label);
 
+/** The router shows it at any address that needs a login. */
 export function loginView() {
-  wanted = location.hash || "#/";
-  const destination = Object.entries(DESTINATIONS).find(([path]) => wanted.startsWith(`#/${path}`));
-  hint(t("Log in to see the jobs around you"));
+  noteWanted();
+  if (!config.publicBrowsing) hint(t("Log in to see the jobs around you"));
   return [
     el(
       "div.welcome",
       heading(t("Local work, around you")),
       el("p", t("Post a job, or find one nearby and bid on it.")),
     ),
-    destination && el("p.note", destination[1]),
-    config.sampleLogins.length > 0 && [
-      el("div.samples", config.sampleLogins.map(sampleButton)),
-      el("p.divider", t("These use sample data. Or, with your account:")),
-    ],
+    destination() && el("p.note", destination()),
+    loginParts(),
+  ];
+}
+
+export const sampleLogins = () =>
+  config.sampleLogins.length > 0 && el("div.samples", config.sampleLogins.map(sampleButton));
+
+export function loginParts() {
+  const samples = sampleLogins();
+  return [
+    samples && [samples, el("p.divider", t("These use sample data. Or, with your account:"))],
     form(
       { submit: logIn, label: t("Log in") },
       emailField(),
@@ -58,7 +67,6 @@ export function loginView() {
 export function registerView() {
   async function submit(account) {
     await register(account);
-    location.replace(wanted);
     toast(t("Your account is ready"), {
       detail: t("To get news by mail, open the link that we are sending you."),
     });
@@ -70,7 +78,7 @@ export function registerView() {
       { submit, label: t("Create account") },
       field(
         tc("label of: find work, or hire someone", "I want to"),
-        select("role", ROLES),
+        select("role", ROLES, wanted().startsWith("#/post") ? "CLIENT" : "WORKER"),
         t("You can add the other later, in your account."),
       ),
       nameField(),

@@ -16,11 +16,13 @@ import {
   hint,
   IS_TOUCH,
   isAt,
+  map,
   setView,
   showsJust,
 } from "../map/map.js";
 import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
+import { session } from "../session.js";
 import { recall, remember } from "../storage.js";
 import { jobList } from "../ui/cards.js";
 import { el } from "../ui/dom.js";
@@ -30,6 +32,7 @@ import { empty, pagedRegion } from "../ui/states.js";
 import { filters } from "./filters.js";
 import { feedPath, firstPage } from "./further.js";
 import { listTitle } from "./list-title.js";
+import { sampleLogins } from "./login.js";
 import { keepPin, keptPin } from "./kept-pin.js";
 import { apiFilters, orderOf, pointAt, readSearch, searchParameters } from "./search-state.js";
 import { saveSearch } from "./searches.js";
@@ -40,6 +43,8 @@ export function nearbyView(signal) {
   search.point ??= keptPin();
   const view = numbersOf(given.get("view"), [90, 180, 19]);
   let needsFraming = !view && !search.point && !search.area && !config.startView;
+  // A visitor who goes straight to the login should then see their own pin, not the opening view.
+  let isViewChosen = Boolean(session.user || view);
 
   const path = () => feedPath(search);
   const feed = pagedRegion(signal, { path, render, first: () => firstPage({ ...search }) });
@@ -50,6 +55,7 @@ export function nearbyView(signal) {
   function changed(changes) {
     Object.assign(search, changes);
     needsFraming = false;
+    isViewChosen ||= Boolean(search.point || search.area);
     if (["point", "radius", "area"].some((name) => name in changes)) {
       drawScope();
       if ("radius" in changes || (!search.area && areasAreLost())) frameAreas();
@@ -73,6 +79,8 @@ export function nearbyView(signal) {
     keepPin(point);
   }
 
+  const save = () => (session.user ? saveSearch(search) : location.assign("#/login"));
+
   function drawScope() {
     showPin(search.point);
     wantPin(!search.point && !search.area);
@@ -85,7 +93,7 @@ export function nearbyView(signal) {
 
   function noteView() {
     searchHere.hidden = isAt(recall("listed-view") ?? []);
-    writeParameters("#/", searchParameters(search, currentView()));
+    writeParameters("#/", searchParameters(search, isViewChosen && currentView()));
   }
 
   function render(list) {
@@ -99,7 +107,7 @@ export function nearbyView(signal) {
     const soft = (label, action) => actionButton(label, action, { style: "soft" });
     const action = search.area
       ? soft(t("Back to my pin"), () => changed({ area: null, radius: search.radius }))
-      : soft([icon("bell"), t("Save search")], () => saveSearch(search));
+      : soft([icon("bell"), t("Save search")], save);
     const partial =
       list.next &&
       el("small", tn("Showing the first {count}", "Showing the first {count}", jobs.length));
@@ -125,9 +133,13 @@ export function nearbyView(signal) {
   noteView();
   offer(searchHere, layer.status);
   on("map-moved", noteView, signal);
+  for (const name of ["pointerdown", "wheel", "keydown"]) {
+    const options = { signal, capture: true, passive: true };
+    map.getContainer().addEventListener(name, () => (isViewChosen = true), options);
+  }
   on("town", (town) => (search.point ? listArea() : movePin(pointAt(town))), signal);
   keepFresh(signal, () => [feed.refresh(), layer.refresh()]);
-  return [controls.element, feed.element];
+  return [!session.user && sampleLogins(), controls.element, feed.element];
 }
 
 const guessNote = ({ words }, { approximate }) =>

@@ -41,7 +41,7 @@ export function reportButton(kind, id, label = REPORTING[kind][0]) {
 /** `target` is `{ userId }`, or `{ jobId }` for a client whom the job hides. */
 export function blockButton(target, name, reload) {
   async function submit() {
-    await api.post("/me/blocks", target);
+    await api.add("/me/blocks", target);
     toast(tc("a person", "Blocked"), { detail: t("See whom you have blocked"), href: "#/blocks" });
     await reload();
   }

@@ -100,7 +100,7 @@ export function searchesView(signal) {
     async function remove() {
       await api.remove(path).catch((error) => error.status === 404 || Promise.reject(error));
       const terms = { name, latitude, longitude, radius, search, trades, skillIds: saved.skillIds };
-      const undo = () => api.post("/saved-searches", terms).then(() => emit("news"));
+      const undo = () => api.add("/saved-searches", terms).then(() => emit("news"));
       toast(t("Search deleted"), { detail: name, undo });
       await list.reload();
     }
