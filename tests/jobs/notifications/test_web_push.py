@@ -17,6 +17,7 @@ from tests.admin.support import staff_who_may
 from tests.jobs.hiring.steps import Deal, bid, post, results
 from tests.support.api import Caller, error, ok
 from tests.support.factories import PASSWORD, WorkerFactory
+from tests.support.moderation import take_down
 from tests.support.push_service import Browser
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.stack import wait_until
@@ -220,3 +221,16 @@ def test_the_export_and_the_admin_show_a_browser_without_its_keys(service, owner
         shown = staff.get(page).content.decode()
         assert "127.0.0.1" in shown
         assert browser.path not in shown
+
+
+def test_a_push_that_waits_has_nothing_of_what_is_taken_down_meanwhile(service):
+    deal = Deal()
+    browser = subscribed(deal.worker, service)
+    ok(deal.owner.patch(deal.url, {"title": "Sample scam"}))
+    ok(deal.owner.post(f"{deal.bid_url}/messages", {"text": "Sample scam"}), 201)
+
+    take_down("JOB", deal.id)
+
+    told = lines(browser)
+    assert told[-1][0] == "Staff took down a job that you bid on"
+    assert "scam" not in str(told)
