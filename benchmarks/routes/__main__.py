@@ -13,6 +13,7 @@ from benchmarks.feed import report
 from benchmarks.feed.site import Site, wait_for_quiet
 from benchmarks.routes.visit import ReleasedTour, Visit
 from benchmarks.upgrade import released_site, upgrade
+from tests.api.round_trips import MOST_TRIPS
 
 # psycopg prepares a statement on its sixth use, and each session learns its tables afresh.
 WARM_UP_ROUNDS = 6
@@ -25,7 +26,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--data", type=Path, help="keep the databases here, for another run")
     parser.add_argument("--no-release", action="store_true", help="measure today's code alone")
-    parser.add_argument("--everyday", action="store_true", help="no accounts, admin or commands")
+    parser.add_argument("--everyday", action="store_true", help="only the everyday routes")
     options = parser.parse_args()
     with ExitStack() as started:
         data = options.data or Path(started.enter_context(tempfile.TemporaryDirectory()))
@@ -40,6 +41,9 @@ def main() -> None:
                 visits["0.2", jobs] = started.enter_context(released)
         measure(list(visits.values()), options.rounds, everyday=options.everyday)
     show(visits, options.jobs)
+    timed = {name.split(",")[0] for name in visits["Today", options.jobs[0]].meter.times}
+    if not options.everyday and (missed := {name.split(",")[0] for name in MOST_TRIPS} - timed):
+        raise SystemExit(f"These routes were not timed: {', '.join(sorted(missed))}.")
 
 
 def measure(visits: list[Visit], rounds: int, *, everyday: bool) -> None:
@@ -51,6 +55,7 @@ def measure(visits: list[Visit], rounds: int, *, everyday: bool) -> None:
     parts = {Visit.everyday: rounds, Visit.whole_hire: rounds}
     if not everyday:
         parts |= {lambda visit: visit.tour.account_routes(): 2, Visit.admin_lists: 3}
+        parts[Visit.rarer_hires] = rounds
     take_turns(WARM_UP_ROUNDS, Visit.everyday)
     wait_for_quiet()
     for visit in visits:

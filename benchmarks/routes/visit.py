@@ -4,7 +4,9 @@ import json
 import re
 import resource
 from contextlib import ExitStack, nullcontext
+from copy import copy
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any
 
 from websockets.sync.client import connect
@@ -12,6 +14,7 @@ from websockets.sync.client import connect
 from benchmarks.feed import world
 from benchmarks.feed.site import CLIENT, Site
 from benchmarks.routes.meter import SERVING, Meter
+from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
 from tests.support.stack import CHECKOUT
 from tests.support.tour import PASSWORD, Tour
@@ -22,6 +25,10 @@ IMPORTED_JOBS = 1000
 _AGE_THE_EVENTS = """
     UPDATE event_batches SET position = position - 2 * 3600 * 1000000::bigint
     WHERE position > extract(epoch FROM now() - interval '1 hour') * 1000000
+"""
+_LET_A_DAY_PASS = """
+    UPDATE hires SET confirmed_at = confirmed_at - interval '1 day' WHERE job_id = {job};
+    UPDATE jobs SET revision = revision + 1 WHERE id = {job}
 """
 
 
@@ -52,10 +59,13 @@ class Visit(ExitStack):
             "HTTPS_ONLY": "false",
             "PGAPPNAME": "background",
         }
+        self.stripe = self.enter_context(LocalStripe())
+        stack.env |= self.stripe.environment
         serving = {"env": {"PGAPPNAME": SERVING}, "wait": False}
         web, self.sockets = stack.web(**serving), stack.sockets(**serving)
         stack.worker(wait=False)
         stack.wait_ready()
+        self.url = web.url
         self.meter = Meter(site, [web.pid, self.sockets.pid])
         self.tour = tour(web.url, mail, self.meter.request)
         for who in ("client", "worker"):
@@ -74,6 +84,27 @@ class Visit(ExitStack):
         with self.meter.everything(WHOLE_HIRE):
             self.tour.hire()
         self.tour.watch = self.meter.request
+
+    def rarer_hires(self) -> None:
+        """Changes, no-shows and cards. The everyday steps on the way to them are not measured."""
+        if isinstance(self.tour, ReleasedTour):
+            return
+        tour = copy(self.tour)
+        tour.tokens, tour.ids = dict(tour.tokens), dict(tour.ids)
+        tour.watch = lambda name: (
+            nullcontext() if name in self._everyday_routes else self.meter.request(name)
+        )
+        self.meter.find_processes()
+        tour.hire_that_changes(self._let_a_day_pass)
+        tour.register("worker", "WORKER")  # The busy one could be taken on by Stripe only once.
+        tour.card_hire(self.stripe, self.url, self._let_a_day_pass)
+
+    @cached_property
+    def _everyday_routes(self) -> set[str]:
+        return set(self.meter.times)
+
+    def _let_a_day_pass(self, job: int) -> None:
+        self.site.sql(_LET_A_DAY_PASS.format(job=job))
 
     def use_a_socket(self) -> None:
         ticket = self.tour.call("client", "POST /ws-ticket")["ticket"]
