@@ -1,21 +1,23 @@
 """Gives each described place its lookup: one that exists, or a new one, answered or queued."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime, timedelta
 
 from aroundu.core.background import after_commit
+from aroundu.core.postgres import sql
+from aroundu.core.postgres.rows import Columns, insertion
 from enrichment.lookups import cache, pins, queue
 from enrichment.models import Lookup, Source, Status
 from enrichment.places import Described
 from enrichment.providers import Provider
 
 _LONG = ("candidates", "reason")
-_COLUMNS = ", ".join(
-    f'"{field.column}"' for field in Lookup._meta.fields if field.name not in _LONG
+_LOOKUP = Columns(
+    Lookup, "lookups", only=[field.name for field in Lookup._meta.fields if field.name not in _LONG]
 )
 # Keeps them from being erased until the request that shows them has committed.
-_HOLD = f"SELECT {_COLUMNS} FROM lookups WHERE key = ANY(%s::text[]) ORDER BY id FOR KEY SHARE"
+_HOLD = f"SELECT {_LOOKUP.names} FROM lookups WHERE key = ANY(%s::text[]) ORDER BY id FOR KEY SHARE"
 _ANSWER = (
     *("status", "url", "source", "miss", "reason", "candidates", "backend"),
     *("version", "settled_at", "expires_at", "failures", "retry_at"),
@@ -56,8 +58,7 @@ def find_or_queue(
                 _copy_shared_answer(lookup, place, now)
         _answer_without_searching(provider, new, stored, now)
         # Sorted, so that two requests for the same new places cannot deadlock.
-        Lookup.objects.bulk_create(sorted(new, key=lambda each: each.key), ignore_conflicts=True)
-        lookups = _held(wanted)
+        lookups = _held(wanted, adding=sorted(new, key=lambda each: each.key))
         offered = {(each.key, each.queued_at) for each in new if each.queued_at}
         ours = sum((each.key, each.queued_at) in offered for each in lookups)
         queue.wake_after_commit(ours)
@@ -70,8 +71,13 @@ def find_or_queue(
     return lookups, started
 
 
-def _held(keys: Iterable[str]) -> list[Lookup]:
-    return list(Lookup.objects.raw(_HOLD, [list(keys)]))
+def _held(keys: Iterable[str], *, adding: Sequence[Lookup] = ()) -> list[Lookup]:
+    """Of `adding`, those that nobody else has just added are stored first."""
+    statement, values = _HOLD, []
+    if adding:
+        insert, values = insertion(adding)
+        statement = f"{insert} ON CONFLICT DO NOTHING; {_HOLD}"
+    return [_LOOKUP.take(iter(row)) for row in sql.planned(statement, [*values, list(keys)])]
 
 
 def new_lookup(provider: str, place: Described, imported: set[str], now: datetime) -> Lookup:

@@ -3,12 +3,14 @@
 from collections.abc import Container, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
+from itertools import chain
 
 from django.db import transaction
 from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services.users import hold_account_open
+from aroundu.core.postgres import rows, sql
 from enrichment import providers
 from enrichment.lookups import answers, assignment
 from enrichment.lookups.shapes import LinkRequestJson
@@ -35,8 +37,9 @@ def ask(
     elif not providers.enabled():
         [place] = places
         request.deferred_place = {"placeId": place.place_id, **asdict(place.details)}
-    shown = attach_lookups(request=request, places=places, now=now)
-    request.save(force_insert=True)
+    shown, interests = _find_lookups(request, places, now)
+    inserts, values = zip(*map(rows.insertion, filter(None, [[request], interests])), strict=True)
+    sql.planned("; ".join(inserts), [*chain(*values)])
     allowance.charge(user_id=user_id, lookups=request.lookups_started, for_job=for_job, now=now)
     return answers.answer(request, shown)
 
@@ -47,8 +50,16 @@ def enabled_names() -> str:
 
 def attach_lookups(
     *, request: LinkRequest, places: Sequence[Described], now: datetime, but: Container[str] = ()
-) -> dict[str, answers.Json]:
-    """Give each place's `providers`, less those in `but`. Save the request before commit."""
+) -> None:
+    """To a stored request, for all providers except `but`. Save the request before commit."""
+    _, interests = _find_lookups(request, places, now, but)
+    Interest.objects.bulk_create(interests)
+
+
+def _find_lookups(
+    request: LinkRequest, places: Sequence[Described], now: datetime, but: Container[str] = ()
+) -> tuple[dict[str, answers.Json], list[Interest]]:
+    """Each place's `providers`, and the request's interests, which are not stored yet."""
     asked = {place.place_id: place for place in places}
     imported = {
         row.place_id: Described(row.place_id, details_of(row))
@@ -79,5 +90,4 @@ def attach_lookups(
             shown.setdefault(lookup.place_id, {})[provider.name] = answers.state_of(
                 lookup, waiting=waiting
             )
-    Interest.objects.bulk_create(interests)
-    return shown
+    return shown, interests

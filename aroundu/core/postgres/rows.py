@@ -7,12 +7,12 @@
 A field that a model gains is read with no change to the SQL.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import CASCADE, SET_NULL, Model, QuerySet
+from django.db.models import CASCADE, SET_NULL, Expression, Model, QuerySet
 
 from aroundu.core.postgres import sql
 
@@ -68,6 +68,20 @@ def newest_of(rows: QuerySet[Any], owner: str, pk: int, *, by: str = "id") -> Qu
     value: PostgreSQL drops from the order a column that is tested with `=`.
     """
     return rows.filter(**{f"{owner}__id__range": (pk, pk)}).order_by(f"{owner}_id", f"-{by}")
+
+
+def insertion(instances: Sequence[Model]) -> tuple[str, list[Any]]:
+    """What `bulk_create` would send, for joining to another statement. It sets no ids."""
+    meta: Any = instances[0]._meta
+    fields = [f for f in meta.concrete_fields if f is not meta.auto_field and not f.generated]
+    rows, values = [], []
+    for instance in instances:
+        given = {field: field.pre_save(instance, add=True) for field in fields}
+        stated = [field for field in fields if not isinstance(given[field], Expression)]
+        rows.append(", ".join("%s" if field in stated else "DEFAULT" for field in fields))
+        values += [field.get_db_prep_save(given[field], connection) for field in stated]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    return f"INSERT INTO {meta.db_table} ({columns}) VALUES ({'), ('.join(rows)})", values
 
 
 def delete(instance: Model) -> None:
