@@ -13,6 +13,7 @@ from tests.support.tour import Tour
 
 MOST_FOR_A_READ, MOST_FOR_A_WRITE = 4, 16
 EXCUSED = {
+    "POST /jobs, with a new place": "It also starts the place's lookup, which takes five.",
     "GET /me/export": "It streams a list from each of about 25 tables, and is limited by the hour.",
     "DELETE /me": "It erases from about 30 tables before it answers, once in an account's life.",
 }

@@ -188,6 +188,8 @@ class Tour:
         place = {"placeId": secrets.token_hex(6), "name": "Sample Oven", "city": "Berlin"}
         request = call("client", "POST /places/lookup", places=[place])["requestId"]
         call("client", "GET /search/{requestId}", request)
+        at_a_new_place = self.terms() | {"place": place | {"placeId": secrets.token_hex(6)}}
+        call("client", "POST /jobs", **at_a_new_place, note="with a new place")
         call("client", "POST /search", query="oven")
         call("client", "GET /places", params={"query": "oven"})
 
