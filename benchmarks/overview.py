@@ -39,9 +39,11 @@ def measure(folder: Path, jobs: int) -> list[object]:
     with own_servers(env, folder=folder / "upgraded", postgres_settings=POSTGRES_SETTINGS) as site:
         with site.postgres.connect() as connection:
             connection.execute("DELETE FROM figures_snapshot")
+            connection.execute("DELETE FROM authenticators")  # An earlier benchmark's.
             [(stored,)] = connection.execute("SELECT count(*) FROM jobs")
         migrating = milliseconds(lambda: site.stack.run("migrate", timeout=600).check_returncode())
         admin = Admin(site.stack.web())
+        # Unlike `log_in`, this does not open the home page.
         admin.submit("login/", username="staff@example.com", password=PASSWORD)
         first, *later = [milliseconds(lambda: admin.page("")) for _ in range(OPENINGS + 1)]
         shown = jobs_shown(admin.page(""))

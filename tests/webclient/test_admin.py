@@ -6,9 +6,12 @@ from aroundu.core.redis import store
 from enrichment.catalog import records
 from enrichment.models import ImportedPlace
 from jobs.geo import index
-from tests.admin.support import job_that_redis_refused
+from tests.admin.support import Staff, job_that_redis_refused
+from tests.jobs.hiring.steps import Deal
 from tests.support.factories import StaffFactory
 from tests.support.staff import log_in_staff_in_browser
+
+NO_SCRIPT = {"java_script_enabled": False}
 
 
 def test_staff_retry_a_failed_sync(visitor, settings):
@@ -38,3 +41,18 @@ def test_staff_retry_a_failed_sync(visitor, settings):
     records.save_places([ImportedPlace(place_id="p1", name="Sample", address="w" * 300)])
     page.goto(page.url.replace("jobs/failedgeosync", "enrichment/importedplace").split("?")[0])
     expect(page.get_by_role("cell", name="www")).to_be_in_viewport(ratio=1)
+
+
+def test_the_home_page_can_be_read_in_both_themes_and_needs_no_script(visitor, servers):
+    Deal("COMPLETED")
+    session = Staff(StaffFactory()).cookies["sessionid"].value
+    for options in ({"color_scheme": "light"}, {"color_scheme": "dark"}, NO_SCRIPT):
+        staff = visitor(**options)
+        cookie = {"name": "sessionid", "value": session, "url": servers.server.url}
+        staff.context.add_cookies([cookie])
+        staff.page.goto(f"{servers.server.url}/admin/")
+        staff.page.get_by_text("Money in ILS, as a table").click()
+        table = staff.page.get_by_role("group", name="Money in ILS, by week")
+        expect(table.get_by_role("cell", name="110.00")).to_be_visible()
+        if options != NO_SCRIPT:
+            staff.audit_both_widths()

@@ -114,7 +114,7 @@ class Visitor:
             AXE_OPTIONS,
         )
         assert not findings, "\n".join(findings)
-        for part in (self.page.locator("html"), self.view):
+        for part in self.page.locator("html, #view").all():
             assert part.evaluate("element => element.scrollWidth <= element.clientWidth")
 
     def audit_both_widths(self):
