@@ -19,6 +19,7 @@ from tests.support.tour import PASSWORD
 from tests.upgrade.visitors import Admin
 
 OPENINGS = 20
+_EVER_POSTED = "SELECT count(*) FROM job_events WHERE action = 'POSTED'"
 
 
 def main() -> None:
@@ -35,12 +36,16 @@ def main() -> None:
 def measure(folder: Path, jobs: int) -> list[object]:
     if not (folder / "upgraded").exists():
         upgrade(folder, jobs)
-    env = {"HTTPS_ONLY": "false", "STAFF_TWO_FACTOR": "false"}
+    env = {
+        "ALLOWED_HOSTS": "127.0.0.1,localhost",
+        "HTTPS_ONLY": "false",
+        "STAFF_TWO_FACTOR": "false",
+    }
     with own_servers(env, folder=folder / "upgraded", postgres_settings=POSTGRES_SETTINGS) as site:
         with site.postgres.connect() as connection:
             connection.execute("DELETE FROM figures_snapshot")
             connection.execute("DELETE FROM authenticators")  # An earlier benchmark's.
-            [(stored,)] = connection.execute("SELECT count(*) FROM jobs")
+            [(stored,)] = connection.execute(_EVER_POSTED)
         migrating = milliseconds(lambda: site.stack.run("migrate", timeout=600).check_returncode())
         admin = Admin(site.stack.web())
         # Unlike `log_in`, this does not open the home page.

@@ -73,10 +73,8 @@ def find_or_queue(
 
 def _held(keys: Iterable[str], *, adding: Sequence[Lookup] = ()) -> list[Lookup]:
     """Of `adding`, those that nobody else has just added are stored first."""
-    statement, values = _HOLD, []
-    if adding:
-        insert, values = insertion(adding)
-        statement = f"{insert} ON CONFLICT DO NOTHING; {_HOLD}"
+    insert, values = insertion(adding) if adding else ("", [])
+    statement = f"{insert} ON CONFLICT DO NOTHING; {_HOLD}" if insert else _HOLD
     return [_LOOKUP.take(iter(row)) for row in sql.planned(statement, [*values, list(keys)])]
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
-from itertools import chain
 
 from django.db import transaction
 from django.utils import timezone
@@ -38,8 +37,9 @@ def ask(
         [place] = places
         request.deferred_place = {"placeId": place.place_id, **asdict(place.details)}
     shown, interests = _find_lookups(request, places, now)
-    inserts, values = zip(*map(rows.insertion, filter(None, [[request], interests])), strict=True)
-    sql.planned("; ".join(inserts), [*chain(*values)])
+    insert, values = rows.insertion([request])
+    also, more = rows.insertion(interests) if interests else ("", [])
+    sql.planned(f"{insert}; {also}", values + more)
     allowance.charge(user_id=user_id, lookups=request.lookups_started, for_job=for_job, now=now)
     return answers.answer(request, shown)
 
