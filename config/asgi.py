@@ -27,7 +27,7 @@ async def application(scope: Any, receive: Any, send: Any) -> None:
 
 async def _serve_once_read(scope: Any, receive: Any, send: Any) -> None:
     try:
-        if scope["path"] == bodies.UPLOAD_PATH:
+        if scope["path"] in bodies.UPLOAD_PATHS:
             receive = bodies.asgi_upload(scope, receive)
         else:
             receive = await bodies.read_asgi(receive)

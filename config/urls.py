@@ -16,6 +16,9 @@ from jobs.demo.page import page_settings
 
 _page = {"demo_settings": page_settings, "link_sites": site_labels}
 _documentation = {"content_negotiation_class": DefaultContentNegotiation, "throttle_classes": []}
+_api_browser = SpectacularSwaggerSplitView.as_view(
+    template_name="site/api_browser.html", **_documentation
+)
 
 urlpatterns = [
     # First, as patterns are tried in order and the feed is asked for most.
@@ -25,6 +28,7 @@ urlpatterns = [
     path("api/v1/", include("aroundu.sockets.api")),
     path("api/v1/", include("enrichment.api.urls")),
     path("api/v1/", include("jobs.integrations.api.urls")),
+    path("api/v1/", include("aroundu.site.api")),
     path("api/v1/", include("aroundu.trades.api")),
     path("api/v1/", include("aroundu.towns.api")),
     path("", include("jobs.payments.api")),
@@ -40,7 +44,7 @@ urlpatterns = [
     path("service-worker.js", installing.service_worker),
     path(unsubscribing.PATH, unsubscribe_page),
     path("api/schema", SpectacularAPIView.as_view(**_documentation), name="schema"),
-    path("api/docs", SpectacularSwaggerSplitView.as_view(**_documentation), name="api-docs"),
+    path("api/docs", _api_browser, name="api-docs"),
     path("admin/", admin.site.urls),
     path("metrics", metrics.scrape),
 ]

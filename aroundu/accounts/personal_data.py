@@ -15,6 +15,7 @@ from aroundu.accounts.models import Authenticator, KnownAddress, PendingEmail, S
 from aroundu.core import clock, mail
 from aroundu.photos import links
 from aroundu.photos.models import Photo
+from aroundu.site.models import Acceptance
 
 BATCH_SIZE = 500
 
@@ -127,4 +128,9 @@ add_part(
     "coinedSkills",
     lambda user: rows(Skill.objects.filter(coined_by=user), only=["id", "name"]),
     holds=[Skill],
+)
+add_part(
+    "acceptedTerms",
+    lambda user: rows(Acceptance.objects.filter(user=user), only=["version", "accepted_at"]),
+    holds=[Acceptance],
 )

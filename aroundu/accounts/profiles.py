@@ -11,6 +11,7 @@ from aroundu.core import clock, languages
 from aroundu.core.geometry import Point
 from aroundu.core.redis.caching import Region
 from aroundu.photos import links
+from aroundu.site.models import Acceptance
 
 PROFILE = Region("user:profile", ttl=3600)
 WORKER_SKILLS = Region("worker:skills", ttl=6 * 3600)
@@ -37,10 +38,12 @@ def skill_ids_of(user: User) -> list[int]:
 
 def load_profile(user_id: int) -> ProfileJson:
     waiting = PendingEmail.objects.open_at(timezone.now()).filter(user=user_id)
+    accepted = Acceptance.objects.filter(user=user_id).order_by("-version")
     user = (
         User.objects.select_related("location")
         .annotate(
             waiting_email=Subquery(waiting.values("email")),
+            terms_version=Subquery(accepted.values("version")[:1]),
             skill_names=ArraySubquery(
                 User.skills.through.objects.filter(user=user_id).values("skill__name")
             ),
@@ -65,5 +68,6 @@ def load_profile(user_id: int) -> ProfileJson:
         "photo": links.shown_alone(user.photos),
         "location": address_json(location) if location else None,
         "skills": sorted(user.skill_names),
+        "termsVersion": user.terms_version,
         "createdAt": clock.iso(user.created_at),
     }

@@ -43,6 +43,7 @@ class ProfileJson(TypedDict):
     photo: PhotoJson | None
     location: LocationJson | None
     skills: Annotated[list[str], about(example=["plumbing"])]
+    termsVersion: Annotated[int | None, about("The newest terms that you accepted.", example=1)]
     createdAt: Time
 
 

@@ -6,6 +6,7 @@ at no extra round trip. Other callers ask PostgreSQL once in a few seconds.
 
 import math
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from django.db import Error as DatabaseError
@@ -56,18 +57,19 @@ _checked_at = -math.inf
 
 def current() -> Brand:
     """While PostgreSQL is away, the last one that this process saw."""
-    global _checked_at
     if time.monotonic() - _checked_at > TRUSTED_SECONDS:
-        try:
+        with suppress(DatabaseError):
             refreshed()
-        except DatabaseError:
-            _checked_at = time.monotonic()
     return _latest
 
 
 def refreshed() -> Brand:
     global _latest, _checked_at
-    _latest, _checked_at = Brand(*sql.prepared(_STORED)[0]), time.monotonic()
+    try:
+        _latest = Brand(*sql.prepared(_STORED)[0])
+    finally:
+        # After a failure too, so that one request does not wait for PostgreSQL several times.
+        _checked_at = time.monotonic()
     return _latest
 
 

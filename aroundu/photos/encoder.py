@@ -1,6 +1,7 @@
 """A program that reads an image on its standard input, and writes it anew, with a thumbnail.
 
 Only pixels pass through. Its output is a line of JSON, and then the two JPEGs unless it refuses.
+With the argument `logo`, they are PNGs, which keep transparency.
 """
 
 import json
@@ -43,11 +44,15 @@ def main() -> None:
     except Refused as refusal:
         print(json.dumps({"refusal": str(refusal)}))
         return
+    write = _jpeg
+    if sys.argv[1:] == ["logo"]:
+        image.thumbnail((limits.LOGO_SIDE, limits.LOGO_SIDE), Image.Resampling.LANCZOS)
+        write = _png
     width, height = image.size
-    photo = _jpeg(image)
+    photo = write(image)
     image.thumbnail((limits.THUMBNAIL_SIDE, limits.THUMBNAIL_SIDE))
     header = json.dumps({"width": width, "height": height, "length": len(photo)})
-    sys.stdout.buffer.writelines([header.encode(), b"\n", photo, _jpeg(image)])
+    sys.stdout.buffer.writelines([header.encode(), b"\n", photo, write(image)])
 
 
 def _restrain_this_process() -> None:
@@ -78,7 +83,7 @@ def _upright_pixels(content: bytes) -> Image.Image:
     # Damaged metadata is no reason to refuse good pixels.
     with suppress(Exception):
         image = image.transpose(TURNS[source.getexif()[ExifTags.Base.Orientation]])
-    return _on_white(_in_srgb(image, source.info.get("icc_profile")))
+    return _in_srgb(image, source.info.get("icc_profile"))
 
 
 def _shrunk(source: Image.Image) -> Image.Image:
@@ -107,16 +112,18 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image
 
 
-def _on_white(image: Image.Image) -> Image.Image:
-    """A new image, which has none of the old one's metadata."""
-    clean = Image.new("RGB", image.size, "white")
-    clean.paste(image, mask=image if image.mode == "RGBA" else None)
-    return clean
-
-
 def _jpeg(image: Image.Image) -> bytes:
-    encoded = BytesIO()
-    image.save(encoded, "JPEG", quality=QUALITY)
+    """By way of a new image, which has none of the old one's metadata."""
+    clean, encoded = Image.new("RGB", image.size, "white"), BytesIO()
+    clean.paste(image, mask=image if image.mode == "RGBA" else None)
+    clean.save(encoded, "JPEG", quality=QUALITY)
+    return encoded.getvalue()
+
+
+def _png(image: Image.Image) -> bytes:
+    clean, encoded = Image.new("RGBA", image.size), BytesIO()
+    clean.paste(image)
+    clean.save(encoded, "PNG")
     return encoded.getvalue()
 
 

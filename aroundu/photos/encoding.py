@@ -41,12 +41,12 @@ class Encoded(NamedTuple):
     thumbnail: bytes
 
 
-def encode(content: bytes) -> Encoded:
+def encode(content: bytes, *, as_logo: bool = False) -> Encoded:
     try:
         with _one_at_a_time:
             # With no environment, as that holds the site's secrets.
             ended = subprocess.run(
-                _COMMAND,
+                [*_COMMAND, "logo"] if as_logo else _COMMAND,
                 input=content,
                 capture_output=True,
                 cwd=_PACKAGE_ROOT,
@@ -60,12 +60,12 @@ def encode(content: bytes) -> Encoded:
         raise _refusal("image_too_complex")
     if ended.returncode:
         raise RuntimeError(f"The photo encoder failed: {ended.stderr.decode(errors='replace')}")
-    line, _, jpegs = ended.stdout.partition(b"\n")
+    line, _, images = ended.stdout.partition(b"\n")
     header = json.loads(line)
     if "refusal" in header:
         raise _refusal(header["refusal"])
     length = header["length"]
-    return Encoded(header["width"], header["height"], jpegs[:length], jpegs[length:])
+    return Encoded(header["width"], header["height"], images[:length], images[length:])
 
 
 def _refusal(code: str) -> Invalid:

@@ -1,6 +1,7 @@
 import secrets
 from typing import Any
 
+from django.conf import settings
 from django.core.validators import RegexValidator
 from django.db import models, transaction
 from django.utils import timezone
@@ -27,6 +28,7 @@ class Site(models.Model):
 
     class Meta:
         db_table = "site"
+        default_permissions = ["change", "view"]
         constraints = [models.CheckConstraint(condition=models.Q(pk=1), name="one_site")]
 
     def __str__(self) -> str:
@@ -48,18 +50,21 @@ class Text(models.Model):
     kind = models.CharField(max_length=7, choices=Kind)
     # Only the terms go beyond 1.
     version = models.PositiveIntegerField(default=1, editable=False)
-    # Markdown, by language.
-    bodies = models.JSONField(default=dict, editable=False)
+    language = models.CharField(max_length=35)
+    body = models.TextField("text")  # Markdown.
     published_at = models.DateTimeField(default=timezone.now, editable=False)
     edited_at = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         db_table = "site_texts"
-        constraints = [models.UniqueConstraint(fields=["kind", "version"], name="one_site_text")]
+        constraints = [
+            models.UniqueConstraint(fields=["kind", "version", "language"], name="one_site_text")
+        ]
 
     def __str__(self) -> str:
         label = self.get_kind_display()
-        return f"{label}, version {self.version}" if self.kind == self.Kind.TERMS else label
+        version = f", version {self.version}" if self.kind == self.Kind.TERMS else ""
+        return f"{label}{version} ({self.language})"
 
     def save(self, **options: Any) -> None:
         with transaction.atomic():
@@ -70,6 +75,23 @@ class Text(models.Model):
         with transaction.atomic():
             mark_edited()
             return super().delete(*args, **options)
+
+
+class Acceptance(models.Model):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="acceptances", db_index=False
+    )
+    version = models.PositiveIntegerField("version of the terms")
+    accepted_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        db_table = "terms_acceptances"
+        default_permissions = ["view"]
+        constraints = [models.UniqueConstraint(fields=["user", "version"], name="one_acceptance")]
+        indexes = [models.Index(fields=["version", "id"], name="acceptances_of_a_version")]
+
+    def __str__(self) -> str:
+        return f"Version {self.version}, accepted by user {self.user_id}"
 
 
 def mark_edited() -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from babel.core import get_global
-from babel.numbers import get_territory_currencies
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -12,13 +10,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from aroundu.core import brand
+from aroundu.site import texts
+from aroundu.site.shapes import site_json
 from aroundu.webclient import catalog
-
-
-def _currencies_in_use() -> list[str]:
-    """A browser's own list also has those that were withdrawn long ago."""
-    territories = get_global("territory_currencies")
-    return sorted({code for each in territories for code in get_territory_currencies(each)})
 
 
 @require_safe
@@ -30,10 +25,11 @@ def map_page(
     preview: dict[str, str] | None = None,
 ) -> HttpResponse:
     try:
-        demo = demo_settings()
+        published, demo = texts.published(brand.refreshed()), demo_settings()
     except DatabaseError:
         # The page itself can say that the service is away, and carry on when it is back.
-        demo = {}
+        published, demo = texts.last_seen(), {}
+    site = brand.current()
     config = {
         **catalog.page_settings(),
         "tileUrl": settings.MAP_TILE_URL,
@@ -46,6 +42,8 @@ def map_page(
         "takesCards": settings.PAYMENTS != "off",
         "commission": float(settings.COMMISSION_PERCENT),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,
-        "currencies": settings.CURRENCIES or _currencies_in_use(),
+        "site": site_json(site, published, request.build_absolute_uri),
+        "hasAbout": "about" in published.kinds,
     }
-    return render(request, "map/index.html", {"config": config, "preview": preview})
+    context = {"config": config, "preview": preview, "brand": site, "texts": published}
+    return render(request, "map/index.html", context)

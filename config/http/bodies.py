@@ -17,7 +17,7 @@ from aroundu.core.languages import t_lazy
 from aroundu.photos.limits import BODY_BYTES
 
 PAUSE_SECONDS = 10
-UPLOAD_PATH = "/api/v1/photos"
+UPLOAD_PATHS = {"/api/v1/photos", "/admin/site/site/logo/"}
 # An upload that is refused is still read, up to this. A sender who is cut off sees no answer.
 MOST_DISCARDED_BYTES = 4 * BODY_BYTES
 
@@ -37,7 +37,7 @@ def read_wsgi(request: dict[str, Any]) -> None:
 
 
 def is_wsgi_upload(request: dict[str, Any]) -> bool:
-    return request["PATH_INFO"] == UPLOAD_PATH
+    return request["PATH_INFO"] in UPLOAD_PATHS
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from aroundu.core.errors import Unauthenticated, Unavailable
 from aroundu.core.languages import t
 from aroundu.core.postgres.lock_timeout import LockTimeout
 from aroundu.photos import links
+from config.http.bodies import UPLOAD_PATHS
 from config.http.semaphore import FairSemaphore
 from jobs.integrations.keys import issuing
 from jobs.payments import hosted
@@ -83,7 +84,7 @@ class RequestSlots:
 
     def _own_slots(self, request: HttpRequest) -> FairSemaphore | None:
         is_read = request.method in READS
-        if request.path_info.startswith(links.PATH):
+        if request.path_info.startswith(links.PATH) or request.path_info in UPLOAD_PATHS:
             return self.picture_slots if is_read else self.upload_slots
         if not is_read and hosted.PATHS.fullmatch(request.path_info):
             return self.stripe_slots

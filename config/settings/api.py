@@ -94,7 +94,6 @@ SPECTACULAR_SETTINGS = {
     "AUTHENTICATION_WHITELIST": ["aroundu.accounts.api.authentication.BearerAuthentication"],
     "COMPONENT_SPLIT_REQUEST": True,
     "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "POSTPROCESSING_HOOKS": [
         "drf_spectacular.hooks.postprocess_schema_enums",
         "jobs.api.idempotency.describe",

@@ -11,7 +11,7 @@ from django.db import transaction
 from aroundu.accounts.models import Address, Skill, User
 from aroundu.core.postgres import locks
 from enrichment import links
-from jobs.demo import accounts, city, past_hires, people, pictures, places
+from jobs.demo import accounts, city, past_hires, people, pictures, places, texts
 from jobs.demo.chores import CHORES, URGENCY_WEIGHTS, Chore
 from jobs.hiring import events
 from jobs.models import Job, JobAction, JobStatus, Party
@@ -46,6 +46,7 @@ def load_demo(*, now: datetime) -> Demo:
 def _load_rows(now: datetime) -> Demo:
     locks.hold("load_demo")
     users = accounts.ensure_users()
+    texts.ensure_texts(users, now=now)
     places.ensure_places()
     past_hires.ensure_past_hires(client=users.client, worker=users.worker, now=now)
     people.ensure_people(users, now=now)

@@ -86,6 +86,12 @@ def _url(payment: Payment, kind: CallKind, amount: Decimal, now: datetime) -> st
         return _open(call, payment, now)
 
 
+def _item_name(job_id: int, is_tip: bool) -> str:
+    if is_tip:
+        return t("Tip for job {id} on {site}", id=job_id)
+    return t("Job {id} on {site}", id=job_id)
+
+
 def _open(call: Call, payment: Payment, now: datetime) -> str:
     row = Call.objects.filter(pk=call.pk, finished_at=None)
     is_tip = call.kind == CallKind.TIP
@@ -93,7 +99,7 @@ def _open(call: Call, payment: Payment, now: datetime) -> str:
         session = gateway.create_checkout(
             key=call.key,
             reference=payment.reference,
-            name=f"Tip for job {payment.job_id}" if is_tip else f"Job {payment.job_id}",
+            name=_item_name(payment.job_id, is_tip),
             amount=call.amount,
             currency=payment.currency,
             is_tip=is_tip,
@@ -103,6 +109,9 @@ def _open(call: Call, payment: Payment, now: datetime) -> str:
         # Stripe would repeat this answer. If it made a page all the same, nobody has its address.
         if isinstance(failure, sdk.Refused) or (failure.status or 0) >= 500:
             row.filter(stripe_id="").update(refusal=str(failure), finished_at=now)
+        # Since a try whose answer was lost, the site's name or the client's language has changed.
+        if failure.code == sdk.KEY_REUSED:
+            return _url(payment, CallKind(call.kind), call.amount, now)
         if failure.code == "amount_too_small" and payment.covered > 0 and not is_tip:
             raise _waive(payment, now) from None
         raise

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     import stripe
 
 TIMEOUT_SECONDS = 20
+# Stripe gives this error no code.
+KEY_REUSED = "key_reused"
 
 
 class Failure(Exception):
@@ -60,7 +62,8 @@ def calling() -> Iterator[stripe.StripeClient]:
         is_final = error.http_status in (400, 402, 404) and error.code != "rate_limit"
         message = " ".join((error.user_message or type(error).__name__).split())
         kind = Refused if is_final else Failure
-        raise kind(message, error.code or "", error.http_status) from None
+        code = KEY_REUSED if is_final and isinstance(error, stripe.IdempotencyError) else error.code
+        raise kind(message, code or "", error.http_status) from None
 
 
 @cache

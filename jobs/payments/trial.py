@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 
 from django.conf import settings
 
-from aroundu.core import mail
+from aroundu.core import brand, mail
 from aroundu.core.errors import Conflict, Invalid
 from jobs.payments import amounts, gateway
 from jobs.payments.models import EntryKind, IncidentKind
@@ -71,7 +71,7 @@ class Trial:
         session = gateway.create_checkout(
             key=key,
             reference=self.reference,
-            name="AroundU trial",
+            name=f"{brand.current().name} trial",
             amount=amount,
             currency=self.currency,
             is_tip=is_tip,

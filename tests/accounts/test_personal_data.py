@@ -14,6 +14,7 @@ from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD, payment_for
 from tests.support.moderation import take_down
+from tests.support.site import publish
 from tests.support.trust import block, report, review
 
 IN_THE_PROFILE = {"accounts.User_groups", "accounts.User_skills", "accounts.User_user_permissions"}
@@ -73,6 +74,7 @@ def use_everything(log_in):
     client, worker = deal.owner, deal.worker
     log_in(client.user)
     Authenticator.from_seed(client.user, "a sample seed").save()
+    ok(client.post("/me/terms", {"version": publish().version}))
     disputed = Deal(READY, owner=client)
     ok(disputed.act(client, "changes", price=price("90.00")), 201)
     ok(disputed.act(client, "dispute", reason="Nobody came"))

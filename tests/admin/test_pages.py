@@ -12,6 +12,7 @@ from django.utils import timezone
 from aroundu.accounts.models import Address, User
 from aroundu.core.admin import lists
 from aroundu.core.models import OutboxItem
+from aroundu.site.models import Site
 from enrichment import links
 from enrichment.catalog import records
 from enrichment.lookups import runner
@@ -34,6 +35,7 @@ from tests.jobs.hiring.steps import READY, Deal
 from tests.photos.pictures import photo_of
 from tests.support.api import Caller
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory, payment_for
+from tests.support.site import publish
 
 HOSTILE = '"><script>alert(1)</script>{0}'
 INLINE_CODE = re.compile(r'<script(?![^>]*(src=|type="application/json"))|<[^>]*\son[a-z]+=')
@@ -82,6 +84,7 @@ def fill_every_table():
     FailedGeoSync.objects.update(last_error=HOSTILE)
     OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
+    worker.acceptances.create(version=publish(body=HOSTILE).version)
     ApiKey.objects.create(name=HOSTILE, client=job.client)
     webhook = Webhook.objects.create(client=job.client, url=HOSTILE, off_because="OWNER")
     Delivery.objects.create(webhook=webhook, action="POSTED", batch_id=1, row_id=1, outcome=HOSTILE)
@@ -106,7 +109,7 @@ def test_every_page_opens_with_no_inline_script_and_hostile_text_stays_text(staf
         if model_admin.has_add_permission(request):
             urls.append(url_of(model, "add"))
 
-    pages = {url: staff.get(url) for url in set(urls)}
+    pages = {url: staff.get(url, follow=url == url_of(Site, "changelist")) for url in set(urls)}
     job = Job.objects.earliest("pk")
     pages["confirmation"] = staff.post(f"{JOBS}{job.pk}/act/cancel/")
 

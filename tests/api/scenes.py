@@ -19,6 +19,7 @@ from tests.support.api import ok
 from tests.support.factories import PASSWORD, JobFactory
 from tests.support.moderation import take_down
 from tests.support.push_service import unused_subscription
+from tests.support.site import publish
 
 KEY_ROLES = ["client's key", "operator's key"]
 ROLES = ["anonymous", "client", "worker", "bystander", "staff", *KEY_ROLES]
@@ -111,6 +112,8 @@ class Scene:
             real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
         if path.endswith("/me/email"):
             real |= {"email": lambda: user.email, "password": lambda: PASSWORD}
+        if path.endswith("/me/terms"):
+            real["version"] = lambda: publish().version
         if path.endswith("/email/verify"):
             real["token"] = lambda: self._verification_token(user)
         if ("bids" in path or "changes" in path) and isinstance(body.get("price"), dict):

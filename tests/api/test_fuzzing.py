@@ -13,6 +13,7 @@ SHORT_RUN = 4
 PUBLIC = {
     "GET /photos/{id}",
     "POST /notices",
+    "GET /site",
     *("POST /auth/register", "POST /auth/token", "POST /auth/token/refresh", "POST /auth/logout"),
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
 }

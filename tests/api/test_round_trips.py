@@ -9,6 +9,7 @@ from tests.support.local_stripe import LocalStripe
 from tests.support.mail_server import MailServer
 from tests.support.moderation import take_down
 from tests.support.round_trips import statement_log
+from tests.support.site import publish
 from tests.support.tour import Tour
 
 MOST_FOR_A_READ, MOST_FOR_A_WRITE = 4, 16
@@ -64,6 +65,7 @@ def test_no_route_makes_more_trips_than_its_entry(stack, postgres_server):
         tour.everyday_routes()
         tour.hire_that_changes(let_a_day_pass)
         tour.appeal(take_down)
+        publish()
         tour.account_routes()
         tour.card_hire(stripe, web.url, let_a_day_pass)
 

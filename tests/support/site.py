@@ -1,4 +1,4 @@
-from aroundu.site.models import Site
+from aroundu.site.models import Site, Text
 
 
 def edit_site(**fields):
@@ -6,3 +6,8 @@ def edit_site(**fields):
     for name, value in fields.items():
         setattr(site, name, value)
     site.save()
+
+
+def publish(kind="terms", body="Sample terms.", language="en", version=1):
+    key = {"kind": kind, "language": language, "version": version}
+    return Text.objects.update_or_create(**key, defaults={"body": body})[0]

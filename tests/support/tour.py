@@ -296,6 +296,8 @@ class Tour:
         call(None, "POST /auth/logout", refresh=refresh)
         self.log_in(who, email)
         call(who, "POST /me/email", email=f"new-{email}", password=PASSWORD)
+        if terms := (call(None, "GET /site") or {}).get("terms"):
+            call(who, "POST /me/terms", version=terms["version"])
         call(who, "GET /me/export")
         call(who, "POST /auth/password/change", oldPassword=PASSWORD, newPassword=PASSWORD)
         self.log_in(who, email)

@@ -22,9 +22,9 @@ def browser(django_db_setup):
 
 @pytest.fixture(scope="package")
 def servers(django_db_setup, tmp_path_factory):
-    # The server is its own tile server: every tile is the logo.
+    # The server is its own tile server: every tile is one small picture.
     env = {
-        "MAP_TILE_URL": "/static/map/logo.svg?tile={z}/{x}/{y}",
+        "MAP_TILE_URL": "/static/leaflet/images/layers.png?tile={z}/{x}/{y}",
         "MAP_START_VIEW": "32.08,34.78,14",
         "MAP_TILE_ATTRIBUTION": "Sample tiles",
         "WEBHOOK_ALLOWED_NETWORKS": LOOPBACK,  # For the tests' own push service.

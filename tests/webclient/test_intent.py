@@ -224,4 +224,4 @@ def test_a_double_click_does_one_thing_and_a_view_has_one_count(visitor):
 
 def test_the_currencies_offered_are_the_sites(db, client, settings):
     settings.CURRENCIES = ["EUR"]
-    assert client.get("/").context["config"]["currencies"] == ["EUR"]
+    assert client.get("/").context["config"]["site"]["currencies"] == ["EUR"]

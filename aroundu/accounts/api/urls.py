@@ -1,6 +1,6 @@
 from django.urls import path
 
-from aroundu.accounts.api import auth_views, email_views, export_views, profile_views
+from aroundu.accounts.api import auth_views, email_views, export_views, profile_views, terms_views
 
 urlpatterns = [
     path("auth/register", auth_views.RegisterView.as_view()),
@@ -14,4 +14,5 @@ urlpatterns = [
     path("me", profile_views.MeView.as_view()),
     path("me/email", email_views.EmailView.as_view()),
     path("me/export", export_views.ExportView.as_view()),
+    path("me/terms", terms_views.TermsView.as_view()),
 ]

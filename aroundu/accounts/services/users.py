@@ -18,6 +18,7 @@ from aroundu.core.files.problems import quoted
 from aroundu.core.languages import for_staff, in_default, t, t_lazy
 from aroundu.core.postgres import sql
 from aroundu.photos import uploads
+from aroundu.site.models import Acceptance
 
 # What higher layers must do, in the same transaction, when an account is suspended or deleted.
 # Each is called with `user` and `now`, and may raise a refusal.
@@ -117,6 +118,7 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.outstandingtoken_set.all().delete()
     user.known_addresses.all().delete()
     Authenticator.objects.filter(user=user).delete()
+    Acceptance.objects.filter(user=user).delete()
     user.groups.clear()
     user.user_permissions.clear()
     log.erase_names(User, [user.pk])

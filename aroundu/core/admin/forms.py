@@ -1,5 +1,6 @@
 """What every admin form shares: it saves only what staff changed, and by the API's rules."""
 
+import hashlib
 import json
 from functools import cached_property
 from typing import Any
@@ -8,11 +9,14 @@ from django import forms
 from django.contrib import admin
 from django.db import connection, models
 from django.http import HttpRequest
+from django.utils.text import Truncator
 from rest_framework import serializers
 
 from aroundu.core.text import or_blank
 
 SHOWN = "as_shown"
+# A longer value is carried as its digest, or a long text would make the form too large to send.
+LONGEST_CARRIED = 200
 OVERTAKEN = "Someone changed this to “{}” after you opened the page. Save again to replace it."
 
 
@@ -49,8 +53,9 @@ class ChangesOnlyForm(forms.ModelForm):
         snapshot = {name: [value, wholes.get(name, value)] for name, value in current.items()}
         self.overtaken: dict[str, str] = {}
         self.untouched = {SHOWN}
+        carried = {name: list(map(_carried, pair)) for name, pair in snapshot.items()}
         self.fields[SHOWN] = forms.CharField(
-            widget=forms.HiddenInput, required=False, initial=json.dumps(snapshot)
+            widget=forms.HiddenInput, required=False, initial=json.dumps(carried)
         )
         if self.is_bound:
             self._rebase(snapshot)
@@ -62,13 +67,13 @@ class ChangesOnlyForm(forms.ModelForm):
                 continue
             current, whole = snapshot[name]
             sent = _as_sent(self.fields[name], self[name].data)
-            if sent == shown:
+            if _carried(sent) == shown:
                 self.untouched.add(name)
                 data.setlist(name, current if isinstance(current, list) else [current])
             elif isinstance(sent, list):
                 kept = [each for each in current if each in sent or each not in shown]
                 data.setlist(name, sorted({*kept, *(each for each in sent if each not in shown)}))
-            elif whole != shown_whole and sent != current:
+            elif _carried(whole) != shown_whole and sent != current:
                 self.overtaken[name] = whole
         # If the page comes back with an error, it shows the row as it is now.
         data[SHOWN] = self.fields[SHOWN].initial
@@ -82,7 +87,8 @@ class ChangesOnlyForm(forms.ModelForm):
         super().full_clean()
         for name, value in self.overtaken.items():
             choices = {str(key): label for key, label in getattr(self.fields[name], "choices", [])}
-            self.add_error(name, OVERTAKEN.format(choices.get(value, value)))
+            theirs = Truncator(choices.get(value, value)).chars(LONGEST_CARRIED)
+            self.add_error(name, OVERTAKEN.format(theirs))
 
 
 class TypedNumbers(forms.ModelForm):
@@ -142,6 +148,12 @@ def _as_sent(field: forms.Field, value: Any) -> str | list[str]:
     text = "" if value is None else str(value)
     line_break = "\n" if isinstance(field.widget, forms.Textarea) else ""
     return line_break.join(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def _carried(value: str | list[str]) -> str | list[str]:
+    if isinstance(value, str) and len(value) > LONGEST_CARRIED:
+        return hashlib.sha256(value.encode()).hexdigest()
+    return value
 
 
 def _read(snapshot: str) -> dict[str, tuple[Any, Any]]:

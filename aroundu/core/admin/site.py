@@ -8,6 +8,7 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponseBadRequest
 from django.urls import reverse
 
+from aroundu.core import brand
 from aroundu.core.admin.forms import ChangesOnlyAdmin
 from aroundu.core.admin.selection import NamesMissingRows
 
@@ -16,6 +17,7 @@ MENU = {
     "jobs": "Jobs",
     "payments": "Card payments",
     "accounts": "Accounts",
+    "site": "Your site",
     "trades": "Trades",
     "photos": "Photos",
     "enrichment": "Wolt links",
@@ -27,8 +29,12 @@ MENU = {
 
 
 class StaffSite(admin.AdminSite):
-    site_header = site_title = "AroundU admin"
     index_title = "Overview"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        brand.expire()  # Whoever has just edited it sees that, whichever process answers.
+        title = f"{brand.current().name} admin"
+        return {**super().each_context(request), "site_header": title, "site_title": title}
 
     def register(self, model_or_iterable: Any, admin_class: Any = None, **options: Any) -> None:
         """Every page gets the same care for stale forms, whichever package it comes from."""

@@ -9,10 +9,20 @@ from aroundu.core.clock import iso
 from jobs.payments import tasks
 from tests.jobs.payments.test_changing_hires import agree_on
 from tests.jobs.payments.test_stranding import fail_once, handle_all
-from tests.support.api import ok
-from tests.support.local_stripe.server import LOST_REQUEST
+from tests.support.api import error, ok
+from tests.support.local_stripe.server import LOST_ANSWER, LOST_REQUEST
+from tests.support.site import edit_site
 
 pytestmark = pytest.mark.slow
+
+
+def test_a_client_can_pay_though_the_site_was_renamed_after_a_lost_answer(site):
+    hire = site.confirmed()
+    fail_once(site, "/v1/checkout/sessions", LOST_ANSWER)
+    assert error(hire.client.post(f"{hire.path}/pay"), 503)["code"] == "stripe_unavailable"
+    edit_site(name="Sample Site")
+    hire.pay()
+    assert hire.money[0] == "PAID"
 
 
 def test_a_transfer_that_was_lost_is_not_sent_again_after_a_chargeback(site, later):

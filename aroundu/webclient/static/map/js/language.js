@@ -34,7 +34,7 @@ export const LOCALE = new Intl.Locale(language.code, { region }).toString();
 Object.assign(document.documentElement, { lang: language.code, dir: language.direction });
 
 function parts(sentence, values, show = (value) => value) {
-  const all = { site: config.site?.name ?? "AroundU", ...values };
+  const all = { site: config.site.name, ...values };
   return sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? show(all[part]) : part));
 }
 

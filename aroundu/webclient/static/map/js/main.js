@@ -9,6 +9,7 @@ import { setUpStage } from "./map/stage.js";
 import { route } from "./router.js";
 import { forgetScreens } from "./scrolling.js";
 import { expire, resume, session } from "./session.js";
+import { watchSite } from "./site.js";
 import { stayConnected } from "./socket.js";
 import { restoreTyped } from "./ui/carry-over.js";
 import { fill } from "./ui/dom.js";
@@ -51,5 +52,6 @@ async function start() {
 
 watchDevice();
 wordFrame();
+watchSite();
 restoreTyped();
 start();

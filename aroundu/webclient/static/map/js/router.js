@@ -7,8 +7,10 @@ import { t, tc } from "./language.js";
 import { clearStage } from "./map/stage.js";
 import { enterScreen, keepScroll } from "./scrolling.js";
 import { chooseSide, session } from "./session.js";
+import { footer, mustAcceptTerms } from "./site.js";
 import { remember } from "./storage.js";
 import { el, fill } from "./ui/dom.js";
+import { acceptTermsView } from "./views/accept-terms.js";
 import { accountView } from "./views/account.js";
 import { emailView, verifyView } from "./views/account-email.js";
 import { changePasswordView, forgotView, resetView } from "./views/account-password.js";
@@ -79,6 +81,9 @@ const ROUTES = {
   ],
 };
 
+// Until the terms are accepted, this stands in for every screen but those that need no login.
+const TERMS = { view: acceptTermsView, mapless: true };
+
 let visit = null;
 
 export function route() {
@@ -98,8 +103,8 @@ export function route() {
     chooseSide(held.find(named) ?? held[0]);
   }
   const side = session.side ?? "ANONYMOUS";
-  const routes = ROUTES[side];
-  const current = named(side) ?? routes[0];
+  const routes = mustAcceptTerms() ? [TERMS, ...NEED_NO_LOGIN] : ROUTES[side];
+  const current = routes.includes(named(side)) ? named(side) : routes[0];
   const tab = (each) =>
     el("a", { href: each.path, "aria-current": each === current && "page" }, each.tab);
   fill(document.getElementById("tabs"), routes.filter((each) => each.tab).map(tab));
@@ -113,7 +118,7 @@ export function route() {
 
   clearStage();
   const content = current.view(visit.signal, Number(id));
-  const view = fill(document.getElementById("view"), content);
+  const view = fill(document.getElementById("view"), content, footer());
   enterScreen(currentPath(), visit.signal);
   if (!isFirst) view.querySelector("h2, .region")?.focus({ preventScroll: true });
 }

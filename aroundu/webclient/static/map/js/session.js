@@ -44,18 +44,22 @@ export async function resume() {
   emit("session");
 }
 
-export async function logIn({ email, password }) {
+export async function logIn({ email, password, termsVersion }) {
   remember("tokens", await api.send("POST", "/auth/token", { email, password }));
+  // If this fails, the page asks again.
+  if (termsVersion) await acceptTerms(termsVersion).catch(() => {});
   await resume();
 }
 
-export async function register(account) {
+export async function register({ termsVersion, ...account }) {
   await api.create("/auth/register", account, (...request) => api.send("POST", ...request));
-  await logIn(account);
+  await logIn({ ...account, termsVersion });
 }
 
 export const readProfile = () => api.get("/me").then(keepProfile);
 export const saveProfile = (changes) => api.patch("/me", changes).then(keepProfile);
+export const acceptTerms = (version) =>
+  api.post("/me/terms", { version: Number(version) }).then(keepProfile);
 
 function keepProfile(user) {
   // The answer may have come after a logout.

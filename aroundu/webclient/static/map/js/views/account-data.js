@@ -1,6 +1,7 @@
 // Taking one's data away, and deleting the account.
 
 import * as api from "../api.js";
+import { config } from "../config.js";
 import { t, tx } from "../language.js";
 import { end, session } from "../session.js";
 import { askingButton } from "../ui/dialog.js";
@@ -33,7 +34,7 @@ async function download() {
   // Read as JSON first, so that a download which was cut short is an error and not a file.
   const text = JSON.stringify(await api.getLarge("/me/export"), null, 2);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: "aroundu-export.json" }).click();
+  el("a", { href, download: `${config.site.name.toLowerCase()}-export.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }
 

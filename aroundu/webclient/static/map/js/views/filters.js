@@ -144,7 +144,7 @@ function startFields(search, changed) {
 }
 
 function currencyField(search, changed) {
-  const codes = [...new Set(["", search.currency, ...config.currencies])].sort();
+  const codes = [...new Set(["", search.currency, ...config.site.currencies])].sort();
   const name = (code) => [code, code ? `${code} – ${currencyName(code)}` : tc("currency", "Any")];
   const list = select("currency", Object.fromEntries(codes.map(name)), search.currency);
   list.onchange = () => changed({ currency: list.value });

@@ -29,7 +29,7 @@ export function startJobAt(point) {
 
 export function postJobView(signal) {
   const currency = [recall("currency"), config.currency, ...onlyCurrency()].find((code) =>
-    config.currencies.includes(code),
+    config.site.currencies.includes(code),
   );
   const blank = { price: { currency }, skills: [], location: {}, hideExactLocation: true };
   const workerId = Number(currentParameters().get("for"));
@@ -200,7 +200,7 @@ function jobForm(signal, job, options) {
   return holder;
 }
 
-const onlyCurrency = () => (config.currencies.length === 1 ? config.currencies : []);
+const onlyCurrency = () => (config.site.currencies.length === 1 ? config.site.currencies : []);
 
 function localTime(time) {
   const date = new Date(time);

@@ -63,7 +63,7 @@ export function payFields(job) {
 /** A job keeps a currency that it already has, even one that is no longer offered. */
 function currencyList(own = "") {
   const name = (code) => (code ? `${code} – ${currencyName(code)}` : t("Choose…"));
-  const codes = [...new Set([own, ...config.currencies])].sort();
+  const codes = [...new Set([own, ...config.site.currencies])].sort();
   const list = select("price.currency", new Map(codes.map((code) => [code, name(code)])), own);
   list.required = true;
   return list;

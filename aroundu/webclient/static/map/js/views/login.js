@@ -2,11 +2,13 @@ import { config } from "../config.js";
 import { t, tc } from "../language.js";
 import { hint } from "../map/map.js";
 import { logIn, register } from "../session.js";
+import { welcomeText } from "../site.js";
 import { el, heading } from "../ui/dom.js";
 import { actionButton, field, form, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
 import { noteWanted, wanted } from "../wanted.js";
+import { termsField } from "./accept-terms.js";
 import {
   emailField,
   nameField,
@@ -40,7 +42,7 @@ export function loginView() {
     el(
       "div.welcome",
       heading(t("Local work, around you")),
-      el("p", t("Post a job, or find one nearby and bid on it.")),
+      welcomeText() ?? el("p", t("Post a job, or find one nearby and bid on it.")),
     ),
     destination() && el("p.note", destination()),
     loginParts(),
@@ -85,6 +87,7 @@ export function registerView() {
       emailField(),
       newPasswordField(t("Password"), "password"),
       phoneField(),
+      termsField(),
     ),
     el("p.aside", t("Have an account?"), " ", loginLink(t("Log in"))),
   ];

@@ -23,6 +23,7 @@ import {
 import { onChoose, showPin, wantPin } from "../map/pin.js";
 import { enlarge, offer } from "../map/stage.js";
 import { session } from "../session.js";
+import { welcomeText } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { jobList } from "../ui/cards.js";
 import { el } from "../ui/dom.js";
@@ -139,7 +140,7 @@ export function nearbyView(signal) {
   }
   on("town", (town) => (search.point ? listArea() : movePin(pointAt(town))), signal);
   keepFresh(signal, () => [feed.refresh(), layer.refresh()]);
-  return [!session.user && sampleLogins(), controls.element, feed.element];
+  return [!session.user && [welcomeText(), sampleLogins()], controls.element, feed.element];
 }
 
 const guessNote = ({ words }, { approximate }) =>
