@@ -1,7 +1,11 @@
 """`Idempotency-Key` on every POST that creates something. Postings have more in test_posting."""
 
+import re
+from pathlib import Path
+
 from django.utils import timezone
 
+from aroundu import webclient
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
 from jobs.models import IdempotencyKey, JobStatus, Message
@@ -14,9 +18,46 @@ from tests.support.trust import NOTICE
 
 KEY = {"Idempotency-Key": "one key for every route"}
 NEWCOMER = {"email": "new@example.com", "password": PASSWORD, "name": "Sample", "role": "WORKER"}
+# Each changes what exists, so a repeat makes nothing. Any other POST must answer 201.
+STEPS = re.compile(
+    r"/(accept|unaccept|reject|withdraw|decline|confirm|start|finish|complete|cancel|dispute"
+    r"|no-show|read|verify|logout|change|rotate-secret|terms)$"
+)
+# Each gives a login, a ticket, a link or a result, and a second one does no harm.
+GRANTS = {
+    *("/auth/token", "/auth/token/refresh", "/auth/password/reset", "/me/email", "/ws-ticket"),
+    *("/jobs/{id}/pay", "/jobs/{id}/tip", "/me/payouts", "/places/lookup", "/search"),
+}
 
 
-def test_every_creating_post_creates_once(client, anonymous, owner, worker):
+def posts_of(openapi, *, creating):
+    return {
+        path.removeprefix("/api/v1"): operations["post"]
+        for path, operations in openapi["paths"].items()
+        if "post" in operations and ("201" in operations["post"]["responses"]) == creating
+    }
+
+
+def test_a_post_that_takes_no_key_creates_nothing(openapi):
+    others = posts_of(openapi, creating=False)
+    assert {route for route in others if not STEPS.search(route)} == GRANTS
+
+
+def test_the_page_sends_no_creating_post_without_a_key(openapi):
+    """The browser's tests also fail on such a request, but only where they make it."""
+    scripts = Path(webclient.__file__).parent.rglob("*.js")
+    bare = re.compile(r"""api\s*\.(?:post\(|send\("POST",)\s*(?:api\.asSeen\()?["`](.*?)["`](.*)""")
+    sent = {
+        re.sub(r"\$\{.*?\}", "{id}", path)
+        for script in scripts
+        for path, rest in bare.findall(script.read_text())
+        if "withKey" not in rest
+    }
+    assert "/bids/{id}/accept" in sent
+    assert sent & posts_of(openapi, creating=True).keys() == set()
+
+
+def test_every_creating_post_creates_once(openapi, anonymous, owner, worker):
     job, deal = post(owner), Deal(JobStatus.COMPLETED)
     hired = Deal(JobStatus.READY_TO_START)
     bid_id = ok(deal.worker.get("/bids"))["results"][0]["id"]
@@ -36,12 +77,7 @@ def test_every_creating_post_creates_once(client, anonymous, owner, worker):
         "/me/push-subscriptions": (owner, None, unused_subscription()),
         "/webhooks": (owner, None, {"url": "https://receiver.example/", "active": False}),
     }
-    paths = client.get("/api/schema", {"format": "json"}).json()["paths"]
-    creating = {
-        path.removeprefix("/api/v1"): operations["post"]
-        for path, operations in paths.items()
-        if "201" in operations.get("post", {}).get("responses", {})
-    }
+    creating = posts_of(openapi, creating=True)
     assert creating.keys() - {"/photos"} == calls.keys()  # tests/photos has that one.
 
     for route, (caller, pk, body) in calls.items():

@@ -6,9 +6,8 @@ from urllib.robotparser import RobotFileParser
 import pytest
 from django.test import Client
 
-from tests.jobs.hiring.steps import AWAITING, Deal, post
+from tests.jobs.hiring.steps import post
 from tests.photos.pictures import opened, photo_of
-from tests.support.api import ok
 from tests.support.site import edit_site
 
 TITLE = 'Tap"><script>alert(1)</script> & {site}'
@@ -72,10 +71,8 @@ def test_a_job_with_no_price_or_city(visitor, owner):
     assert tags_of(at_sea)["og:description"] == "Open to offers"
 
 
-def test_any_other_job_gets_the_page_of_one_that_never_existed(visitor, owner):
-    closed = post(owner)
-    ok(owner.post(f"/jobs/{closed['id']}/cancel"))
-    others = [closed, post(owner, visibility="PRIVATE"), Deal(AWAITING).job, {"id": 10**30}]
+def test_any_other_job_gets_the_page_of_one_that_never_existed(visitor, not_on_offer):
+    others = [*not_on_offer, {"id": 10**30}]
     assert {page_of(job["id"]) for job in others} == {page_of(9999)}
 
 

@@ -11,7 +11,7 @@ from aroundu.core.postgres import sql
 from aroundu.trades import vocabulary
 from jobs.geo.reconcile import reconcile
 from jobs.models import Job
-from tests.jobs.hiring.steps import AWAITING, PLACE, Deal, feed_ids, post, read
+from tests.jobs.hiring.steps import PLACE, feed_ids, post, read
 from tests.photos.pictures import fetch, photo_of
 from tests.support.api import Caller, error, job_body, ok
 
@@ -58,7 +58,7 @@ def test_a_visitor_gets_what_a_worker_gets_less_the_client(visitor, owner, worke
     assert open_in_the_schema() == QUERIES.keys()
 
 
-def test_a_job_that_is_not_on_offer_is_one_that_never_existed(visitor, owner):
+def test_a_job_that_is_not_on_offer_is_one_that_never_existed(visitor, owner, not_on_offer):
     closed = post(owner, photoIds=[photo_of(owner)])
     [photo] = read(visitor, closed)["photos"]
     ok(owner.post(f"/jobs/{closed['id']}/cancel"))
@@ -66,7 +66,7 @@ def test_a_job_that_is_not_on_offer_is_one_that_never_existed(visitor, owner):
     Job.objects.filter(pk=overdue["id"]).update(starts_at="2020-01-01T00:00Z")
 
     never = ok(visitor.get("/jobs/9999"), 404)
-    for job in (closed, overdue, post(owner, visibility="PRIVATE"), Deal(AWAITING).job):
+    for job in (closed, overdue, *not_on_offer):
         assert ok(visitor.get(f"/jobs/{job['id']}"), 404) == never
     assert feed_ids(visitor, HERE) == []
     assert fetch(photo["url"]).status_code == 404

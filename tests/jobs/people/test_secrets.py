@@ -8,6 +8,7 @@ import re
 from contextlib import suppress
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from aroundu.core import push
@@ -20,7 +21,7 @@ from tests.jobs.hiring.steps import bid, post, read
 from tests.jobs.people.support import invite, listed, with_both_roles
 from tests.photos.pictures import fetch, photo_of
 from tests.support.api import Caller, job_body, ok
-from tests.support.factories import ClientFactory
+from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.trust import say
 
 SKILL = "zebrasecret grooming"
@@ -154,7 +155,8 @@ def walk(world, routes):
 
 
 @pytest.mark.slow
-def test_no_route_socket_or_event_gives_them_away(db, openapi, monkeypatch):  # noqa: F811
+def test_no_route_socket_or_event_gives_them_away(db, openapi, monkeypatch, settings):  # noqa: F811
+    settings.PUBLIC_BROWSING = True
     reconcile.reconcile(reason="Test")
     began, pushed, send = timezone.now(), [], push.to_groups
 
@@ -175,9 +177,9 @@ def test_no_route_socket_or_event_gives_them_away(db, openapi, monkeypatch):  # 
     for shown in (read(world.guest, world.private), read(world.owner, world.hidden)):
         assert SECRETS.search(json.dumps(shown))
     assert fetch(read(world.guest, world.private)["photos"][0]["url"]).status_code == 200
-    worker = world.outsiders["uninvited worker"]
-    assert ok(worker.get("/worker/feed"))["count"] == 1
-    assert ok(worker.get("/worker/map?bbox=34.7,32,34.9,32.2"))["count"] == 1
+    for seeker in map(world.outsiders.get, ("uninvited worker", "anonymous")):
+        assert ok(seeker.get("/worker/feed"))["count"] == 1
+        assert ok(seeker.get("/worker/map?bbox=34.7,32,34.9,32.2"))["count"] == 1
 
     assert walk(world, sorted(routes, key=lambda route: route not in reads)) == []
     world.finish()
@@ -203,3 +205,31 @@ def test_no_route_socket_or_event_gives_them_away(db, openapi, monkeypatch):  # 
     events = follow(world.outsiders["operator"])
     assert world.private["id"] in job_ids_in(events)
     assert not SECRETS.search(json.dumps(events))
+
+
+def test_no_route_names_a_person_to_a_visitor(db, openapi, settings):  # noqa: F811
+    settings.PUBLIC_BROWSING = True
+    people = [Caller(ClientFactory(pk=987_654_321)), Caller(WorkerFactory(pk=987_654_322))]
+    portraits = [photo_of(each) for each in people]
+    for each, photo_id in zip(people, portraits, strict=True):
+        profile = {"name": "Namesecret", "bio": "Biosecret", "phone": "987654", "photoId": photo_id}
+        ok(each.patch("/me", profile))
+    owner, bidder = people
+    ok(bidder.patch("/me", {"listed": True}))
+    street = AROUND | {"address": "1 Streetsecret Road"}
+    job = post(owner, externalId="crmsecret", location=street)
+    hidden = post(owner, hideExactLocation=True, location=DESTINATION)
+    ids = [job["id"], hidden["id"], bid(bidder, job, message="Bidsecret")["id"], owner.user.pk]
+
+    answers = [
+        ask(Caller(), "get", path, value, data)
+        for path in [each.removeprefix("/api/v1") for each in openapi["paths"]]
+        for data in QUERIES.get(path, [{}])
+        for value in (ids if "{" in path else [None])
+    ]
+    answers += [ask(Client(), "get", "/jobs/{id}", value, {}) for value in ids]
+    shown = "".join(text for _, text in answers)
+    assert sum(job["title"] in text for _, text in answers) >= 6
+    assert not SECRETS.search(shown)
+    for trace in ("987654", "@example.com", "externalId", *(f"/photos/{n}?" for n in portraits)):
+        assert trace not in shown

@@ -203,6 +203,7 @@ function summary(job) {
       job.hoursWorked && t("{hours} worked", { hours: format.hours(job.hoursWorked) }),
       differs && t("the budget was {price}", { price: budget }),
       !isOwn(job) && job.status === OPEN && bidCount(job),
+      !job.myParty && job.paymentMethod === "CARD" && t("paid by card"),
     ),
     el("div.tags", privacyBadges(job), urgencyBadge(job), skillTags(job.skills), shareButton(job)),
   );
