@@ -136,10 +136,13 @@ def _decode(kind: type[Token], text: Any) -> Any:
         return kind(text)
     except ExpiredTokenError:
         raise _expired() from None
-    except TokenError:
-        raise Unauthenticated(
-            "token_not_valid", t("The token is invalid, or of the wrong type.")
-        ) from None
+    except TokenError as error:
+        causes = {
+            "Token is blacklisted": t("Token is blacklisted."),
+            "Token has wrong type": t("Token has wrong type."),
+        }
+        detail = causes.get(str(error), t("Token is invalid."))
+        raise Unauthenticated("token_not_valid", detail) from None
 
 
 def _holder(claims: Claims) -> User:
