@@ -35,3 +35,7 @@ IDEMPOTENCY_KEY_LENGTH = 255
 LAST_START_YEAR = 2099
 DECISION_LENGTH = 2000  # Of staff's sentence, an appeal, and its answer.
 SUSPENSION_KEEP_DAYS = 365  # For which an erased account's suspension bars its inbox.
+SCREENING_RULE_LENGTH = 100
+SCREENING_PHRASES = 1000
+SCREENING_PATTERNS = 25
+SCREENING_PATTERN_SIZE = 2000  # In RE2's instructions.

@@ -1,5 +1,6 @@
 from jobs.admin import (
     cases,
+    conversations,
     decisions,
     disputes,
     geo_syncs,
@@ -9,11 +10,13 @@ from jobs.admin import (
     push,
     queue,
     reviews,
+    screening,
     skills,
 )
 
 __all__ = [
     "cases",
+    "conversations",
     "decisions",
     "disputes",
     "geo_syncs",
@@ -23,5 +26,6 @@ __all__ = [
     "push",
     "queue",
     "reviews",
+    "screening",
     "skills",
 ]

@@ -19,14 +19,13 @@ from aroundu.core.admin.cells import badge, link, when
 from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.read_only import RetryOnly
 from jobs import limits
+from jobs.admin.conversations import conversation
 from jobs.admin.job_form import Lines
 from jobs.admin.jobs import BADGES, ROWS_SHOWN, hires_shown
 from jobs.hiring import rules, steps
-from jobs.models import NOT_HISTORY, Bid, Dispute, Hire, Message
+from jobs.models import NOT_HISTORY, Dispute, Hire
 from jobs.models.hire import BEFORE_STAFF
 from jobs.payments.models import Payment
-
-MESSAGES_SHOWN = 1000
 
 # By action: its step, its verb and the verb's past tense, and what it does.
 VERDICTS = {
@@ -120,17 +119,13 @@ def evidence(request: HttpRequest, hire: Hire) -> dict[str, Any]:
     """For `dispute/change_form.html`."""
     job = hire.job
     history = job.events.exclude(action__in=NOT_HISTORY)
-    # Not those with other bidders, who are no part of this.
-    exchanged = Message.objects.filter(bid__job=job, bid__worker=hire.worker_id)
     return {
         "title": f"Job {job.pk}",
-        "client_id": job.client_id,
         "rows_shown": ROWS_SHOWN,
         **hires_shown(request, job),
         "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
-        "bid": Bid.objects.filter(pk=hire.bid_id).first() if hire.bid_id else None,
-        "messages_shown": MESSAGES_SHOWN,
-        "exchanged": exchanged.order_by("-id")[:MESSAGES_SHOWN],
+        # Not those with other bidders, who are no part of this.
+        **conversation(request, job, hire.worker_id),
     }
 
 

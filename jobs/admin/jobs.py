@@ -16,6 +16,7 @@ from aroundu.core.admin.lists import QuickAdmin
 from aroundu.core.admin.site import is_id
 from aroundu.core.postgres import sql
 from aroundu.photos.cells import thumbnails
+from jobs.admin import conversations
 from jobs.admin.deciding import deciding, latest_on, undoing
 from jobs.admin.job_form import DESTINATION, LOCATION, JobForm
 from jobs.hiring import locations, rules
@@ -176,6 +177,8 @@ class JobAdmin(ServiceAdmin, QuickAdmin):
             "rows_shown": ROWS_SHOWN,
             "invitations": job.invitations.select_related("worker").order_by("-id"),
             "bids": job.bids.select_related("worker").order_by("-id")[:ROWS_SHOWN],
+            "may_read": conversations.may_read(request, job.pk),
+            "readings": conversations.readings_of(job),
             **hires_shown(request, job),
             "events": history.select_related("actor", "worker").order_by("-id")[:ROWS_SHOWN],
         }

@@ -1,10 +1,15 @@
 """Adds deciding to the pages of users and photos, which lower packages define."""
 
+from typing import Any
+
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 from django.http import HttpRequest
 
 from aroundu.accounts.admin.users import UserAdmin
 from aroundu.accounts.models import User
+from aroundu.core.admin.cells import link
 from aroundu.core.errors import Conflict
 from aroundu.photos.admin import PhotoAdmin
 from aroundu.photos.models import Photo
@@ -22,6 +27,11 @@ def _suspension(user: User) -> Decision:
         raise Conflict("no_change", "This account is not suspended.")
     return decisions.in_force_on(DecisionKind.ACCOUNT, user.pk)
 
+
+_SENT_IN_JOB = """
+    SELECT job_id FROM messages
+    WHERE sender_id = photos.owner_id AND photos.id = ANY (messages.photos[:][1:1]) LIMIT 1
+"""
 
 admin.site.unregister([User, Photo])
 
@@ -73,6 +83,15 @@ class ModeratedPhotoAdmin(PhotoAdmin):
         ),
         undoing("restore", _of_photo, done="Restored", label="Restore selected photos"),
     ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet:
+        return super().get_queryset(request).annotate(sent_in_job=RawSQL(_SENT_IN_JOB, []))
+
+    def picture(self, photo: Any) -> str:
+        """One in a message is for those who may read its conversation."""
+        if job_id := photo.sent_in_job:
+            return link("jobs_job_change", job_id, f"Sent in a message of job {job_id}")
+        return super().picture(photo)
 
     def buttons_for(self, request: HttpRequest, obj: Photo) -> dict[str, str]:
         return {"restore": "Restore"} if _of_photo(obj) else {"take_down": "Take down"}

@@ -13,9 +13,10 @@ from django.utils import timezone
 from aroundu.core.errors import Refusal, Unavailable
 from aroundu.photos import files
 from jobs import limits
+from jobs.admin import conversations
 from jobs.admin.deciding import EFFECTS, DecisionForm
 from jobs.admin.job_form import Lines
-from jobs.models import DecisionKind, Report, ReportKind
+from jobs.models import DecisionKind, Message, Report, ReportKind
 from jobs.trust.queue import steps
 from jobs.trust.queue.things import DECISION_KINDS, Thing
 
@@ -99,6 +100,7 @@ def show(request: HttpRequest, thing: Thing, *, report: Report | None = None) ->
         "thing": thing,
         "url": url_of(thing),
         "own_url": own_page and thing.now and reverse(own_page, args=[thing.target_id]),
+        "earlier": _earlier_messages(request, thing),
         "copies": thing.copies(also=report),
         "closed": thing.closed_reports + ([report] if _is_left_out(report, thing) else []),
         "reports_of_author": Report.objects.filter(accused=thing.author or 0).count(),
@@ -136,6 +138,12 @@ def photo(request: HttpRequest, signed: str) -> HttpResponse:
     if not content:
         raise Http404
     return HttpResponse(content, content_type="image/jpeg")
+
+
+def _earlier_messages(request: HttpRequest, thing: Thing) -> list[Message]:
+    """Nobody reported these, so showing them is a reading of the conversation."""
+    earlier, shown = thing.earlier_messages(), f"Those before message {thing.target_id}"
+    return earlier if earlier and conversations.open_for(request, earlier[0].job_id, shown) else []
 
 
 def _is_left_out(report: Report | None, thing: Thing) -> bool:

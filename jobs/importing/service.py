@@ -23,6 +23,7 @@ class ImportedJobs:
     updated: int
     unchanged: int
     skipped: int
+    held: int = 0
     index_error: str = ""
 
 
@@ -66,7 +67,7 @@ def import_jobs(
         if dry_run:
             return done
         count = done.created + done.updated
-        writing.write(
+        done.held = writing.write(
             table=table, count=count, client_id=client_id, notify=notify, now=now, progress=progress
         )
     done.index_error = _publish(count, progress)

@@ -12,7 +12,7 @@ from jobs.geo import backlog
 from jobs.hiring import events, transitions
 from jobs.hiring.changes import Change
 from jobs.hiring.privacy import hidden_point
-from jobs.importing import places, skills
+from jobs.importing import places, screening, skills
 from jobs.importing.columns import (
     DESTINATION_LATITUDE,
     DESTINATION_LONGITUDE,
@@ -153,6 +153,7 @@ _WRITTEN = """
     UNION ALL
     SELECT 'PUBLISHED', job_id, %(client_id)s, 'OPEN_FOR_BIDS', price, currency
     FROM changes WHERE batch = %(batch)s AND was_private AND visibility = 'PUBLIC'
+      AND (SELECT moderation FROM jobs WHERE id = job_id) = ''
 """
 _PLACES_OF_PRIVATE_JOBS = """
     SELECT job.id FROM changes JOIN jobs job ON job.id = known_id
@@ -164,14 +165,15 @@ _CHECK_KEYS = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED"
 
 def write(
     *, table: Table, count: int, client_id: int, notify: bool, now: datetime, progress: Progress
-) -> None:
-    """Write the `count` rows that are new, or that `known_jobs` has as updated."""
+) -> int:
+    """Write the `count` rows that are new, or updated in `known_jobs`. Gives how many are held."""
     [(job_ids, address_ids)] = sql.planned(_SEQUENCES)
     sql.planned(_PLAN, {"batch_size": BATCH_SIZE, "job_ids": job_ids, "address_ids": address_ids})
     skills.add_new("changes")
     sql.planned(_LOOK_UP_BY_INDEX)
     common = {"client_id": client_id, "now": now, "reprieve": transitions.reprieve(now)}
     may_hide = table.has(HIDDEN.column.name) or sql.planned(_ANY_UPDATED)
+    held = 0
     for batch, start in enumerate(range(0, count, BATCH_SIZE)):
         progress("Saving", start, count)
         if start >= LARGE_IMPORT:
@@ -188,6 +190,7 @@ def write(
             _make_places_private([pk for (pk,) in sql.planned(_PLACES_OF_PRIVATE_JOBS, params)])
         if has_places(table):
             places.attach(table, batch=batch, client_id=client_id)
+        held += screening.hold_matches(batch=batch, now=now)
         events.record(
             [Change(*row) for row in sql.planned(_WRITTEN, params)],
             party=Party.CLIENT,
@@ -198,6 +201,7 @@ def write(
             _correct_statistics()
         sql.planned(_CHECK_KEYS)
     progress("Saving", count, count)
+    return held
 
 
 def _correct_statistics() -> None:

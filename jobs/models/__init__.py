@@ -1,6 +1,7 @@
 from jobs.models.alerts import Notification, NotificationKind, SavedSearch
 from jobs.models.bid import LIVE_BID, Bid, BidEnd, BidStatus
 from jobs.models.choices import JobStatus, Moderation, Party, PaymentMethod, Urgency, Visibility
+from jobs.models.conversation_reading import ConversationReading
 from jobs.models.decision import AppealOutcome, Decision, DecisionKind, Ground
 from jobs.models.feed import FeedJob, FeedSkill
 from jobs.models.figures import ProfileFigure
@@ -17,6 +18,7 @@ from jobs.models.proposal import Answer, Proposal
 from jobs.models.push import PushSubscription
 from jobs.models.review import Review
 from jobs.models.safety import Block, Report, ReportKind, ReportOutcome
+from jobs.models.screening import HeldWords, ScreeningRule
 from jobs.models.skills import PopularSkill
 from jobs.models.words import FeedText, FeedWord
 
@@ -31,6 +33,7 @@ __all__ = [
     "Block",
     "Case",
     "Contest",
+    "ConversationReading",
     "Decision",
     "DecisionKind",
     "Dispute",
@@ -40,6 +43,7 @@ __all__ = [
     "FeedText",
     "FeedWord",
     "Ground",
+    "HeldWords",
     "Hire",
     "HireEnd",
     "IdempotencyKey",
@@ -67,6 +71,7 @@ __all__ = [
     "ReportOutcome",
     "Review",
     "SavedSearch",
+    "ScreeningRule",
     "SyncState",
     "UnreadScan",
     "Urgency",

@@ -16,7 +16,7 @@ from aroundu.photos import uploads
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Party, PaymentMethod
-from jobs.moderation import holds
+from jobs.moderation import holds, screening
 from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
 
@@ -40,7 +40,7 @@ _TERMS_WITH_RULES = {
 _LINK_NEW_JOB = f"""
     WITH job AS (SELECT nextval(pg_get_serial_sequence('jobs', 'id')) AS id), linked AS (
         INSERT INTO job_skills (job_id, skill_id) SELECT id, unnest(%s::bigint[]) FROM job)
-    SELECT id, {uploads.FIND_OWN} FROM job
+    SELECT id, {uploads.FIND_OWN}, {screening.VERSION} FROM job
 """
 _RELINK = """
     WITH dropped AS (
@@ -96,11 +96,12 @@ def add_job(client: User, terms: Terms, now: datetime) -> int:
     job, skill_ids = Job(client=client), _skill_ids(terms)
     _apply(job, terms, now)
     photo_ids = terms.get("photo_ids", ())
-    [(job.pk, found)] = sql.prepared(
+    [(job.pk, found, rules_version)] = sql.prepared(
         _LINK_NEW_JOB, [sql.id_array(skill_ids), client.pk, sql.id_array(photo_ids)]
     )
     job.photos = uploads.as_chosen(found, photo_ids)
     job.save(force_insert=True)
+    screening.screen(job, terms["skills"], version=rules_version, now=now)
     _record(job, JobAction.POSTED, Party.CLIENT, client)
     return job.pk
 
@@ -143,6 +144,7 @@ def edit(
     if not changes:
         return
     addresses, terms_before, before = locations.address_ids([job]), _terms_bid_on(job), _values(job)
+    texts_before = screening.texts_of(job)
     has_new_skills = "skills" in changes and _relink(job, _skill_ids(changes))
     _apply(job, changes, now)
     if "photo_ids" in changes:
@@ -154,6 +156,11 @@ def edit(
         return
     job.save(update_fields=[*changed, "updated_at"])
     locations.drop_unused(addresses - locations.address_ids([job]))
+    shows_more = (
+        has_new_skills or "visibility" in changed or screening.texts_of(job) != texts_before
+    )
+    if shows_more and party == Party.CLIENT:
+        screening.screen(job, changes.get("skills", ()), version=screening.version(), now=now)
     is_published = "visibility" in changed and not job.is_private
     actions = [JobAction.EDITED, JobAction.PUBLISHED] if is_published else [JobAction.EDITED]
     happened = [events.of_job(job, action) for action in actions]

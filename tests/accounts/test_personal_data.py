@@ -21,6 +21,7 @@ IN_THE_PROFILE = {"accounts.User_groups", "accounts.User_skills", "accounts.User
 NOT_EXPORTED = {
     "admin.LogEntry": "What staff did to others' records.",
     "enrichment.Pin": "Staff's work on the catalog.",
+    "jobs.ConversationReading": "What staff did to others' records.",
     "jobs.MailPace": "Two times, which pace the mail.",
     "sockets.Ticket": "A secret.",
 }
@@ -36,6 +37,7 @@ NOT_ERASED = {
     "jobs.Decision.decided_by": "The same.",
     "jobs.Decision.undone_by": "The same.",
     "jobs.Decision.subject": "The same. Its words and photos are erased.",
+    "jobs.ConversationReading.reader": "The record of what staff did.",
     "jobs.Hire.client": "The other party's history. It holds no text.",
     "jobs.Hire.worker": "The same.",
     "jobs.JobEvent.actor": "The same. It holds no text or position.",

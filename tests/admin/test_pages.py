@@ -20,7 +20,7 @@ from enrichment.models import CatalogVenue, ImportedPlace, Pin, SearchGate
 from jobs.geo.reconcile import reconcile
 from jobs.hiring import bids
 from jobs.integrations.models import ApiKey, Delivery, Webhook
-from jobs.models import FailedGeoSync, Job, Review
+from jobs.models import ConversationReading, FailedGeoSync, Job, Review, ScreeningRule
 from jobs.trust.safety import reports
 from tests.admin.support import (
     HEALTH,
@@ -85,6 +85,8 @@ def fill_every_table():
     OutboxItem.objects.create(kind=HOSTILE, payload={HOSTILE: HOSTILE}, last_error=HOSTILE)
     Group.objects.create(name=HOSTILE)
     worker.acceptances.create(version=publish(body=HOSTILE).version)
+    ScreeningRule.objects.create(text=HOSTILE, note=HOSTILE)
+    ConversationReading.objects.create(job_id=job.pk, reader=worker, shown=HOSTILE)
     ApiKey.objects.create(name=HOSTILE, client=job.client)
     webhook = Webhook.objects.create(client=job.client, url=HOSTILE, off_because="OWNER")
     Delivery.objects.create(webhook=webhook, action="POSTED", batch_id=1, row_id=1, outcome=HOSTILE)

@@ -169,9 +169,13 @@ def test_staff_see_them_where_they_are_used(db):
     ok(owner.post(f"{deal.bid_url}/messages", {"photoIds": [photo_id]}), 201)
     ok(deal.act(owner, "dispute", reason="Nobody came"))
     staff = Staff(StaffFactory())
+    unsent = photo_of(owner)
+    listed = staff.get(f"/admin/photos/photo/?q={owner.user.email}").text
+    assert f'<img src="/api/v1/photos/{unsent}?' in listed
+    for shown in (listed, staff.get(f"/admin/photos/photo/{photo_id}/change/").text):
+        assert f"/api/v1/photos/{photo_id}?" not in shown
+        assert f"Sent in a message of job {deal.id}" in shown
     for page in (
-        f"photos/photo/?q={owner.user.email}",
-        f"photos/photo/{photo_id}/change/",
         f"accounts/user/{owner.user.pk}/change/",
         f"jobs/job/{deal.id}/change/",
         f"jobs/dispute/{deal.id}/change/",

@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import Authenticator, User
 from aroundu.core.errors import Conflict, Invalid, Refusal, TooManyRequests
+from aroundu.core.languages import for_staff
 from aroundu.core.text import as_seen
 
 # Higher layers add the accounts that need only their password.
@@ -49,10 +50,14 @@ def enrol(*, user: User, seed: str, code: str, replaces: str) -> list[str]:
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     old = authenticator_of(user)
     if (old.seed if old else "") != replaces:
-        raise Conflict("enrolled", "An app was set up for this account meanwhile. Log in again.")
+        raise Conflict(
+            "enrolled", for_staff("An app was set up for this account meanwhile. Log in again.")
+        )
     new = Authenticator.from_seed(user, seed)
     if not new.use_app_code(_as_meant(code)):
-        raise Invalid("wrong_code", "That code is wrong. Check the key, and the phone's clock.")
+        raise Invalid(
+            "wrong_code", for_staff("That code is wrong. Check the key, and the phone's clock.")
+        )
     if old:
         reset(user=user)
     codes = new.renew_recovery_codes()
@@ -65,7 +70,9 @@ def check(*, user: User, code: str) -> Proof:
     with transaction.atomic():
         authenticator = Authenticator.objects.select_for_update().filter(user=user).first()
         if authenticator is None:
-            raise Conflict("not_enrolled", "Your two-factor login was reset. Log in again.")
+            raise Conflict(
+                "not_enrolled", for_staff("Your two-factor login was reset. Log in again.")
+            )
         outcome = _try(authenticator, _as_meant(code))
         if isinstance(outcome, Proof):
             authenticator.throttle_reset()
@@ -97,11 +104,11 @@ def _try(authenticator: Authenticator, code: str) -> Proof | Refusal:
     if not is_allowed:
         wait = math.ceil((why_not["locked_until"] - timezone.now()).total_seconds())
         detail = f"Too many wrong codes. Try again in {max(1, wait):,} s, or give a recovery code."
-        return TooManyRequests("throttled", detail)
+        return TooManyRequests("throttled", for_staff(detail))
     if authenticator.use_app_code(code):
         return Proof.APP
     authenticator.throttle_increment()
-    return Invalid("wrong_code", LOST_KEY if authenticator.has_lost_key else WRONG)
+    return Invalid("wrong_code", for_staff(LOST_KEY if authenticator.has_lost_key else WRONG))
 
 
 def _as_meant(typed: str) -> str:

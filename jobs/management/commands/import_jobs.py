@@ -49,6 +49,8 @@ class Command(ImportCommand):
             "skipped (no longer open)": done.skipped,
         }
         lines = [summary("Jobs", dry_run=options["dry_run"], **counts)]
+        if done.held:
+            lines.append(f"Held for review: {done.held:,} of these matched a screening rule.")
         if done.index_error:
             lines.append(
                 f"The geo index in Redis was not updated: {done.index_error}\n"
