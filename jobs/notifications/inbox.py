@@ -138,7 +138,7 @@ def describe(notification: Notification) -> NotificationJson:
     return {
         "id": notification.pk,
         "kind": notification.kind,
-        "jobId": notification.job_id,
+        "jobId": notification.job_id or 0,  # Never null: generated clients insist on a number.
         "jobTitle": notification.job_title or None,
         "bidId": notification.bid_id,
         "createdAt": clock.iso(notification.created_at),

@@ -11,9 +11,7 @@ from jobs.models import NotificationKind, SavedSearch
 class NotificationJson(TypedDict):
     id: Annotated[int, about(example=91)]
     kind: Annotated[str, growing(NotificationKind.values, "KindEnum")]
-    jobId: Annotated[
-        int | None, about("It may since have gone. Null for a decision on no job.", example=42)
-    ]
+    jobId: Annotated[int, about("It may since have gone. 0 for a decision on no job.", example=42)]
     jobTitle: Annotated[
         str | None, about("As it was then. Null once the client's account is deleted.")
     ]

@@ -28,8 +28,8 @@ class EventDataJson(TypedDict):
     decisionId: NotRequired[ForOperators]
     targetId: NotRequired[ForOperators]
     ground: NotRequired[Annotated[str, about("Only in types for operators.")]]
-    userId: NotRequired[ForOperators | None]
-    otherUserId: NotRequired[ForOperators | None]
+    userId: NotRequired[ForOperators]
+    otherUserId: NotRequired[ForOperators]
     kind: NotRequired[Annotated[str, about("Only in types for operators.")]]
 
 
@@ -169,6 +169,10 @@ def _shape(entry: Entry, *row: Any) -> EventJson:
         "agreedPrice": money(amount, currency),
         "bidId": None,
     }
+    # A notice has no reporter, and may accuse nobody. Generated clients take no null for these.
+    for name in ("userId", "otherUserId"):
+        if further.get(name) is None:
+            further.pop(name, None)
     data |= further
     if _source(entry) is None:
         client_id = cast(int, entry.client_id)  # Only the events for operators have none.

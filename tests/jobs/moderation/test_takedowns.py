@@ -222,6 +222,7 @@ def test_a_profile_keeps_what_was_written_since():
     me = ok(worker.get("/me"))
     assert (me["name"], me["bio"], me["listed"]) == ("Better Name", "Sample bio", True)
     assert me["skills"] == ["juggling"]
+    assert [each["jobId"] for each in results(worker, "/notifications")] == [0, 0]
 
 
 def test_a_job_that_turned_private_is_an_outline_to_whoever_left_it():
