@@ -24,7 +24,7 @@ function following(signal, draw) {
 }
 
 const isRefused = () => Notification.permission === "denied";
-const row = (text, button) => el("div.spread.centred", el("p", text), button);
+const row = (text, button) => [el("p", text), button];
 
 function pushes() {
   if (!device.canPush) {
