@@ -59,6 +59,7 @@ def load_profile(user_id: int) -> ProfileJson:
         "pendingEmail": email_addresses.readable(change) if change else None,
         "emailNotifications": user.email_notifications,
         "language": languages.or_default(user.language),
+        "hasLanguage": user.language in languages.offered(),
         "name": user.name,
         "role": user.role,
         "roles": user.roles,

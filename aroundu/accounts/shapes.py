@@ -34,6 +34,7 @@ class ProfileJson(TypedDict):
         bool, about("Whether what stays unread is mailed, once the address is verified.")
     ]
     language: Annotated[str, about("Of your mail and pushes.", example="en")]
+    hasLanguage: Annotated[bool, about("If not, `language` is only the site's default.")]
     name: Annotated[str, about(example="Sample Worker")]
     role: Annotated[RoleName, about("The one that was registered.")]
     roles: Annotated[list[RoleName], about("Those that the account has now.", example=["WORKER"])]

@@ -19,7 +19,13 @@ UNDIM = """() => {
     sheet.replaceSync(".region[aria-busy] { opacity: 1 !important }");
     document.adoptedStyleSheets = [sheet];
 }"""
-AXE_OPTIONS = {"resultTypes": ["violations"]}
+OVERFLOWING = """() => [...document.querySelectorAll(
+        "html, .top, #tabs, #view, dialog, .card, .popover, .progress li, button"
+    )]
+    .filter(part => part.scrollWidth > part.clientWidth)
+    .map(part => `Too wide: ${part.cloneNode().outerHTML}`)"""
+# The rule of regions is slow, and its findings are never serious.
+AXE_OPTIONS = {"resultTypes": ["violations"], "rules": {"region": {"enabled": False}}}
 
 
 class Visitor:
@@ -57,7 +63,7 @@ class Visitor:
         return self.wait_until_live() if user else self
 
     def wait_until_live(self):
-        expect(self.page.locator(".connection")).to_have_text("Live")
+        expect(self.page.locator(".connection.live")).to_be_attached()
         return self
 
     def change_tokens(self, **changes):
@@ -103,19 +109,23 @@ class Visitor:
 
     def audit(self):
         """What is on the screen has no serious axe-core finding, and fits the window's width."""
+        problems = self.findings() + self.overflowing()
+        assert not problems, "\n".join(problems)
+
+    def overflowing(self):
+        return self.page.evaluate(OVERFLOWING)
+
+    def findings(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(Axe().axe_script)
             self.page.evaluate(UNDIM)
-        findings = self.page.evaluate(
+        return self.page.evaluate(
             """async options => (await axe.run(options)).violations
                 .filter(({ impact }) => ['serious', 'critical'].includes(impact))
                 .flatMap(({ nodes }) => nodes.map(node => `${node.html} ${node.failureSummary}`))
             """,
             AXE_OPTIONS,
         )
-        assert not findings, "\n".join(findings)
-        for part in self.page.locator("html, #view").all():
-            assert part.evaluate("element => element.scrollWidth <= element.clientWidth")
 
     def audit_both_widths(self):
         """Far cheaper than running a whole test twice."""

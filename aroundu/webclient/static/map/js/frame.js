@@ -1,12 +1,12 @@
 // Words the parts of index.html, which is the same in every language.
 
-import { t } from "./language.js";
+import { t, tc } from "./language.js";
 import { languagePicker } from "./language-picker.js";
 import { fill } from "./ui/dom.js";
 
 const LABELS = {
   sides: t("Side of your account"),
-  tabs: t("Sections"),
+  tabs: tc("tabs of the page", "Sections"),
   map: t("Map. Arrow keys pan, plus and minus zoom, and Enter places the pin."),
   toasts: t("Status messages"),
 };

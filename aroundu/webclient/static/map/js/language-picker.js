@@ -9,10 +9,10 @@ import { el } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 
 // It differs from `language` if its catalog did not load, and a reload would not help that.
-const wantedAtLoad = wantedLanguage()?.code;
+const wantedAtLoad = wantedLanguage().code;
 
 export function languagePicker() {
-  if (!(config.languages?.length > 1)) return null;
+  if (config.languages.length < 2) return null;
   const option = ({ code, name }) =>
     el(
       "option",
@@ -36,11 +36,10 @@ function choose(code) {
 
 /** For each login. A choice that was made in this tab goes to the account, for mail and push. */
 export function followAccountLanguage() {
-  const own = session.user.language;
-  const unsaved = recall("unsaved-language") ?? (own ? null : wantedAtLoad);
-  remember("account-language", own || null);
+  const unsaved = recall("unsaved-language");
+  remember("account-language", session.user.hasLanguage ? session.user.language : null);
   // After what the login itself still does, as a change of address would cancel the reload.
-  if (wantedLanguage()?.code !== wantedAtLoad) return void setTimeout(reloadKeepingTyped);
+  if (wantedLanguage().code !== wantedAtLoad) return void setTimeout(reloadKeepingTyped);
   if (!unsaved) return;
   // If this fails, the next load tries again.
   saveProfile({ language: unsaved }).then(

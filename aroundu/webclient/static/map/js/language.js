@@ -14,7 +14,7 @@ const ENGLISH = { code: "en", direction: "ltr", sentences: {}, notifications: {}
 /** The user's choice, else their account's, else the browser's or the site's. */
 export const wantedLanguage = () =>
   [localStorage.getItem(CHOICE), recall("account-language"), config.language]
-    .map((code) => config.languages?.find((each) => each.code === code))
+    .map((code) => config.languages.find((each) => each.code === code))
     .find(Boolean);
 
 async function readCatalog({ catalogUrl }) {
@@ -23,8 +23,7 @@ async function readCatalog({ catalogUrl }) {
 }
 
 /** The catalog in use: its `code`, `direction`, `sentences` and `notifications`. */
-const wanted = wantedLanguage();
-export const language = wanted ? await readCatalog(wanted).catch(() => ENGLISH) : ENGLISH;
+export const language = await readCatalog(wantedLanguage()).catch(() => ENGLISH);
 
 // The manner of the user's country, as 12/31 or 31/12, unless the language names its own.
 const region =
@@ -50,7 +49,8 @@ export const tc = (context, sentence, values) =>
 /** A string in the form that suits a whole number, which is its `{count}`. */
 export function tn(one, many, count, values) {
   const form = language.plurals?.[count < 100 ? count : 100 + (count % 100)];
-  const sentence = language.sentences[one]?.[form] ?? (count === 1 ? one : many);
+  // A language with one form has it as plain text.
+  const sentence = [language.sentences[one]].flat()[form] ?? (count === 1 ? one : many);
   return parts(sentence, { ...values, count: count.toLocaleString(LOCALE) }).join("");
 }
 

@@ -113,6 +113,7 @@ export function route() {
   // The search keeps its own state, which changes after this.
   if (isBrowsing) noteWanted(currentPath());
   document.body.classList.toggle("anonymous", !session.user && !isBrowsing);
+  document.body.dataset.view = current.view.name;
   document.body.classList.toggle("mapless", Boolean(session.user && current.mapless));
   document.body.classList.toggle("small-map", Boolean(current.smallMap));
 

@@ -13,17 +13,26 @@ export const AWAITING = "BID_SELECTED_AWAITING_HANDSHAKE";
 // By `endedBecause`: as the worker is told it, and as the client is.
 const ENDINGS = {
   WITHDRAWN: [t("You withdrew"), tc("state of a bid", "Withdrawn")],
-  DECLINED: [t("You declined"), t("Declined the job")],
-  WORKER_LEFT: [t("You left the job"), t("Left the job")],
-  TIMED_OUT: [t("You did not confirm in time"), t("Did not confirm in time")],
+  DECLINED: [t("You declined"), tc("what the worker did", "Declined the job")],
+  WORKER_LEFT: [t("You left the job"), tc("what the worker did", "Left the job")],
+  TIMED_OUT: [
+    t("You did not confirm in time"),
+    tc("what the worker did", "Did not confirm in time"),
+  ],
   REJECTED: [t("The client rejected your bid"), t("You rejected this bid")],
   NOT_CHOSEN: [t("Someone else was hired"), tc("state of a bid", "Not chosen")],
   REOPENED_BY_STAFF: [t("Staff ended your hire"), t("Staff ended this hire")],
   JOB_CANCELLED: [t("The job was cancelled"), t("Job cancelled")],
   JOB_EXPIRED: [t("The job expired"), t("Job expired")],
   JOB_DELETED: [t("The job was deleted"), t("Job deleted")],
-  WORKER_NO_SHOW: [t("You were reported as a no-show"), t("Did not show up")],
-  CLIENT_NO_SHOW: [t("The client did not show up"), t("Reported you as a no-show")],
+  WORKER_NO_SHOW: [
+    t("You were reported as a no-show"),
+    tc("what the worker did", "Did not show up"),
+  ],
+  CLIENT_NO_SHOW: [
+    t("The client did not show up"),
+    tc("what the worker did", "Reported you as a no-show"),
+  ],
 };
 // A bid may have ended before reasons were kept, or for one that this page does not know.
 const UNEXPLAINED = [t("Your bid has ended"), tc("state of a bid", "Ended")];
@@ -35,6 +44,7 @@ const SINCE = {
 };
 
 const openUntil = (time) => tx("Open until {time}", { time });
+// Translators: when the job will count as complete, if the client does nothing.
 const completesAt = (time) => tx("Completes by itself {time}", { time });
 const startsAt = (time) => tx("Starts {time}", { time });
 
@@ -60,7 +70,10 @@ export function priceOf(job) {
     return { price: job.price, name: isOwn(job) ? t("Your budget") : t("Client's budget") };
   return {
     price: job.agreedPrice,
-    name: job.status === "CANCELLED" ? t("Was agreed") : t("Agreed price"),
+    name:
+      job.status === "CANCELLED"
+        ? tc("label of a cancelled job's price", "Was agreed")
+        : t("Agreed price"),
   };
 }
 

@@ -27,7 +27,7 @@ export const decimalsOf = (currency) =>
 /** "85,50", "1.234,50" and "1 234.50" as the API takes them. "1,200" could be two sums. */
 export function amountOf(text, currency) {
   // "85,–" is a whole sum in German and Finnish.
-  const typed = plain(text).replace(/[.,][-–—]+$/, "");
+  const typed = plain(text).replace(/([.,])[-–—]+$/, (_, mark) => `${mark}0`);
   const isExact = typed.includes(DECIMAL_MARK) && decimalsOf(currency) > 2;
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(typed) && !isExact) {
     const whole = typed.replace(/[.,]/, "");

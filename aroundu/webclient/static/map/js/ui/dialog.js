@@ -79,7 +79,13 @@ export function ask(options) {
 /** A button that asks `question()`, which gives the options of `ask`. `key` tells twins apart. */
 export function askingButton(label, question, { style = "plain", key } = {}) {
   const onclick = () => button.hasAttribute("aria-disabled") || ask({ label, ...question() });
-  const attributes = { type: "button", "data-commits": true, "data-key": key, onclick };
+  const attributes = {
+    type: "button",
+    "aria-haspopup": "dialog",
+    "data-commits": true,
+    "data-key": key,
+    onclick,
+  };
   const button = el(`button.${style}`, attributes, label);
   return button;
 }

@@ -115,10 +115,16 @@ function toastIfRemoved(element, error) {
   setTimeout(() => observer.disconnect(), REDRAW_MS);
 }
 
-/** One that `commits` pauses when it moves. None takes the second half of a double click. */
-export function actionButton(label, action, { style = "plain", key, commits } = {}) {
+/** One that `commits` pauses when it moves. One that `asks` opens a dialog. None takes a second click. */
+export function actionButton(label, action, { style = "plain", key, commits, asks } = {}) {
   const onclick = ({ detail }) => detail > 1 || whileBusy(button, action).catch(toastError);
-  const attributes = { type: "button", "data-key": key, "data-commits": commits, onclick };
+  const attributes = {
+    type: "button",
+    "data-key": key,
+    "data-commits": commits,
+    "aria-haspopup": asks && "dialog",
+    onclick,
+  };
   const button = el(`button.${style}`, attributes, label);
   return button;
 }

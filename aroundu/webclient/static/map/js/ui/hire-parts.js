@@ -1,7 +1,7 @@
 // What the screens of a hire share: prices with their names, deadlines, and people's records.
 
 import * as format from "../format.js";
-import { LOCALE, t, tn } from "../language.js";
+import { LOCALE, t, tc, tn } from "../language.js";
 import { facts, priceOrOffers } from "./cards.js";
 import { el, words } from "./dom.js";
 import { icon } from "./icons.js";
@@ -59,7 +59,10 @@ export const record = ({ rating, completedJobs, completionRate }) =>
         })
       : t("No reviews yet"),
     tn("{count} job done", "{count} jobs done", completedJobs),
-    completionRate !== null && t("{percent} completion", { percent: percent(completionRate) }),
+    completionRate !== null &&
+      tc("share of hires that were completed", "{percent} completion", {
+        percent: percent(completionRate),
+      }),
   );
 
 const HIRES = {

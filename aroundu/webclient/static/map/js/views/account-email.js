@@ -40,9 +40,13 @@ export function mailSettings(signal) {
         " ",
         effectOn(me),
       ),
-      actionButton(me.emailNotifications ? t("Turn off") : t("Turn on"), () => turn(me), {
-        key: "news",
-      }),
+      actionButton(
+        me.emailNotifications ? tc("news by mail", "Turn off") : tc("news by mail", "Turn on"),
+        () => turn(me),
+        {
+          key: "news",
+        },
+      ),
     ),
   ]);
 

@@ -38,7 +38,7 @@ export function roleSettings() {
 
   async function save(changes) {
     await saveProfile(changes);
-    toast(t("Saved"));
+    toast(tc("settings were stored", "Saved"));
     emit("turned");
   }
 

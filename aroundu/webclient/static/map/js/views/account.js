@@ -2,7 +2,7 @@
 
 import { config } from "../config.js";
 import { position } from "../format.js";
-import { t, tx } from "../language.js";
+import { t, tc, tx } from "../language.js";
 import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
 import { el, heading } from "../ui/dom.js";
@@ -75,7 +75,9 @@ function profile(signal) {
     el(
       "div.spread.centred",
       el("p", tx("Your stored position is {place}.", { place: place.city || position(place) })),
-      actionButton(t("Forget it"), () => saveProfile({ location: null }).then(shown.reload)),
+      actionButton(tc("button: erase the stored position", "Forget it"), () =>
+        saveProfile({ location: null }).then(shown.reload),
+      ),
     );
 
   return shown.element;

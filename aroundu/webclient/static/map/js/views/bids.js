@@ -52,7 +52,7 @@ export function bidList(reload) {
         "small",
         bid.jobChanged
           ? t("Bid {ago}, before you changed the job", { ago: ago(bid.createdAt) })
-          : t("Bid {ago}", { ago: ago(bid.createdAt) }),
+          : tc("when a bid was made", "Bid {ago}", { ago: ago(bid.createdAt) }),
       ),
       bid.endedBecause === "WORKER_LEFT" && quoted(t("Their reason"), bid.cancelReason),
       el(

@@ -14,7 +14,7 @@ export function composerOf(signal, bidId, onSent) {
     rows: 1,
     maxlength: 2000,
     placeholder: t("Write a message"),
-    "aria-label": t("Message"),
+    "aria-label": tc("label of a text box", "Message"),
     onkeydown,
   });
   const problem = el("div.problem.stack", { role: "alert" });

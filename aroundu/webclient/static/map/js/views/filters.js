@@ -14,7 +14,7 @@ import { workPicker } from "./work-picker.js";
 const labels = (choices) =>
   Object.fromEntries(Object.entries(choices).map(([value, { label }]) => [value, label]));
 
-const startsOn = (date) => t("Starts {date}", { date });
+const startsOn = (date) => tc("filter of jobs", "Starts {date}", { date });
 
 /** Call `update()` after each change of `search`. */
 export function filters(signal, search, changed) {

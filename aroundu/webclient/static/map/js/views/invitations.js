@@ -36,7 +36,11 @@ export function inviteButton({ id, name }) {
     });
   }
 
-  return actionButton(tc("button", "Invite"), choose, { style: "soft", key: `invite:${id}` });
+  return actionButton(tc("button", "Invite"), choose, {
+    style: "soft",
+    key: `invite:${id}`,
+    asks: true,
+  });
 }
 
 /** A private job on the same terms, for the hours worked and the price agreed, for the same worker. */
@@ -76,7 +80,10 @@ export function invitedSection(job, invitations, reload) {
         el(
           "div",
           el("b", personLink({ id: workerId, name: workerName })),
-          el("p.facts", t("Invited {ago}", { ago: ago(createdAt) })),
+          el(
+            "p.facts",
+            tc("when the worker was invited", "Invited {ago}", { ago: ago(createdAt) }),
+          ),
         ),
         actionButton(t("Uninvite"), takeBack, { key: path, commits: true }),
       ),

@@ -168,7 +168,10 @@ function jobForm(signal, job, options) {
         actionButton(tc("button", "Discard"), discard),
       ),
     where.opening,
-    field(t("Title"), input("title", { required: true, maxlength: 200, value: job.title })),
+    field(
+      tc("of a job", "Title"),
+      input("title", { required: true, maxlength: 200, value: job.title }),
+    ),
     field(t("Description"), textarea("description", { maxlength: 5000 }, job.description)),
     el(
       "div.field",

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../api.js";
 import { position } from "../format.js";
-import { t } from "../language.js";
+import { t, tc } from "../language.js";
 import { nearestTown, whereabouts } from "../towns.js";
 import { degreesOf } from "../typed.js";
 import { el, fill } from "../ui/dom.js";
@@ -27,7 +27,11 @@ export function destinationFields(job, onMove) {
   const summary = el("p.note.destination", { role: "status" });
   const fields = [
     el("h3.section", t("Where to")),
-    el("div.row", field(t("Address there"), boxes.address), field(t("City there"), boxes.city)),
+    el(
+      "div.row",
+      field(tc("of a trip's destination", "Address there"), boxes.address),
+      field(tc("of a trip's destination", "City there"), boxes.city),
+    ),
     el(
       "details.more",
       el("summary", t("The destination's coordinates")),

@@ -198,7 +198,7 @@ function summary(job) {
     "header.job",
     el("div.spread", heading(job.title), namedPrice(priceOf(job))),
     facts(
-      t("Posted {ago}", { ago: format.ago(job.createdAt) }),
+      tc("when the job was posted", "Posted {ago}", { ago: format.ago(job.createdAt) }),
       job.hoursWorked !== job.hours && format.hourly(hirePrice(job) ? { hours: job.hours } : job),
       job.hoursWorked && t("{hours} worked", { hours: format.hours(job.hoursWorked) }),
       differs && t("the budget was {price}", { price: budget }),
@@ -251,7 +251,9 @@ function details(job, [town, endTown]) {
       other && [personLink(other), phoneLink(other.phone)],
     ],
     [
-      isOwn(job) ? t("Your record") : t("Client's record"),
+      isOwn(job)
+        ? tc("rating and past hires", "Your record")
+        : tc("rating and past hires", "Client's record"),
       clientStanding(job.clientStanding),
     ],
   ];

@@ -53,7 +53,7 @@ export function myJobsView(signal) {
       unread: unreadMessagesOn(job.id),
       notes: [
         job.worker?.name,
-        t("posted {ago}", { ago: format.ago(job.createdAt) }),
+        tc("when the job was posted", "posted {ago}", { ago: format.ago(job.createdAt) }),
         job.status === OPEN && job.bidCount > 0 && bidCount(job),
       ],
     }),

@@ -54,6 +54,7 @@ async function requireMeant(job, offer, { hasChanged = false } = {}) {
   const isFar = ratio > 0 && Number.isFinite(ratio) && (ratio >= FAR || ratio <= 1 / FAR);
   if (!isFar && !hasChanged) return;
   const isMeant = await ask({
+    // Translators: asks whether to make a bid of this sum.
     title: tx("Bid {price}?", { price: money(offer) }),
     body: [
       hasChanged && el("p.warning", t("The job has changed since you opened it.")),
@@ -153,7 +154,11 @@ function card(job, bid, reload) {
 
   return el(
     isLiveBid(bid) ? "li.card.bid" : "li.card.bid.ended",
-    el("div.spread", el("small", t("Bid {ago}", { ago: ago(bid.createdAt) })), price(bid.price)),
+    el(
+      "div.spread",
+      el("small", tc("when a bid was made", "Bid {ago}", { ago: ago(bid.createdAt) })),
+      price(bid.price),
+    ),
     bid.hourlyRate && facts(hourly({ ...job, ...bid })),
     bid.message ? words("p.description", bid.message) : null,
     isOutdated &&
@@ -168,7 +173,12 @@ function card(job, bid, reload) {
         "div.actions",
         !isLiveBid(bid) && el("div.outcome", stateBadge({ tone: "over", label: ending(bid) })),
         conversationLink(bid),
-        can("edit") && el("button.plain", { type: "button", onclick: change }, t("Change bid")),
+        can("edit") &&
+          el(
+            "button.plain",
+            { type: "button", "aria-haspopup": "dialog", onclick: change },
+            t("Change bid"),
+          ),
         can("withdraw") && askingButton(tc("button", "Withdraw"), withdraw),
       ),
   );

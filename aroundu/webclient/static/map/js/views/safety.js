@@ -83,7 +83,10 @@ export function blocksView(signal) {
         el(
           "div",
           el("h3", who(block)),
-          el("small", t("Blocked {ago}", { ago: ago(block.createdAt) })),
+          el(
+            "small",
+            tc("when the person was blocked", "Blocked {ago}", { ago: ago(block.createdAt) }),
+          ),
         ),
         unblockButton(block, list.reload),
       ),

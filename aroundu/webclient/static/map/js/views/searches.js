@@ -110,7 +110,7 @@ export function searchesView(signal) {
       facts(
         t("Within {distance}", { distance: format.distance(radius) }),
         search && tx("“{words}”", { words: search }),
-        t("saved {ago}", { ago: format.ago(saved.createdAt) }),
+        tc("when the search was saved", "saved {ago}", { ago: format.ago(saved.createdAt) }),
       ),
       el(
         "div.tags",
@@ -119,7 +119,7 @@ export function searchesView(signal) {
       el(
         "div.actions",
         actionButton(t("Show jobs"), () => (location.hash = address), { style: "soft" }),
-        actionButton(t("Rename"), rename, { key: `rename:${id}` }),
+        actionButton(t("Rename"), rename, { key: `rename:${id}`, asks: true }),
         actionButton(t("Delete"), remove, { key: `delete:${id}`, commits: true }),
       ),
     );
