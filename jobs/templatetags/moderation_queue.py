@@ -17,7 +17,7 @@ register.filter("ids", ids_of)
 
 @register.filter
 def excerpt(text: str) -> str:
-    return cells.users_text(text, most=90)
+    return cells.users_text(" · ".join(filter(str.strip, text.splitlines())), most=90)
 
 
 @register.filter

@@ -5,12 +5,11 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from aroundu.accounts.models import User
-from jobs.models import Decision, Job, Report
-from jobs.moderation import holds
+from jobs.models import Decision, Report
 from jobs.trust.queue import listing
 from jobs.trust.safety import erasure
 from tests.admin.support import Staff, staff_who_may
@@ -19,6 +18,7 @@ from tests.photos.pictures import JPEG, fetch, has_files, photo_of, remove_files
 from tests.support.api import ok
 from tests.support.buffers import cost
 from tests.support.factories import StaffFactory
+from tests.support.moderation import hold
 from tests.support.trust import notice, report, review, say
 
 QUEUE, DECISIONS = "/admin/jobs/report/", "/admin/jobs/decision/"
@@ -52,11 +52,6 @@ def queued(staff, **query):
 
 def outcomes_of(caller):
     return [each["outcome"] for each in results(caller, "/me/reports")]
-
-
-def hold(job):
-    with transaction.atomic():
-        holds.hold(Job.objects.select_for_update().get(pk=job["id"]), "passport*", timezone.now())
 
 
 def appeal(caller, text="Sample appeal"):
@@ -109,6 +104,16 @@ def test_each_kind_of_thing_is_taken_down_in_one_step_and_its_reporter_hears(sta
     decided = [each["kind"] for each in results(deal.owner, "/me/decisions")]
     assert decided == ["JOB", "PROFILE", "PHOTO", "REVIEW", "MESSAGE"]
     assert (outcomes_of(deal.worker), queued(staff)) == (["ACTED"] * 5, [])
+
+
+def test_a_job_that_was_deleted_after_its_report_is_still_taken_down(staff):
+    deal = Deal()
+    say(deal.owner, deal.bid_url, "Send your passport")
+    report(deal.worker, jobId=deal.id)
+    ok(deal.owner.delete(deal.url), 204)
+    assert "passport" in deal.worker.get(f"{deal.bid_url}/messages").text
+    Page(staff, "job", deal.id).press("Take down", **WHY)
+    assert "passport" not in deal.worker.get(f"{deal.bid_url}/messages").text
 
 
 def test_a_takedown_with_a_suspension_is_whole_or_not_at_all(staff, owner, worker):

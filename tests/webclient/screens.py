@@ -8,15 +8,17 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import NamedTuple
 
+from aroundu.accounts import suspended_links
 from jobs.demo import places
 from tests.jobs.hiring.steps import PLACE, bid, let_a_day_pass, post
 from tests.jobs.people.support import invite, listed, with_both_roles
 from tests.photos.pictures import photo_of
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory
+from tests.support.moderation import hold, take_down
 from tests.support.site import publish
 from tests.support.stack import wait_until
-from tests.support.trust import block, say
+from tests.support.trust import block, report, say
 
 OWN_WORDS = [
     r"Sample \w+",
@@ -61,6 +63,12 @@ SCREENS = [
     Screen("reset", None, "#/reset?token=sample"),
     Screen("verify", None, "#/verify?token=sample"),
     Screen("broken-link", None, "#/verify"),
+    Screen("notice", None, "#/notice"),
+    Screen("suspended", None, "#/decisions?token={suspension}"),
+    Screen("decisions", "client", "#/decisions"),
+    Screen("client-held", "client", "#/jobs/{held}"),
+    Screen("client-removed", "client", "#/jobs/{removed}"),
+    Screen("reports", "worker", "#/reports"),
     Screen("terms", "newcomer", "#/"),
     Screen("my-jobs", "client", "#/"),
     Screen("post", "client", "#/post"),
@@ -150,7 +158,19 @@ def sample_site(at_stripe):
     ok(step(client, done, "complete"))
     ok(step(worker, done, "reviews", rating=4, text=WORDS), 201)
 
+    held, removed, suspended = post(client), post(client)["id"], ClientFactory()
+    hold(held)
+    for job in (removed, full["id"]):
+        report(worker, WORDS, jobId=job)
+    decision = take_down("JOB", removed, sentence=WORDS)
+    ok(client.post(f"/decisions/{decision.pk}/appeal", {"text": WORDS}), 201)
+    take_down("ACCOUNT", suspended.pk, sentence=WORDS)
+    suspended.refresh_from_db()
+
     return SimpleNamespace(
+        held=held["id"],
+        removed=removed,
+        suspension=suspended_links.token_for(suspended),
         newcomer=Caller(ClientFactory()),
         client=client,
         worker=worker,

@@ -121,7 +121,10 @@ def test_a_shared_link_opens_for_another_client_who_can_then_bid(guest, owner):
 
     person = guest()
     person.page.goto(link)
-    person.link("Log in to report this job").click()
+    person.link("Report this job").click()
+    expect(person.field("Link to it")).to_have_value(link)
+    person.page.go_back()
+    person.link("Log in to bid").click()
     log_in(person, ClientFactory())
     person.sees("Client's budget")
     person.audit_both_widths()

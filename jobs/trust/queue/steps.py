@@ -63,13 +63,15 @@ def offered(thing: Thing, staff: User, decision_id: int = 0) -> list[str]:
 
     author, removal = thing.author, thing.removal
     is_down = bool(removal and not removal.is_hold)
-    takes_down = bool(thing.now) and not is_down and may(DECISION_KINDS[thing.kind][0])
+    kind = DECISION_KINDS[thing.kind][0]
+    # A deleted job can still be taken down, as its title and messages outlive it.
+    takes_down = not is_down and may(kind) and bool(decisions.TARGETS[kind].find(thing.target_id))
     suspends = bool(author and author.is_active) and may(DecisionKind.ACCOUNT)
     closes = bool(thing.open_reports) and staff.has_perm(CLOSE_PERMISSION)
     steps = {
         "take_down": takes_down,
         "take_down_and_suspend": takes_down and suspends,
-        "suspend": suspends and (thing.kind == ReportKind.USER or is_down or not thing.now),
+        "suspend": suspends and (thing.kind == ReportKind.USER or not takes_down),
         "release": bool(thing.hold) and takes_down,
         "dealt_with": closes and bool(author and (thing.decisions or not author.is_active)),
         "dismiss": closes and not is_down,

@@ -12,7 +12,7 @@ from aroundu.photos import files
 from jobs import limits
 from jobs.models import Block, Report, ReportKind, Review
 from jobs.moderation import suspensions
-from jobs.trust.safety import outcomes, reports
+from jobs.trust.safety import reports
 
 
 def forget_user(*, user: User, now: datetime) -> None:
@@ -23,7 +23,6 @@ def forget_user(*, user: User, now: datetime) -> None:
         user.inbox_digest = email_addresses.inbox_digest(user.email)
     Block.objects.filter(blocked=user).exclude(origin=None).delete()
 
-    outcomes.MAILS.waiting(user_id=user.pk).delete()
     reports.made_by(user).filter(reporter=None).update(name="", email="")
     Report.objects.filter(Q(reporter=user) | Q(accused=user)).update(awaits_erasure=True)
     # Anyone may have reported a review of the user, and the report holds a copy.

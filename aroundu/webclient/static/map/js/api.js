@@ -87,9 +87,21 @@ export function pathOf(url) {
 }
 
 /** The results of every page of a list. */
-export async function getAll(path) {
-  const { results, next } = await get(path);
-  return next ? [...results, ...(await getAll(pathOf(next)))] : results;
+export async function getAll(path, read = get) {
+  const { results, next } = await read(path);
+  return next ? [...results, ...(await getAll(pathOf(next), read))] : results;
+}
+
+/** Some of these calls, with a token from a mail in place of the login's. */
+export function withToken(token) {
+  const headers = { Authorization: `Bearer ${encodeURI(token)}` };
+  return {
+    getAll: (path) => getAll(path, (page) => send("GET", page, undefined, headers)),
+    getLarge: (path) => send("GET", path, undefined, headers, LARGE_TIMEOUT_MS),
+    create: (path, body) =>
+      create(path, body, (_, __, key) => send("POST", path, body, { ...headers, ...key })),
+    remove: (path) => send("DELETE", path, undefined, headers),
+  };
 }
 
 /** Null in place of a 404. */

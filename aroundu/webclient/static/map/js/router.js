@@ -15,6 +15,7 @@ import { accountView } from "./views/account.js";
 import { emailView, verifyView } from "./views/account-email.js";
 import { changePasswordView, forgotView, resetView } from "./views/account-password.js";
 import { conversationView } from "./views/conversation.js";
+import { decisionsView } from "./views/decisions.js";
 import { jobView } from "./views/job.js";
 import { editJobView, postJobView, repostJobView } from "./views/job-form.js";
 import { loginView, registerView } from "./views/login.js";
@@ -24,6 +25,7 @@ import { notificationsView } from "./views/notifications.js";
 import { paymentsView } from "./views/payments.js";
 import { placesView } from "./views/places.js";
 import { profileView } from "./views/profile.js";
+import { noticeView, reportsView } from "./views/reporting.js";
 import { blocksView } from "./views/safety.js";
 import { searchesView } from "./views/searches.js";
 import { inviteView, workersView } from "./views/workers.js";
@@ -35,6 +37,8 @@ const NEED_NO_LOGIN = [
   { path: "#/forgot", view: forgotView, mapless: true },
   { path: "#/reset", view: resetView, mapless: true },
   { path: "#/verify", view: verifyView, mapless: true },
+  { path: "#/notice", view: noticeView, mapless: true },
+  { path: "#/decisions", view: decisionsView, mapless: true },
 ];
 
 const SHARED = [
@@ -48,6 +52,7 @@ const SHARED = [
   { path: "#/bids/:id", view: conversationView, mapless: true, anySide: true },
   { path: "#/users/:id", view: profileView, mapless: true },
   { path: "#/payments", view: paymentsView, mapless: true },
+  { path: "#/reports", view: reportsView, mapless: true },
   { path: "#/blocks", view: blocksView, mapless: true },
 ];
 

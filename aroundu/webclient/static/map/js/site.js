@@ -45,6 +45,7 @@ export function footer() {
     "footer.footer",
     legalLinks(),
     config.hasAbout && textLink("/about", tc("link to who runs the site", "About")),
+    el("a", { href: "#/notice" }, t("Report something")),
     supportEmail && el("a", { href: `mailto:${supportEmail}` }, t("Contact support")),
   );
 }

@@ -87,6 +87,10 @@ export function standingOf(job, bid = job.myBid) {
     }
     if (!isParty(job)) return asBidder(job, bid);
   }
+  if (job.moderation === "HELD" && job.status === OPEN)
+    return { tone: "waiting", label: t("Waiting for staff") };
+  if (job.moderation === "REMOVED" && job.status === "CANCELLED")
+    return { tone: "over", label: t("Taken down by staff") };
   if (job.disputedAt && ["READY_TO_START", "IN_PROGRESS"].includes(job.status))
     return disputed(job);
   if (job.pendingChange && job.pendingChange.by !== session.side) {

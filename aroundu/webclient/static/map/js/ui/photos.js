@@ -28,8 +28,9 @@ const altOf = (photos, index, describe) => describe({ number: index + 1, total: 
 export const thumbnail = ({ thumbnailUrl }, alt) =>
   el("img.thumbnail", { src: thumbnailUrl, alt, loading: "lazy" });
 
-export function enlargeable(photos, index, describe) {
-  const onclick = () => enlarge(photos, index, describe);
+/** `action(photo)`, if given, makes a button for the larger view. */
+export function enlargeable(photos, index, describe, action) {
+  const onclick = () => enlarge(photos, index, describe, action);
   return el(
     "button.photo",
     { type: "button", "aria-haspopup": "dialog", "data-key": photos[index].id, onclick },
@@ -37,11 +38,11 @@ export function enlargeable(photos, index, describe) {
   );
 }
 
-export const gallery = (photos, describe) =>
+export const gallery = (photos, describe, action) =>
   photos.length > 0 &&
   el(
     "ul.photos",
-    photos.map((_, index) => el("li", enlargeable(photos, index, describe))),
+    photos.map((_, index) => el("li", enlargeable(photos, index, describe, action))),
   );
 
 /** A card is one link, so its photo opens the job. */
@@ -56,13 +57,14 @@ export const cardPhoto = ({ photos }) =>
 /** With no alt text, as it stands beside the name. */
 export const avatar = ({ photo }) => photo && el("span.avatar", thumbnail(photo, ""));
 
-function enlarge(photos, first, describe) {
+function enlarge(photos, first, describe, action) {
   const open = new AbortController();
   const close = () => dialog.close();
   const button = (label, name, onclick) =>
     el(`button.${name}`, { type: "button", "aria-label": label, onclick }, icon(name));
   const frame = el("div.frame");
   const count = el("p", { role: "status" });
+  const actions = el("div.photo-actions");
   let index = first;
 
   function turn(by) {
@@ -74,6 +76,7 @@ function enlarge(photos, first, describe) {
       frame,
       el("img", { src: url, width, height, alt: altOf(photos, index, describe), onerror }),
     );
+    fill(actions, action && action(photos[index]));
     fill(count, t("{number} of {total}", { number: index + 1, total: photos.length }));
   }
 
@@ -88,6 +91,7 @@ function enlarge(photos, first, describe) {
     { "aria-label": t("Photo"), onkeydown, onclick: ({ target }) => target === frame && close() },
     button(tc("button", "Close"), "close", close),
     frame,
+    action && actions,
     photos.length > 1 &&
       el(
         "div.turning",

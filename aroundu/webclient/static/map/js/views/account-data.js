@@ -21,22 +21,47 @@ const UNFINISHED = {
   ),
 };
 
-export const dataSettings = () => [
+const WHAT_STAYS = t(
+  "Those you dealt with keep the prices and dates, under the name “Deleted user”.",
+);
+
+/** A suspended person has no login, and comes `through` the token in their mail. */
+export const dataSettings = ({ through = api, onDeleted } = {}) => [
   el("p", t("You can download all that we store about you, as one JSON file.")),
   el(
     "div.actions",
-    actionButton(t("Download my data"), download),
-    askingButton(t("Delete account"), deletion),
+    actionButton(t("Download my data"), () => download(through)),
+    askingButton(t("Delete account"), () =>
+      onDeleted ? deletionByLink(through, onDeleted) : deletion(),
+    ),
   ),
 ];
 
-async function download() {
+async function download(through) {
   // Read as JSON first, so that a download which was cut short is an error and not a file.
-  const text = JSON.stringify(await api.getLarge("/me/export"), null, 2);
+  const text = JSON.stringify(await through.getLarge("/me/export"), null, 2);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   el("a", { href, download: `${config.site.name.toLowerCase()}-export.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_START_MS);
 }
+
+const understood = () =>
+  el(
+    "label.check",
+    input("understood", { type: "checkbox", required: true }),
+    t("I understand that this cannot be undone"),
+  );
+
+const deletionByLink = (through, onDeleted) => ({
+  title: t("Delete your account?"),
+  body: [
+    t("Your profile and messages are erased, and you can no longer appeal."),
+    WHAT_STAYS,
+    understood(),
+  ],
+  style: "danger",
+  submit: () => through.remove("/me").then(onDeleted),
+});
 
 const deletion = () => ({
   title: t("Delete your account?"),
@@ -48,13 +73,9 @@ const deletion = () => ({
       }),
     ),
     ...session.user.roles.map((role) => UNFINISHED[role]),
-    t("Those you dealt with keep the prices and dates, under the name “Deleted user”."),
+    WHAT_STAYS,
     passwordField(t("Password"), "password"),
-    el(
-      "label.check",
-      input("understood", { type: "checkbox", required: true }),
-      t("I understand that this cannot be undone"),
-    ),
+    understood(),
   ],
   style: "danger",
   async submit({ password }) {

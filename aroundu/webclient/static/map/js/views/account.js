@@ -5,9 +5,10 @@ import { position } from "../format.js";
 import { t, tc, tx } from "../language.js";
 import { readProfile, saveProfile, session } from "../session.js";
 import { skillsOf } from "../typed.js";
-import { el, heading } from "../ui/dom.js";
+import { el, fill, heading } from "../ui/dom.js";
 import { dropDraft } from "../ui/drafts.js";
 import { actionButton, field, form, textarea } from "../ui/forms.js";
+import { decisionsInForce, takenDown } from "../ui/moderation.js";
 import { photoPicker } from "../ui/photo-picker.js";
 import { skillsField } from "../ui/skills-field.js";
 import { region } from "../ui/states.js";
@@ -19,6 +20,7 @@ import { nameField, phoneField } from "./account-fields.js";
 import { roleSettings } from "./account-roles.js";
 
 const DRAFT = "profile";
+const NOTED_MS = 30 * 86_400_000;
 
 export function accountView(signal) {
   const link = (href, label) => el("a", { href }, label);
@@ -28,6 +30,7 @@ export function accountView(signal) {
       heading(t("Your account")),
       link(`#/users/${session.user.id}`, t("What others see")),
     ),
+    takedowns(signal),
     profile(signal),
     section(t("Hiring and working"), roleSettings()),
     config.takesCards && section(t("Payments"), link("#/payments", t("Card payments and payouts"))),
@@ -37,6 +40,8 @@ export function accountView(signal) {
       t("Safety"),
       link("#/account/password", t("Change your password")),
       link("#/blocks", t("Blocked people")),
+      link("#/reports", t("Your reports")),
+      link("#/decisions", t("Decisions by staff")),
     ),
     section(t("Your data"), dataSettings()),
   ];
@@ -44,6 +49,17 @@ export function accountView(signal) {
 
 const section = (title, ...children) =>
   el("section.section.stack.settings", el("h3", title), children);
+
+/** A photo or a profile that is taken down leaves no place of its own to say so. */
+function takedowns(signal) {
+  const notes = el("div.takedowns");
+  decisionsInForce().then((decisions) => {
+    const isRecent = ({ createdAt }) => Date.now() - Date.parse(createdAt) < NOTED_MS;
+    const has = (kind) => decisions.some((each) => each.kind === kind && isRecent(each));
+    if (!signal.aborted) fill(notes, ["PROFILE", "PHOTO"].filter(has).map(takenDown));
+  });
+  return notes;
+}
 
 function profile(signal) {
   const shown = region(signal, readProfile, (me) => [

@@ -11,10 +11,11 @@ import { session, turnTo } from "../session.js";
 import { priceOf, standingOf, stateOfBid } from "../standing.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, namedPrice, personLink, stateBadge } from "../ui/hire-parts.js";
+import { decisionsInForce, takenDown } from "../ui/moderation.js";
 import { gallery, photoAlts } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { composerOf } from "./composer.js";
-import { reportButton } from "./safety.js";
+import { reportButton, reportPhoto } from "./reporting.js";
 
 const AT_END_PX = 80;
 
@@ -33,7 +34,7 @@ export const conversationLink = ({ id, unreadMessages }) =>
 
 export function conversationView(signal, id) {
   const path = `/bids/${id}/messages`;
-  // Lines are only ever added, so that a screen reader reads out the new ones alone.
+  // Lines are never drawn afresh, so that a screen reader reads out the new ones alone.
   const log = el("div.messages", { role: "log", "aria-label": t("Conversation") });
   const nothing = el(
     "p.aside",
@@ -46,22 +47,26 @@ export function conversationView(signal, id) {
   async function load() {
     const bid = await api.find(`/bids/${id}`);
     const isGone = !bid || bid.deletedJobTitle;
-    const [job, messages] = await Promise.all([
+    const [job, messages, decisions] = await Promise.all([
       !isGone && api.get(`/jobs/${bid.jobId}`),
       since(newest),
+      decisionsInForce(),
     ]);
     if (job && turnTo(job.myParty ?? "WORKER", signal)) return {};
     // If this fails they stay unread, and the next reading tries again.
     const upTo = messages?.[0]?.id ?? newest;
     if ((bid?.unreadMessages ?? messages?.length) && upTo && !document.hidden)
       markMessagesRead(id, upTo).catch(() => {});
-    return { bid, job, messages };
+    return { bid, job, messages, decisions };
   }
 
-  async function since(known, page = `${path}?size=${known ? 20 : 100}`) {
+  const firstPage = (known) => `${path}?size=${known ? 20 : 100}`;
+
+  async function since(known, page = firstPage(known)) {
     const found = await api.find(page);
     if (!found) return null;
     const { results, next } = found;
+    if (page === firstPage(known)) dropMissing(log, known, found);
     const fresh = results.filter((message) => message.id > known);
     const isAll = !next || fresh.length < results.length;
     return isAll ? fresh : [...fresh, ...(await since(known, api.pathOf(next)))];
@@ -70,7 +75,7 @@ export function conversationView(signal, id) {
   const scroller = () => document.getElementById("view");
   const toEnd = () => signal.aborted || (scroller().scrollTop = scroller().scrollHeight);
 
-  function render({ bid, job, messages }) {
+  function render({ bid, job, messages, decisions }) {
     if (!messages)
       return empty("search", t("This conversation is gone"), t("Its job may have been deleted."));
     const other = job && (session.isWorker ? job.client : bid.worker);
@@ -80,6 +85,7 @@ export function conversationView(signal, id) {
     if (job && !log.isConnected) reveal(job.location);
     showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
     log.append(...messages.toReversed().map((each) => line(each, otherName)));
+    markTakenDown(log, decisions);
     newest = messages[0]?.id ?? newest;
     composer.allow(Boolean(bid?.canMessage));
     if (!job) return [deletedHeader(bid), log, composer.element];
@@ -120,11 +126,32 @@ const deletedHeader = (bid) =>
     el("p.aside", t("This job was deleted. Its messages can be read and reported for 90 days.")),
   );
 
+/** Takes away the lines, up to `known`, that the newest page has lost: staff took them down. */
+function dropMissing(log, known, { results, next }) {
+  const ids = results.map((message) => message.id);
+  for (const each of [...log.children]) {
+    const id = Number(each.dataset.id);
+    if (id <= known && (!next || id > ids.at(-1)) && !ids.includes(id)) each.remove();
+  }
+}
+
+/** Their sender still has them. A message goes with its photo. */
+function markTakenDown(log, decisions) {
+  for (const each of log.querySelectorAll(".own")) {
+    const ids = { MESSAGE: [each.dataset.id], PHOTO: each.dataset.photos.split(",") };
+    const isDown = decisions.some(({ kind, targetId }) => ids[kind]?.includes(String(targetId)));
+    const note = each.querySelector(".warning");
+    if (!isDown) note?.remove();
+    else if (!note) each.append(takenDown("MESSAGE"));
+  }
+}
+
 function line({ id, senderId, text, photos, createdAt }, otherName) {
   const isOwn = senderId === session.user.id;
   return el(
     isOwn ? "div.message.own" : "div.message",
-    gallery(photos, isOwn ? photoAlts.sent : photoAlts.from(otherName)),
+    { "data-id": id, "data-photos": photos.map((photo) => photo.id).join() },
+    gallery(photos, isOwn ? photoAlts.sent : photoAlts.from(otherName), !isOwn && reportPhoto),
     text ? words("p.description", text) : null,
     el(
       "small",

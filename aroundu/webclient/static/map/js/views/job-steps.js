@@ -252,10 +252,11 @@ export function actions(job, bids, reload) {
     (step === "unaccept" && chosen && can(chosen, step));
   const link = (path, label) => el("a.button", { href: `#/jobs/${job.id}/${path}` }, label);
   const isOver = ["EXPIRED", "CANCELLED", "COMPLETED"].includes(job.status);
+  const mayRepeat = !session.isWorker && !job.moderation;
   const buttons = [
     can(job, "edit") && link("edit", tc("button", "Edit")),
-    !session.isWorker && job.status === "COMPLETED" && job.worker && hireAgainButton(job),
-    !session.isWorker && isOver && link("repost", t("Post again")),
+    mayRepeat && job.status === "COMPLETED" && job.worker && hireAgainButton(job),
+    mayRepeat && isOver && link("repost", t("Post again")),
     ...Object.entries(session.isWorker ? WORKER_STEPS : CLIENT_STEPS)
       .filter(isAllowed)
       .map(button),

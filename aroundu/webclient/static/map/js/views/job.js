@@ -27,6 +27,7 @@ import {
 } from "../ui/cards.js";
 import { el, heading, words } from "../ui/dom.js";
 import { backLink, clientStanding, namedPrice, personLink } from "../ui/hire-parts.js";
+import { decisionsInForce, jobModeration } from "../ui/moderation.js";
 import { gallery, photoAlts } from "../ui/photos.js";
 import { empty, region } from "../ui/states.js";
 import { deliveryLinks, isAnyPending } from "../ui/links.js";
@@ -37,11 +38,12 @@ import { pendingChange } from "./hire-changes.js";
 import { hireRecord } from "./hire-record.js";
 import { actions, progress, turn } from "./job-steps.js";
 import { lastPin } from "./kept-pin.js";
-import { findPublicJob, isOnlooker, shutJob, wayToBid, wayToReport } from "./onlooker.js";
+import { findPublicJob, isOnlooker, shutJob, wayToBid } from "./onlooker.js";
 import { ownBidSection } from "./own-bid.js";
 import { paymentSection } from "./payments.js";
+import { noticeLink, reportButton, reportPhoto } from "./reporting.js";
 import { jobReviews } from "./reviews.js";
-import { blockButton, reportButton } from "./safety.js";
+import { blockButton } from "./safety.js";
 import { shareButton } from "./share.js";
 
 const HIDDEN_WITHIN_KM = 0.4;
@@ -67,13 +69,15 @@ export function jobView(signal, id) {
     if (!job) return { keptBid: session.isWorker && (await keptBidOn(id)) };
     noteOpened(job.id);
     const hasReviews = job.hires.some((hire) => hire.ending);
-    const [bids, reviews, invitations] = await Promise.all([
+    const [bids, reviews, invitations, decisions] = await Promise.all([
       session.isWorker && !job.myBid ? [] : api.getAll(`/jobs/${id}/bids?size=100`),
       hasReviews ? api.getAll(`/jobs/${id}/reviews`) : null,
       job.allowedActions.includes("edit") ? api.getAll(`/jobs/${id}/invitations?size=100`) : null,
+      hasReviews ? decisionsInForce() : [],
     ]);
+    const lostReview = decisions.some(({ kind, jobId }) => kind === "REVIEW" && jobId === id);
     watchLink(job);
-    return { job, bids, reviews, invitations, towns: endsOf(job).map(townOf) };
+    return { job, bids, reviews, lostReview, invitations, towns: endsOf(job).map(townOf) };
   }
 
   async function lookOn() {
@@ -85,7 +89,7 @@ export function jobView(signal, id) {
     return { job, isPublicView: true, towns: endsOf(job).map(townOf) };
   }
 
-  function render({ job, isPublicView, keptBid, bids, reviews, invitations, towns }) {
+  function render({ job, isPublicView, keptBid, bids, reviews, lostReview, invitations, towns }) {
     draw(job);
     if (keptBid)
       return empty(
@@ -105,7 +109,12 @@ export function jobView(signal, id) {
     if (shownAt !== at) job.destination ? framePoints(endsOf(job)) : reveal(job.location);
     shownAt = at;
     if (isPublicView)
-      return [summary(job), wayToBid(), about(job, towns), el("div.actions.safety", wayToReport())];
+      return [
+        summary(job),
+        wayToBid(),
+        about(job, towns),
+        el("div.actions.safety", noticeLink("job", job.id)),
+      ];
     // On a phone, the new price and turn would otherwise be out of sight above.
     if (shownStage && shownStage !== stageOf(job)) view.element.parentElement.scrollTop = 0;
     shownStage = stageOf(job);
@@ -114,13 +123,14 @@ export function jobView(signal, id) {
     const isChoosing = !session.isWorker && job.status === OPEN;
     return [
       summary(job),
+      jobModeration(job),
       progress(job),
       turn(job, bids),
       pendingChange(job, view.reload),
       paymentSection(job),
       actions(job, bids, view.reload),
       hireRecord(job, view.reload),
-      reviews && jobReviews(job, reviews, view.reload),
+      reviews && jobReviews(job, reviews, view.reload, lostReview),
       isChoosing &&
         (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
       (isChoosing || reviews) && el("h3.section", t("Details")),
@@ -211,7 +221,7 @@ function summary(job) {
 
 const about = (job, towns) => [
   job.description ? words("p.description", job.description) : null,
-  gallery(job.photos, photoAlts.ofJob(job.title)),
+  gallery(job.photos, photoAlts.ofJob(job.title), job.myParty !== "CLIENT" && reportPhoto),
   details(job, towns),
 ];
 

@@ -8,7 +8,7 @@ import { saveProfile, session } from "../session.js";
 import { el } from "../ui/dom.js";
 import { actionButton } from "../ui/forms.js";
 import { empty } from "../ui/states.js";
-import { loginLink, loginParts } from "./login.js";
+import { loginParts } from "./login.js";
 
 export const isOnlooker = () => !session.user?.roles.includes("WORKER");
 
@@ -26,8 +26,6 @@ export function wayToBid() {
     el("a.button", { href: "#/register" }, t("Create an account")),
   );
 }
-
-export const wayToReport = () => !session.user && loginLink(t("Log in to report this job"));
 
 /** It may be there for them after all, once they have logged in or taken the other role. */
 export function shutJob() {

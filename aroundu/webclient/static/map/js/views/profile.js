@@ -12,12 +12,14 @@ import { icon } from "../ui/icons.js";
 import { enlargeable, photoAlts } from "../ui/photos.js";
 import { empty, pagedRegion, region } from "../ui/states.js";
 import { inviteButton } from "./invitations.js";
+import { reportButton, reportPhoto } from "./reporting.js";
 import { reviewCard } from "./reviews.js";
-import { blockButton, reportButton, unblockButton } from "./safety.js";
+import { blockButton, unblockButton } from "./safety.js";
 
 export function profileView(signal, id) {
   // A client reads of the other's work, and a worker of their hiring. One's own is the side shown.
-  const side = session.isWorker === (id === session.user.id) ? "WORKER" : "CLIENT";
+  const isOwn = id === session.user.id;
+  const side = session.isWorker === isOwn ? "WORKER" : "CLIENT";
   const view = region(signal, load, render);
   let reviews = null;
 
@@ -37,7 +39,10 @@ export function profileView(signal, id) {
       el(
         "header",
         user.photo &&
-          el("div.portrait", enlargeable([user.photo], 0, photoAlts.ofPerson(user.name))),
+          el(
+            "div.portrait",
+            enlargeable([user.photo], 0, photoAlts.ofPerson(user.name), !isOwn && reportPhoto),
+          ),
         heading(user.name),
         facts(
           side === "WORKER" ? t("Worker") : t("Client"),
@@ -65,7 +70,7 @@ export function profileView(signal, id) {
       reviews.element,
       el(
         "div.actions.safety",
-        id !== session.user.id && [
+        !isOwn && [
           reportButton("user", id),
           !isBlocked && blockButton({ userId: id }, user.name, view.reload),
         ],

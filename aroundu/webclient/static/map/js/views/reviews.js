@@ -8,8 +8,9 @@ import { askingButton } from "../ui/dialog.js";
 import { el, words } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
 import { deadline } from "../ui/hire-parts.js";
+import { takenDown } from "../ui/moderation.js";
 import { nameIn } from "./hire-record.js";
-import { reportButton } from "./safety.js";
+import { reportButton } from "./reporting.js";
 
 const REVIEW_MS = 14 * 86_400_000;
 const CLOSED = t("You cannot write a review, because their account is closed.");
@@ -31,22 +32,23 @@ export function reviewCard({ id, author, rating, text, createdAt }) {
   );
 }
 
-/** For someone who has a hire on the job that has ended. */
-export function jobReviews(job, reviews, reload) {
+/** For someone who has a hire on the job that has ended. `lostOwn`: staff took theirs down. */
+export function jobReviews(job, reviews, reload, lostOwn) {
   const ofHire = (hire) => {
     const its = reviews.filter((review) => review.hireId === hire.id);
     return (
       (its.length > 0 || hire.canReview || hire.ending === "COMPLETED") &&
-      hireReviews(job, hire, its, reload)
+      hireReviews(job, hire, its, reload, lostOwn)
     );
   };
   const parts = job.hires.map(ofHire).filter(Boolean);
   return (
-    parts.length > 0 &&
+    (parts.length > 0 || lostOwn) &&
     el(
       "section.stack",
       el("h3.section", t("Reviews")),
       parts,
+      lostOwn && takenDown("REVIEW"),
       job.hideExactLocation &&
         !session.isWorker &&
         el(
@@ -59,7 +61,7 @@ export function jobReviews(job, reviews, reload) {
   );
 }
 
-function hireReviews(job, hire, reviews, reload) {
+function hireReviews(job, hire, reviews, reload, lostOwn) {
   const name = nameIn(hire);
   const own = reviews.find((review) => review.userId !== session.user.id);
   const closes = new Date(Date.parse(hire.endedAt) + REVIEW_MS);
@@ -111,7 +113,9 @@ function hireReviews(job, hire, reviews, reload) {
           closes.toISOString(),
         ]),
       ),
-    isMutual && !hire.canReview && !own && el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
+    isMutual &&
+      !(hire.canReview || own || lostOwn) &&
+      el("p.aside", closes > Date.now() ? CLOSED : TOO_LATE),
   ];
 }
 

@@ -1,42 +1,15 @@
-// Reporting something to staff, and blocking someone.
+// Blocking someone.
 
 import * as api from "../api.js";
 import { ago } from "../format.js";
 import { t, tc, tx } from "../language.js";
 import { askingButton } from "../ui/dialog.js";
 import { el, heading } from "../ui/dom.js";
-import { actionButton, field, textarea } from "../ui/forms.js";
+import { actionButton } from "../ui/forms.js";
 import { personLink } from "../ui/hire-parts.js";
 import { empty, pagedRegion } from "../ui/states.js";
 import { toast } from "../ui/toasts.js";
 import { backToAccount } from "./account-links.js";
-
-// By kind: the button, and its dialog's title.
-const REPORTING = {
-  job: [t("Report this job"), t("Report this job to staff")],
-  user: [t("Report this user"), t("Report this user to staff")],
-  message: [t("Report this message"), t("Report this message to staff")],
-  review: [t("Report this review"), t("Report this review to staff")],
-};
-
-export function reportButton(kind, id, label = REPORTING[kind][0]) {
-  async function submit({ reason }) {
-    await api.create("/reports", { [`${kind}Id`]: id, reason });
-    toast(t("Reported to staff"));
-  }
-  const question = () => ({
-    title: REPORTING[kind][1],
-    body: field(
-      t("What is wrong?"),
-      textarea("reason", { rows: 3, maxlength: 2000, required: true }),
-      t("The person is not told."),
-    ),
-    label: t("Send report"),
-    draft: `report:${kind}:${id}`,
-    submit,
-  });
-  return askingButton(label, question, { style: "link", key: `report:${kind}:${id}` });
-}
 
 /** `target` is `{ userId }`, or `{ jobId }` for a client whom the job hides. */
 export function blockButton(target, name, reload) {
