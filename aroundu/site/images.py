@@ -1,35 +1,30 @@
-"""The logo, and the square icons that are made of it."""
+"""The logo and its square icons. Another process draws them, so that no server loads Pillow."""
 
+import subprocess
+import sys
 from functools import lru_cache
-from io import BytesIO
-
-from PIL import Image, ImageDraw, ImageOps
+from pathlib import Path
 
 from aroundu.core.brand import Brand
+from aroundu.photos import limits
 from aroundu.site.models import Site
 
 ICON_SIDES = (48, 192, 512)
+
+_PACKAGE_ROOT = Path(__file__).parents[2]
 
 
 @lru_cache(maxsize=len(ICON_SIDES) + 1)
 def png(brand: Brand, side: int | None) -> bytes:
     """With no `side`, the logo in its own proportions."""
     stored = Site.objects.values_list("logo", flat=True).get() if brand.has_logo else None
-    if stored and not side:
-        return bytes(stored)
-    image = Image.open(BytesIO(stored)) if stored else _mark(brand.shades.strong)
-    size = (side or 192,) * 2
-    encoded = BytesIO()
-    ImageOps.pad(image, size, Image.Resampling.LANCZOS).save(encoded, "PNG")
-    return encoded.getvalue()
+    logo = bytes(stored or b"")
+    return logo if logo and not side else _drawn(logo, side or 192, brand.shades.strong)
 
 
-def _mark(color: str) -> Image.Image:
-    """A map pin. Drawn large, as shrinking it smooths its edges."""
-    image = Image.new("RGBA", (1024, 1024))
-    draw = ImageDraw.Draw(image)
-    draw.rounded_rectangle((0, 0, 1023, 1023), radius=288, fill=color)
-    draw.circle((512, 440), 230, fill="white")
-    draw.polygon([(324, 572), (700, 572), (512, 840)], fill="white")
-    draw.circle((512, 440), 92, fill=color)
-    return image
+@lru_cache(maxsize=len(ICON_SIDES))
+def _drawn(logo: bytes, side: int, color: str) -> bytes:
+    command = [sys.executable, "-m", "aroundu.site.drawing", str(side), color]
+    return subprocess.check_output(
+        command, input=logo, cwd=_PACKAGE_ROOT, env={}, timeout=limits.ENCODER_SECONDS
+    )
