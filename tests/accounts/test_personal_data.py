@@ -14,6 +14,7 @@ from tests.photos.pictures import photo_of
 from tests.support.api import job_body, ok
 from tests.support.factories import PASSWORD, payment_for
 from tests.support.moderation import take_down
+from tests.support.push_service import unused_subscription
 from tests.support.site import publish
 from tests.support.trust import block, report, review
 
@@ -75,6 +76,7 @@ def use_everything(log_in):
     deal = Deal("COMPLETED", place=PLACE)
     client, worker = deal.owner, deal.worker
     log_in(client.user)
+    ok(client.post("/me/push-subscriptions", unused_subscription()), 201)
     Authenticator.from_seed(client.user, "a sample seed").save()
     ok(client.post("/me/terms", {"version": publish().version}))
     disputed = Deal(READY, owner=client)

@@ -35,6 +35,7 @@ from tests.jobs.hiring.steps import READY, Deal
 from tests.photos.pictures import photo_of
 from tests.support.api import Caller
 from tests.support.factories import ClientFactory, JobFactory, WorkerFactory, payment_for
+from tests.support.push_service import unused_subscription
 from tests.support.site import publish
 
 HOSTILE = '"><script>alert(1)</script>{0}'
@@ -52,6 +53,7 @@ def fill_every_table():
     )
     JobFactory(title=HOSTILE, description=HOSTILE, skills=[HOSTILE], status="CANCELLED")
     photo_of(Caller(worker))
+    Caller(worker).post("/me/push-subscriptions", unused_subscription())
     worker.skills.set(job.skills.all())
     price = {"amount": Decimal(90), "currency": "ILS"}
     bids.place_bid(worker=worker, job_id=job.pk, price=price, message=HOSTILE, now=timezone.now())

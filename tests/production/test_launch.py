@@ -5,7 +5,9 @@ import shlex
 import subprocess
 
 import httpx
+from PIL import Image
 
+from tests.photos.pictures import saved
 from tests.production.compose import Compose
 from tests.support.api import error, job_body, ok
 from tests.support.mail_server import MailServer
@@ -76,6 +78,9 @@ def make_it_ours(proxy):
     names = re.findall(r"(?m)^\| \[(.+?)\]", step)
     assert [name for name in names if f">{name}</a>" in menu] == names != []
     admin.submit("site/site/1/change/", name="Sample Site", support_email="help@example.com")
+    logo = {"file": saved(Image.effect_noise((900, 900), 80), "PNG")}  # Over the usual 256 KiB.
+    form = {"csrfmiddlewaretoken": admin.http.cookies["csrftoken"]}
+    assert admin.http.post("/admin/site/site/logo/", data=form, files=logo).is_redirect
     admin.submit("site/text/add/", kind="terms", language="de", body="Ein Beispiel.")
     admin.submit("jobs/screeningrule/add/", text="sample scam")
 
@@ -114,6 +119,7 @@ def test_an_empty_server_gets_to_a_first_hire(stack, tmp_path):
     site = ok(visitor.get("/api/v1/site"))
     assert (site["languages"], site["currencies"]) == (["de", "en"], ["EUR"])
     assert site["terms"]["url"] == f"{SITE}/terms/1"
+    assert visitor.get(site["logoUrl"]).headers["Content-Type"] == "image/png"
     assert "Ein Beispiel." in visitor.get(site["terms"]["url"]).text
 
     held = ok(client.post("/jobs", json=job_at(BERLIN, title="A sample scam")), 201)
