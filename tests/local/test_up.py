@@ -26,9 +26,9 @@ class Installation:
         self.up = None
         self.seen = []
 
-    def running(self):
+    def running(self, *options):
         if not (self.up and self.up.is_running()):
-            command = [*AROUNDU, "up", "--port", self.port]
+            command = [*AROUNDU, "up", "--port", self.port, *options]
             self.up = self.stack.spawn("up", command, port=self.port, ready_text="Ctrl+C")
         self.seen += processes.family(self.up.pid)
         return self.up
@@ -157,3 +157,11 @@ def test_given_servers_are_used_and_outlive_it(stack, tmp_path, redis_server, po
     assert not {"postgres", "redis", "secret-key"} & set(os.listdir(tmp_path / "data"))
     assert redis_server.is_running()
     assert postgres_server.is_running()
+
+
+def test_only_the_demo_can_be_browsed_with_no_login(installation):
+    installation.running()
+    assert installation.call("/api/v1/worker/feed").status_code == 401
+    installation.up.stop()
+    installation.running("--demo")
+    assert installation.call("/api/v1/worker/feed").json()["count"] > 100
