@@ -50,7 +50,9 @@ class Walk:
             for name in self._stops(screen, user.page):
                 self._photograph(name, user.page)
                 yield name, user
-        self.visitors["worker"].forgive("/jobs/999999999")
+        for who in (None, "worker"):
+            self.visitors[who].forgive("/jobs/999999999")
+        self.visitors["client"].forgive(f"404.*/jobs/{self.site.anothers}$")
 
     def _visitor(self, who):
         if who not in self.visitors:
