@@ -50,7 +50,7 @@ def test_cancelling_asks_first_and_then_goes_through_the_rules(staff, worker):
 
     assert ok(worker.get(f"/jobs/{job.pk}"))["status"] == "CANCELLED"
     assert store().zcard(index.KEY) == 0
-    for shown in ("Took down 1 job.", "Sample offer", "<td>The job was cancelled</td>"):
+    for shown in ("Took down 1 job.", "90.00", "<td>The job was cancelled</td>"):
         assert shown in page
     assert f"Staff, {staff.user.email}" in page
     assert "/act/cancel/" not in page

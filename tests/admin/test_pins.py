@@ -78,5 +78,6 @@ def test_lookups_and_venues_are_filtered_without_reading_their_whole_tables(staf
             (venues, {"site": "food.bolt.eu"}, 0),
         ]:
             assert len(staff.listed(url, **query)) == count, query
-    whole = [each["sql"] for each in queries if re.search(r"DISTINCT|COUNT\(\*\) AS", each["sql"])]
-    assert whole == []
+    # Django does not record the text of a prepared statement. The lists' are its own.
+    texts = [each["sql"] for each in queries if each["sql"]]
+    assert [text for text in texts if re.search(r"DISTINCT|COUNT\(\*\) AS", text)] == []

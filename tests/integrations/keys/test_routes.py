@@ -15,16 +15,18 @@ from tests.support.api import error, ok
 PUBLIC = {
     *("POST /auth/register", "POST /auth/token", "POST /auth/token/refresh", "POST /auth/logout"),
     *("POST /auth/password/reset", "POST /auth/password/confirm", "POST /auth/email/verify"),
-    "GET /photos/{id}",
+    *("GET /photos/{id}", "GET /site", "POST /notices"),
 }
 CLOSED = {
-    # Blocks and reports, which are for a person to decide.
+    # Blocks, reports and appeals, which are for a person to decide.
     *("GET /me/blocks", "POST /me/blocks", "DELETE /me/blocks/{userId}", "POST /reports"),
-    "DELETE /me/blocks/jobs/{jobId}",
+    *("DELETE /me/blocks/jobs/{jobId}", "GET /me/reports"),
+    *("GET /me/decisions", "POST /decisions/{id}/appeal"),
     # The account.
     *("GET /me", "PATCH /me", "DELETE /me", "POST /auth/password/change", "POST /ws-ticket"),
     *("POST /me/email", "GET /me/export", "GET /notifications", "POST /notifications/read"),
-    "GET /me/payments",
+    *("GET /me/payments", "POST /me/terms", "GET /me/push-subscriptions"),
+    *("POST /me/push-subscriptions", "DELETE /me/push-subscriptions/{id}"),
     # For drawing a map, and choosing a point on it.
     *("GET /towns", "GET /towns/nearest", "GET /places"),
     # What only workers do.

@@ -69,7 +69,7 @@ def test_an_absent_workers_job_reopens_and_it_counts_against_them_alone(clock):
     [("uphold", [0, 1], 1), ("excuse", [None, None], 0), ("reverse", [None, 0], 0)],
 )
 def test_an_absent_clients_job_is_cancelled_and_they_can_contest_it(clock, verdict, after, reviews):
-    deal, staff = overdue(clock), staff_who_may("change_dispute")
+    deal, staff = overdue(clock), staff_who_may("change_dispute", "read_conversations")
     say(deal.owner, deal.bid_url, "I am at the door")
     assert ok(deal.act(deal.worker, "no-show"))["status"] == "CANCELLED"
     review(deal.worker, deal, 1)

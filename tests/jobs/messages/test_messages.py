@@ -75,7 +75,7 @@ def test_bad_text_is_refused_and_so_is_too_much(deal, settings):
     settings.AROUNDU_THROTTLE = True
     settings.RATE_LIMITS = settings.RATE_LIMITS | {"messages": 1}
     say(deal.worker, deal.bid_url, "x" * 2000)
-    assert "messages a minute" in error(deal.worker.post(url, {"text": "x"}), 429)["detail"]
+    assert "1 message a minute" in error(deal.worker.post(url, {"text": "x"}), 429)["detail"]
     assert len(results(deal.worker, url)) == 1
 
 
