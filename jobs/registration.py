@@ -5,7 +5,7 @@ from aroundu.accounts.services import emails, passwords, skills, two_factor, use
 from aroundu.photos import files, links
 from aroundu.sockets import registry
 from aroundu.webclient import catalog
-from jobs.demo.accounts import STAFF_EMAIL
+from jobs.demo.accounts import STAFF_EMAIL, staff_password
 from jobs.geo import reconcile
 from jobs.hiring import closing, roles
 from jobs.hiring.export import changes_of, disputes_of, hires_of
@@ -63,7 +63,7 @@ decisions.on_decided += [steps.close_reports_of]
 files.keepers += [erasure.keeps_photo]
 tokens.on_logout += [subscriptions.end_those_of_login]
 links.on_offer += [photos.on_offer]
-two_factor.exempt_emails.add(STAFF_EMAIL)
+two_factor.exempt_logins[STAFF_EMAIL] = staff_password
 skills.movers += [skill_moves.move_searches, skill_moves.move_jobs]
 registry.register_catch_up(inbox.catch_up)
 registry.register_catch_up(delivery.catch_up)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.admin.forms import AdminAuthenticationForm, AdminPasswordChangeForm
 from django.contrib.auth.views import LoginView, PasswordChangeView
@@ -13,7 +14,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 
 from aroundu.accounts import admin_two_factor
-from aroundu.accounts.services import guessing, two_factor
+from aroundu.accounts.services import guessing
 from aroundu.core import rate_limits
 from aroundu.core.admin.site import StaffSite
 from aroundu.core.api.client_address import client_address
@@ -41,10 +42,10 @@ class PasswordPage(LoginView):
     next_page = "admin:index"
 
     def form_valid(self, form: Any) -> HttpResponse:
-        user = form.get_user()
-        if two_factor.is_required_of(user):
-            return admin_two_factor.ask_for_code(self.request, user, self.get_success_url())
-        return super().form_valid(form)
+        if not settings.STAFF_TWO_FACTOR:
+            return super().form_valid(form)
+        user, password = form.get_user(), form.cleaned_data["password"]
+        return admin_two_factor.after_password(self.request, user, password, self.get_success_url())
 
     def form_invalid(self, form: Any) -> HttpResponse:
         page = super().form_invalid(form)

@@ -7,6 +7,7 @@ from urllib.parse import quote, urlencode
 
 import segno
 from django import forms
+from django.conf import settings
 from django.contrib import admin, auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -39,12 +40,14 @@ class Attempt(TypedDict):
 
 
 def has_passed(request: HttpRequest) -> bool:
-    return PASSED in request.session or not two_factor.is_required_of(cast(User, request.user))
+    return PASSED in request.session or not settings.STAFF_TWO_FACTOR
 
 
-def ask_for_code(request: HttpRequest, user: User, next_url: str) -> HttpResponse:
-    """For someone who has just given their password."""
+def after_password(request: HttpRequest, user: User, password: str, next_url: str) -> HttpResponse:
     request.session.flush()
+    if two_factor.is_exempt(user, password):
+        _log_in(request, user)
+        return redirect(next_url)
     if two_factor.authenticator_of(user) is None:
         return _offer_enrolment(request, user, next_url)
     request.session[ATTEMPT] = _attempt(user, next_url)

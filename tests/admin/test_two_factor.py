@@ -234,6 +234,13 @@ def test_the_demos_account_needs_no_code(client):
     assert is_in(client)
 
 
+def test_the_demos_address_is_exempt_only_with_the_password_that_the_demo_printed(client):
+    staff = demo.ensure_users().staff
+    staff.set_password(PASSWORD)
+    staff.save()
+    assert admin_log_in(client, demo.STAFF_EMAIL).url == ENROL
+
+
 def test_sessions_made_while_it_was_off_end_when_it_is_on(member, settings):
     settings.STAFF_TWO_FACTOR = False
     browser = member.give_password()

@@ -3,20 +3,21 @@
 import math
 import re
 import secrets
+from collections.abc import Callable
 from enum import Enum, auto
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import Func
 from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from aroundu.accounts.models import Authenticator, User
 from aroundu.core.errors import Conflict, Invalid, Refusal, TooManyRequests
 from aroundu.core.languages import for_staff
 from aroundu.core.text import as_seen
 
-# Higher layers add the accounts that need only their password.
-exempt_emails: set[str] = set()
+# Higher layers add the accounts that need no code, each with the password that they made for it.
+exempt_logins: dict[str, Callable[[], str]] = {}
 
 WRONG = "That code is wrong, or has been used. Wait for the app's next one."
 LOST_KEY = (
@@ -29,11 +30,10 @@ class Proof(Enum):
     RECOVERY_CODE = auto()
 
 
-def is_required_of(user: User) -> bool:
-    if not settings.STAFF_TWO_FACTOR:
-        return False
-    # A password can change an address, so taking an exempt one must not shed the app.
-    return user.email not in exempt_emails or authenticator_of(user) is not None
+def is_exempt(user: User, password: str) -> bool:
+    """Not once a person has chosen its password, as when a demo becomes a real site."""
+    made = exempt_logins.get(user.email)
+    return bool(made and constant_time_compare(password, made()) and not authenticator_of(user))
 
 
 def authenticator_of(user: User) -> Authenticator | None:
