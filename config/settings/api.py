@@ -11,7 +11,7 @@ AROUNDU_THROTTLE = env.bool("AROUNDU_THROTTLE", default=True)
 RATE_LIMITS = {
     "login": env.int("RATE_LIMIT_LOGIN", default=10),
     "address": env.int("RATE_LIMIT_ADDRESS", default=60),
-    "registrations": env.int("RATE_LIMIT_REGISTRATIONS", default=20),
+    "registrations": env.int("RATE_LIMIT_REGISTRATIONS", default=40),
     "email": env.int("RATE_LIMIT_EMAIL", default=5),
     "export": env.int("RATE_LIMIT_EXPORT", default=5),
     "inbox": env.int("RATE_LIMIT_INBOX", default=10),

@@ -52,9 +52,9 @@ def test_changing_an_address_is_no_way_into_a_full_inbox(owner, anonymous):
     ok(ask(Caller(insider), "sam+renamed@example.com"), 204)
 
 
-def test_a_network_address_registers_twenty_accounts_an_hour(settings):
+def test_a_network_address_registers_a_school_class_and_little_more_in_an_hour(settings):
     settings.AROUNDU_THROTTLE = True
-    for number in range(20):
+    for number in range(40):
         ok(register(f"sam{number}@example.com"), 201)
         if number < 2:
             error(register(f"sam{number}@example.com"), 400)
