@@ -21,6 +21,7 @@ from jobs.moderation import decisions
 EFFECTS: dict[str, str] = {
     DecisionKind.JOB: "Only its client will see its words, its photos and their messages about it. "
     "It is cancelled and its bidders are told; work that has begun goes to Disputes.",
+    DecisionKind.BID: "Its message and any reason for leaving go. The bid stands.",
     DecisionKind.MESSAGE: "Only its sender will see it.",
     DecisionKind.REVIEW: "It leaves every list and average.",
     DecisionKind.PHOTO: "It leaves their jobs and profile, and messages that have it are withheld.",

@@ -42,6 +42,7 @@ class NewBlockSerializer(serializers.Serializer):
 class ReportSerializer(serializers.Serializer):
     jobId = Id(required=False)
     userId = Id(required=False)
+    bidId = Id(required=False)
     messageId = Id(required=False)
     reviewId = Id(required=False)
     photoId = Id(required=False)
@@ -119,8 +120,8 @@ class ReportsView(APIView):
     rate_scopes = {"POST": "reports"}
 
     @extend_schema(
-        summary="Report a job, user, message, review or photo to staff",
-        description="Give exactly one of the five ids.",
+        summary="Report a job, user, bid, message, review or photo to staff",
+        description="Give exactly one of the six ids.",
         request=ReportSerializer,
         responses={201: Shape(ReportJson), 404: None},
         examples=[
@@ -150,7 +151,8 @@ class OwnReportsView(APIView):
         examples=[example_response(results=[_REPORT])],
     )
     def get(self, request: Request) -> Response:
-        made = reports.made_by(actor(request))
+        # Not notices: anyone can type the caller's address, and would be writing to them here.
+        made = reports.made_by(actor(request)).exclude(reporter=None)
         return page_response(request, *paged(request, made, reports.describe))
 
 

@@ -20,6 +20,7 @@ from aroundu.core.postgres.rows import Columns
 from jobs.hiring import locations, rules, transitions
 from jobs.models import Bid, Hire, Job, Party, Proposal
 from jobs.models.bid import IS_KNOWN_TO
+from jobs.models.screening import RULES_VERSION
 
 # The ways to name the job.
 _BY_ID = "%(id)s"
@@ -43,7 +44,8 @@ _CHOSEN, _BID = Columns(Bid, "chosen"), Columns(Bid, "bid")
 # A statement of its own. Joined to the lock, it would give the rows as they were before the wait.
 _READ = f"""
     SELECT {_JOB.names}, {_CHOSEN.names}, {_BID.names},
-           ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id)
+           ARRAY(SELECT skill_id FROM job_skills WHERE job_id = job.id),
+           CASE WHEN bid.id IS NULL AND job.client_id = %s::bigint THEN {RULES_VERSION} END
     FROM jobs job {_JOB.joins} {_BID.join("%s::bigint")}
     LEFT JOIN LATERAL (
         SELECT * FROM bids WHERE job_id = job.id AND status = 'SELECTED' LIMIT 1
@@ -83,8 +85,8 @@ def hold_by_external_id(external_id: str, *, client: User, now: datetime) -> Job
     """As `locked_job`, within the caller's transaction. It holds the account even with no job."""
     if (job_id := _lock(_BY_EXTERNAL_ID, external_id, client)) is None:
         return None
-    job, _ = _read(job_id)
-    return _read(job_id)[0] if transitions.catch_up([job], now=now) else job
+    job, _ = _read(job_id, client)
+    return _read(job_id, client)[0] if transitions.catch_up([job], now=now) else job
 
 
 def standing(job: Job, user: User, now: datetime | None = None) -> rules.Standing:
@@ -139,11 +141,11 @@ def _locked(thing: str, pk: int, actor: User, now: datetime) -> Iterator[Any]:
         job_id = _lock(_BY_THING[thing], sql.id_or_null(pk), actor)
         if job_id is None:
             raise rules.no_such(thing)
-        job, bid = _read(job_id, bid_id)
+        job, bid = _read(job_id, actor, bid_id)
         if not transitions.catch_up([job], now=now):
             yield bid or job
             return
-        job, bid = _read(job_id, bid_id)
+        job, bid = _read(job_id, actor, bid_id)
         # Refusing the action must not undo the deadline that it was refused for.
         try:
             with transaction.atomic():
@@ -160,11 +162,11 @@ def _lock(job: str, pk: object, actor: User) -> int | None:
     return rows[0][-1]
 
 
-def _read(job_id: int, bid_id: int | None = None) -> tuple[Job, Bid | None]:
-    values = iter(sql.prepared(_READ, [bid_id, job_id])[0])
+def _read(job_id: int, actor: User, bid_id: int | None = None) -> tuple[Job, Bid | None]:
+    values = iter(sql.prepared(_READ, [actor.pk, bid_id, job_id])[0])
     job = _JOB.take(values)
     job.chosen_bid, bid = _CHOSEN.take(values), _BID.take(values)
-    job.held_skill_ids = set(next(values))
+    job.held_skill_ids, job.rules_version = set(next(values)), next(values)
     if bid_id and not bid:
         raise rules.no_such("bid")
     for each in filter(None, (job.chosen_bid, bid)):

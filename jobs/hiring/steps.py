@@ -9,7 +9,7 @@ from aroundu.core.errors import Conflict, Forbidden
 from aroundu.core.languages import for_staff, t
 from jobs.hiring import bids, blocking, contests, proposals, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import BidStatus, Case, Hire, Job, Party
+from jobs.models import BidStatus, Case, Decision, DecisionKind, Hire, Job, Party
 
 
 def act(
@@ -54,9 +54,13 @@ def act(
             on_hire["dispute"] = _hire_of(job).cases.create(
                 party=party, author=actor, reason=reason, raised_at=now
             )
+        elif step is rules.CANCEL and job.moderation:
+            # With its other words, or its client could still write to its bidders.
+            decision = Decision.objects.in_force().get(kind=DecisionKind.JOB, target_id=job.pk)
+            decision.kept["job"]["cancel_reason"] = reason
+            decision.save(update_fields=["kept"])
         elif step is rules.CANCEL:
-            # Or its client could still write to the bidders of a job that staff have stopped.
-            columns["cancel_reason"] = "" if job.moderation else reason
+            columns["cancel_reason"] = reason
         elif step is rules.LEAVE and reason:
             # On the bid, as the job goes on to other workers.
             job.bids.filter(status=BidStatus.SELECTED).update(leave_reason=reason)

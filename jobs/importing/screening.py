@@ -12,7 +12,7 @@ _TEXTS = """
         ARRAY[job.title, job.description, address.address, address.city, destination.address,
               destination.city]::text[]
         || ARRAY(SELECT value FROM jsonb_each_text(job.place)
-                 WHERE jsonb_typeof(job.place -> key) = 'string')
+                 WHERE jsonb_typeof(job.place -> key) = 'string' AND key <> 'placeId')
         || string_to_array(changes.skills, chr(9)), NULL)
     FROM changes JOIN jobs job ON job.id = job_id
     JOIN addresses address ON address.id = job.job_location_id

@@ -9,9 +9,14 @@ from aroundu.core.postgres import sql
 from jobs.importing.columns import FIELDS, Field
 from jobs.integrations.events import positions, publishing
 from jobs.integrations.events.reading import Feed
+from jobs.moderation import job_words
 from jobs.reading.shapes import Json
 
 BATCH_SIZE = 2000
+# The row of a held or removed job has stand-ins, which an import would later write over its words.
+_WITHHELD = """
+    SELECT kept -> 'job' ->> '{name}' FROM decisions
+    WHERE own.moderation <> '' AND kind = 'JOB' AND target_id = own.id AND undone_at IS NULL"""
 
 
 def _time(column: str) -> str:
@@ -20,6 +25,8 @@ def _time(column: str) -> str:
 
 def _term(field: Field) -> str:
     column = field.read_from("own")
+    if field.owner == "job" and field.name in job_words.MOVED:
+        return f"coalesce(({_WITHHELD.format(name=field.name)}), {column})"
     return _time(column) if field.sql_type == "timestamptz" else column
 
 
@@ -36,6 +43,7 @@ _OTHER_JOB_COLUMNS = {
     "agreedPrice": "(SELECT amount FROM hires WHERE id = hire_id AND confirmed_at IS NOT NULL)",
     "hours": "hours::float8",
     "openToOffers": "price_amount = 0",
+    "moderation": "nullif(own.moderation, '')",
     "bidCount": "bid_count",
     "completedAt": _time("completed_at"),
     "createdAt": _time("own.created_at"),

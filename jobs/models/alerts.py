@@ -157,7 +157,7 @@ class Notification(models.Model):
             models.Index(name="notifications_by_age", fields=["created_at"]),
             models.Index(
                 name="notifications_by_title_author",
-                fields=["title_author_id"],
+                fields=["title_author_id", "job_id"],
                 condition=Q(title_author_id__isnull=False),
             ),
         ]

@@ -15,11 +15,16 @@ class DecisionKind(models.TextChoices):
     """What a decision is about. That of an account is a suspension."""
 
     JOB = "JOB"
+    BID = "BID"
     MESSAGE = "MESSAGE"
     REVIEW = "REVIEW"
     PHOTO = "PHOTO"
     PROFILE = "PROFILE"
     ACCOUNT = "ACCOUNT"
+
+
+# These can be written afresh, and so taken down again.
+REWRITABLE = ("BID", "PROFILE")
 
 
 class Ground(models.TextChoices):
@@ -50,6 +55,11 @@ class DecisionQuerySet(models.QuerySet["Decision"]):
 
     def open_appeals(self) -> Self:
         return self.filter(appealed_at__isnull=False, appeal_outcome="")
+
+    def forget_words(self) -> None:
+        """Those of an erased account keep only their ground and dates."""
+        words = dict.fromkeys(["sentence", "quote", "appeal_text", "appeal_answer"], "")
+        self.update(photos=None, kept={}, **words)
 
 
 class Decision(models.Model):
@@ -111,8 +121,7 @@ class Decision(models.Model):
             models.UniqueConstraint(
                 name="one_decision_in_force",
                 fields=["kind", "target_id"],
-                # A profile can be written afresh, and so taken down again.
-                condition=Q(undone_at=None) & ~Q(kind="PROFILE"),
+                condition=Q(undone_at=None) & ~Q(kind__in=REWRITABLE),
             ),
         ]
 

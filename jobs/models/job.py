@@ -104,6 +104,9 @@ class Job(models.Model):
     created_at = models.DateTimeField(default=clock.now_in_milliseconds, editable=False)
     updated_at = models.DateTimeField(auto_now=True)
 
+    # Of the screening rules. It is read when its client locks the job, which saves an edit a trip.
+    rules_version: str | None
+
     class Meta:
         db_table = "jobs"
         indexes = [

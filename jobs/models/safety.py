@@ -46,6 +46,7 @@ class Block(models.Model):
 class ReportKind(models.TextChoices):
     JOB = "job"
     USER = "user", "Profile"
+    BID = "bid"
     MESSAGE = "message"
     REVIEW = "review"
     PHOTO = "photo"

@@ -4,6 +4,9 @@ from django.db import models
 from jobs import limits
 from jobs.models.job import Job
 
+# Changes with the list, however it is edited or restored, and is null while that is empty.
+RULES_VERSION = "(SELECT sum(hashtextextended(text, is_pattern::int))::text FROM screening_rules)"
+
 
 class ScreeningRule(models.Model):
     """Words or a pattern that hold a job for review."""

@@ -15,11 +15,13 @@ from aroundu.core.languages import for_staff
 from jobs import limits
 from jobs.hiring import rules
 from jobs.models import AppealOutcome, Decision, DecisionKind, Ground, NotificationKind
-from jobs.moderation import job_takedowns, messages, people, photo_takedowns, telling
+from jobs.models.decision import REWRITABLE
+from jobs.moderation import bids, job_takedowns, messages, people, photo_takedowns, telling
 from jobs.moderation.target import Found, Target
 
 TARGETS: dict[str, Target] = {
     DecisionKind.JOB: job_takedowns.JOB,
+    DecisionKind.BID: bids.BID,
     DecisionKind.MESSAGE: messages.MESSAGE,
     DecisionKind.REVIEW: people.REVIEW,
     DecisionKind.PHOTO: photo_takedowns.PHOTO,
@@ -56,6 +58,8 @@ def take_down(
     telling.tell(decision, NotificationKind.DECISION_MADE)
     TARGETS[kind].hide(decision, now)
     decision.save()
+    if subject.deleted_at:
+        subject.decisions.forget_words()
     for follow in on_decided:
         follow(decision=decision)
     return decision
@@ -154,7 +158,7 @@ def _hold_or_new(kind: str, target_id: int, subject: User) -> Decision:
     if earlier and kind == DecisionKind.ACCOUNT and subject.is_active:  # Reinstated by SQL.
         earlier.undone_at = clock.now_in_milliseconds()
         earlier.save()
-    elif earlier and kind != DecisionKind.PROFILE:
+    elif earlier and kind not in REWRITABLE:
         state = "suspended" if kind == DecisionKind.ACCOUNT else "taken down"
         raise Conflict("no_change", for_staff(f"This {kind.lower()} is already {state}."))
     return Decision(kind=kind, target_id=target_id)

@@ -19,11 +19,18 @@ def hold(job: Job, matched: str, now: datetime) -> None:
         sentence=matched[: limits.DECISION_LENGTH],
     )
     job_words.take_out(job, decision, Moderation.HELD, now)
-    # A new job has no copies, and a busy client's notifications are many to look through.
+    # A new job has no copies.
     if job.events.exists():
         job_words.take_out_titles(decision)
     decision.save()
     events.record([events.of_job(job, JobAction.HELD)], party=Party.SYSTEM, actor_id=None)
+
+
+def recall(job: Job) -> None:
+    """Give a held job its own words and photos, to compare an edit with. It must not be saved."""
+    decision = Decision.objects.open_holds().get(target_id=job.pk)
+    for name, value in (decision.kept["job"] | {"photos": decision.photos}).items():
+        setattr(job, name, value)
 
 
 def forget(job: Job) -> None:

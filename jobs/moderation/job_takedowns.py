@@ -8,6 +8,7 @@ from jobs.models import (
     LIVE_BID,
     BidStatus,
     Decision,
+    DecisionKind,
     Job,
     JobAction,
     JobEvent,
@@ -67,12 +68,29 @@ def _put_back(decision: Decision, now: datetime) -> None:
     staff = decision.undone_by
     _record(job, JobAction.RELEASED if decision.is_hold else JobAction.RESTORED, staff)
     if not decision.subject.is_active:
+        _reopen_once_reinstated(decision)
         return
     is_news = not decision.kept.get("notifications")  # Or others had heard of it before an edit.
     if "endedBids" in decision.kept and job.status == JobStatus.CANCELLED:
         _reopen(job, decision.kept["endedBids"], staff, now)
     elif decision.is_hold and is_news and job.status == rules.OPEN and not job.is_private:
         _record(job, JobAction.PUBLISHED, staff)
+
+
+def _reopen_once_reinstated(decision: Decision) -> None:
+    suspension = decision.subject.decisions.in_force().filter(kind=DecisionKind.ACCOUNT).first()
+    if suspension and "endedBids" in decision.kept:
+        waiting = suspension.kept.setdefault("jobsToReopen", [])
+        waiting.append([decision.target_id, decision.kept["endedBids"]])
+        suspension.save(update_fields=["kept"])
+
+
+def reopen_after(suspension: Decision, now: datetime) -> None:
+    """The jobs whose takedown was undone while their client was still suspended."""
+    for job_id, bid_ids in sorted(suspension.kept.get("jobsToReopen", [])):
+        job = job_words.lock(job_id)
+        if job and job.status == JobStatus.CANCELLED and not job.moderation:
+            _reopen(job, bid_ids, suspension.undone_by, now)
 
 
 def _reopen(job: Job, bid_ids: list[int], staff: User | None, now: datetime) -> None:

@@ -25,7 +25,7 @@ from jobs.notifications import alerts
 from jobs.signals import sync_after_commit
 
 _TITLES = {Moderation.HELD: "Job under review", Moderation.REMOVED: "Removed job"}
-_MOVED = ("title", "description", "cancel_reason", "visibility")
+MOVED = ("title", "description", "cancel_reason", "visibility")
 _OFFERS = (NotificationKind.JOB_NEARBY, NotificationKind.JOB_INVITATION)
 
 
@@ -37,7 +37,7 @@ def take_out(job: Job, decision: Decision, state: Moderation, now: datetime) -> 
     """The caller holds the job, and saves the decision."""
     if not job.moderation:
         decision.quote = f"{job.title}\n\n{job.description}".strip()
-        decision.kept["job"] = {name: getattr(job, name) for name in _MOVED}
+        decision.kept["job"] = {name: getattr(job, name) for name in MOVED}
         photos.keep(decision, job.photos)
         if job.place:
             links.make_private(request_id=job.place_request_id, place=job.place)

@@ -6,8 +6,9 @@ from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services import users
 from aroundu.core.errors import Conflict
 from aroundu.core.languages import for_staff
-from jobs.models import Decision, Review
-from jobs.moderation import photos
+from aroundu.photos.fields import ids_of
+from jobs.models import Decision, DecisionKind, Review
+from jobs.moderation import job_takedowns, photos
 from jobs.moderation.target import Found, Target
 
 
@@ -29,6 +30,10 @@ def _put_back_review(decision: Decision, now: datetime) -> None:
 
 def _find_user(user_id: int) -> Found | None:
     return Found(user_id) if User.objects.filter(pk=user_id).exists() else None
+
+
+def _find_profile(user_id: int) -> Found | None:
+    return Found(user_id) if User.objects.filter(pk=user_id, deleted_at=None).exists() else None
 
 
 def _blank_profile(user: User) -> dict[str, object]:
@@ -55,21 +60,39 @@ def _put_back_profile(decision: Decision, now: datetime) -> None:
     earlier["listed"] &= user.is_worker
     untouched = [name for name, it in _blank_profile(user).items() if getattr(user, name) == it]
     User.objects.filter(pk=user.pk).update(**{name: earlier[name] for name in untouched})
+    # A photo that is itself down returns when that decision is undone.
+    of_photos = user.decisions.in_force().filter(kind=DecisionKind.PHOTO)
+    for other in of_photos.filter(target_id__in=ids_of(decision.photos)):
+        other.kept["onProfile"] = True
+        other.save(update_fields=["kept"])
     if user.is_worker and not user.skills.exists():
         user.skills.set(Skill.objects.named(earlier["skills"], for_worker=user))
 
 
+def may_suspend(user: User) -> bool:
+    """Suspending an erased account bars its inbox, if that is still known to be theirs."""
+    suspensions = user.decisions.in_force().filter(kind=DecisionKind.ACCOUNT)
+    return user.is_active or (_has_left_an_inbox(user) and not suspensions.exists())
+
+
+def _has_left_an_inbox(user: User) -> bool:
+    return bool(user.deleted_at and user.email_verified)
+
+
 def _suspend(decision: Decision, now: datetime) -> None:
-    if not decision.subject.is_active:
-        state = "deleted" if decision.subject.deleted_at else "already suspended"
+    user = decision.subject
+    if user.is_active:
+        users.suspend(user=user, now=now)
+    elif not _has_left_an_inbox(user):
+        state = "deleted" if user.deleted_at else "already suspended"
         raise Conflict("no_change", for_staff(f"This account is {state}."))
-    users.suspend(user=decision.subject, now=now)
 
 
 def _reinstate(decision: Decision, now: datetime) -> None:
     users.reinstate(user=decision.subject)
+    job_takedowns.reopen_after(decision, now)
 
 
 REVIEW = Target("jobs.change_review", _find_review, _hide_review, _put_back_review)
-PROFILE = Target("accounts.change_user", _find_user, _hide_profile, _put_back_profile)
+PROFILE = Target("accounts.change_user", _find_profile, _hide_profile, _put_back_profile)
 ACCOUNT = Target("accounts.change_user", _find_user, _suspend, _reinstate)

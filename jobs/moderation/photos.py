@@ -29,8 +29,9 @@ def end_links(owner_id: int, refs: Refs) -> None:
         Message.objects.filter(sender=owner_id, is_withheld=False),
         User.objects.filter(pk=owner_id),
     ]
-    uses = (showing(rows, photo_ids).values_list("photos", flat=True) for rows in places)
-    shown = {pk for rows in uses for each in rows.distinct() for pk in ids_of(each)}
+    # What is being taken down is one use. Most have no other, and an owner's jobs may be many.
+    shared = Photo.objects.filter(pk__in=photo_ids, uses__gt=1).values_list("pk", flat=True)
+    shown = {pk for pk in shared if any(showing(rows, [pk]).exists() for rows in places)}
     Photo.objects.filter(pk__in=photo_ids - shown).update(is_taken_down=True)
 
 

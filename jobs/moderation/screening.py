@@ -11,17 +11,15 @@ from django.utils.text import Truncator
 from aroundu.core.postgres import sql
 from jobs import limits
 from jobs.models import HeldWords, Job, ScreeningRule
+from jobs.models.screening import RULES_VERSION
 from jobs.moderation import holds
 from jobs.moderation.matching import Match, Matcher
 
 log = structlog.get_logger(__name__)
 
-# Changes with the list, however it is edited or restored, and is null while that is empty.
-VERSION = "(SELECT sum(hashtextextended(text, is_pattern::int))::text FROM screening_rules)"
-
 
 def version() -> str | None:
-    return sql.prepared(f"SELECT {VERSION}")[0][0]
+    return sql.prepared(f"SELECT {RULES_VERSION}")[0][0]
 
 
 @lru_cache(maxsize=1)
@@ -37,10 +35,19 @@ def matcher_at(version: str | None) -> Matcher:
 
 def texts_of(job: Job) -> list[str]:
     """All of it that others can come to read, apart from its skills."""
+    return [job.title, job.description, *places_of(job)]
+
+
+def places_of(job: Job) -> list[str]:
+    """Without a place's id, which no screen shows, and which may look like a phone number."""
     ends = [end for end in (job.location, job.destination) if end]
-    place = [value for value in (job.place or {}).values() if isinstance(value, str)]
+    place = [
+        value
+        for name, value in (job.place or {}).items()
+        if isinstance(value, str) and name != "placeId"
+    ]
     lines = [line for end in ends for line in (end.address, end.city)]
-    return [job.title, job.description, *lines, *place]
+    return [*lines, *place]
 
 
 def screen(job: Job, skills: Iterable[str], *, version: str | None, now: datetime) -> None:

@@ -30,9 +30,8 @@ def reason_at_login(*, user: User) -> str:
 
 def require_inbox_not_suspended(*, user: User) -> None:
     """Refused as a taken address is, which tells a stranger nothing new."""
-    # Or anyone could bar an inbox, by misbehaving under another spelling of it. Erasing a
-    # suspended account takes the mailed link, which shows as much as verifying does.
-    has_shown_it = Q(email_verified_at__isnull=False) | Q(deleted_at__isnull=False)
+    # Or anyone could bar an inbox, by misbehaving under its name.
+    has_shown_it = Q(email_verified_at__isnull=False)
     same_inbox = User.objects.filter(inbox_digest=user.inbox_digest, is_active=False)
     if same_inbox.filter(has_shown_it, _IS_SUSPENDED).exists():
         raise emails.email_taken("email")
@@ -44,13 +43,13 @@ def bars_its_inbox(now: datetime) -> Q:
 
 
 def forget_user(*, user: User, now: datetime) -> None:
-    """Decisions keep their ground and dates. The caller saves `user`."""
-    if User.objects.filter(_IS_SUSPENDED, pk=user.pk, is_active=False).exists():
+    """The caller saves `user`."""
+    is_suspended = User.objects.filter(_IS_SUSPENDED, pk=user.pk, is_active=False).exists()
+    if is_suspended and user.email_verified:
         user.inbox_digest = email_addresses.inbox_digest(user.email)
     telling.MAILS.waiting(user_id=user.pk).delete()
     user.decisions.open_holds().delete()
     user.decisions.open_appeals().update(appealed_at=None)
-    words = dict.fromkeys(["sentence", "quote", "appeal_text", "appeal_answer"], "")
-    user.decisions.update(photos=None, kept={}, **words)
+    user.decisions.forget_words()
     of_user = Review.objects.filter(subject=user).values("pk")
     Decision.objects.filter(kind=DecisionKind.REVIEW, target_id__in=of_user).update(quote="")

@@ -13,9 +13,11 @@ from aroundu.core.errors import Conflict, Forbidden, Invalid
 from aroundu.core.languages import t
 from aroundu.core.postgres import rows, sql
 from aroundu.photos import uploads
+from aroundu.photos.fields import ids_of
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
 from jobs.models import Job, JobAction, Party, PaymentMethod
+from jobs.models.screening import RULES_VERSION
 from jobs.moderation import holds, screening
 from jobs.posting import external_ids, places
 from jobs.signals import sync_after_commit
@@ -40,7 +42,7 @@ _TERMS_WITH_RULES = {
 _LINK_NEW_JOB = f"""
     WITH job AS (SELECT nextval(pg_get_serial_sequence('jobs', 'id')) AS id), linked AS (
         INSERT INTO job_skills (job_id, skill_id) SELECT id, unnest(%s::bigint[]) FROM job)
-    SELECT id, {uploads.FIND_OWN}, {screening.VERSION} FROM job
+    SELECT id, {uploads.FIND_OWN}, {RULES_VERSION} FROM job
 """
 _RELINK = """
     WITH dropped AS (
@@ -147,20 +149,22 @@ def edit(
     texts_before = screening.texts_of(job)
     has_new_skills = "skills" in changes and _relink(job, _skill_ids(changes))
     _apply(job, changes, now)
-    if "photo_ids" in changes:
+    if "photo_ids" in changes and list(changes["photo_ids"]) != ids_of(job.photos):
         job.photos = uploads.choose(owner_id=job.client_id, photo_ids=changes["photo_ids"])
     if is_news := has_new_skills or _terms_bid_on(job) != terms_before:
         job.revision += 1
     changed = [name for name, value in _values(job).items() if value != before[name]]
     if unless_same and not changed:
         return
+    if job.moderation:
+        raise rules.moderated(job.moderation)
     job.save(update_fields=[*changed, "updated_at"])
     locations.drop_unused(addresses - locations.address_ids([job]))
     shows_more = (
         has_new_skills or "visibility" in changed or screening.texts_of(job) != texts_before
     )
     if shows_more and party == Party.CLIENT:
-        screening.screen(job, changes.get("skills", ()), version=screening.version(), now=now)
+        screening.screen(job, changes.get("skills", ()), version=job.rules_version, now=now)
     is_published = "visibility" in changed and not job.is_private
     actions = [JobAction.EDITED, JobAction.PUBLISHED] if is_published else [JobAction.EDITED]
     happened = [events.of_job(job, action) for action in actions]

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from django.db import transaction
 
 from aroundu.accounts.models import User
+from jobs.hiring import rules
 from jobs.hiring.locking import hold_by_external_id, require
-from jobs.models import Party
+from jobs.models import Moderation, Party
+from jobs.moderation import holds
 from jobs.posting import external_ids, posts
 
 
@@ -23,6 +25,9 @@ def put_job(*, client: User, external_id: str, terms: posts.Terms, now: datetime
     job = hold_by_external_id(external_id, client=client, now=now)
     if job is None:
         return Put(posts.add_job(client, terms | {"external_id": external_id}, now), is_new=True)
-    require("edit", job, client)
+    if job.moderation == Moderation.HELD and job.status == rules.OPEN:
+        holds.recall(job)
+    else:
+        require("edit", job, client)
     posts.edit(job, terms, Party.CLIENT, client, now, unless_same=True)
     return Put(job.pk, is_new=False)

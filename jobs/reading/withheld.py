@@ -15,6 +15,7 @@ def give_back(job: JobJson, words: dict[str, str], photos: Refs) -> None:
     """For the owner of a held or removed job, whose words and photos are in its decision."""
     job["title"], job["description"] = words["title"], words["description"]
     job["visibility"] = words["visibility"]
+    job["cancelReason"] = job["cancelReason"] or words["cancel_reason"] or None
     job["photos"] = links.shown(photos, offer=links.EVEN_IF_TAKEN_DOWN)
 
 

@@ -45,6 +45,7 @@ class ReportJson(TypedDict):
     id: Annotated[int, about(example=3)]
     jobId: NotRequired[int]
     userId: NotRequired[int]
+    bidId: NotRequired[int]
     messageId: NotRequired[int]
     reviewId: NotRequired[int]
     photoId: NotRequired[Annotated[int, about(format="int64")]]

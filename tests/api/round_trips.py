@@ -33,7 +33,7 @@ MOST_TRIPS = {
     "PUT /jobs/external/{externalId}": 16,
     "DELETE /jobs/{id}": 14,
     "GET /jobs/{id}": 4,
-    "PATCH /jobs/{id}": 11,
+    "PATCH /jobs/{id}": 10,
     "GET /jobs/{id}/bids": 3,
     "POST /jobs/{id}/bids": 10,
     "POST /jobs/{id}/cancel": 13,

@@ -167,3 +167,18 @@ def test_people_see_what_of_theirs_is_held_or_down_and_what_came_of_a_report(vis
     author.link("See why, or appeal").tap()
     expect(author.titles()).to_have_count(4)
     author.audit_both_widths()
+
+
+def test_a_client_reports_what_a_bidder_wrote(visitor):
+    deal = Deal()
+    bid = ok(deal.worker.patch(deal.bid_url, {"message": "Pay a deposit first"}))
+    client = visitor(**ON_PHONE).open(deal.owner.user, f"#{deal.url}")
+    client.sees("Pay a deposit first")
+    client.audit_both_widths()
+
+    client.button("Report this bid").tap()
+    client.page.get_by_label("What is wrong?").fill("A scam")
+    client.button("Send report").tap()
+
+    expect(client.toasts).to_contain_text("Reported to staff")
+    assert Report.objects.values_list("kind", "target_id").get() == ("bid", bid["id"])

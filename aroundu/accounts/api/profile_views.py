@@ -60,5 +60,5 @@ class MeView(APIView):
                 login_age=now.timestamp() - tokens.logged_in_at(bearer_token(request) or ""),
                 address=client_address(request),
             )
-        users.delete_account(user=user, now=now)
+        users.delete_account(user=user, now=now, by_mailed_link=not user.is_active)
         return Response(status=204)

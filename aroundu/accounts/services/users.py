@@ -95,9 +95,11 @@ def reinstate(*, user: User) -> None:
 
 
 @transaction.atomic
-def delete_account(*, user: User, now: datetime) -> None:
+def delete_account(*, user: User, now: datetime, by_mailed_link: bool = False) -> None:
     """Remove everything personal. The row stays, for the other party's history to point at."""
     user = _lock(user)
+    if by_mailed_link:
+        user.email_verified_at = now
     user.inbox_digest = ""  # A consequence may put it back.
     for consequence in on_delete:
         consequence(user=user, now=now)
@@ -109,7 +111,9 @@ def delete_account(*, user: User, now: datetime) -> None:
     user.photos = None
     user.is_active = user.is_staff = user.is_superuser = False
     user.deleted_at = now
-    user.last_login = user.email_verified_at = None
+    user.last_login = None
+    # While a digest is kept, so is whether its inbox was shown to be theirs.
+    user.email_verified_at = now if user.inbox_digest and user.email_verified else None
     user.set_unusable_password()
     user.save()
     skills.forget_worker(user=user)

@@ -16,20 +16,21 @@ SORTS = ("reported", "held", "appealed")
 _ENTRIES = """
     SELECT kind, target_id, count(DISTINCT reporter) AS reporters, min(since) AS since,
            bool_or(sort = 'reported') AS reported, bool_or(sort = 'held') AS held,
-           bool_or(sort = 'appealed') AS appealed,
+           bool_or(sort = 'appealed') AS appealed, bool_or(is_real) AS is_real,
            max(report_id) AS report_id, max(decision_id) AS decision_id
     FROM (
         SELECT 'reported', kind, target_id, created_at, coalesce(reporter_id::text, email), id,
-               NULL::bigint
+               NULL::bigint, accused_id IS NOT NULL
         FROM reports WHERE closed_at IS NULL
         UNION ALL
-        SELECT 'held', 'job', target_id, created_at, NULL, NULL, id FROM decisions WHERE is_hold
+        SELECT 'held', 'job', target_id, created_at, NULL, NULL, id, true
+        FROM decisions WHERE is_hold
         UNION ALL
         SELECT 'appealed',
                CASE WHEN kind IN ('PROFILE', 'ACCOUNT') THEN 'user' ELSE lower(kind) END,
-               target_id, appealed_at, NULL, NULL, id
+               target_id, appealed_at, NULL, NULL, id, true
         FROM decisions WHERE appealed_at IS NOT NULL AND appeal_outcome = ''
-    ) item (sort, kind, target_id, since, reporter, report_id, decision_id)
+    ) item (sort, kind, target_id, since, reporter, report_id, decision_id, is_real)
     GROUP BY kind, target_id
 """
 _COUNTS = f"""
@@ -37,8 +38,9 @@ _COUNTS = f"""
     FROM ({_ENTRIES}) entry
 """
 _PAGE = f"""
-    SELECT * FROM ({_ENTRIES}) entry WHERE {{wanted}}
-    ORDER BY reporters DESC, since, kind, target_id LIMIT {PAGE_SIZE} OFFSET %s
+    SELECT kind, target_id, reporters, since, reported, held, appealed, report_id, decision_id
+    FROM ({_ENTRIES}) entry WHERE {{wanted}}
+    ORDER BY is_real DESC, reporters DESC, since, kind, target_id LIMIT {PAGE_SIZE} OFFSET %s
 """
 
 
@@ -78,7 +80,7 @@ def counts() -> Counts:
 
 
 def page(number: int, *, sort: str = "") -> list[Entry]:
-    """The most reported first, and then whatever has waited longest."""
+    """The most reported first, then what has waited longest. Notices of nothing are last."""
     statement = _PAGE.format(wanted=sort if sort in SORTS else "true")
     rows = sql.planned(statement, [(number - 1) * PAGE_SIZE])
     reports = Report.objects.prefetch_related("accused").in_bulk([row[-2] for row in rows])

@@ -13,7 +13,7 @@ from aroundu.core.languages import for_staff
 from aroundu.core.postgres import locks
 from jobs.hiring import rules
 from jobs.models import AppealOutcome, Decision, DecisionKind, ReportKind, ReportOutcome
-from jobs.moderation import appeals, decisions
+from jobs.moderation import appeals, decisions, people
 from jobs.trust.queue.things import DECISION_KINDS, Thing
 from jobs.trust.safety import outcomes
 
@@ -66,7 +66,7 @@ def offered(thing: Thing, staff: User, decision_id: int = 0) -> list[str]:
     kind = DECISION_KINDS[thing.kind][0]
     # A deleted job can still be taken down, as its title and messages outlive it.
     takes_down = not is_down and may(kind) and bool(decisions.TARGETS[kind].find(thing.target_id))
-    suspends = bool(author and author.is_active) and may(DecisionKind.ACCOUNT)
+    suspends = bool(author and people.may_suspend(author)) and may(DecisionKind.ACCOUNT)
     closes = bool(thing.open_reports) and staff.has_perm(CLOSE_PERMISSION)
     steps = {
         "take_down": takes_down,

@@ -7,7 +7,9 @@ from typing import Self
 from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
-from jobs.models import Decision, DecisionKind, Message, Report, ReportKind
+from jobs.models import Decision, DecisionKind, Job, Message, Report, ReportKind
+from jobs.models.decision import REWRITABLE
+from jobs.moderation import screening
 from jobs.trust.safety import content
 
 REPORTS_SHOWN = 50
@@ -18,6 +20,7 @@ MESSAGES_SHOWN = 10
 DECISION_KINDS: dict[str, list[DecisionKind]] = {
     ReportKind.JOB: [DecisionKind.JOB],
     ReportKind.USER: [DecisionKind.PROFILE, DecisionKind.ACCOUNT],
+    ReportKind.BID: [DecisionKind.BID],
     ReportKind.MESSAGE: [DecisionKind.MESSAGE],
     ReportKind.REVIEW: [DecisionKind.REVIEW],
     ReportKind.PHOTO: [DecisionKind.PHOTO],
@@ -69,9 +72,9 @@ class Thing:
 
     @property
     def removal(self) -> Decision | None:
-        """The takedown or hold that now has its text. A profile can be written afresh."""
+        """The takedown or hold that now has its text, unless that can be written afresh."""
         in_force = (each for each in self.decisions if not each.undone_at)
-        return None if self.kind == ReportKind.USER else next(in_force, None)
+        return None if DECISION_KINDS[self.kind][0] in REWRITABLE else next(in_force, None)
 
     @cached_property
     def now(self) -> content.Content | None:
@@ -111,6 +114,25 @@ class Thing:
         reports = [*filter(None, [also]), *(self.open_reports or self.closed_reports)]
         distinct = {(each.quote, str(each.photo_ids)): each for each in reports if each.accused_id}
         return list(distinct.values())
+
+    def rest_of_job(self) -> str:
+        """What else its client wrote, which neither a copy nor a decision quotes."""
+        job = self.kind == ReportKind.JOB and Job.objects.filter(pk=self.target_id).first()
+        if not job:
+            return ""
+        skills = job.skills.values_list("name", flat=True) if self.removal else ()
+        parts = {
+            "Skills": ", ".join(skills),
+            "Places": ", ".join(filter(None, screening.places_of(job))),
+            "Reason for cancelling": job.cancel_reason,
+        }
+        return "\n".join(f"{label}: {text}" for label, text in parts.items() if text)
+
+    def authors_other_accounts(self) -> list[User]:
+        if not (self.author and self.author.inbox_digest):
+            return []
+        same_inbox = User.objects.filter(inbox_digest=self.author.inbox_digest, deleted_at=None)
+        return list(same_inbox.exclude(pk=self.author.pk)[:PAST_SHOWN])
 
     def earlier_messages(self) -> list[Message]:
         if self.kind != ReportKind.MESSAGE:

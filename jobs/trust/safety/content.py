@@ -9,7 +9,7 @@ from django.db.models import Model, OuterRef
 from aroundu.accounts.models import User
 from aroundu.photos.fields import ids_of
 from aroundu.photos.models import Photo
-from jobs.models import Job, Message, ReportKind, Review
+from jobs.models import Bid, Job, Message, ReportKind, Review
 
 
 class Content(NamedTuple):
@@ -38,6 +38,12 @@ def _user(pk: int) -> Content | None:
     rows = rows.annotate(names=_skill_names(User.skills.through, "user"))
     for name, bio, skills, photos in rows.values_list("name", "bio", "names", "photos"):
         return Content(pk, None, _text(name, bio, skills), ids_of(photos) or None)
+    return None
+
+
+def _bid(pk: int) -> Content | None:
+    if it := Bid.objects.filter(pk=pk).first():
+        return Content(it.worker_id, it.job_id, _text(it.message, it.leave_reason, []))
     return None
 
 
@@ -71,6 +77,7 @@ def _text(heading: str, body: str, skills: list[str]) -> str:
 _READERS: dict[str, Callable[[int], Content | None]] = {
     ReportKind.JOB: _job,
     ReportKind.USER: _user,
+    ReportKind.BID: _bid,
     ReportKind.MESSAGE: _message,
     ReportKind.REVIEW: _review,
     ReportKind.PHOTO: _photo,

@@ -10,16 +10,20 @@ from aroundu.accounts.models import User
 from aroundu.core.postgres.batches import in_batches
 from aroundu.photos import files
 from jobs import limits
-from jobs.models import Block, Report, ReportKind, Review
+from jobs.models import Block, Report, ReportKind, ReportOutcome, Review
 from jobs.moderation import suspensions
-from jobs.trust.safety import reports
+from jobs.trust.safety import outcomes, reports
+
+_WAITING = Report.objects.filter(closed_at=None)
 
 
 def forget_user(*, user: User, now: datetime) -> None:
     """The caller saves `user`, and has yet to erase their address and the reviews of them."""
     Block.objects.filter(blocker=user).delete()
-    # Whatever address the account has now is the one that its blocks go on holding for.
-    if Block.objects.filter(blocked=user, origin=None).exists():
+    # Whatever address the account has now is the one that its blocks go on holding for, and that
+    # staff can still bar when they come to a report.
+    is_reported = user.email_verified and _WAITING.filter(accused=user).exists()
+    if is_reported or Block.objects.filter(blocked=user, origin=None).exists():
         user.inbox_digest = email_addresses.inbox_digest(user.email)
     Block.objects.filter(blocked=user).exclude(origin=None).delete()
 
@@ -39,6 +43,11 @@ def keeps_photo(photo_id: int) -> bool:
 
 
 def prune(*, now: datetime) -> None:
+    # Anyone can send these, and staff would have to dismiss each.
+    waited_since = now - timedelta(days=limits.EMPTY_NOTICE_DAYS)
+    for batch in in_batches(_WAITING.filter(accused=None, created_at__lt=waited_since)):
+        outcomes.close(batch, outcome=ReportOutcome.DISMISSED, staff=None, now=now)
+
     kept_since = now - timedelta(days=limits.REPORT_KEEP_DAYS)
     old = Report.objects.filter(closed_at__lt=kept_since)
     for batch in in_batches(old.filter(photo_ids__isnull=False)):
@@ -49,4 +58,6 @@ def prune(*, now: datetime) -> None:
         batch.delete()
     erased = User.objects.filter(is_active=False, deleted_at__isnull=False).exclude(inbox_digest="")
     is_blocked = Exists(Block.objects.filter(blocked=OuterRef("pk")))
-    erased.exclude(is_blocked).exclude(suspensions.bars_its_inbox(now)).update(inbox_digest="")
+    is_reported = Exists(_WAITING.filter(accused=OuterRef("pk")))
+    forgotten = erased.exclude(is_blocked | is_reported).exclude(suspensions.bars_its_inbox(now))
+    forgotten.update(inbox_digest="", email_verified_at=None)

@@ -21,7 +21,9 @@ def send_receipt(report: Report) -> None:
 
 
 @transaction.atomic
-def close(reports: QuerySet[Report], *, outcome: ReportOutcome, staff: User, now: datetime) -> None:
+def close(
+    reports: QuerySet[Report], *, outcome: ReportOutcome, staff: User | None, now: datetime
+) -> None:
     """Those that are still open. The caller checks that staff have the permission."""
     still_open = reports.filter(closed_at=None).order_by("pk").select_for_update()
     reporters = dict(still_open.values_list("pk", "reporter"))

@@ -12,7 +12,7 @@ from aroundu.core import clock
 from aroundu.core.errors import Invalid
 from aroundu.core.languages import t
 from jobs.hiring import rules
-from jobs.models import Message, Report, ReportKind, Review
+from jobs.models import Bid, Message, Report, ReportKind, Review
 from jobs.reading import jobs, people
 from jobs.trust.safety import content, outcomes
 from jobs.trust.shapes import ReportJson
@@ -57,6 +57,8 @@ def _can_see(user: User, kind: str, pk: int, now: datetime) -> bool:
             return bool(jobs.readable(user, pk, now=now))
         case ReportKind.USER:
             return bool(people.known_user(user, pk))
+        case ReportKind.BID:
+            return Bid.objects.known_to(user).filter(pk=pk).exists()
         case ReportKind.MESSAGE:
             return Message.objects.known_to(user).filter(pk=pk).exists()
         case ReportKind.REVIEW:

@@ -30,6 +30,7 @@ PLACES = {
     "MESSAGE": {
         *("GET /bids/{id}/messages", "GET /me/export", "a photo's link", "a socket's catch-up")
     },
+    "BID": {"GET /bids", "GET /bids/{id}", "GET /jobs/{id}/bids", "GET /me/export"},
     "REVIEW": {"GET /jobs/{id}/reviews", "GET /users/{id}/reviews", "GET /me/export"},
     "PHOTO": {"GET /worker/feed", "GET /jobs/{id}", "GET /bids/{id}/messages", "a photo's link"},
     "PROFILE": {
@@ -59,7 +60,7 @@ def test_every_route_as_every_role(world, openapi, kind):  # noqa: F811
     [own] = exported(world.author)["decisions"]
     assert world.traces(kind, json.dumps(own))
     assert [fetch(photo["url"]).status_code for photo in own["photos"]] == [200] * (
-        kind != "REVIEW"
+        kind not in ("REVIEW", "BID")
     )
     world.links.clear()
 

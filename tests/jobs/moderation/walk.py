@@ -84,11 +84,13 @@ class World:
         review(self.done.worker, self.done)
         self.clients_job = post(client)
         self.authors_bid = bid(author, self.clients_job)["id"]
+        ok(author.patch(f"/bids/{self.authors_bid}", {"message": "A bidsecret"}))
         alerts.ALERTS.deliver()
 
         self.targets = {
             "JOB": self.scam.id,
             "MESSAGE": message["id"],
+            "BID": self.authors_bid,
             "REVIEW": written["id"],
             "PHOTO": self.photos["photo"],
             "PROFILE": author.user.pk,
@@ -121,7 +123,12 @@ class World:
 
     def body(self, kind):
         """One in which every route finds its fields."""
-        about = {"PROFILE": "userId", "MESSAGE": "messageId", "REVIEW": "reviewId"}.get(kind)
+        about = {
+            "PROFILE": "userId",
+            "BID": "bidId",
+            "MESSAGE": "messageId",
+            "REVIEW": "reviewId",
+        }.get(kind)
         return job_body(
             **AROUND,
             **{about: self.targets[kind]} if about else {"jobId": self.scam.id},

@@ -148,13 +148,14 @@ def test_a_notice_is_its_verified_senders_to_export_and_erase_and_goes_in_90_day
     assert exported(worker)["reports"] == results(worker, "/me/reports") == []
     verify(worker)
     assert [each["name"] for each in exported(worker)["reports"]] == [NOTICE["name"]]
+    # Anyone can type their address, and would then be writing on their screen.
+    assert results(worker, "/me/reports") == []
 
     ok(worker.delete("/me"), 204)
     assert list(Report.objects.order_by("pk").values_list("name", "email")) == [
         ("", ""),
         (NOTICE["name"], NOTICE["email"]),
     ]
-    erasure.prune(now=timezone.now() + timedelta(days=1000))
     close("DISMISSED")
     assert {mail["To"] for mail in mailed(smtp)} == {NOTICE["email"]}
     erasure.prune(now=timezone.now() + timedelta(days=89))

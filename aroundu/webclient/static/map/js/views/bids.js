@@ -12,6 +12,7 @@ import { field, select } from "../ui/forms.js";
 import { personLink, quoted, record, stateBadge } from "../ui/hire-parts.js";
 import { avatar } from "../ui/photos.js";
 import { conversationLink } from "./conversation.js";
+import { reportButton } from "./reporting.js";
 
 // A Map, as an object would put the numbers first.
 const TIMES_TO_CONFIRM = new Map([
@@ -20,6 +21,9 @@ const TIMES_TO_CONFIRM = new Map([
   ["60", hours(1)],
   ["240", hours(4)],
 ]);
+
+const hasWords = (bid) =>
+  Boolean(bid.message || (bid.endedBecause === "WORKER_LEFT" && bid.cancelReason));
 
 /** Gives the function that draws the section. */
 export function bidList(reload) {
@@ -62,6 +66,7 @@ export function bidList(reload) {
           : el("div.outcome", stateBadge(stateOfBid(job, bid))),
         conversationLink(bid),
         can("reject") && button(tc("button", "Reject"), reject),
+        hasWords(bid) && reportButton("bid", bid.id),
       ),
     );
   }

@@ -19,6 +19,7 @@ import { loginView } from "./login.js";
 
 const TITLES = {
   JOB: t("Staff took down your job"),
+  BID: t("Staff took down what you wrote in a bid"),
   MESSAGE: t("Staff took down your message"),
   REVIEW: t("Staff took down your review"),
   PHOTO: t("Staff took down your photo"),

@@ -20,6 +20,7 @@ import { backToAccount } from "./account-links.js";
 const REPORTING = {
   job: [t("Report this job"), t("Report this job to staff")],
   user: [t("Report this user"), t("Report this user to staff")],
+  bid: [t("Report this bid"), t("Report this bid to staff")],
   message: [t("Report this message"), t("Report this message to staff")],
   review: [t("Report this review"), t("Report this review to staff")],
   photo: [t("Report this photo"), t("Report this photo to staff")],
@@ -29,6 +30,7 @@ const PATHS = { job: "/jobs", photo: "/api/v1/photos" };
 const REPORTED = {
   jobId: t("A job"),
   userId: t("A profile"),
+  bidId: t("A bid"),
   messageId: t("A message"),
   reviewId: t("A review"),
   photoId: t("A photo"),
