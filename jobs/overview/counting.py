@@ -27,6 +27,7 @@ class Figures(TypedDict):
     """As it is stored, in JSON."""
 
     posted: Counts
+    in_sight: Counts  # Not held or taken down. The next three are of these alone.
     with_bid: Counts
     with_hire: Counts
     seconds_to_bid: list[float | None]
@@ -42,8 +43,8 @@ _WEEK = "date_bin('7 days', {}, %(since)s)"
 # A deleted job is read from its events. Clients mostly delete jobs that found nobody, so the
 # shares would flatter without them. A job that had a hire cannot be deleted.
 _POSTED = f"""
-    WITH posted (at, first_bid_at, was_hired) AS (
-        SELECT created_at, first_bid.at, was_hired FROM jobs
+    WITH posted (at, first_bid_at, was_hired, in_sight) AS (
+        SELECT created_at, first_bid.at, was_hired, moderation = '' FROM jobs
         LEFT JOIN (
             SELECT job_id, min(created_at) AS at FROM bids
             WHERE created_at >= %(since)s AND NOT is_withheld GROUP BY job_id
@@ -51,13 +52,18 @@ _POSTED = f"""
         WHERE created_at >= %(since)s
         UNION ALL
         SELECT min(created_at) FILTER (WHERE action = 'POSTED'),
-               min(created_at) FILTER (WHERE action = 'BID_PLACED' AND NOT is_withheld), false
+               min(created_at) FILTER (WHERE action = 'BID_PLACED' AND NOT is_withheld), false,
+               count(*) FILTER (WHERE action IN ('HELD', 'TAKEN_DOWN'))
+                   <= count(*) FILTER (WHERE action IN ('RELEASED', 'RESTORED'))
         FROM job_events WHERE job_id IN (
             SELECT job_id FROM job_events WHERE action = 'DELETED' AND created_at >= %(since)s)
         GROUP BY job_id
     )
-    SELECT {_WEEK.format("at")}, count(*), count(first_bid_at), count(*) FILTER (WHERE was_hired),
-           round(percentile_cont(0.5) WITHIN GROUP (ORDER BY date_part('epoch', first_bid_at - at)))
+    SELECT {_WEEK.format("at")}, count(*), count(*) FILTER (WHERE in_sight),
+           count(first_bid_at) FILTER (WHERE in_sight),
+           count(*) FILTER (WHERE in_sight AND was_hired),
+           round(percentile_cont(0.5) WITHIN GROUP (ORDER BY date_part('epoch', first_bid_at - at))
+                 FILTER (WHERE in_sight))
     FROM posted WHERE at >= %(since)s GROUP BY 1
 """
 _NEW_USERS = f"""
@@ -133,9 +139,10 @@ def count(*, now: datetime) -> Figures:
                 commission=commission,
             )
         )
-    posted, with_bid, with_hire, seconds_to_bid = columns(rows(_POSTED), 0, 0, 0, None)
+    posted, in_sight, with_bid, with_hire, seconds_to_bid = columns(rows(_POSTED), 0, 0, 0, 0, None)
     return Figures(
         posted=posted,
+        in_sight=in_sight,
         with_bid=with_bid,
         with_hire=with_hire,
         seconds_to_bid=seconds_to_bid,

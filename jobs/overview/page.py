@@ -45,7 +45,7 @@ def _of_jobs_and_people(figures: Figures, weeks: list[datetime]) -> list[Chart]:
         return chart(title, weeks, values, "{:,}".format)
 
     def shares(title: str, parts: list[int]) -> Chart:
-        pairs = zip(parts, figures["posted"], strict=True)
+        pairs = zip(parts, figures["in_sight"], strict=True)
         values = [part / whole if whole else None for part, whole in pairs]
         return chart(title, weeks, values, _percent, top=1)
 

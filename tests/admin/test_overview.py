@@ -29,6 +29,7 @@ from tests.support.factories import (
     WorkerFactory,
     payment_for,
 )
+from tests.support.moderation import hold, take_down
 
 HOME = "/admin/"
 MONDAY = datetime(2031, 12, 29, tzinfo=UTC)  # Its week runs into the next year.
@@ -164,6 +165,18 @@ def test_a_late_bid_counts_in_its_job_s_week_and_a_late_review_in_none(clock):
         ("22 Dec 2031", ["3", "33.3%", "33.3%", "90 min", "0", "2", "1"]),
     ]
     assert table(page, "Money in ILS, as a table")["29 Dec 2031"][0] == "1,100.00 ILS"
+
+
+def test_the_shares_leave_out_what_staff_kept_from_workers(clock):
+    deal = Deal(READY)
+    post(deal.owner)
+    held, deleted, removed = (post(deal.owner) for _ in range(3))
+    hold(held)
+    hold(deleted)
+    ok(deal.owner.delete(f"/jobs/{deleted['id']}"), 204)
+    take_down("JOB", removed["id"])
+
+    assert weekly(home())["29 Dec 2031"][:3] == ["5", "50%", "50%"]
 
 
 def test_card_money_is_net_of_refunds_and_stays_in_its_currency(db):
