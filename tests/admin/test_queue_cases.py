@@ -71,6 +71,16 @@ def test_staff_see_all_that_a_held_job_would_show(staff, owner):
     assert [part for part in parts if part not in text] == []
 
 
+def test_reporters_are_told_that_staff_acted_only_if_a_decision_stands(staff, owner):
+    held, restored = post(owner), post(owner)
+    hold(held)
+    undo(take_down("JOB", restored["id"]))
+
+    for job in (held, restored):
+        notice(f"/jobs/{job['id']}")
+        assert "Close the reports as dealt with" not in Page(staff, "job", job["id"]).forms
+
+
 def erased_after_a_report(email, **fields):
     scammer = Caller(ClientFactory(email=email, **fields))
     job = post(scammer)

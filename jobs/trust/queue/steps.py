@@ -68,12 +68,13 @@ def offered(thing: Thing, staff: User, decision_id: int = 0) -> list[str]:
     takes_down = not is_down and may(kind) and bool(decisions.TARGETS[kind].find(thing.target_id))
     suspends = bool(author and people.may_suspend(author)) and may(DecisionKind.ACCOUNT)
     closes = bool(thing.open_reports) and staff.has_perm(CLOSE_PERMISSION)
+    is_decided = any(not (each.is_hold or each.undone_at) for each in thing.decisions)
     steps = {
         "take_down": takes_down,
         "take_down_and_suspend": takes_down and suspends,
         "suspend": suspends and (thing.kind == ReportKind.USER or not takes_down),
         "release": bool(thing.hold) and takes_down,
-        "dealt_with": closes and bool(author and (thing.decisions or not author.is_active)),
+        "dealt_with": closes and bool(author and (is_decided or not author.is_active)),
         "dismiss": closes and not is_down,
     }
     return [step for step, suits in steps.items() if suits]
