@@ -27,7 +27,8 @@ EFFECTS: dict[str, str] = {
     DecisionKind.PHOTO: "It leaves their jobs and profile, and messages that have it are withheld.",
     DecisionKind.PROFILE: "Their name, bio, photo and skills go, and they are no longer listed.",
     DecisionKind.ACCOUNT: "They are signed out at once. A client's unfinished jobs are cancelled; "
-    "a worker's bids are withdrawn and their jobs reopened. Reinstating brings none of these back.",
+    "a worker's bids are withdrawn and their jobs reopened. Reinstating brings none of these back. "
+    "Card work that has begun goes to Disputes.",
 }
 
 

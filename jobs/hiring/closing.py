@@ -36,6 +36,7 @@ JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
 ERASED_TITLE = t_lazy("Deleted job")
 CLOSED_DURING_WORK = t_lazy("The client's account was closed while the work was under way.")
+SUSPENDED_DURING_WORK = "The worker was suspended while the work was under way."
 
 
 def end_dealings(*, user: User, now: datetime) -> None:
@@ -93,8 +94,12 @@ def _end(jobs: list[Job], user: User, now: datetime) -> None:
     for job in jobs:
         # Cancelling it would refund what the worker has earned so far.
         is_under_way = job.status == rules.WORKING and not (job.is_disputed or job.is_finished)
-        if job.client_id == user.pk and job.is_paid_by_card and is_under_way:
+        if not (job.is_paid_by_card and is_under_way):
+            continue
+        if job.client_id == user.pk:
             steps.leave_to_staff(job, in_default(CLOSED_DURING_WORK), now)
+        elif job.worker_id == user.pk and not user.deleted_at:  # They did not choose to leave.
+            steps.leave_to_staff(job, SUSPENDED_DURING_WORK, now)
     # Closing an account neither settles a dispute nor undoes work that is finished.
     undisputed = [job for job in jobs if not job.is_disputed]
     posted = [job for job in undisputed if job.client_id == user.pk]

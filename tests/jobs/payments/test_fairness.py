@@ -7,10 +7,12 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from aroundu.accounts.services import users
+from jobs.models import Job
 from tests.admin.support import CONTESTS, DISPUTES, Staff
 from tests.jobs.hiring.steps import let_a_day_pass
 from tests.support.api import Caller, error, ok
 from tests.support.factories import ClientFactory, StaffFactory, WorkerFactory
+from tests.support.moderation import take_down, undo
 
 PAYMENTS = "/admin/payments/payment/"
 
@@ -38,6 +40,18 @@ def test_closing_a_clients_account_leaves_started_work_to_staff(site):
     staff.act(PAYMENTS, "split", hire.row, price="100")
     site.work()
     assert (site.moved("refund"), site.moved("transfer")) == ([2000], [9000])
+
+
+def test_suspending_a_worker_by_mistake_costs_them_nothing_that_they_earned(site):
+    hire, staff = site.paid(), Staff(StaffFactory())
+    hire.by_worker("start")
+    decision = take_down("ACCOUNT", hire.worker.user.pk)
+    site.work()
+    assert (hire.job["disputedBy"], site.moved("refund")) == ("SYSTEM", [])
+    undo(decision)
+    staff.act(DISPUTES, "complete", Job(pk=hire.id))
+    site.work()
+    assert (site.moved("refund"), site.moved("transfer")) == ([], [10800])
 
 
 def test_a_verdict_on_a_no_show_moves_no_money_and_names_no_hidden_client(site):
