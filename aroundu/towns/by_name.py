@@ -5,11 +5,14 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import accumulate, islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from aroundu.core import languages
+from aroundu.core.languages.loading import locale_of
 from aroundu.towns.gazetteer import Town, fold_name, once, towns
 
 MOST_NAMED = 8
@@ -115,11 +118,23 @@ def _with_a_slip(name: str, where: str) -> list[Town]:
 
 def _largest(ranks: Iterable[int], where: str) -> list[Town]:
     by_size = map(towns().__getitem__, sorted(set(ranks)))
-    return list(islice((town for town in by_size if _is_in(town, where)), MOST_NAMED))
+    countries = _country_names(languages.current())
+
+    def is_there(town: Town) -> bool:
+        names = (
+            *town.country.spellings,
+            countries.get(town.country.alpha2, ""),
+            town.state.lower(),
+        )
+        return any(each.startswith(where) for each in names)
+
+    return list(islice(filter(is_there, by_size), MOST_NAMED))
 
 
-def _is_in(town: Town, where: str) -> bool:
-    return any(each.startswith(where) for each in (*town.country.spellings, town.state.lower()))
+@cache
+def _country_names(language: str) -> dict[str, str]:
+    """As the page shows them, so that a user can type what they have read."""
+    return {code: fold_name(name) for code, name in locale_of(language).territories.items()}
 
 
 def _lower(name: str) -> str:

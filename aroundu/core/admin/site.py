@@ -73,6 +73,7 @@ class StaffSite(admin.AdminSite):
             for entry in app["models"]:
                 model_admin = self.get_model_admin(entry["model"])
                 entry["name"] = getattr(model_admin, "menu_name", entry["name"])
+            app["models"].sort(key=lambda entry: entry["name"])
         order = {label: position for position, label in enumerate(MENU)}
         return sorted(apps, key=lambda app: order.get(app["app_label"], len(order)))
 

@@ -2,9 +2,10 @@
 
 import * as api from "./api.js";
 import { distance } from "./format.js";
-import { t } from "./language.js";
+import { LOCALE, t } from "./language.js";
 
 const CLOSE_KM = 5;
+const countries = new Intl.DisplayNames(LOCALE, { type: "region" });
 
 export const findTowns = async (query) =>
   (await api.get(`/towns?${new URLSearchParams(query)}`)).results;
@@ -13,8 +14,8 @@ export const findTowns = async (query) =>
 export const nearestTown = ({ latitude, longitude }) =>
   api.get(`/towns/nearest?${new URLSearchParams({ latitude, longitude })}`);
 
-export const townName = ({ name, state, country }) =>
-  [name, state, country].filter(Boolean).join(", ");
+export const townName = ({ name, state, countryCode }) =>
+  [name, state, countries.of(countryCode)].filter(Boolean).join(", ");
 
 /** Of a nearest town: "Near Haifa, Israel", or "600 km from Siwa, Egypt". */
 export const whereabouts = (town) =>
