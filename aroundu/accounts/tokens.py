@@ -10,6 +10,7 @@ from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from rest_framework_simplejwt.exceptions import ExpiredTokenError, TokenError
 from rest_framework_simplejwt.token_blacklist.models import OutstandingToken
@@ -105,6 +106,10 @@ def login_id_of(access: str) -> str:
 def logged_in_at(access: str) -> int:
     """When the password was given, in Unix time. A token that does not say counts as old."""
     return _verified_claims(access).get("auth_time", 0)
+
+
+def live_logins() -> QuerySet[OutstandingToken]:
+    return OutstandingToken.objects.filter(expires_at__gt=timezone.now(), blacklistedtoken=None)
 
 
 def logged_out(login_ids: set[str]) -> set[str]:

@@ -1,6 +1,5 @@
 from typing import Annotated, TypedDict
 
-from django.core.validators import RegexValidator
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -10,7 +9,7 @@ from rest_framework.views import APIView
 from aroundu.accounts.api.authentication import actor
 from aroundu.core import clock
 from aroundu.core.api.examples import example_request
-from aroundu.core.api.fields import Text, validated
+from aroundu.core.api.fields import Text, matching, validated
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.languages import t, t_lazy
 from aroundu.core.shapes import Time, about
@@ -62,7 +61,7 @@ class PushKeysSerializer(serializers.Serializer):
 class PushSubscriptionSerializer(serializers.Serializer):
     endpoint = Text(
         max_length=limits.PUSH_ENDPOINT_LENGTH,
-        validators=[RegexValidator(r"^[!-~]+$", t_lazy("Give the URL in ASCII, with no spaces."))],
+        validators=[matching(r"^[!-~]+$", t_lazy("Give the URL in ASCII, with no spaces."))],
     )
     keys = PushKeysSerializer()
 
@@ -84,7 +83,7 @@ class PushSubscriptionsView(APIView):
     @extend_schema(
         summary="Get Web Push in a browser",
         description="The body is the browser's `PushSubscription` as JSON. It ends when this login "
-        f"logs out. You keep your newest {limits.PUSH_SUBSCRIPTIONS}.",
+        f"logs out or expires. You keep your newest {limits.PUSH_SUBSCRIPTIONS}.",
         request=PushSubscriptionSerializer,
         responses={201: Shape(PushSubscriptionJson)},
         examples=[example_request(_REQUEST)],

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from aroundu.accounts import tokens
 from jobs.models import PushSubscription
 from tests.jobs.hiring.steps import bid, post
 from tests.support.push_service import Browser
@@ -89,3 +91,19 @@ def test_chromium_finds_the_page_fit_to_install_under_the_sites_name(visitor):
     objections = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # A test's window is a private one, in which nothing can be installed.
     assert {each["errorId"] for each in objections} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize("button", ["Log out", "Stop notifying me"])
+def test_the_device_keeps_no_login_that_another_tab_left_there(visitor, owner, button):
+    client = visitor(permissions=["notifications"])
+    with Receiver() as service:
+        client.context.add_init_script(SUBSCRIBING % json.dumps(Browser(service).subscription))
+        client.open(owner.user, "#/account")
+        client.button("Notify me").click()
+        expect(client.button("Stop notifying me")).to_be_visible()
+        # As a second tab does, in which the same user has logged in apart.
+        keep = "tokens => localStorage.setItem('aroundu:kept-login', JSON.stringify(tokens))"
+        client.page.evaluate(keep, tokens.issue_pair(owner.user))
+        client.button(button).click()
+        wait_until(lambda: client.page.evaluate("1") and not PushSubscription.objects.exists())
+    assert "kept-login" not in client.page.evaluate("Object.keys(localStorage).join()")

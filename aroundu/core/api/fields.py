@@ -6,6 +6,8 @@ from datetime import datetime
 from typing import Any
 
 from django.core.validators import RegexValidator
+from django.utils.functional import lazy
+from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -31,6 +33,11 @@ def parameters(serializer: type[serializers.Serializer], request: Request) -> di
     bound = serializer(data=request.query_params)
     bound.is_valid(raise_exception=True)
     return bound.validated_data
+
+
+def matching(pattern: str | re.Pattern[str], refusal: StrOrPromise) -> RegexValidator:
+    """Django fills a validator's message in with `%`, which a translation may hold."""
+    return RegexValidator(pattern, lazy(lambda: refusal.replace("%", "%%"), str)())
 
 
 class Text(serializers.CharField):
@@ -102,9 +109,7 @@ class MoneySerializer(Whole):
         money.MOST_PLACES, help_text="Above zero. Two decimals, or more if the currency has them."
     )
     currency = Text(
-        validators=[
-            RegexValidator(r"^[A-Za-z]{3}$", t_lazy("Use a three-letter code, such as EUR."))
-        ]
+        validators=[matching(r"^[A-Za-z]{3}$", t_lazy("Use a three-letter code, such as EUR."))]
     )
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from aroundu.core import letters, mail
 from jobs.models import Message
 from jobs.models import NotificationKind as Kind
 from jobs.notifications import muting
+from jobs.notifications.message_titles import TITLE_FOR_RECIPIENT
 from jobs.notifications.wording import MESSAGE, WORDINGS, describe
 
 MOST_JOBS = 20
@@ -57,7 +58,7 @@ def unread(user: User, since: datetime, until: datetime) -> list[News]:
     totals = Count("pk"), Max("created_at")
     of_kinds = notifications.values_list("job_id", "kind").annotate(*totals, Max("job_title"))
     of_jobs = messages.values_list("bid__job", Value(MESSAGE)).annotate(
-        *totals, Max("bid__job__title")
+        *totals, title=Max(TITLE_FOR_RECIPIENT)
     )
     news = [News(*row) for row in (*of_kinds, *of_jobs)]
     # A block may have come since, and a message's job may have been retitled.

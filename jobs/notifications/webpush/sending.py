@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import orjson
 from django.conf import settings
-from django.db.models import F
 from django.utils import timezone
 
 from aroundu.core import brand, http, languages, mail, outbox, rate_limits
 from jobs.models import Message, Notification, PushSubscription
 from jobs.notifications import muting, news, wording
-from jobs.notifications.webpush import protocol
+from jobs.notifications.message_titles import TITLE_FOR_RECIPIENT
+from jobs.notifications.webpush import protocol, subscriptions
 
 THREADS = 32
 DEADLINE_SECONDS = 15
@@ -49,9 +49,10 @@ def queueing(name: str, readers: str) -> news.Part:
 
 def _send(payload: outbox.Payload) -> None:
     row = PushSubscription.objects.filter(pk=payload["subscription_id"])
-    subscription = row.filter(token_version=F("user__token_version")).select_related("user").first()
-    if subscription is None:
-        row.exclude(token_version=F("user__token_version")).delete()
+    live = subscriptions.live().filter(pk=payload["subscription_id"])
+    if (subscription := live.select_related("user").first()) is None:
+        # Unless its browser has subscribed again just now.
+        row.exclude(pk__in=live).delete()
         return
     user, now = subscription.user, timezone.now()
     unread = _unread(payload, user.pk)
@@ -81,7 +82,7 @@ PUSHES = outbox.OutsideKind("web push", _send, threads=THREADS)
 def _unread(payload: outbox.Payload, user_id: int) -> Unread | None:
     if "bid_id" in payload:
         messages = Message.objects.filter(bid=payload["bid_id"], recipient=user_id, read=False)
-        newest = messages.order_by("-pk").values_list("job_id", "bid__job__title", "created_at")
+        newest = messages.order_by("-pk").values_list("job_id", TITLE_FOR_RECIPIENT, "created_at")
         if not (message := newest.first()):
             return None
         job_id, title, at = message
@@ -95,10 +96,9 @@ def _unread(payload: outbox.Payload, user_id: int) -> Unread | None:
 
 def _content(unread: Unread, user_id: int) -> bytes:
     is_muted = unread.job_id and muting.muted_jobs(user_id, [unread.job_id])
-    title, detail, link = wording.describe(
-        unread.kind, unread.job_id, "" if is_muted else unread.job_title
-    )
+    job_title = "" if is_muted else unread.job_title
+    title, detail, link = wording.describe(unread.kind, unread.job_id, job_title)
     if unread.kind == wording.MESSAGE:
-        link = mail.page_link(f"bids/{unread.bid_id}")
+        detail, link = job_title, mail.page_link(f"bids/{unread.bid_id}")
     shown = {"title": title, "body": detail, "url": link, "lang": languages.current()}
     return orjson.dumps(shown | {"icon": brand.current().icon_path(192)})

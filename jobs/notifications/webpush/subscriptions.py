@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from aroundu.accounts import personal_data
+from aroundu.accounts import personal_data, tokens
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
 from aroundu.core.errors import Invalid, NotFound
@@ -17,8 +17,16 @@ from jobs import limits
 from jobs.models import PushSubscription
 
 
+def live() -> QuerySet[PushSubscription]:
+    """Those whose login lasts. A token that a command printed belongs to no login."""
+    login = tokens.live_logins().filter(jti=OuterRef("login_id"))
+    return PushSubscription.objects.filter(
+        Q(login_id="") | Exists(login), token_version=F("user__token_version")
+    )
+
+
 def of(user: User) -> QuerySet[PushSubscription]:
-    return PushSubscription.objects.filter(user=user, token_version=F("user__token_version"))
+    return live().filter(user=user)
 
 
 def subscribe(

@@ -12,6 +12,7 @@ from aroundu.core.models import OutboxItem
 from jobs import limits
 from jobs.models import PushSubscription
 from jobs.notifications import alerts
+from jobs.notifications.mail import digest
 from jobs.notifications.webpush.sending import PUSHES
 from tests.admin.support import staff_who_may
 from tests.jobs.hiring.steps import Deal, bid, post, results
@@ -152,7 +153,16 @@ def test_pushes_end_with_the_login_that_asked_for_them(service, owner, worker):
     assert (len(pushed(here)), len(pushed(there))) == (0, 1)
 
 
-@pytest.mark.parametrize("how", ["password", "sign_out", "erasure"])
+def test_a_login_that_has_expired_gets_no_push(service, owner, worker, settings):
+    browser = subscribed(Caller().use(tokens.issue_pair(owner.user)["access"]), service)
+    with time_machine.travel(timezone.now() + settings.SIMPLE_JWT["REFRESH_TOKEN_LIFETIME"]):
+        bid(Caller(worker.user), post(Caller(owner.user)))
+        assert results(Caller(owner.user), URL) == []
+        assert not pushed(browser)
+    assert not PushSubscription.objects.exists()
+
+
+@pytest.mark.parametrize("how", ["password", "sign_out", "suspension", "erasure"])
 def test_what_ends_every_login_ends_every_push(service, owner, worker, how):
     browser = subscribed(owner, service)
     bid(worker, post(owner))
@@ -161,6 +171,8 @@ def test_what_ends_every_login_ends_every_push(service, owner, worker, how):
         ok(owner.post("/auth/password/change", passwords), 204)
     elif how == "sign_out":
         call_command("sign_out", owner.user.email)
+    elif how == "suspension":
+        take_down("ACCOUNT", owner.user.pk)
     else:
         ok(owner.delete("/me"), 204)
     assert not pushed(browser)
@@ -234,3 +246,23 @@ def test_a_push_that_waits_has_nothing_of_what_is_taken_down_meanwhile(service):
     told = lines(browser)
     assert told[-1][0] == "Staff took down a job that you bid on"
     assert "scam" not in str(told)
+
+
+@pytest.mark.parametrize("standing", ["shut out", "invited", "bidding"])
+def test_a_message_tells_a_private_jobs_title_only_to_those_who_may_read_it(service, standing):
+    deal, since = Deal(), timezone.now()
+    workers, clients = subscribed(deal.worker, service), subscribed(deal.owner, service)
+    if standing != "bidding":
+        ok(deal.worker.post(f"{deal.bid_url}/withdraw"))
+    if standing == "invited":
+        ok(deal.owner.post(f"{deal.url}/invitations", {"workerId": deal.worker.user.pk}), 201)
+    for caller in (deal.owner, deal.worker):
+        ok(caller.post(f"{deal.bid_url}/messages", {"text": "Hello"}), 201)
+    ok(deal.owner.patch(deal.url, {"visibility": "PRIVATE", "title": "Sample secret"}))
+
+    title = "" if standing == "shut out" else "Sample secret"
+    assert (ok(deal.worker.get(deal.url))["title"] == "Sample secret") == bool(title)
+    mailed = digest.unread(deal.worker.user, since, timezone.now())
+    assert [each.title for each in mailed if each.kind == "MESSAGE"] == [title]
+    assert ("You have a new message", title) in lines(workers)
+    assert ("You have a new message", "Sample secret") in lines(clients)

@@ -40,8 +40,12 @@ export function watchDevice() {
     // A subscription ends with its login, and a browser may replace one unasked.
     if (getsPushes()) subscribe().catch(() => {});
   });
-  // The server ends it too, but may be out of reach.
-  on("logout", () => wantsPushes() && forgetPushes().catch(() => {}));
+  on("logout", () => {
+    // Even another tab's, or whoever came next would be let in with it.
+    localStorage.removeItem(KEPT_LOGIN);
+    // The server ends them too, but may be out of reach.
+    if (wantsPushes()) forgetPushes().catch(() => {});
+  });
   addEventListener("beforeinstallprompt", (event) => {
     installPrompt = event;
     emit("device");
@@ -62,6 +66,7 @@ export async function turnPushesOn() {
 export async function turnPushesOff() {
   const id = localStorage.getItem(SUBSCRIPTION_ID);
   await forgetPushes();
+  localStorage.removeItem(KEPT_LOGIN);
   keepLogin();
   emit("device");
   // If this fails, the push service's refusal of the next push ends it.
