@@ -60,5 +60,6 @@ def terms_version() -> int | None:
 
 
 def language_to_show(wanted: str, written: Collection[str]) -> str:
-    """The reader's, or else the site's default, or else the first that was written."""
-    return next(code for code in (wanted, languages.offered()[0], *written) if code in written)
+    """The reader's (`de` will do for `de-AT`), or the site's default, or the first written."""
+    order = (wanted, wanted.partition("-")[0], languages.offered()[0], *written)
+    return next(code for code in order if code in written)

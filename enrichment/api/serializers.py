@@ -2,7 +2,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from aroundu.core.api.fields import Latitude, Longitude, Number, Text, Whole
+from aroundu.core.api.fields import Latitude, Longitude, Number, Text, Whole, matching
 from aroundu.core.languages import t, tn
 from enrichment.models.lookup import validate_place_id
 from enrichment.places import Described
@@ -29,7 +29,7 @@ def _has_position(attrs: dict[str, Any]) -> bool:
 
 class PlaceSerializer(Whole):
     placeId = Text(
-        validators=[validate_place_id],
+        validators=[matching(validate_place_id.regex, validate_place_id.message)],
         trim_whitespace=False,
         help_text="Your own id for the place, such as a Google place id.",
     )

@@ -1,6 +1,5 @@
 import orjson
 from django.conf import settings
-from django.core.validators import RegexValidator
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 from django.utils import timezone
@@ -16,7 +15,7 @@ from aroundu.accounts.api.authentication import actor
 from aroundu.core import money
 from aroundu.core.api.errors import error_response
 from aroundu.core.api.examples import example_request
-from aroundu.core.api.fields import Text, amount_field, validated
+from aroundu.core.api.fields import Text, amount_field, matching, validated
 from aroundu.core.api.pagination import PageParameters, page_of, page_response, paged
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.errors import Invalid
@@ -34,7 +33,7 @@ class TipSerializer(serializers.Serializer):
 
 class OnboardingSerializer(serializers.Serializer):
     country = Text(
-        validators=[RegexValidator(r"^[A-Za-z]{2}$", t_lazy("Use a two-letter code, such as FI."))],
+        validators=[matching(r"^[A-Za-z]{2}$", t_lazy("Use a two-letter code, such as FI."))],
         required=False,
         help_text="Where you live, if not in the site's country. It counts only the first time.",
     )

@@ -11,9 +11,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
 from aroundu.core import languages
-from aroundu.core.languages import loading, t, tn
+from aroundu.core.languages import loading, po, t, tn
+from tests.jobs.hiring.steps import price
 from tests.languages.support import entry
-from tests.support.api import error
+from tests.support.api import error, job_body
 
 HEADER = 'msgid ""\nmsgstr "Plural-Forms: {}\\n"\n'
 
@@ -62,11 +63,37 @@ def test_a_file_from_notepad_reads_as_a_clean_one(wording):
 
 
 @pytest.mark.parametrize(
+    "header",
+    [
+        "PO-Revision-Date: 2026-01-02 10:00:00+0000",
+        "PO-Revision-Date: 2026-01-02T10:00:00.000Z",
+        "POT-Creation-Date: YEAR-MO-DA HO:MI+ZONE",
+        "Language: Ukrainian (UA)",
+        "Language: en",
+    ],
+)
+def test_a_header_that_is_of_no_use_here_does_not_matter(wording, header):
+    days = plural("{count} день", "{count} дні", "{count} днів")
+    wording("uk.po", f'msgid ""\nmsgstr ""\n"{header}\\n"\n\n{days}')
+    assert loading.load("uk").plural("{count} day", "", 5) == "{count} днів"
+
+
+def test_what_poedit_keeps_of_old_sentences_is_passed_over(wording):
+    old = '#, fuzzy\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Gammal"\n'
+    unsure = f'#, fuzzy\n#| msgid "Hi"\n{entry("Hi {name}", "Hej")}'
+    wording("sv.po", "\n".join([unsure, old, "#------", entry("Hello", "Hallå")]))
+    assert loading.load("sv").sentences == {"Hello": "Hallå"}
+
+
+@pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
         ('\nmsgid "A"\nmsgstr "B\n', 3, "straight quotes"),
         ('msgid "A"\nmsgstr “B”\n', 2, "straight quotes"),
         ('msgid "A"\nmsgstr "Say "B""\n', 2, "straight quotes"),
+        (entry("A", "It\\'s"), 2, "backslash"),
+        (entry("And {count} more:", "Ще {count}:"), 1, "needs msgid_plural"),
+        (plural(*["{count}"] * 3).replace("{count} day", "No such job."), 1, "has no plural"),
         ('\n\nmsgid "A"\n', 3, "missing msgstr"),
         ('msgstr "A"\n', 1, "follows no msgid"),
         (entry("A", "") + entry("A", "B"), 3, "in the file already"),
@@ -96,6 +123,8 @@ def test_a_broken_file_stops_the_start_and_names_its_line(wording, text, line, c
     ("name", "text", "encoding", "cause"),
     [
         ("sv.po", entry("Hello", "Hallå"), "cp1252", "sv.po, line 2: save the file as UTF-8"),
+        ("en.po.txt", "", "utf-8", "en.po.txt must end in .po"),
+        ("sv.po", entry("Hello", "Hallå"), "utf-16", "save the file as UTF-8"),
         ("swedish.po", "", "utf-8", "swedish.po must be named by its language"),
         ("mail/unread.txt", "Hi\n\n{% if %}", "utf-8", "unread.txt, line 3"),
         ("mail/unraed.txt", "Hi", "utf-8", "the name of no mail template"),
@@ -111,7 +140,7 @@ def test_other_mistakes_in_the_folder_stop_the_start(wording, name, text, encodi
 @pytest.mark.parametrize(
     ("setting", "value", "cause"),
     [
-        ("OFFERED_LANGUAGES", ["en", "sv"], "no sv.po"),
+        ("OFFERED_LANGUAGES", ["en", "sv"], "no sv.po. Run `aroundu languages start sv`"),
         ("OFFERED_LANGUAGES", ["english"], "LANGUAGES: 'english' is not the code"),
         ("WORDING_DIR", "/no/such/folder", "not a folder"),
     ],
@@ -188,3 +217,34 @@ def test_the_command_starts_a_language_keeps_its_work_and_lists_what_is_missing(
     assert "No such job." not in out.getvalue()
     assert "the product has no 'Our own.'" in out.getvalue()
     assert command("missing", "en") == "Every sentence is translated.\n"
+
+
+def test_two_files_for_one_language_stop_the_start(wording):
+    wording("pt-BR.po", "")
+    wording("pt_BR.po", "")
+    with pytest.raises(ImproperlyConfigured, match=r"pt-BR\.po and .*pt_BR\.po"):
+        start_up()
+
+
+def test_starting_a_language_again_keeps_its_drafts_and_notes(wording):
+    known = f"# Ask the team\n#, fuzzy\n{entry('No such job.', 'Kanske')}"
+    path = wording("sv.po", f"{known}\n#, fuzzy\n{entry('Our own.', 'Kanske vår')}")
+    command("start", "sv")
+    kept = po.read(path, loading.locale_of("sv"))
+    job, own = kept["No such job."], kept["Our own."]
+    assert (job.string, job.fuzzy, job.user_comments) == ("Kanske", True, ["Ask the team"])
+    assert (own.string, own.fuzzy) == ("Kanske vår", True)
+
+
+def test_a_percent_sign_in_a_translation_is_text(wording, owner):
+    """Django fills a validator's message in with `%`."""
+    refusals = {
+        "Use digits, such as +972 50 000 0000.": lambda: owner.patch("/me", {"phone": "x"}),
+        "Use a three-letter code, such as EUR.": lambda: post_job(price=price("1", "EURO")),
+    }
+
+    def post_job(**terms):
+        return owner.post("/jobs", job_body(**terms))
+
+    wording("en.po", "".join(entry(each, "100% wrong.") for each in refusals))
+    assert {error(send(), 400)["detail"] for send in refusals.values()} == {"100% wrong."}

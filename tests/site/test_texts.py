@@ -198,3 +198,10 @@ def test_each_acceptance_keeps_its_first_time_for_staff_and_the_export(owner, wo
     assert [(each["version"], each["acceptedAt"][:19]) for each in exported] == [
         (each.version, each.accepted_at.isoformat()[:19]) for each in (first, second)
     ]
+
+
+def test_a_regional_reader_gets_the_text_of_their_language(staff, settings):
+    settings.OFFERED_LANGUAGES = ["en", "de", "de-AT"]
+    add(staff, "In English", "about")
+    add(staff, "Auf Deutsch", "about", "de")
+    assert "Auf Deutsch" in read("/about", "de-AT")

@@ -1,12 +1,11 @@
 import re
 from typing import Any
 
-from django.core.validators import RegexValidator
 from rest_framework import serializers
 
 from aroundu.accounts import email_addresses, models
 from aroundu.core import languages
-from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Text, Whole
+from aroundu.core.api.fields import BoundedList, Id, Latitude, Longitude, Text, Whole, matching
 from aroundu.core.languages import t, t_lazy
 from aroundu.core.text import as_seen
 
@@ -21,9 +20,7 @@ class Password(Text):
 
 class Phone(Text):
     def __init__(self, **kwargs: Any) -> None:
-        shape = RegexValidator(
-            r"^\+?[0-9 ().-]{3,}$", t_lazy("Use digits, such as +972 50 000 0000.")
-        )
+        shape = matching(r"^\+?[0-9 ().-]{3,}$", t_lazy("Use digits, such as +972 50 000 0000."))
         super().__init__(
             max_length=models.PHONE_LENGTH, allow_blank=True, validators=[shape], **kwargs
         )

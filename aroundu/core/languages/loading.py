@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
@@ -64,12 +64,17 @@ def own_files() -> dict[str, Path]:
     folder = Path(settings.WORDING_DIR)
     if not folder.is_dir():
         raise ImproperlyConfigured(f"WORDING_DIR is {str(folder)!r}, which is not a folder.")
-    files = {}
+    # As Notepad saves it, while Windows hides the ending.
+    for path in folder.glob("[!.]*.po.txt"):
+        raise ImproperlyConfigured(f"{path} must end in .po.")
+    files: dict[str, Path] = {}
     for path in sorted(folder.glob("[!.]*.[pP][oO]")):
         try:
-            files[code_of(path.stem)] = path
+            code = code_of(path.stem)
         except ImproperlyConfigured as error:
             raise ImproperlyConfigured(f"{path} must be named by its language: {error}") from None
+        if files.setdefault(code, path) != path:
+            raise ImproperlyConfigured(f"{files[code]} and {path} are one language. Keep one.")
     return files
 
 
@@ -89,7 +94,10 @@ def offered() -> tuple[str, ...]:
         raise ImproperlyConfigured(f"LANGUAGES: {error}") from None
     for code in codes:
         if not shipped_file(code) and code not in own_files():
-            raise ImproperlyConfigured(f"LANGUAGES has {code}, but WORDING_DIR has no {code}.po.")
+            raise ImproperlyConfigured(
+                f"LANGUAGES has {code}, but WORDING_DIR has no {code}.po. "
+                f"Run `aroundu languages start {code}` before you add it to LANGUAGES."
+            )
     return codes
 
 
@@ -121,6 +129,8 @@ def load(code: str) -> Language:
     for path in filter(None, paths):
         catalog = po.read(path, locale)
         messages = po.translated(catalog)
+        if path != shipped:
+            _require_plurals_of_source(path, messages)
         if not sentences:
             plurals = po.plurals_of(catalog)
         elif po.plurals_of(catalog) != plurals:
@@ -129,6 +139,22 @@ def load(code: str) -> Language:
                 raise po.BrokenCatalog(path, message.lineno or 1, problem)
         sentences |= {po.key_of(each): each.string for each in messages}
     return Language(code, locale, plurals, sentences)
+
+
+@cache
+def source_catalog() -> Catalog:
+    """It lists every sentence."""
+    return po.read(SHIPPED / f"{SOURCE}.po", locale_of(SOURCE))
+
+
+def _require_plurals_of_source(path: Path, messages: list[Message]) -> None:
+    """Or every count but one would silently get the English."""
+    for message in messages:
+        source = source_catalog().get(po.forms(message.id)[0], message.context)
+        if source and source.pluralizable != message.pluralizable:
+            needs = "needs msgid_plural, and a msgstr[N] for each form"
+            problem = f"this sentence {needs if source.pluralizable else 'has no plural'}."
+            raise po.BrokenCatalog(path, message.lineno or 1, problem)
 
 
 def check() -> None:

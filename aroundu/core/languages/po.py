@@ -12,7 +12,9 @@ from django.core.exceptions import ImproperlyConfigured
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}", re.ASCII)
 # Babel takes the first and the last character of a text for its quotes, whatever they are.
-_LINE = re.compile(r'(#.*|((msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\]) +)?"([^"\\]|\\.)*")?')
+_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d\]) +)?"([^"\\]|\\[\\"nrt])*")?')
+# Babel refuses some forms of these that translators' tools write. A file's name is its language.
+_UNUSED = re.compile(r'#~\|.*|#-.*|"(POT-Creation-Date|PO-Revision-Date|Language):.*\\n"')
 
 # The form that each count from 0 to 199 takes. Larger counts go by their last two digits.
 Plurals = tuple[int, ...]
@@ -50,9 +52,12 @@ def _lines(path: Path) -> list[str]:
         raise ImproperlyConfigured(f"{path} cannot be read: {error.strerror}.") from None
     for number, text in enumerate(lines, 1):
         if not _LINE.fullmatch(text.strip()):
-            problem = 'expected msgid or msgstr, and text in straight quotes, with \\" for a quote.'
+            problem = (
+                "expected msgid or msgstr, and text in straight quotes, "
+                'with \\" for a quote and \\\\ for a backslash.'
+            )
             raise BrokenCatalog(path, number, problem)
-    return lines
+    return ["" if _UNUSED.fullmatch(text.strip()) else text for text in lines]
 
 
 def _require_all_read(path: Path, lines: list[str], catalog: Catalog) -> None:

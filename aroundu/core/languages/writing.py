@@ -3,18 +3,15 @@
 from collections.abc import Iterable
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import normalize
+from babel.messages.pofile import generate_po
 
 from aroundu.core.languages import loading, po
 from aroundu.core.languages.extraction import Use
+from aroundu.core.languages.loading import source_catalog
 
 _ABOUT_SOURCE = "Every sentence, in English. `aroundu languages update` writes this file."
 _ABOUT_SHIPPED = "These translations are model-made. No native speaker has checked them."
 _ABOUT_OWN = "Fill in each msgstr, and keep its {placeholders}. An empty one changes nothing."
-
-
-def source_catalog() -> Catalog:
-    return po.read(loading.SHIPPED / f"{loading.SOURCE}.po", loading.locale_of(loading.SOURCE))
 
 
 def messages_of(uses: Iterable[Use]) -> list[Message]:
@@ -39,42 +36,29 @@ def update_shipped(messages: list[Message]) -> None:
 
 
 def start(code: str) -> str:
-    """An operator's file: every sentence, with any translations that their present file has."""
+    """An operator's file: every sentence, with all the work that their present file has."""
     locale, own = loading.locale_of(code), loading.own_files().get(code)
-    source = [each for each in source_catalog() if each.id]
+    source, old = source_catalog(), po.read(own, locale) if own else Catalog(locale)
     # Their mail templates may have sentences of their own.
-    messages = [*source, *unused(code, source)]
-    return text_of(code, messages, po.read(own, locale) if own else Catalog(locale), _ABOUT_OWN)
+    written = [each for each in old if any(po.forms(each.string))]
+    theirs = [each for each in written if not source.get(po.forms(each.id)[0], each.context)]
+    return text_of(code, [*source, *theirs], old, _ABOUT_OWN)
 
 
-def text_of(code: str, messages: list[Message], old: Catalog, about: str) -> str:
-    known = {(each.context, each.id): po.forms(each.string) for each in po.translated(old)}
+def text_of(code: str, messages: list[Message], catalog: Catalog, about: str) -> str:
+    """Updates `catalog` to list `messages`. It keeps its translations, drafts and notes."""
+    template = Catalog()
+    for message in (each for each in messages if each.id):
+        template[message.id] = message.clone()
+    catalog.update(template, no_fuzzy_matching=True)
+    # Babel's own header would date the file.
     header = (
         f'# {about}\nmsgid ""\nmsgstr ""\n"Language: {code.replace("-", "_")}\\n"\n'
         '"MIME-Version: 1.0\\n"\n"Content-Type: text/plain; charset=UTF-8\\n"\n'
-        f'"Content-Transfer-Encoding: 8bit\\n"\n"Plural-Forms: {old.plural_forms}\\n"\n'
+        f'"Content-Transfer-Encoding: 8bit\\n"\n"Plural-Forms: {catalog.plural_forms}\\n"\n\n'
     )
-    blank = [""] * old.num_plurals
-    entries = [_entry(each, known.get((each.context, each.id), blank)) for each in messages]
-    return "\n".join([header, *entries])
-
-
-def _entry(message: Message, forms: list[str]) -> str:
-    """Babel's writer would date the file, and wrap its lines."""
-    english = po.forms(message.id)
-    fields = {"msgctxt": message.context} if message.context else {}
-    fields["msgid"] = english[0]
-    if message.pluralizable:
-        fields["msgid_plural"] = english[1]
-        fields |= {f"msgstr[{index}]": form for index, form in enumerate(forms)}
-    else:
-        fields["msgstr"] = forms[0]
-    lines = [
-        *(f"#. {note}" for note in message.auto_comments),
-        *(f"#: {path}" for path, _line in message.locations),
-        *(f"{name} {normalize(text, width=0)}" for name, text in fields.items()),
-    ]
-    return "\n".join(lines) + "\n"
+    entries = generate_po(catalog, width=0, omit_header=True, ignore_obsolete=True)
+    return header + "".join(entries).removesuffix("\n")
 
 
 def missing(code: str, messages: Iterable[Message]) -> list[Message]:

@@ -39,7 +39,7 @@ class Command(BaseCommand):
         self.stdout.write(f"Wrote {path}. Fill it in, and then restart every process.")
 
     def missing(self, codes: list[str]) -> None:
-        messages, total = list(writing.source_catalog()), 0
+        messages, total = list(loading.source_catalog()), 0
         for code in codes:
             for message in writing.missing(code, messages):
                 total += 1

@@ -53,8 +53,9 @@ export function footer() {
 /** Staff's welcome, which the server has made safe HTML of. Null if there is none. */
 export function welcomeText() {
   const written = [...document.querySelectorAll("template[data-welcome]")];
+  const writtenIn = (code) => written.find((each) => each.dataset.welcome === code);
   // The first is for languages that have none.
-  const shown = written.find((each) => each.dataset.welcome === language.code) ?? written[0];
+  const shown = writtenIn(language.code) ?? writtenIn(language.code.split("-")[0]) ?? written[0];
   if (!shown) return null;
   const attributes = { lang: shown.dataset.welcome, dir: "auto" };
   return el("div.site-text", attributes, [...shown.content.cloneNode(true).children]);
