@@ -67,6 +67,8 @@ def _put_back(decision: Decision, now: datetime) -> None:
     job_words.put_back(job, decision, now)
     staff = decision.undone_by
     _record(job, JobAction.RELEASED if decision.is_hold else JobAction.RESTORED, staff)
+    if decision.is_hold:
+        inbox.send([(job.client_id, job.pk, NotificationKind.JOB_RELEASED)])
     if not decision.subject.is_active:
         _reopen_once_reinstated(decision)
         return

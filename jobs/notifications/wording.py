@@ -71,6 +71,7 @@ WORDINGS: dict[str, Wording] = {
     Kind.NO_SHOW_CONTESTED: Wording(t_lazy("The no-show that you reported is contested")),
     Kind.NO_SHOW_DECIDED: Wording(t_lazy("Staff have decided on the no-show")),
     Kind.JOB_REMOVED: Wording(t_lazy("Staff took down a job that you bid on")),
+    Kind.JOB_RELEASED: Wording(t_lazy("Staff have reviewed and approved your job")),
     Kind.DECISION_MADE: Wording(t_lazy("Staff have made a decision about you"), **_DECISION),
     Kind.DECISION_UNDONE: Wording(t_lazy("Staff have undone their decision"), **_DECISION),
     Kind.APPEAL_REJECTED: Wording(t_lazy("Staff have rejected your appeal"), **_DECISION),

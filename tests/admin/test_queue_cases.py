@@ -67,7 +67,14 @@ def test_staff_see_all_that_a_held_job_would_show(staff, owner):
 
     text = Page(staff, "job", job["id"]).text
 
-    parts = ("Titlewords", "skillwords", "Citywords", "Streetwords", "Placewords")
+    parts = (
+        "Titlewords",
+        "skillwords",
+        "Citywords",
+        "Streetwords",
+        "Placewords",
+        job["price"]["amount"],
+    )
     assert [part for part in parts if part not in text] == []
 
 

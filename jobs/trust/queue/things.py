@@ -7,6 +7,7 @@ from typing import Self
 from django.db.models import QuerySet
 
 from aroundu.accounts.models import User
+from aroundu.core import money
 from jobs.models import Decision, DecisionKind, Job, Message, Report, ReportKind
 from jobs.models.decision import REWRITABLE
 from jobs.moderation import screening
@@ -121,7 +122,9 @@ class Thing:
         if not job:
             return ""
         skills = job.skills.values_list("name", flat=True) if self.removal else ()
+        price = money.label(job.price_amount, job.price_currency)
         parts = {
+            "Price": "Open to offers" if job.open_to_offers else price,
             "Skills": ", ".join(skills),
             "Places": ", ".join(filter(None, screening.places_of(job))),
             "Reason for cancelling": job.cancel_reason,

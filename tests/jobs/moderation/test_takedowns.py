@@ -120,6 +120,7 @@ def test_a_held_job_alerts_nobody_until_it_is_released(owner, worker):
     alerts.ALERTS.deliver()
 
     assert (heard(worker), feed_ids(worker)) == (["JOB_NEARBY"], [job["id"]])
+    assert heard(owner) == ["JOB_RELEASED"]
     assert not Decision.objects.exists()
 
 
