@@ -266,3 +266,12 @@ def test_a_message_tells_a_private_jobs_title_only_to_those_who_may_read_it(serv
     assert [each.title for each in mailed if each.kind == "MESSAGE"] == [title]
     assert ("You have a new message", title) in lines(workers)
     assert ("You have a new message", "Sample secret") in lines(clients)
+
+
+def test_a_message_about_a_job_that_is_taken_down_meanwhile_has_no_title(service):
+    """Its row has a stand-in, which is in English."""
+    deal = Deal()
+    browser = subscribed(deal.owner, service)
+    ok(deal.worker.post(f"{deal.bid_url}/messages", {"text": "Hello"}), 201)
+    take_down("JOB", deal.id)
+    assert lines(browser)[0] == ("You have a new message", "")
