@@ -13,7 +13,7 @@ from typing import NamedTuple
 import structlog
 
 from aroundu.core.errors import Invalid, Unavailable
-from aroundu.core.languages import t, t_lazy
+from aroundu.core.languages import t, t_lazy, tn_lazy
 from aroundu.photos import limits
 
 log = structlog.get_logger(__name__)
@@ -21,8 +21,10 @@ log = structlog.get_logger(__name__)
 REFUSALS = {
     "not_an_image": t_lazy("This is not a whole JPEG, PNG, WebP or HEIC image."),
     "damaged_image": t_lazy("This image is damaged or cut short."),
-    "too_many_pixels": t_lazy(
-        "This image has more than {most} megapixels.", most=limits.MEGAPIXELS
+    "too_many_pixels": tn_lazy(
+        "This image has more than {count} megapixel.",
+        "This image has more than {count} megapixels.",
+        limits.MEGAPIXELS,
     ),
     "image_too_complex": t_lazy(
         "This image takes too much time or memory to read. Send it as a JPEG."

@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django_stubs_ext import StrOrPromise
 
 from aroundu.core import languages, push
-from aroundu.core.languages import t_lazy
+from aroundu.core.languages import t_lazy, tn_lazy
 from aroundu.core.token_bucket import TokenBucket
 from aroundu.sockets import registry
 from aroundu.sockets.client import Client, CloseCode, Subscription
@@ -42,7 +42,9 @@ class Conversation:
             self._end(
                 CloseCode.TOO_LARGE,
                 "too_large",
-                t_lazy("The limit is {most} bytes.", most=MAX_FRAME_BYTES),
+                tn_lazy(
+                    "The limit is {count} byte.", "The limit is {count} bytes.", MAX_FRAME_BYTES
+                ),
             )
         elif settings.AROUNDU_THROTTLE and not self._frames.take():
             self._end(

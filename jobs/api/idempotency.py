@@ -17,7 +17,7 @@ from rest_framework.response import Response
 
 from aroundu.core.api.json import JSONRenderer, body_of
 from aroundu.core.errors import Conflict, Invalid, Refusal
-from aroundu.core.languages import t
+from aroundu.core.languages import t, tn
 from jobs import limits
 from jobs.models import IdempotencyKey
 from jobs.posting import idempotency
@@ -115,7 +115,11 @@ def describe(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 def _valid_key(request: Request) -> str:
     key, longest = request.headers[HEADER], limits.IDEMPOTENCY_KEY_LENGTH
     if not (0 < len(key) <= longest and key.isascii() and key.isprintable()):
-        detail = t("An Idempotency-Key is 1 to {most} printable ASCII characters.", most=longest)
+        detail = tn(
+            "An Idempotency-Key is {count} printable ASCII character.",
+            "An Idempotency-Key is 1 to {count} printable ASCII characters.",
+            longest,
+        )
         raise Invalid("invalid", detail, HEADER)
     return key
 

@@ -74,9 +74,13 @@ def ids(*, most: int) -> Kind:
     def parse(given: Given, name: str) -> tuple[int, ...]:
         found = {integer(item, name) for item in _items(given[name])}
         if len(found) > most:
-            raise Invalid(
-                "max_length", t("Give at most {most} {name}.", most=most, name=name), name
+            detail = tn(
+                "{name} takes at most {count} value.",
+                "{name} takes at most {count} values.",
+                most,
+                name=name,
             )
+            raise Invalid("max_length", detail, name)
         return tuple(sorted(found))
 
     item = {"type": "integer", "maximum": MAX_ID, "minimum": 1, "format": "int64"}

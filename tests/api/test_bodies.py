@@ -14,7 +14,7 @@ from tests.support.stack import Stack
 LIMIT = 256 * 1024
 TOO_LARGE = {
     "code": "body_too_large",
-    "detail": f"The body is larger than {LIMIT} bytes.",
+    "detail": f"The body is larger than {LIMIT:,} bytes.",
     "attr": None,
 }
 

@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from babel.messages.jslexer import tokenize
 from playwright.sync_api import expect
 
 from aroundu import webclient
@@ -18,9 +17,13 @@ from tests.support.stack import free_port, wait_until
 from tests.webclient import pseudo
 from tests.webclient.finding import post_jobs
 from tests.webclient.screens import OWN_WORDS, sample_site
-from tests.webclient.walk import Walk
+from tests.webclient.walk import CRAMPED, Walk
 
 SCRIPTS = Path(webclient.__file__).with_name("static") / "map/js"
+STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`)"""
+COMMENT_CALL_OR_STRING = re.compile(
+    rf"//.*|/\*[\s\S]*?\*/|\btx?\(\s*{STRING}|\bt[nc]\(\s*{STRING},\s*{STRING}|{STRING}"
+)
 RUSSIAN_COUNTS = """
 msgid "{count} job within {distance}"
 msgid_plural "{count} jobs within {distance}"
@@ -91,24 +94,19 @@ def test_no_text_on_any_screen_bypasses_the_catalog(walk, owner):
         for problem in [*pseudo.bypassing(user.page, own), *user.overflowing()]:
             problems.setdefault(problem, name)
     assert not problems, "\n".join(f"{name}: {problem}" for problem, name in problems.items())
-    assert stops.views == set(re.findall(r"\bview: (\w+)", (SCRIPTS / "router.js").read_text()))
+    assert not stops.missed(), "Give each a line in SCREENS."
 
 
 def unmarked_sentences(source):
-    tokens = [each for each in tokenize(source) if "comment" not in each.type]
-    for index, token in enumerate(tokens):
-        if token.type.endswith("string") and re.match(r".[A-Z][a-z']*,? [a-z$]", token.value):
-            before = [each.value for each in tokens[max(0, index - 4) : index]]
-            if not ({"t", "tx", "tn"} & set(before[-2:-1]) or {"tn", "tc"} & set(before[:1])):
-                yield token.value
+    for found in COMMENT_CALL_OR_STRING.finditer(source):
+        if re.match(r"""["'`][A-Z][a-z']*,? [a-z$]""", found[0]):
+            yield found[0]
 
 
 def test_nor_does_a_sentence_that_the_walk_never_meets():
     """Such as a toast's, or a rare error's."""
-    assert list(unmarked_sentences('f(t("It is"), "It is not", `Nor ${x}`)')) == [
-        '"It is not"',
-        "`Nor ${x}`",
-    ]
+    sample = 'f(t("It is"), "It is not", tn("A day", "Some days"), `Nor ${x}`) // "A note"'
+    assert list(unmarked_sentences(sample)) == ['"It is not"', "`Nor ${x}`"]
     found = {
         each for path in SCRIPTS.rglob("*.js") for each in unmarked_sentences(path.read_text())
     }
@@ -126,13 +124,16 @@ def test_the_walks_checks_can_fail(reader):
     found = pseudo.bypassing(user.page, [*OWN_WORDS, "AroundU"])
     assert found == {"Plain", "Unseen", "Heard", "January"}
     assert user.overflowing()
+    user.view.get_by_text("Plain").evaluate("it => it.style.width = '2ch'")
+    user.page.locator("#tabs a").first.evaluate("it => it.style.width = '100%'")
+    assert {"Broken word: Plain", "The tabs take two lines"} <= set(user.page.evaluate(CRAMPED))
 
 
 @pytest.mark.parametrize("language", ["he", "de"])
 def test_every_screen_fits_a_phone_and_is_accessible(walk, language):
     problems = {}
     for name, user in walk(language):
-        for problem in [*user.findings(), *user.overflowing()]:
+        for problem in [*user.findings(), *user.overflowing(), *user.page.evaluate(CRAMPED)]:
             problems.setdefault(problem, name)
     assert not problems, "\n".join(f"{name}: {problem}" for problem, name in problems.items())
 
@@ -141,10 +142,14 @@ def test_a_choice_keeps_what_is_typed_is_remembered_and_goes_to_the_account(read
     worker = WorkerFactory(language="de")
     user = reader().open(path="#/login")
     user.fill({"Email": worker.email, "Password": PASSWORD})
+    user.page.add_init_script("window.stored = JSON.stringify([sessionStorage, localStorage])")
     choose(user, "he")
     is_in(user, "he", "rtl")
-    expect(user.view.locator("[name=password]")).to_have_value(PASSWORD)
-    assert PASSWORD not in user.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
+    expect(user.view.locator("[name=email]")).to_have_value(worker.email)
+    stored = user.page.evaluate("stored")
+    assert worker.email in stored
+    assert PASSWORD not in stored
+    user.view.locator("[name=password]").fill(PASSWORD)
     user.view.locator("[type=submit]").click()
     wait_until(lambda: User.objects.get(pk=worker.pk).language == "he", timeout=20)
 
@@ -180,6 +185,19 @@ def test_without_its_catalog_the_page_works_in_english(reader):
     user.page.route("**/languages/*", lambda route: route.abort())
     user.open(WorkerFactory(language="he"), "#/account").sees("Your account")
     user.forgive("/languages/")
+
+
+def test_hebrew_says_one_and_two_in_words_alone(reader):
+    page = reader(locale="he").open().page
+    page.locator("body[data-view]").wait_for()
+    said = page.evaluate(
+        """async () => {
+            const main = document.querySelector("script[src*='main.']").src;
+            const { ago } = await import(new URL("format.js", main));
+            return [1, 2, 60, 120].map(minutes => ago(Date.now() - minutes * 61_000));
+        }"""
+    )
+    assert said == ["לפני דקה", "לפני שתי דקות", "לפני שעה", "לפני שעתיים"]
 
 
 @pytest.mark.parametrize(("jobs", "title"), [(21, "21 one"), (3, "3 few"), (11, "11 many")])

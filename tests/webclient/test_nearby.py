@@ -53,7 +53,7 @@ def test_a_newcomer_registers_searches_and_saves_by_keyboard_alone(visitor):
     assert SavedSearch.objects.count() == 1
 
     user.link(re.compile("^Saved")).press("Enter")
-    user.sees(re.compile("tiling near Tel AvivWithin 3 km.*tiling"))
+    user.sees(re.compile("tiling near Tel AvivWithin 3\xa0km.*tiling"))
     user.tab_to(user.button("Show jobs")).press("Enter")
     expect(user.titles()).to_have_text(["Dear", "Far"])
     user.button("Skip to the map").press("Enter")

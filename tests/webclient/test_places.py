@@ -39,7 +39,7 @@ def test_links_settle_live_and_searches_are_remembered(visitor, screen):
     user.page.go_back()
     expect(user.titles()).to_have_text(["Quiet Octopus Sushi"])
     user.field("Nearest to the middle").check()
-    expect(user.view.locator(".facts bdi").last).to_have_text(re.compile(r"^\d\d? m$"))
+    expect(user.view.locator(".facts bdi").last).to_have_text(re.compile(r"^\d\d?\sm$"))
     user.button("pizza in tel aviv").click()
     expect(user.titles()).to_have_count(5)
     user.audit()

@@ -1,13 +1,16 @@
 """Visits every screen of `screens.py` and its dialogs, on a phone, in any language."""
 
 import os
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from aroundu import webclient
 from tests.webclient.screens import SCREENS
 from tests.webclient.visitor import ON_PHONE
 
+ROUTER = Path(webclient.__file__).with_name("static") / "map/js/router.js"
 COUNT_REQUESTS = """{
     const send = fetch;
     window.unanswered = 0;
@@ -34,6 +37,22 @@ MAKE_ROOM = """() => {
     main.style.gridTemplateRows = `${stage.clientHeight}px minmax(0, 1fr)`;
     return document.querySelector("dialog") ? 0 : view.scrollHeight - view.clientHeight;
 }"""
+# What fits only by breaking inside a word, or by putting a tab on a second line.
+CRAMPED = r"""() => {
+    const lines = rects => new Set([...rects].map(rect => Math.round(rect.top))).size;
+    const tabs = [...document.querySelectorAll("#tabs a")].map(it => it.getBoundingClientRect());
+    const found = lines(tabs) > 1 ? ["The tabs take two lines"] : [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (lines(range.getClientRects()) > 1) found.push(`Broken word: ${word}`);
+        }
+    }
+    return found;
+}"""
 UNFOLD = "all => all.forEach(each => each.open = true)"
 
 
@@ -53,6 +72,10 @@ class Walk:
         for who in (None, "worker"):
             self.visitors[who].forgive("/jobs/999999999")
         self.visitors["client"].forgive(f"404.*/jobs/{self.site.anothers}$")
+
+    def missed(self):
+        """The router's views that no stop has shown."""
+        return set(re.findall(r"\bview: (\w+)", ROUTER.read_text())) - self.views
 
     def _visitor(self, who):
         if who not in self.visitors:

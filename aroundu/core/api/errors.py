@@ -24,7 +24,7 @@ from aroundu.core.errors import (
     Unauthenticated,
     Unavailable,
 )
-from aroundu.core.languages import libraries, t
+from aroundu.core.languages import libraries, t, tn
 from aroundu.core.shapes import about, one_of
 
 log = structlog.get_logger(__name__)
@@ -70,7 +70,10 @@ def _as_refusal(error: BaseException | None) -> Refusal | None:
         return error
     if isinstance(error, RequestDataTooBig):
         limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        return TooLarge("body_too_large", t("The body is larger than {limit} bytes.", limit=limit))
+        detail = tn(
+            "The body is larger than {count} byte.", "The body is larger than {count} bytes.", limit
+        )
+        return TooLarge("body_too_large", detail)
     if isinstance(error, DisallowedHost):
         return Invalid("disallowed_host", t("The Host header is not in ALLOWED_HOSTS."))
     if isinstance(error, SuspiciousOperation):

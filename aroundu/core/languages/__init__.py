@@ -38,6 +38,7 @@ def tn(one: str, many: str, count: int, /, **values: object) -> str:
 
 # For a sentence that is written before its reader is known, such as a class's attribute.
 t_lazy = lazy(t, str)
+tn_lazy = lazy(tn, str)
 
 
 def for_staff(text: str) -> str:

@@ -12,7 +12,7 @@ from django.utils.text import unescape_string_literal
 ROOT = Path(__file__).parents[3]
 PACKAGES = ("aroundu", "config", "enrichment", "jobs")
 # How many of each function's first arguments are text.
-FUNCTIONS = {"t": 1, "t_lazy": 1, "tx": 1, "tn": 2, "tc": 2}
+FUNCTIONS = {"t": 1, "t_lazy": 1, "tx": 1, "tn": 2, "tn_lazy": 2, "tc": 2}
 NOTE = "Translators:"
 # These define the functions, and pass their arguments on.
 _DEFINITIONS = ("core/languages/__init__.py", "core/templatetags/sentences.py", "js/language.js")
@@ -59,7 +59,7 @@ def uses(root: Path = ROOT) -> list[Use]:
 
 
 def _use(function: str, texts: list[str], path: str, note: str) -> Use:
-    if function == "tn":
+    if function.startswith("tn"):
         return Use((texts[0], texts[1]), None, path, note)
     return Use(texts[-1], texts[0] if function == "tc" else None, path, note)
 

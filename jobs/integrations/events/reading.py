@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain, islice
 
-from django.conf import settings
 from django.db.models import QuerySet
 
 from aroundu.core.errors import Gone
@@ -96,8 +95,7 @@ def _require_no_gap(batches: list[EventBatch], after: int, now: datetime) -> Non
     following = next((batch for batch in batches if batch.position != after), None)
     if following and (not following.row_ids or (following.position or 0) < positions.expired(now)):
         detail = t(
-            "Events are kept for {days} days, and some after this one are gone. "
-            "Read your jobs afresh, and follow again with no `after`.",
-            days=f"{settings.EVENT_KEEP_DAYS:g}",
+            "Some events after this one are no longer kept. "
+            "Read your jobs afresh, and follow again with no `after`."
         )
         raise Gone("events_expired", detail, "after")

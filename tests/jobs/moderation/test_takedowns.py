@@ -135,6 +135,7 @@ def test_a_held_job_is_refused_or_deleted(owner):
     [told] = results(owner, "/me/decisions")
     assert (told["text"], told["sentence"]) == ("Fix a tap", SENTENCE)
     assert read(owner, refused)["moderation"] == "REMOVED"
+    assert heard(owner) == ["DECISION_MADE"]
     assert (Decision.objects.count(), Photo.objects.count()) == (1, 0)
 
 

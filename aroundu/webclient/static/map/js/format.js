@@ -3,7 +3,7 @@
 import { LOCALE, t } from "./language.js";
 
 const currencies = new Intl.DisplayNames(LOCALE, { type: "currency" });
-const relative = new Intl.RelativeTimeFormat(LOCALE, { style: "short" });
+const relative = new Intl.RelativeTimeFormat(LOCALE);
 const UNITS = { day: 86_400, hour: 3600, minute: 60 };
 
 export const number = (value, options) => value.toLocaleString(LOCALE, options);
@@ -11,7 +11,9 @@ export const number = (value, options) => value.toLocaleString(LOCALE, options);
 export const decimal = (value, digits, options) =>
   number(value, { minimumFractionDigits: digits, maximumFractionDigits: digits, ...options });
 
-const measure = (value, unit, options) => number(value, { style: "unit", unit, ...options });
+/** No line breaks between the number and its unit. */
+const measure = (value, unit, options) =>
+  number(value, { style: "unit", unit, ...options }).replace(/(\d) /, "$1\u00a0");
 
 export const DECIMAL_MARK = number(0.5).includes(",") ? "," : ".";
 
@@ -48,12 +50,15 @@ export function distance(km) {
   return measure(km, "kilometer", { maximumFractionDigits: km < 100 ? 1 : 0 });
 }
 
+/** Some browsers' Hebrew spells out one or two, and then repeats the digit in brackets. */
+export const fromNow = (count, unit) => relative.format(count, unit).replace(/ \(\d\)$/, "");
+
 export function ago(time) {
   const seconds = (Date.now() - new Date(time)) / 1000;
   for (const [unit, length] of Object.entries(UNITS)) {
-    if (seconds >= length) return relative.format(-Math.floor(seconds / length), unit);
+    if (seconds >= length) return fromNow(-Math.floor(seconds / length), unit);
   }
-  // Translators: stands wherever "5 min ago" can.
+  // Translators: stands wherever "5 minutes ago" can.
   return t("just now");
 }
 

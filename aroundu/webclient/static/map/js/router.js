@@ -56,6 +56,8 @@ const SHARED = [
   { path: "#/blocks", view: blocksView, mapless: true },
 ];
 
+// Translators: four tabs share one line of a phone.
+const POST_TAB = tc("tab", "Post a job");
 const NEARBY = { path: "#/", view: nearbyView, tab: tc("tab of nearby jobs", "Nearby") };
 const BROWSING = [NEARBY, { path: "#/jobs/:id", view: jobView, smallMap: true }];
 
@@ -66,7 +68,7 @@ const ROUTES = {
     { path: "#/register", view: registerView },
     ...NEED_NO_LOGIN,
     ...(config.publicBrowsing
-      ? [...BROWSING, { path: "#/post", view: loginView, tab: t("Post a job") }]
+      ? [...BROWSING, { path: "#/post", view: loginView, tab: POST_TAB }]
       : []),
   ],
   WORKER: [
@@ -76,8 +78,8 @@ const ROUTES = {
     ...SHARED,
   ],
   CLIENT: [
-    { path: "#/", view: myJobsView, tab: t("My jobs") },
-    { path: "#/post", view: postJobView, tab: t("Post a job") },
+    { path: "#/", view: myJobsView, tab: tc("tab", "My jobs") },
+    { path: "#/post", view: postJobView, tab: POST_TAB },
     { path: "#/workers", view: workersView, tab: t("Workers"), smallMap: true },
     { path: "#/jobs/:id/invite", view: inviteView, mapless: true },
     { path: "#/jobs/:id/edit", view: editJobView },

@@ -53,9 +53,10 @@ export const isLiveBid = (bid) => ["PENDING", "SELECTED"].includes(bid?.status);
 export const isParty = (job) => !session.isWorker || job.worker?.id === session.user.id;
 export const hirePrice = (job) => job.acceptedPrice ?? job.agreedPrice;
 
-/** A hidden job does not name its client. */
+/** A hidden job does not name its client until the worker confirms. */
 export const otherParty = (job) => (session.isWorker ? job.client : job.worker);
-export const otherName = (job) => otherParty(job)?.name ?? t("The client");
+// No stand-in, as other languages would have to inflect it: a nameless client needs a sentence.
+export const otherName = (job) => otherParty(job)?.name;
 
 export function ending({ endedBecause, status }) {
   return (ENDINGS[endedBecause ?? (status === "WITHDRAWN" && status)] ?? UNEXPLAINED)[
@@ -151,7 +152,7 @@ function unpaid({ payment }) {
 function disputed(job) {
   const cause =
     job.disputedBy === "SYSTEM"
-      ? t("The client's account was closed.")
+      ? session.isWorker && t("The client's account was closed, or staff took the job down.")
       : job.disputedBy === session.side
         ? t("You disputed this job.")
         : tx("{name} disputed this job.", { name: otherName(job) });

@@ -32,7 +32,7 @@ setView(config.startView ?? WORLD);
 const geoNames = el("a", { href: "https://www.geonames.org", translate: "no" }, "GeoNames");
 map.attributionControl.setPrefix(false).setPosition(END);
 map.attributionControl.addAttribution(
-  el("span", tx("Towns: {source}", { source: geoNames })).innerHTML,
+  el("bdi", tx("Towns: {source}", { source: geoNames })).outerHTML,
 );
 L.control
   .zoom({ position: END, zoomInTitle: t("Zoom in"), zoomOutTitle: t("Zoom out") })

@@ -1,4 +1,5 @@
 // Carries what is typed across the page's own reload, in forms that keep no draft too.
+// Never a password: a browser may write a tab's storage to disk.
 
 import { recall, remember } from "../storage.js";
 import { setValue } from "./forms.js";
@@ -8,7 +9,7 @@ const view = document.getElementById("view");
 
 const controls = () =>
   [...view.querySelectorAll(":is(input, select, textarea)[name]")].filter(
-    ({ type }) => !["hidden", "radio"].includes(type),
+    ({ type }) => !["hidden", "radio", "password"].includes(type),
   );
 const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
 const firstValueOf = (control) =>
@@ -23,7 +24,7 @@ export function reloadKeepingTyped() {
   location.reload();
 }
 
-/** Takes it out of storage at once, as it may hold a password, and waits for the screen's fields. */
+/** Waits for the screen's fields, and fills them once. */
 export function restoreTyped() {
   const carried = new Map(recall("carried"));
   remember("carried", null);

@@ -1,12 +1,11 @@
 // What the screens of a hire share: prices with their names, deadlines, and people's records.
 
 import * as format from "../format.js";
-import { LOCALE, t, tc, tn } from "../language.js";
+import { t, tc, tn } from "../language.js";
 import { facts, priceOrOffers } from "./cards.js";
 import { el, words } from "./dom.js";
 import { icon } from "./icons.js";
 
-const relative = new Intl.RelativeTimeFormat(LOCALE);
 const MINUTE = 60_000;
 
 export const namedPrice = ({ price: amount, name }) =>
@@ -42,7 +41,7 @@ function timeLeft(time) {
   if (minutes < 1) return null;
   const [unit, length] =
     minutes < 120 ? ["minute", 1] : minutes < 2880 ? ["hour", 60] : ["day", 1440];
-  return ` (${relative.format(Math.floor(minutes / length), unit)})`;
+  return [" ", el("span.left", `(${format.fromNow(Math.floor(minutes / length), unit)})`)];
 }
 
 export const average = (rating) => `★ ${format.decimal(rating.average, 1)}`;

@@ -10,6 +10,10 @@ export const photoAlts = {
   added: (at) =>
     at.total > 1 ? t("Photo {number} of {total} that you added", at) : t("Photo that you added"),
   sent: (at) => (at.total > 1 ? t("Photo {number} of {total} from you", at) : t("Photo from you")),
+  received: (at) =>
+    at.total > 1
+      ? t("Photo {number} of {total} that you received", at)
+      : t("Photo that you received"),
   from: (name) => (at) =>
     at.total > 1
       ? t("Photo {number} of {total} from {name}", { ...at, name })
@@ -51,7 +55,8 @@ export const cardPhoto = ({ photos }) =>
   el(
     "div.card-photo",
     thumbnail(photos[0], altOf(photos, 0, photoAlts.onCard)),
-    photos.length > 1 && el("small", { "aria-hidden": "true" }, `+${photos.length - 1}`),
+    photos.length > 1 &&
+      el("small", { "aria-hidden": "true" }, el("bdi", { dir: "ltr" }, `+${photos.length - 1}`)),
   );
 
 /** With no alt text, as it stands beside the name. */

@@ -15,7 +15,7 @@ import { backToAccount, linkForm, mailingForm } from "./account-links.js";
 export function mailSettings(signal) {
   const settings = region(signal, readProfile, (me) => [
     el(
-      "div.spread",
+      "div.spread.wrapping",
       el("b", el("bdi", me.email)),
       el(`span.standing${me.emailVerified ? ".verified" : ""}`, standingOf(me)),
     ),
@@ -33,7 +33,7 @@ export function mailSettings(signal) {
       me.emailVerified ? t("Change your email") : t("Verify or change your email"),
     ),
     el(
-      "div.spread.centred",
+      "div.spread.centred.wrapping",
       el(
         "p",
         el("b", me.emailNotifications ? t("News by mail is on.") : t("News by mail is off.")),

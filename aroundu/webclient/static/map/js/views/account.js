@@ -26,7 +26,7 @@ export function accountView(signal) {
   const link = (href, label) => el("a", { href }, label);
   return [
     el(
-      "div.spread",
+      "div.spread.wrapping",
       heading(t("Your account")),
       link(`#/users/${session.user.id}`, t("What others see")),
     ),
@@ -89,7 +89,7 @@ function profile(signal) {
 
   const storedPlace = (place) =>
     el(
-      "div.spread.centred",
+      "div.spread.centred.wrapping",
       el("p", tx("Your stored position is {place}.", { place: place.city || position(place) })),
       actionButton(tc("button: erase the stored position", "Forget it"), () =>
         saveProfile({ location: null }).then(shown.reload),

@@ -79,12 +79,11 @@ export function conversationView(signal, id) {
     if (!messages)
       return empty("search", t("This conversation is gone"), t("Its job may have been deleted."));
     const other = job && (session.isWorker ? job.client : bid.worker);
-    const otherName = other?.name ?? (session.isWorker ? t("The client") : t("The worker"));
     const { scrollHeight, scrollTop, clientHeight } = scroller();
     if (!newest || scrollHeight - scrollTop - clientHeight < AT_END_PX) queueMicrotask(toEnd);
     if (job && !log.isConnected) reveal(job.location);
     showJobs(job ? [{ ...job, price: priceOf(job).price }] : []);
-    log.append(...messages.toReversed().map((each) => line(each, otherName)));
+    log.append(...messages.toReversed().map((each) => line(each, other)));
     markTakenDown(log, decisions);
     newest = messages[0]?.id ?? newest;
     composer.allow(Boolean(bid?.canMessage));
@@ -146,12 +145,14 @@ function markTakenDown(log, decisions) {
   }
 }
 
-function line({ id, senderId, text, photos, createdAt }, otherName) {
+function line({ id, senderId, text, photos, createdAt }, other) {
+  const otherName = other?.name ?? (session.isWorker ? t("The client") : t("The worker"));
+  const theirAlt = other ? photoAlts.from(other.name) : photoAlts.received;
   const isOwn = senderId === session.user.id;
   return el(
     isOwn ? "div.message.own" : "div.message",
     { "data-id": id, "data-photos": photos.map((photo) => photo.id).join() },
-    gallery(photos, isOwn ? photoAlts.sent : photoAlts.from(otherName), !isOwn && reportPhoto),
+    gallery(photos, isOwn ? photoAlts.sent : theirAlt, !isOwn && reportPhoto),
     text ? words("p.description", text) : null,
     el(
       "small",

@@ -107,7 +107,7 @@ function moreFilters(signal, search, changed) {
   const draw = () =>
     fill(
       popover,
-      el("div.row", startFields(search, changed), currencyField(search, changed)),
+      el("div.row.roomy", startFields(search, changed), currencyField(search, changed)),
       onlyNewField(search, changed),
       workPicker(signal, search, changed),
     );

@@ -19,7 +19,6 @@ const VERDICTS = {
   REVERSED: t("Staff decided that the no-show counts against whoever reported it."),
 };
 
-export const nameIn = (hire) => hire.otherParty?.name ?? t("The client");
 export const isNoShow = (hire) => Boolean(hire.ending?.endsWith("_NO_SHOW"));
 
 export function hireRecord(job, reload) {
@@ -37,7 +36,7 @@ function card(job, hire, reload) {
   if (!end && !cases.length) return null;
   return el(
     "li.card",
-    !session.isWorker && el("h4", el("bdi", nameIn(hire))),
+    !session.isWorker && el("h4", el("bdi", hire.otherParty.name)),
     end && el("p", end, " ", el("small", day(hire.endedAt))),
     cases.map(decision),
     hire.canContest && contestButton(job, hire, reload),
@@ -82,7 +81,7 @@ function contestButton(job, hire, reload) {
   const question = () => ({
     title: !hire.otherParty
       ? t("Contest the no-show that the client reported?")
-      : tx("Contest the no-show that {name} reported?", { name: nameIn(hire) }),
+      : tx("Contest the no-show that {name} reported?", { name: hire.otherParty.name }),
     body: [
       t("Staff read your messages and decide whom it counts against. The hire stays ended."),
       field(

@@ -261,7 +261,9 @@ export function actions(job, bids, reload) {
       .filter(isAllowed)
       .map(button),
   ].filter(Boolean);
-  if (chosen)
-    buttons.splice(Number(buttons[0]?.matches(".primary") ?? 0), 0, conversationLink(chosen));
-  return buttons.length > 0 && el("div.actions.steps", buttons);
+  // The way forward has a row of its own, which alone stays in sight.
+  const forward = buttons.filter((each) => each.matches(".primary"));
+  const others = buttons.filter((each) => !forward.includes(each));
+  if (chosen) others.unshift(conversationLink(chosen));
+  return [forward, others].map((row) => row.length > 0 && el("div.actions.steps", row));
 }

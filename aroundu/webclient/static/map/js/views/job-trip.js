@@ -28,7 +28,7 @@ export function destinationFields(job, onMove) {
   const fields = [
     el("h3.section", t("Where to")),
     el(
-      "div.row",
+      "div.row.roomy",
       field(tc("of a trip's destination", "Address there"), boxes.address),
       field(tc("of a trip's destination", "City there"), boxes.city),
     ),

@@ -155,7 +155,7 @@ export function whereFields(signal, job) {
     fields: [
       heading,
       el(
-        "div.row",
+        "div.row.roomy",
         field(
           t("Street address"),
           input("location.address", { maxlength: 300, value: job.location.address }),

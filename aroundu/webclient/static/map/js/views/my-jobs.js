@@ -134,11 +134,8 @@ function card({ job, title = job.title, href, standing, price, unread, notes }) 
         onblur: off,
       },
       job && cardPhoto(job),
-      el(
-        "div.spread",
-        el("div", words("h3", title), facts(job?.location.city, ...notes)),
-        namedPrice(price),
-      ),
+      el("div.spread", words("h3", title), namedPrice(price)),
+      facts(job?.location.city, ...notes),
       el("div.tags", stateBadge(standing), job && privacyBadges(job), unreadBadge(unread)),
       job?.status !== OPEN && deadline(standing.until),
     ),

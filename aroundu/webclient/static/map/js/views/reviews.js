@@ -9,7 +9,6 @@ import { el, words } from "../ui/dom.js";
 import { field, textarea } from "../ui/forms.js";
 import { deadline } from "../ui/hire-parts.js";
 import { takenDown } from "../ui/moderation.js";
-import { nameIn } from "./hire-record.js";
 import { reportButton } from "./reporting.js";
 
 const REVIEW_MS = 14 * 86_400_000;
@@ -62,7 +61,7 @@ export function jobReviews(job, reviews, reload, lostOwn) {
 }
 
 function hireReviews(job, hire, reviews, reload, lostOwn) {
-  const name = nameIn(hire);
+  const name = hire.otherParty?.name;
   const own = reviews.find((review) => review.userId !== session.user.id);
   const closes = new Date(Date.parse(hire.endedAt) + REVIEW_MS);
   const isMutual = hire.ending === "COMPLETED";
