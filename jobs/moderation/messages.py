@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db.models import Q, QuerySet
 
-from aroundu.core.errors import Conflict
+from aroundu.core.errors import NotFound
 from aroundu.core.languages import for_staff
 from aroundu.photos.fields import Refs, ids_of
 from jobs.models import Decision, DecisionKind, Message
@@ -29,15 +29,23 @@ def deliver_again(decision: Decision, now: datetime) -> None:
     withheld.filter(pk__in=decision.kept.get("unread", [])).update(read=False)
     refs = _photos_of(withheld)
     photos.renew_links(refs)
-    # A decision on their job or their photo found these withheld already, and takes them over.
-    of_jobs = Q(kind=DecisionKind.JOB, target_id__in=withheld.values("job_id"))
-    of_photos = Q(kind=DecisionKind.PHOTO, target_id__in=ids_of(refs))
-    for other in decision.subject.decisions.in_force().made().filter(of_jobs | of_photos):
-        if other.kind == DecisionKind.JOB:
-            withhold(other, withheld.filter(job_id=other.target_id))
-        else:
-            withhold(other, photos.showing(withheld, [other.target_id]))
+    # Another decision that covers some of these found them withheld already, and takes them over.
+    covering = (
+        Q(kind=DecisionKind.MESSAGE, target_id__in=withheld.values("pk"))
+        | Q(kind=DecisionKind.JOB, target_id__in=withheld.values("job_id"))
+        | Q(kind=DecisionKind.PHOTO, target_id__in=ids_of(refs))
+    )
+    for other in decision.subject.decisions.in_force().made().filter(covering):
+        withhold(other, _covered_by(other, withheld))
         other.save(update_fields=["kept"])
+
+
+def _covered_by(decision: Decision, messages: QuerySet[Message]) -> QuerySet[Message]:
+    if decision.kind == DecisionKind.MESSAGE:
+        return messages.filter(pk=decision.target_id)
+    if decision.kind == DecisionKind.JOB:
+        return messages.filter(job_id=decision.target_id)
+    return photos.showing(messages, [decision.target_id])
 
 
 def _photos_of(messages: QuerySet[Message]) -> Refs:
@@ -50,9 +58,10 @@ def _find(message_id: int) -> Found | None:
 
 
 def _hide(decision: Decision, now: datetime) -> None:
+    """Even one that is down with its job or its photo, so that it stays down without them."""
     only = Message.objects.filter(pk=decision.target_id)
-    if (message := only.filter(is_withheld=False).first()) is None:
-        raise Conflict("no_change", for_staff("Only its sender sees this message as it is."))
+    if (message := only.first()) is None:
+        raise NotFound("not_found", for_staff("This message no longer exists."))
     decision.quote, decision.photos = message.text, message.photos
     withhold(decision, only)
 

@@ -15,7 +15,7 @@ from tests.jobs.moderation.test_appeals import registering
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.moderation import take_down, undo
-from tests.support.trust import notice, report
+from tests.support.trust import notice, report, say
 
 
 def test_what_a_bidder_wrote_is_reported_taken_down_and_put_back(staff):
@@ -57,6 +57,18 @@ def test_a_bids_message_that_is_written_anew_can_be_taken_down_again(owner, work
         undo(decision)
 
     assert ok(worker.get(url))["message"] == "Second"
+
+
+def test_a_reported_message_that_went_down_with_its_job_can_be_decided_on(staff):
+    deal = Deal()
+    message = say(deal.owner, deal.bid_url, "Send your passport")
+    report(deal.worker, messageId=message["id"])
+    take_down("JOB", deal.id)
+
+    said = Page(staff, "message", message["id"]).press("Take down and suspend its author", **WHY)
+
+    assert said.endswith("was taken down, and its author suspended.")
+    assert outcomes_of(deal.worker) == ["ACTED"]
 
 
 def test_staff_see_all_that_a_held_job_would_show(staff, owner):

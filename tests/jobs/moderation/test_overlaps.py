@@ -12,15 +12,14 @@ from tests.support.moderation import take_down, undo
 pytestmark = pytest.mark.usefixtures("db")
 
 
-@pytest.mark.parametrize(
-    "kinds", [("MESSAGE", "JOB"), ("MESSAGE", "PHOTO"), *permutations(["PHOTO", "JOB"])], ids=str
-)
-def test_a_message(kinds):
+@pytest.mark.parametrize("order", [list, reversed])
+@pytest.mark.parametrize("kinds", list(permutations(["MESSAGE", "PHOTO", "JOB"], 2)), ids=str)
+def test_a_message(kinds, order):
     deal = Deal()
     url, photo_id = f"{deal.bid_url}/messages", photo_of(deal.owner)
     message = ok(deal.owner.post(url, {"text": "Hello", "photoIds": [photo_id]}), 201)
     targets = {"MESSAGE": message["id"], "JOB": deal.id, "PHOTO": photo_id}
-    first, second = (take_down(kind, targets[kind]) for kind in kinds)
+    first, second = order([take_down(kind, targets[kind]) for kind in kinds])
 
     undo(first)
     assert results(deal.worker, url) == []
