@@ -12,8 +12,10 @@ WORDS = ("message", "leave_reason")
 
 
 def _find(bid_id: int) -> Found | None:
-    bid = Bid.objects.filter(pk=bid_id).first()
-    return Found(bid.worker_id, bid.job_id, (bid.client_id,)) if bid else None
+    if (bid := Bid.objects.filter(pk=bid_id).first()) is None:
+        return None
+    has_words = any(getattr(bid, name) for name in WORDS)
+    return Found(bid.worker_id, bid.job_id, (bid.client_id,), has_content=has_words)
 
 
 def _hide(decision: Decision, now: datetime) -> None:

@@ -13,8 +13,10 @@ from jobs.moderation.target import Found, Target
 
 
 def _find_review(review_id: int) -> Found | None:
-    review = Review.objects.filter(pk=review_id).first()
-    return Found(review.author_id, review.job_id, (review.subject_id,)) if review else None
+    if (review := Review.objects.filter(pk=review_id).first()) is None:
+        return None
+    is_up = not review.is_taken_down
+    return Found(review.author_id, review.job_id, (review.subject_id,), has_content=is_up)
 
 
 def _hide_review(decision: Decision, now: datetime) -> None:

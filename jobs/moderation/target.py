@@ -9,6 +9,7 @@ class Found(NamedTuple):
     subject_id: int
     job_id: int | None = None
     others: tuple[int | None, ...] = ()  # Who else has a stake in it, and so cannot decide.
+    has_content: bool = True  # False if a takedown would find nothing to take.
 
 
 class Target(NamedTuple):

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from aroundu.accounts.models import User
 from aroundu.accounts.services import users
-from jobs.models import Decision
+from jobs.models import Decision, Review
 from jobs.trust.safety import erasure
 from tests.admin.test_queue import WHY, Page, hold, outcomes_of, queued
 from tests.jobs.hiring.steps import READY, Deal, bid, post, results
@@ -15,7 +15,7 @@ from tests.jobs.moderation.test_appeals import registering
 from tests.support.api import Caller, ok
 from tests.support.factories import ClientFactory, WorkerFactory
 from tests.support.moderation import take_down, undo
-from tests.support.trust import notice, report, say
+from tests.support.trust import notice, report, review, say
 
 
 def test_what_a_bidder_wrote_is_reported_taken_down_and_put_back(staff):
@@ -69,6 +69,31 @@ def test_a_reported_message_that_went_down_with_its_job_can_be_decided_on(staff)
 
     assert said.endswith("was taken down, and its author suspended.")
     assert outcomes_of(deal.worker) == ["ACTED"]
+
+
+def test_a_bidder_who_wipes_a_reported_message_can_still_be_suspended(staff, owner, worker):
+    bid_id = bid(worker, post(owner))["id"]
+    ok(worker.patch(f"/bids/{bid_id}", {"message": "A threat"}))
+    report(owner, bidId=bid_id)
+    ok(worker.patch(f"/bids/{bid_id}", {"message": ""}))
+
+    page = Page(staff, "bid", bid_id)
+
+    assert [label for label in page.forms if label.startswith("Take down")] == []
+    assert page.press("Suspend its author", **WHY).endswith("has had its author suspended.")
+    assert outcomes_of(owner) == ["ACTED"]
+
+
+def test_the_author_of_a_review_that_sql_took_down_can_be_suspended(staff):
+    deal = Deal("COMPLETED")
+    review_id = review(deal.owner, deal)["id"]
+    review(deal.worker, deal)
+    report(deal.worker, reviewId=review_id)
+    Review.objects.filter(pk=review_id).update(is_taken_down=True)
+
+    said = Page(staff, "review", review_id).press("Suspend its author", **WHY)
+
+    assert said.endswith("has had its author suspended.")
 
 
 def test_staff_see_all_that_a_held_job_would_show(staff, owner):

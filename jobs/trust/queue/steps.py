@@ -65,7 +65,8 @@ def offered(thing: Thing, staff: User, decision_id: int = 0) -> list[str]:
     is_down = bool(removal and not removal.is_hold)
     kind = DECISION_KINDS[thing.kind][0]
     # A deleted job can still be taken down, as its title and messages outlive it.
-    takes_down = not is_down and may(kind) and bool(decisions.TARGETS[kind].find(thing.target_id))
+    found = decisions.TARGETS[kind].find(thing.target_id) if may(kind) and not is_down else None
+    takes_down = bool(found and found.has_content)
     suspends = bool(author and people.may_suspend(author)) and may(DecisionKind.ACCOUNT)
     closes = bool(thing.open_reports) and staff.has_perm(CLOSE_PERMISSION)
     is_decided = any(not (each.is_hold or each.undone_at) for each in thing.decisions)
