@@ -88,25 +88,12 @@ def undo(*, decision_id: int, staff: User, now: datetime, answer: str = "") -> N
         follow(decision=decision)
 
 
-def suspend(*, user_id: int, ground: str, sentence: str, staff: User, now: datetime) -> Decision:
-    kind = DecisionKind.ACCOUNT
-    return take_down(
-        kind=kind, target_id=user_id, ground=ground, sentence=sentence, staff=staff, now=now
-    )
-
-
-@transaction.atomic
-def refuse(*, job_id: int, ground: str, sentence: str, staff: User, now: datetime) -> Decision:
-    _locked_hold(job_id, staff)
-    kind = DecisionKind.JOB
-    return take_down(
-        kind=kind, target_id=job_id, ground=ground, sentence=sentence, staff=staff, now=now
-    )
-
-
 @transaction.atomic
 def release(*, job_id: int, staff: User, now: datetime) -> None:
-    undo(decision_id=_locked_hold(job_id, staff).pk, staff=staff, now=now)
+    hold = Decision.objects.open_holds().filter(target_id=job_id).first()
+    if not (hold and locked(hold.pk, staff).is_hold):
+        raise Conflict("wrong_state", for_staff("This job is not held."))
+    undo(decision_id=hold.pk, staff=staff, now=now)
 
 
 def in_force_on(kind: str, target_id: int) -> Decision:
@@ -142,13 +129,6 @@ def checked_words(text: str, attr: str) -> str:
 
 def _lock(user_id: int) -> User:
     return User.objects.select_for_update(no_key=True).get(pk=user_id)
-
-
-def _locked_hold(job_id: int, staff: User) -> Decision:
-    hold = Decision.objects.open_holds().filter(target_id=job_id).first()
-    if not (hold and (hold := locked(hold.pk, staff)).is_hold):
-        raise Conflict("wrong_state", for_staff("This job is not held."))
-    return hold
 
 
 def _hold_or_new(kind: str, target_id: int, subject: User) -> Decision:
