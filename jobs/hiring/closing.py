@@ -62,7 +62,7 @@ def _take_first_batch(payload: outbox.Payload) -> None:
 
 
 def _close_batch(payload: outbox.Payload) -> outbox.Payload | None:
-    user = User.objects.select_for_update(no_key=True).get(pk=payload["user_id"])
+    user = User.objects.lock(payload["user_id"])
     if user.is_active:
         return None  # Reinstated meanwhile.
     erase, now = payload["erase"], timezone.now()

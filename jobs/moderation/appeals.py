@@ -21,7 +21,7 @@ on_rejected: list[Callable[..., None]] = []
 @transaction.atomic
 def appeal(*, user: User, decision_id: int, text: str, now: datetime) -> Decision:
     """The user may be suspended."""
-    if User.objects.select_for_update(no_key=True).get(pk=user.pk).deleted_at:
+    if User.objects.lock(user.pk).deleted_at:
         raise account_closed()
     decision = user.decisions.made().filter(pk=sql.id_or_null(decision_id) or 0).first()
     if decision is None:

@@ -47,7 +47,7 @@ def take_down(
     sentence = checked_words(sentence, "sentence")
     if (found := TARGETS[kind].find(target_id)) is None:
         raise NotFound("not_found", for_staff(f"This {kind.lower()} no longer exists."))
-    subject = _lock(found.subject_id)
+    subject = User.objects.lock(found.subject_id)
     _require_may_decide(staff, kind, subject, found)
     decision = _hold_or_new(kind, target_id, subject)
     decision.subject, decision.job_id, decision.is_hold = subject, found.job_id, False
@@ -109,7 +109,7 @@ def locked(decision_id: int, staff: User) -> Decision:
     """As it is once its subject's row is held, if `staff` may decide on it."""
     only = Decision.objects.filter(pk=decision_id)
     subject_id = only.values_list("subject", flat=True).first()
-    subject = _lock(subject_id) if subject_id else None
+    subject = User.objects.lock(subject_id) if subject_id else None
     if not (subject and (decision := only.first())):
         raise NotFound("not_found", for_staff("This decision no longer exists."))
     decision.subject = subject
@@ -125,10 +125,6 @@ def checked_words(text: str, attr: str) -> str:
             "invalid", for_staff(f"Say why, in up to {limits.DECISION_LENGTH:,} characters."), attr
         )
     return text
-
-
-def _lock(user_id: int) -> User:
-    return User.objects.select_for_update(no_key=True).get(pk=user_id)
 
 
 def _hold_or_new(kind: str, target_id: int, subject: User) -> Decision:

@@ -33,6 +33,10 @@ class UserManager(BaseUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(email=email_addresses.stored(username or ""))
 
+    def lock(self, pk: int) -> "User":
+        """The row as it is now, held until this transaction ends. It may be a closed account."""
+        return self.select_for_update(no_key=True).get(pk=pk)
+
     def lock_named_in(self, token: str) -> "User | None":
         """The open account whose id starts a mailed token. The caller checks the rest."""
         user_id = token.partition(".")[0]

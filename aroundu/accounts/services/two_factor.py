@@ -47,7 +47,7 @@ def new_seed() -> str:
 @transaction.atomic
 def enrol(*, user: User, seed: str, code: str, replaces: str) -> list[str]:
     """Gives the recovery codes. `replaces` is the seed of the app that they proved, if any."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    User.objects.lock(user.pk)
     old = authenticator_of(user)
     if (old.seed if old else "") != replaces:
         raise Conflict(

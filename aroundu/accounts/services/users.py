@@ -78,7 +78,7 @@ def update_profile(*, user: User, changes: dict[str, Any]) -> None:
 
 @transaction.atomic
 def suspend(*, user: User, now: datetime) -> None:
-    user = _lock(user)
+    user = User.objects.lock(user.pk)
     user.is_active = False
     user.save(update_fields=["is_active"])
     for consequence in on_suspend:
@@ -87,7 +87,7 @@ def suspend(*, user: User, now: datetime) -> None:
 
 @transaction.atomic
 def reinstate(*, user: User) -> None:
-    user = _lock(user)
+    user = User.objects.lock(user.pk)
     if user.deleted_at:
         raise Conflict("account_deleted", for_staff("A deleted account cannot be reinstated."))
     user.is_active = True
@@ -97,7 +97,7 @@ def reinstate(*, user: User) -> None:
 @transaction.atomic
 def delete_account(*, user: User, now: datetime, by_mailed_link: bool = False) -> None:
     """Remove everything personal. The row stays, for the other party's history to point at."""
-    user = _lock(user)
+    user = User.objects.lock(user.pk)
     if by_mailed_link:
         user.email_verified_at = now
     user.inbox_digest = ""  # A consequence may put it back.
@@ -147,7 +147,7 @@ def active_client(email: str) -> User:
 
 def lock_open_account(user: User) -> User:
     """The user's row, for this transaction alone, unless it has been closed since signing in."""
-    user = _lock(user)
+    user = User.objects.lock(user.pk)
     if not user.is_active:
         raise account_closed()
     return user
@@ -167,10 +167,6 @@ def note_held(user: User, rows: list[Any]) -> None:
 
 def account_closed() -> Unauthenticated:
     return Unauthenticated("token_not_valid", t("This account is closed."))
-
-
-def _lock(user: User) -> User:
-    return User.objects.select_for_update(no_key=True).get(pk=user.pk)
 
 
 def _choose_roles(user: User, roles: list[str]) -> None:
