@@ -14,11 +14,8 @@ def language(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path_info.startswith("/admin/"):
             return get_response(request)
-        previous = languages.wanted.set(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-        try:
+        with languages.using(request.META.get("HTTP_ACCEPT_LANGUAGE", "")):
             response = get_response(request)
-        finally:
-            languages.wanted.reset(previous)
         if response.status_code >= 400:
             patch_vary_headers(response, ["Accept-Language"])
         return response

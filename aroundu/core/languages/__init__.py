@@ -18,7 +18,7 @@ from aroundu.core.languages.po import PLACEHOLDER
 __all__ = ["offered", "or_default"]
 
 # An `Accept-Language` header, or one code. It is parsed only if a sentence is needed.
-wanted: ContextVar[str | None] = ContextVar("wanted_languages", default=None)
+_wanted: ContextVar[str | None] = ContextVar("wanted_languages", default=None)
 
 _AGAINST = {"ltr": {"R", "AL"}, "rtl": {"L"}}
 
@@ -53,21 +53,21 @@ def in_default(sentence: object) -> str:
 
 
 def current() -> str:
-    return best_for(wanted.get() or "")
+    return best_for(_wanted.get() or "")
 
 
 def active() -> Language | None:
-    return None if wanted.get() is None else load(current())
+    return None if _wanted.get() is None else load(current())
 
 
 @contextmanager
 def using(code: str | None) -> Iterator[None]:
     """A code that is blank or not offered means the default, and None the source's English."""
-    previous = wanted.set(code)
+    previous = _wanted.set(code)
     try:
         yield
     finally:
-        wanted.reset(previous)
+        _wanted.reset(previous)
 
 
 def number(value: float) -> str:
