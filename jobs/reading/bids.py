@@ -15,7 +15,7 @@ from jobs.hiring import blocking, deadlines, rules
 from jobs.models import Bid, BidEnd, KeptBid, Message, Moderation, Party
 from jobs.models.bid import IS_KNOWN_TO
 from jobs.notifications import muting
-from jobs.reading import jobs, profiles, records, withheld
+from jobs.reading import jobs, profiles, records
 from jobs.reading.answers import BidJson
 
 _WORKER = Columns(User, "worker", only=[*profiles.FIELDS, "is_active"])
@@ -174,9 +174,7 @@ def _shape(viewer: User, found: Found, is_muted: bool) -> BidJson:
     return {
         **jobs.bid_summary(bid, bid.job.hours),
         "jobId": bid.job_id,
-        "deletedJobTitle": (
-            withheld.title_of_deleted(bid.job.title) if found.job_is_deleted else None
-        ),
+        "deletedJobTitle": bid.job.title if found.job_is_deleted else None,
         "jobRevision": bid.job.revision,
         "worker": profiles.shape(bid.worker, found.workers_figures, found.workers_skills),
         "message": bid.message,

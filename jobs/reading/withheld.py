@@ -11,16 +11,6 @@ from jobs.models import Moderation
 from jobs.reading.answers import JobJson
 
 
-def title_of_deleted(stored: str) -> str:
-    """What stood in for a hidden job's title was stored in English, for readers of any language."""
-    stand_ins = {
-        "Job under review": t("Job under review"),
-        "Removed job": t("Removed job"),
-        "Private job": t("Private job"),
-    }
-    return stand_ins.get(stored, stored)
-
-
 def give_back(job: JobJson, words: dict[str, str], photos: Refs) -> None:
     """For the owner of a held or removed job, whose words and photos are in its decision."""
     job["title"], job["description"] = words["title"], words["description"]

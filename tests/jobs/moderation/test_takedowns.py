@@ -8,7 +8,6 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from aroundu.core.errors import Refusal
-from aroundu.core.languages import loading
 from aroundu.core.postgres import sql
 from aroundu.photos.models import Photo
 from jobs.geo import reconcile
@@ -241,24 +240,6 @@ def test_a_job_that_turned_private_is_an_outline_to_whoever_left_it():
     assert read(deal.worker, deal.job)["title"] == "Secret"
     ok(deal.owner.delete(deal.url), 204)
     assert ok(deal.rival.get(deal.rival_url))["deletedJobTitle"] == "Private job"
-
-
-@pytest.mark.parametrize("hidden_as", ["HELD", "REMOVED", "PRIVATE"])
-def test_a_stand_in_title_stays_in_the_readers_language_once_the_job_is_deleted(hidden_as):
-    deal = Deal()
-    english = {"HELD": "Job under review", "REMOVED": "Removed job", "PRIVATE": "Private job"}
-    if hidden_as == "HELD":
-        hold(deal.job)
-    if hidden_as == "PRIVATE":
-        ok(deal.worker.post(f"{deal.bid_url}/withdraw"))
-        ok(deal.owner.patch(deal.url, {"visibility": "PRIVATE"}))
-    ok(deal.owner.delete(deal.url), 204)
-    if hidden_as == "REMOVED":
-        take_down("JOB", deal.id)
-
-    shown = ok(deal.worker.get(deal.bid_url, HTTP_ACCEPT_LANGUAGE="de"))["deletedJobTitle"]
-
-    assert shown == loading.load("de").sentences[english[hidden_as]] != english[hidden_as]
 
 
 def test_a_reopening_does_not_bring_a_private_title_to_whoever_lost():
