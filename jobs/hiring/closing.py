@@ -28,13 +28,13 @@ from jobs.models import (
     Party,
     Proposal,
     Review,
+    titles,
 )
 from jobs.notifications import inbox
 from jobs.signals import sync_after_commit
 
 JOBS_PER_BATCH = 100
 ROWS_PER_BATCH = 5000
-ERASED_TITLE = t_lazy("Deleted job")
 CLOSED_DURING_WORK = t_lazy("The client's account was closed while the work was under way.")
 SUSPENDED_DURING_WORK = "The worker was suspended while the work was under way."
 
@@ -137,12 +137,12 @@ def _erase(jobs: list[Job], user: User, now: datetime) -> bool:
         Message.objects.filter(sender=user),
         Review.objects.filter(subject=user),
     ]
-    titles = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
+    notified = inbox.erase_titles(client=user, most=ROWS_PER_BATCH)
     copies = KeptBid.objects.filter(title_author_id=user.pk).values("pk")[:ROWS_PER_BATCH]
     kept = KeptBid.objects.filter(pk__in=copies).update(
-        job_title=in_default(ERASED_TITLE), title_author_id=None
+        job_title=in_default(titles.ERASED), title_author_id=None
     )
-    return max(titles, kept, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
+    return max(notified, kept, *map(_delete_some, leftovers)) == ROWS_PER_BATCH
 
 
 def _erase_reasons(jobs: list[Job], user: User) -> None:
@@ -172,7 +172,7 @@ def _erase_jobs(job_ids: list[int], now: datetime) -> None:
         updated_at=now,
     )
     # A title stays only where a worker has a bid to recognise by it.
-    jobs.filter(bids=None).update(title=in_default(ERASED_TITLE))
+    jobs.filter(bids=None).update(title=in_default(titles.ERASED))
     for page in (Job, Dispute):
         log.erase_names(page, job_ids)
     sync_after_commit(job_ids)

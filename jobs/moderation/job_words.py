@@ -10,6 +10,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from aroundu.core.languages import in_default
 from enrichment import links
 from jobs.models import (
     Decision,
@@ -19,12 +20,12 @@ from jobs.models import (
     Notification,
     NotificationKind,
     Visibility,
+    titles,
 )
 from jobs.moderation import photos
 from jobs.notifications import alerts
 from jobs.signals import sync_after_commit
 
-_TITLES = {Moderation.HELD: "Job under review", Moderation.REMOVED: "Removed job"}
 MOVED = ("title", "description", "cancel_reason", "visibility")
 _OFFERS = (NotificationKind.JOB_NEARBY, NotificationKind.JOB_INVITATION)
 
@@ -42,9 +43,8 @@ def take_out(job: Job, decision: Decision, state: Moderation, now: datetime) -> 
         if job.place:
             links.make_private(request_id=job.place_request_id, place=job.place)
     nothing = {"description": "", "cancel_reason": "", "photos": None}
-    _write(
-        job, now, moderation=state, title=_TITLES[state], visibility=Visibility.PRIVATE, **nothing
-    )
+    title = in_default(titles.MODERATED[state])
+    _write(job, now, moderation=state, title=title, visibility=Visibility.PRIVATE, **nothing)
     photos.end_links(job.client_id, decision.photos)
 
 
@@ -88,7 +88,7 @@ def _copies(decision: Decision) -> dict[str, tuple[QuerySet, str]]:
     bids = KeptBid.objects.filter(title_author_id=decision.subject_id, job_id=decision.target_id)
     return {
         "notifications": (_notifications(decision), ""),
-        "keptBids": (bids, _TITLES[Moderation.REMOVED]),
+        "keptBids": (bids, in_default(titles.MODERATED[Moderation.REMOVED])),
     }
 
 

@@ -41,8 +41,8 @@ _IS_A_REPEAT = f"""notice.kind IN {tuple(sorted(map(str, MERGED_KINDS)))} AND co
           AND created_at > %(merged_since)s OFFSET 0
     ) unread ORDER BY id DESC LIMIT 1), false)"""
 # Only a reopening is told to those whose bid has ended, whom a private job may since have shut out.
-_MAY_READ_TITLE = """moderation = '' AND (
-    visibility = 'PUBLIC' OR notice.kind <> 'JOB_REOPENED' OR client_id = notice.user_id
+_MAY_READ_TITLE = """client_id = notice.user_id OR moderation = '' AND (
+    visibility = 'PUBLIC' OR notice.kind <> 'JOB_REOPENED'
     OR EXISTS (SELECT FROM invitations WHERE job_id = jobs.id AND worker_id = notice.user_id)
     OR (SELECT status IN ('PENDING', 'SELECTED') FROM bids WHERE id = notice.bid_id))"""
 # The locks hold back only a change of a user's email, and so their deletion. Its erasure then

@@ -10,13 +10,13 @@ from django.db import transaction
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services.users import hold_account_open
 from aroundu.core.errors import Conflict, Forbidden, Invalid
-from aroundu.core.languages import t
+from aroundu.core.languages import in_default, t
 from aroundu.core.postgres import rows, sql
 from aroundu.photos import uploads
 from aroundu.photos.fields import ids_of
 from jobs.hiring import events, locations, rules, transitions
 from jobs.hiring.locking import locked_job, require
-from jobs.models import Job, JobAction, Party, PaymentMethod
+from jobs.models import Job, JobAction, Party, PaymentMethod, titles
 from jobs.models.screening import RULES_VERSION
 from jobs.moderation import holds, screening
 from jobs.posting import external_ids, places
@@ -67,7 +67,7 @@ _KEEP_DEALINGS = """
         SELECT bid.id, worker_id, job.id, revision,
                CASE WHEN visibility = 'PUBLIC' OR is_live OR EXISTS (
                    SELECT FROM invitations WHERE job_id = job.id AND worker_id = bid.worker_id
-               ) THEN title ELSE 'Private job' END, hours,
+               ) THEN title ELSE %(private)s END, hours,
                job.client_id, bid.price_amount, bid.price_currency, message, job_changed,
                bid.created_at, CASE WHEN is_live THEN 'REJECTED' ELSE status END,
                CASE WHEN is_live THEN 'JOB_DELETED' ELSE ended_because END,
@@ -133,7 +133,8 @@ def delete_job(*, client: User, job_id: int, revision: int | None = None, now: d
         _record(job, JobAction.DELETED, Party.CLIENT, client)
         holds.forget(job)
         external_ids.keep_after_deletion(job)
-        sql.prepared(_KEEP_DEALINGS, {"job": job.pk, "now": now})
+        private = in_default(titles.PRIVATE)
+        sql.prepared(_KEEP_DEALINGS, {"job": job.pk, "now": now, "private": private})
         rows.delete(job)
         sync_after_commit([job.pk])
         locations.drop_unused(locations.address_ids([job]))

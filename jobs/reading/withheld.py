@@ -2,12 +2,11 @@
 
 from decimal import Decimal
 
-from aroundu.core.languages import t
 from aroundu.core.shapes import money
 from aroundu.photos import links
 from aroundu.photos.fields import Refs
 from jobs.hiring import rules
-from jobs.models import Moderation
+from jobs.models import Moderation, titles
 from jobs.reading.answers import JobJson
 
 
@@ -21,10 +20,8 @@ def give_back(job: JobJson, words: dict[str, str], photos: Refs) -> None:
 
 def leave_an_outline(job: JobJson, standing: rules.Standing) -> None:
     """For a bidder who may no longer read it: enough to follow their own bid and hire."""
-    titles = {Moderation.HELD: t("Job under review"), Moderation.REMOVED: t("Removed job")}
-    job["title"] = (
-        titles[Moderation(standing.moderation)] if standing.moderation else t("Private job")
-    )
+    state = standing.moderation
+    job["title"] = str(titles.MODERATED[Moderation(state)] if state else titles.PRIVATE)
     job |= {"description": "", "photos": [], "skills": [], "place": None, "providers": {}}
     job |= {"destination": None, "tripKm": None, "hourlyRate": None, "hours": None}
     job["price"] = money(Decimal(0), job["price"]["currency"])

@@ -135,7 +135,8 @@ def test_a_held_job_is_refused_or_deleted(owner):
     [told] = results(owner, "/me/decisions")
     assert (told["text"], told["sentence"]) == ("Fix a tap", SENTENCE)
     assert read(owner, refused)["moderation"] == "REMOVED"
-    assert heard(owner) == ["DECISION_MADE"]
+    titles = {each["kind"]: each["jobTitle"] for each in results(owner, "/notifications")}
+    assert titles["JOB_CANCELLED"] == "Removed job"
     assert (Decision.objects.count(), Photo.objects.count()) == (1, 0)
 
 
@@ -240,6 +241,19 @@ def test_a_job_that_turned_private_is_an_outline_to_whoever_left_it():
     assert read(deal.worker, deal.job)["title"] == "Secret"
     ok(deal.owner.delete(deal.url), 204)
     assert ok(deal.rival.get(deal.rival_url))["deletedJobTitle"] == "Private job"
+
+
+def test_a_title_that_is_stored_in_place_of_another_is_in_the_sites_language(settings):
+    settings.OFFERED_LANGUAGES = ["de", "en"]
+    deal = Deal()
+    ok(deal.rival.post(f"{deal.rival_url}/withdraw"))
+    ok(deal.owner.patch(deal.url, {"visibility": "PRIVATE"}))
+    ok(deal.owner.delete(deal.url), 204)
+    assert ok(deal.rival.get(deal.rival_url))["deletedJobTitle"] == "Privater Auftrag"
+
+    take_down("JOB", deal.id)
+
+    assert ok(deal.worker.get(deal.bid_url))["deletedJobTitle"] == "Entfernter Auftrag"
 
 
 def test_a_reopening_does_not_bring_a_private_title_to_whoever_lost():
