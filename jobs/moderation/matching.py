@@ -17,6 +17,8 @@ MATCHES_PER_PATTERN = 10
 # Or a number that ends one field would run on into the house number that starts the next.
 _BETWEEN_FIELDS = "\n\x00\n"
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+_CLASS = re.compile(r"\\.|\[(?:\\.|\[:\w+:]|[^]])+]")
+_RANGE = re.compile(r"\\.|[^[]-[^]]")
 
 
 class Match(NamedTuple):
@@ -84,6 +86,7 @@ def _letters(phrase: str) -> str:
 
 
 def _compiled(pattern: str) -> Any:
+    _refuse_ranges_that_fold(pattern)
     options = re2.Options()
     options.case_sensitive = options.log_errors = False
     options.never_capture = True
@@ -105,3 +108,15 @@ def _compiled(pattern: str) -> Any:
             "invalid", for_staff("This pattern matches an empty text. Make it need something.")
         )
     return compiled
+
+
+def _refuse_ranges_that_fold(pattern: str) -> None:
+    """Without their accents, the ends of [à-ÿ] would take in most of the plain alphabet."""
+    for group in _CLASS.findall(pattern):
+        for span in _RANGE.findall(group):
+            if not span.isascii() and len(span) == 3 and fold(span) != span.lower():
+                cause = for_staff(
+                    f"The range {span} cannot be used, as texts are compared without accents or "
+                    r"letters' other forms. Name a script instead, as in \p{Latin} or \p{Hangul}."
+                )
+                raise Invalid("invalid", cause)
