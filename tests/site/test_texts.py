@@ -191,7 +191,9 @@ def test_each_acceptance_keeps_its_first_time_for_staff_and_the_export(owner, wo
     publish(version=2)
     ok(owner.post("/me/terms", {"version": 2}))
 
-    [second, still] = staff.listed(ACCEPTANCES, q=owner.user.email.upper())
+    owner.user.email = "sample@xn--bcher-kva.example"
+    owner.user.save()
+    [second, still] = staff.listed(ACCEPTANCES, q=" Sample@Bücher.example")
     assert (second.version, still.accepted_at) == (2, first.accepted_at)
     assert staff.listed(ACCEPTANCES, version=2) == [second]
     exported = json.loads(owner.get("/me/export").getvalue())["acceptedTerms"]

@@ -30,8 +30,12 @@ IS_WORKER = "'WORKER' = ANY (coalesce(chosen_roles, ARRAY[role]))"
 
 
 class UserManager(BaseUserManager["User"]):
+    @classmethod
+    def normalize_email(cls, email: str | None) -> str:
+        return email_addresses.stored(email or "")
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.get(email=email_addresses.stored(username or ""))
+        return self.get(email=self.normalize_email(username))
 
     def lock(self, pk: int) -> "User":
         """The row as it is now, held until this transaction ends. It may be a closed account."""

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.auth import get_user_model
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -40,7 +41,7 @@ class AcceptanceAdmin(Undeletable, QuickAdmin):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet, search_term: str
     ) -> tuple[QuerySet, bool]:
-        if not (term := search_term.strip().lower()):
+        if not (term := get_user_model().objects.normalize_email(search_term)):
             return queryset, False
         return queryset.filter(**{"user" if is_id(term) else "user__email": term}), False
 
