@@ -5,7 +5,7 @@ from datetime import datetime
 from aroundu.accounts.models import Skill, User
 from aroundu.accounts.services import users
 from aroundu.core.errors import Conflict
-from aroundu.core.languages import for_staff
+from aroundu.core.languages import for_staff, in_default, t_lazy
 from aroundu.photos.fields import ids_of
 from jobs.models import Decision, DecisionKind, Review
 from jobs.moderation import job_takedowns, photos
@@ -38,17 +38,19 @@ def _find_profile(user_id: int) -> Found | None:
     return Found(user_id) if User.objects.filter(pk=user_id, deleted_at=None).exists() else None
 
 
-def _blank_profile(user: User) -> dict[str, object]:
-    return {"name": f"User {user.pk}", "bio": "", "listed": False, "photos": None}
+def _blank_profile(name: str) -> dict[str, object]:
+    return {"name": name, "bio": "", "listed": False, "photos": None}
 
 
 def _hide_profile(decision: Decision, now: datetime) -> None:
     user = decision.subject
-    blank, skills = _blank_profile(user), [skill.name for skill in user.skills.order_by("pk")]
+    stand_in = in_default(t_lazy("User {id}", id=user.pk))
+    blank, skills = _blank_profile(stand_in), [skill.name for skill in user.skills.order_by("pk")]
     if not skills and all(getattr(user, name) == value for name, value in blank.items()):
         raise Conflict("no_change", for_staff("This profile has nothing to take down."))
     decision.quote = "\n\n".join(filter(None, [user.name, user.bio, ", ".join(skills)]))
     decision.kept = {"name": user.name, "bio": user.bio, "listed": user.listed, "skills": skills}
+    decision.kept["standIn"] = stand_in  # The site's language may have changed by the undoing.
     photos.keep(decision, user.photos)
     User.objects.filter(pk=user.pk).update(**blank)
     user.skills.clear()
@@ -60,7 +62,8 @@ def _put_back_profile(decision: Decision, now: datetime) -> None:
     user = decision.subject
     earlier = decision.kept | {"photos": photos.renew_links(decision.photos)}
     earlier["listed"] &= user.is_worker
-    untouched = [name for name, it in _blank_profile(user).items() if getattr(user, name) == it]
+    blank = _blank_profile(earlier["standIn"])
+    untouched = [name for name, it in blank.items() if getattr(user, name) == it]
     User.objects.filter(pk=user.pk).update(**{name: earlier[name] for name in untouched})
     # A photo that is itself down returns when that decision is undone.
     of_photos = user.decisions.in_force().filter(kind=DecisionKind.PHOTO)

@@ -43,7 +43,9 @@ def test_every_source_of_errors_is_translated(marked, owner, anonymous, settings
         assert "Accept-Language" in swedish["Vary"]
         for plain, other in zip(english.json()["errors"], swedish.json()["errors"], strict=True):
             assert re.fullmatch("(«[^«»]+» ?)+", other["detail"])
-            assert other | {"detail": re.sub("[«»]", "", other["detail"])} == plain
+            # Swedish groups a number's digits with spaces.
+            unmarked = re.sub("[«»]", "", other["detail"]).replace("\N{NO-BREAK SPACE}", ",")
+            assert other | {"detail": unmarked} == plain
 
 
 def test_a_rate_limit_is_translated(marked, owner, settings):

@@ -228,6 +228,18 @@ def test_a_profile_keeps_what_was_written_since():
     assert [each["jobId"] for each in results(worker, "/notifications")] == [0, 0]
 
 
+def test_a_profile_is_named_in_the_sites_language_and_comes_back_in_any(settings):
+    worker = listed(name="Sample Name")
+    settings.OFFERED_LANGUAGES = ["de", "en"]
+    decision = take_down("PROFILE", worker.user.pk)
+    assert ok(worker.get("/me"))["name"] == f"Nutzer {worker.user.pk}"
+    settings.OFFERED_LANGUAGES = ["en"]
+
+    undo(decision)
+
+    assert ok(worker.get("/me"))["name"] == "Sample Name"
+
+
 def test_a_job_that_turned_private_is_an_outline_to_whoever_left_it():
     deal = Deal()
     ok(deal.rival.post(f"{deal.rival_url}/withdraw"))
