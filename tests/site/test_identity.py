@@ -55,6 +55,12 @@ def test_a_new_site_says_what_it_is_with_no_login(anonymous, settings):
     }
 
 
+def test_the_form_has_its_menus_name_and_leads_to_the_logo_before_anything_is_typed(staff):
+    page = staff.get(SITE).text
+    assert "<h1>Name and look</h1>" in page
+    assert page.index(LOGO) < page.index('name="name"')
+
+
 def test_what_staff_save_shows_everywhere(staff, anonymous):
     publish()
     answer = edit(staff, name=f" {NAME} ", color="#AA0033", support_email="help@example.com")

@@ -65,7 +65,8 @@ class LogoForm(forms.Form):
 class SiteAdmin(admin.ModelAdmin):
     menu_name = "Name and look"
     form = SiteForm
-    fields = ["name", "logo_shown", "color", "support_email"]
+    # The logo has a page of its own, and going there would lose a name that was typed first.
+    fields = ["logo_shown", "name", "color", "support_email"]
     readonly_fields = ["logo_shown"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -78,6 +79,12 @@ class SiteAdmin(admin.ModelAdmin):
         if not self.has_view_or_change_permission(request):
             raise PermissionDenied
         return redirect("admin:site_site_change", 1)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context |= {"title": self.menu_name, "subtitle": None}
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def get_urls(self) -> list[Any]:
         # The view checks the token itself, so that a stranger's upload is refused unread.
