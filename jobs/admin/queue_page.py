@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from aroundu.core.errors import Refusal, Unavailable
+from aroundu.core.languages.loading import locale_of, or_default
 from aroundu.photos import files
 from jobs import limits
 from jobs.admin import conversations
@@ -104,6 +105,7 @@ def show(request: HttpRequest, thing: Thing, *, report: Report | None = None) ->
         "copies": thing.copies(also=report),
         "closed": thing.closed_reports + ([report] if _is_left_out(report, thing) else []),
         "reports_of_author": Report.objects.filter(accused=thing.author or 0).count(),
+        "language": thing.author and locale_of(or_default(thing.author.language)).english_name,
         "form": DecisionForm(initial={} if is_answer else request.POST.dict()),
         "effects": {
             labels["take_down"]: "take_down" in offered and EFFECTS[DECISION_KINDS[thing.kind][0]],

@@ -82,6 +82,14 @@ def test_one_queue_has_each_thing_once_and_the_most_reported_first(staff, owner,
         assert MARKUP not in text
 
 
+def test_staff_see_in_which_language_to_write_to_the_author(staff, owner):
+    job = post(owner)
+    hold(job)
+    assert "Their mail is in English." in Page(staff, "job", job["id"]).text
+    ok(owner.patch("/me", {"language": "ru"}))
+    assert "Their mail is in Russian." in Page(staff, "job", job["id"]).text
+
+
 def test_each_kind_of_thing_is_taken_down_in_one_step_and_its_reporter_hears(staff):
     deal = Deal("COMPLETED")
     say(deal.owner, deal.bid_url, "Earlier words")
