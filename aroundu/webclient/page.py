@@ -39,6 +39,7 @@ def map_page(
         "currency": demo.get("currency", ""),
         "linkSites": link_sites(),
         "publicBrowsing": settings.PUBLIC_BROWSING,
+        "needsVerifiedEmail": settings.REQUIRE_VERIFIED_EMAIL,
         "takesCards": settings.PAYMENTS != "off",
         "commission": float(settings.COMMISSION_PERCENT),
         "hoursToConfirm": settings.HANDSHAKE_TIMEOUT_HOURS,

@@ -117,6 +117,9 @@ class JobJson(PublicJobJson, LocationsJson, HireJson):
         growing(Moderation.values),
         about("For the owner: HELD for staff to review, or REMOVED by them."),
     ]
+    isOutline: Annotated[
+        bool, about("The caller may no longer read it: its words, price and point are stand-ins.")
+    ]
     place: PlaceJson | None
     providers: ProvidersJson
     externalId: NotRequired[Annotated[str | None, about("For the owner.")]]

@@ -160,6 +160,7 @@ def _shape(
         "photos": photos.shown_to(viewer, seen.id, record["photos"], standing),
         "payment": None,
         "moderation": None,
+        "isOutline": False,
         "place": None,
         "providers": {},
         "myParty": standing.party,

@@ -21,6 +21,7 @@ def give_back(job: JobJson, words: dict[str, str], photos: Refs) -> None:
 def leave_an_outline(job: JobJson, standing: rules.Standing) -> None:
     """For a bidder who may no longer read it: enough to follow their own bid and hire."""
     state = standing.moderation
+    job["isOutline"] = True
     job["title"] = str(titles.MODERATED[Moderation(state)] if state else titles.PRIVATE)
     job |= {"description": "", "photos": [], "skills": [], "place": None, "providers": {}}
     job |= {"destination": None, "tripKm": None, "hourlyRate": None, "hours": None}

@@ -48,6 +48,7 @@ def test_a_newcomer_verifies_their_email_in_another_tab_and_then_changes_it(visi
     person.fill({"Name": "Sample Worker", "Email": "first@example.com", "Password": FIRST})
     person.audit_both_widths()
     person.button("Create account").click()
+    is_told(person, "To get news by mail")
     person.sees("None is sent until you verify your email.")
     person.link("Verify or change your email").click()
     expect(person.field("Email")).to_have_value("first@example.com")
@@ -194,3 +195,17 @@ def test_a_client_downloads_their_data_and_then_deletes_the_account(visitor, set
     expect(person.button("Log in")).to_be_visible()
     assert ok(deal.worker.get(deal.url))["status"] == "CANCELLED"
     assert "tokens" not in person.page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_newcomer_hears_that_posting_needs_the_link_where_it_does(visitor, servers, db):
+    server = servers.sockets(env={"REQUIRE_VERIFIED_EMAIL": "true"})
+    try:
+        person = visitor()
+        person.url = server.url
+        person.open(path="#/register")
+        person.fill({"Name": "Sample Worker", "Email": "new@example.com", "Password": FIRST})
+        person.button("Create account").click()
+        is_told(person, "Before you post or bid, open the link")
+        person.page.close()
+    finally:
+        server.kill()

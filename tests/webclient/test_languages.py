@@ -187,6 +187,21 @@ def test_without_its_catalog_the_page_works_in_english(reader):
     user.forgive("/languages/")
 
 
+def test_a_skill_in_another_language_is_explained_by_its_trade(reader, owner):
+    path = f"#/jobs/{post(owner, skills=['putkityöt'])['id']}"
+    reader(locale="en").open(path=path).sees("TradesPlumbing")
+    finn = reader(locale="fi").open(path=path)
+    finn.sees("putkityöt")
+    expect(finn.view).not_to_contain_text("Putkityöt")
+
+
+def test_trades_are_in_the_order_of_the_readers_alphabet(reader, owner):
+    finn = reader(locale="fi").open(owner.user, "#/post")
+    finn.button("Kaikki alat").click()
+    trades = finn.view.locator(".all-trades button")
+    expect(trades).to_contain_text(["Kattotyöt", "Kynsi- ja jalkahoito", "Kääntäminen"])
+
+
 def test_hebrew_says_one_and_two_in_words_alone(reader):
     page = reader(locale="he").open().page
     page.locator("body[data-view]").wait_for()

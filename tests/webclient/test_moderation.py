@@ -7,7 +7,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from aroundu.accounts.models import User
-from jobs.models import Report
+from jobs.models import Report, ScreeningRule
 from tests.jobs.hiring.steps import Deal, post
 from tests.photos.pictures import photo_of
 from tests.support.api import ok
@@ -167,6 +167,27 @@ def test_people_see_what_of_theirs_is_held_or_down_and_what_came_of_a_report(vis
     author.link("See why, or appeal").tap()
     expect(author.titles()).to_have_count(4)
     author.audit_both_widths()
+
+
+def test_a_bidder_is_shown_none_of_a_removed_jobs_stand_ins(visitor):
+    deal = Deal()
+    take_down("JOB", deal.id)
+    bidder = visitor().open(deal.worker.user)
+    for path in (f"#{deal.url}", "#/work"):
+        go(bidder, path)
+        bidder.sees("Removed job")
+        expect(bidder.view).not_to_contain_text(re.compile("Open to offers|Private|Where|hired"))
+        expect(bidder.page.locator(".leaflet-marker-icon", has_text="₪")).to_have_count(0)
+
+
+def test_a_job_that_is_held_is_not_announced_as_posted(visitor, owner):
+    job = post(owner, description="Send a passport")
+    ok(owner.post(f"/jobs/{job['id']}/cancel"))
+    ScreeningRule.objects.create(text="passport")
+    client = visitor().open(owner.user, f"#/jobs/{job['id']}/repost")
+    client.button("Post job").click()
+    client.sees("Staff will check this job")
+    assert "posted" not in client.toasts.inner_text()
 
 
 def test_a_client_reports_what_a_bidder_wrote(visitor):

@@ -68,6 +68,7 @@ def test_a_job_is_cancelled_and_comes_back_whole(owner):
     own = read(owner, deal.job)
     assert (own["moderation"], own["status"], own["allowedActions"]) == ("REMOVED", "CANCELLED", [])
     assert words(own) == words(deal.job)
+    assert (own["isOutline"], read(deal.worker, deal.job)["isOutline"]) == (False, True)
     assert fetch(own["photos"][0]["url"]).status_code == 200
     assert deal.bid_statuses == ["REJECTED", "REJECTED"]
     assert heard(deal.rival) == ["JOB_CANCELLED", "JOB_REMOVED"]

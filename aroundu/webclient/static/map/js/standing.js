@@ -3,6 +3,7 @@
 // `label` is a few words and `text` a sentence. `tone` is "mine" on the user's own turn, and else
 // "waiting", "done" or "over". `until` is a deadline's sentence and time.
 
+import { config } from "./config.js";
 import { money } from "./format.js";
 import { t, tc, tx } from "./language.js";
 import { session } from "./session.js";
@@ -46,6 +47,8 @@ const SINCE = {
 const openUntil = (time) => tx("Open until {time}", { time });
 // Translators: when the job will count as complete, if the client does nothing.
 const completesAt = (time) => tx("Completes by itself {time}", { time });
+const confirmBy = (time) => tx("Confirm by {time}", { time });
+const theyHaveUntil = (time) => tx("They have until {time}", { time });
 const startsAt = (time) => tx("Starts {time}", { time });
 
 export const isOwn = (job) => job.myParty === "CLIENT";
@@ -100,6 +103,7 @@ export function standingOf(job, bid = job.myBid) {
   }
   if (job.payment?.status === "DUE" && job.status !== "COMPLETED") return unpaid(job);
   if (job.payment?.payFrom) return { tone: "waiting", label: t("To be paid nearer the date") };
+  if (session.isWorker && awaitsPayouts(job, bid)) return withoutPayouts(job);
   return (session.isWorker ? asWorker : asClient)(job);
 }
 
@@ -134,20 +138,35 @@ function asBidder(job, bid) {
 }
 
 function unpaid({ payment }) {
-  const [until, due] = [
-    [(time) => tx("Pay by {time}", { time }), payment.payBy],
-    money(payment.due),
-  ];
+  const due = money(payment.due);
   if (!session.isWorker)
     return {
       tone: "mine",
       label: t("Your turn: pay"),
       text: tx("You owe {price}.", { price: due }),
-      until,
+      until: [(time) => tx("Pay by {time}", { time }), payment.payBy],
     };
   const text = tx("They owe {price}.", { price: due });
+  const until = [theyHaveUntil, payment.payBy];
   return { tone: "waiting", label: t("Waiting for the client to pay"), text, until };
 }
+
+/** The other causes of a missing "confirm" are a block, and a site that has stopped taking cards. */
+const awaitsPayouts = (job, bid) =>
+  job.status === AWAITING &&
+  job.paymentMethod === "CARD" &&
+  !job.allowedActions.includes("confirm") &&
+  bid.canMessage &&
+  config.takesCards;
+
+const withoutPayouts = (job) => ({
+  tone: "mine",
+  label: t("Your turn: set up payouts"),
+  text: tx("Your bid of {price} was accepted. You can confirm once your payouts are set up.", {
+    price: money(hirePrice(job)),
+  }),
+  until: [confirmBy, job.confirmBy],
+});
 
 function disputed(job) {
   const cause =
@@ -171,7 +190,7 @@ function asWorker(job) {
         tone: "mine",
         label: t("Your turn: confirm or decline"),
         text: tx("Your bid of {price} was accepted. The job is yours once you confirm.", { price }),
-        until: [(time) => tx("Confirm by {time}", { time }), job.confirmBy],
+        until: [confirmBy, job.confirmBy],
       };
     case "READY_TO_START":
       return {
@@ -229,7 +248,7 @@ function asClient(job) {
           name,
           price,
         }),
-        until: [(time) => tx("They have until {time}", { time }), job.confirmBy],
+        until: [theyHaveUntil, job.confirmBy],
       };
     case "READY_TO_START":
       return {

@@ -12,8 +12,8 @@ import { cardPhoto } from "./photos.js";
 export const badge = (code, label) => el("span.badge", { "data-code": code }, label);
 export const urgencyBadge = ({ urgency }) =>
   urgency !== "NORMAL" && badge(urgency, URGENCIES[urgency]);
-export const privacyBadges = ({ visibility, isInvited, status }) => [
-  visibility === "PRIVATE" && badge("PRIVATE", tc("of a job", "Private")),
+export const privacyBadges = ({ visibility, isOutline, isInvited, status }) => [
+  visibility === "PRIVATE" && !isOutline && badge("PRIVATE", tc("of a job", "Private")),
   isInvited && status === "OPEN_FOR_BIDS" && badge("NEW", t("You are invited")),
 ];
 export const skillTags = (skills) => skills.map(({ name }) => words("span.tag", name));

@@ -121,7 +121,8 @@ const POSTING = {
       job.visibility === "PRIVATE"
         ? t("Now invite a worker.")
         : t("Bids will appear as they come.");
-    toast(t("Your job is posted"), { detail: next });
+    // A held job's page says that it waits for staff.
+    if (!job.moderation) toast(t("Your job is posted"), { detail: next });
     return job;
   },
 };

@@ -180,9 +180,9 @@ export function progress(job) {
 
 /** Whose turn it is, to do what, and until when. */
 export function turn(job, bids) {
-  const standing = standingOf(job);
-  if (!standing) return null;
   const own = session.isWorker ? bids[0] : null;
+  const standing = standingOf(job, own ?? job.myBid);
+  if (!standing) return null;
   const isDecided = ["COMPLETED", "CANCELLED"].includes(job.hires[0]?.cases.at(-1)?.verdict);
   const isStuck = own?.status === "SELECTED" && job.status === AWAITING && !can(job, "confirm");
   // On a card job, the cause may be that they have no payouts yet.

@@ -17,6 +17,7 @@ import { isLive, subscribe } from "../socket.js";
 import { hirePrice, isOwn, OPEN, otherParty, priceOf } from "../standing.js";
 import { recall } from "../storage.js";
 import { nearestTown, whereabouts } from "../towns.js";
+import { unnamedTrades } from "../trades.js";
 import {
   bidCount,
   facts,
@@ -77,7 +78,11 @@ export function jobView(signal, id) {
     ]);
     const lostReview = decisions.some(({ kind, jobId }) => kind === "REVIEW" && jobId === id);
     watchLink(job);
-    return { job, bids, reviews, lostReview, invitations, towns: endsOf(job).map(townOf) };
+    return { job, bids, reviews, lostReview, invitations, names: await namesFor(job) };
+  }
+
+  async function namesFor(job) {
+    return { towns: endsOf(job).map(townOf), trades: await unnamedTrades(job.skills) };
   }
 
   async function lookOn() {
@@ -86,11 +91,11 @@ export function jobView(signal, id) {
     if (!job) return {};
     noteOpened(job.id);
     watchLink(job);
-    return { job, isPublicView: true, towns: endsOf(job).map(townOf) };
+    return { job, isPublicView: true, names: await namesFor(job) };
   }
 
-  function render({ job, isPublicView, keptBid, bids, reviews, lostReview, invitations, towns }) {
-    draw(job);
+  function render({ job, isPublicView, keptBid, bids, reviews, lostReview, invitations, names }) {
+    draw(job?.isOutline ? undefined : job);
     if (keptBid)
       return empty(
         "search",
@@ -106,13 +111,14 @@ export function jobView(signal, id) {
         t("It was taken, closed or deleted."),
       );
     const at = endsOf(job).map(format.position).join();
-    if (shownAt !== at) job.destination ? framePoints(endsOf(job)) : reveal(job.location);
+    if (shownAt !== at && !job.isOutline)
+      job.destination ? framePoints(endsOf(job)) : reveal(job.location);
     shownAt = at;
     if (isPublicView)
       return [
         summary(job),
         wayToBid(),
-        about(job, towns),
+        about(job, names),
         el("div.actions.safety", noticeLink("job", job.id)),
       ];
     // On a phone, the new price and turn would otherwise be out of sight above.
@@ -134,7 +140,7 @@ export function jobView(signal, id) {
       isChoosing &&
         (job.visibility === "PRIVATE" && !bids.length ? [invited, bidding] : [bidding, invited]),
       (isChoosing || reviews) && el("h3.section", t("Details")),
-      about(job, towns),
+      about(job, names),
       !isChoosing && bidding,
       session.isWorker && safety(job, view.reload),
     ];
@@ -203,10 +209,12 @@ function draw(job) {
 
 function summary(job) {
   const budget = format.money(job.price);
-  const differs = !job.openToOffers && hirePrice(job) && format.money(hirePrice(job)) !== budget;
+  const differs =
+    format.isNamed(job.price) && hirePrice(job) && format.money(hirePrice(job)) !== budget;
+  const hasPrice = !job.isOutline || hirePrice(job);
   return el(
     "header.job",
-    el("div.spread", heading(job.title), namedPrice(priceOf(job))),
+    el("div.spread", heading(job.title), hasPrice && namedPrice(priceOf(job))),
     facts(
       tc("when the job was posted", "Posted {ago}", { ago: format.ago(job.createdAt) }),
       job.hoursWorked !== job.hours && format.hourly(hirePrice(job) ? { hours: job.hours } : job),
@@ -219,21 +227,27 @@ function summary(job) {
   );
 }
 
-const about = (job, towns) => [
+const about = (job, names) => [
   job.description ? words("p.description", job.description) : null,
   gallery(job.photos, photoAlts.ofJob(job.title), job.myParty !== "CLIENT" && reportPhoto),
-  details(job, towns),
+  details(job, names),
 ];
 
-function details(job, [town, endTown]) {
+function details(job, { towns: [town, endTown], trades }) {
   const where = (end, near) =>
-    el("bdi", [end.address, end.city || near].filter(Boolean).join(", ") || format.position(end));
+    el(
+      "bdi",
+      // "Near Haifa" is no part of an address.
+      [end.address, end.city || near].filter(Boolean).join(end.city ? ", " : " · ") ||
+        format.position(end),
+    );
   const other = otherParty(job);
   const length = job.destination && { distance: format.distance(job.tripKm) };
   const rows = [
+    [tc("kind of work", "Trades"), trades.length > 0 && el("bdi", trades.join(", "))],
     [
       job.destination ? tc("where a trip starts", "From") : t("Where"),
-      [where(job.location, town), el("small", privacy(job))],
+      !job.isOutline && [where(job.location, town), el("small", privacy(job))],
     ],
     [
       tc("where a trip ends", "To"),

@@ -70,7 +70,9 @@ export function registerView() {
   async function submit(account) {
     await register(account);
     toast(t("Your account is ready"), {
-      detail: t("To get news by mail, open the link that we are sending you."),
+      detail: config.needsVerifiedEmail
+        ? t("Before you post or bid, open the link that we are mailing you.")
+        : t("To get news by mail, open the link that we are sending you."),
     });
   }
 

@@ -98,7 +98,7 @@ function listView(signal, { title, above, path, filters, nothing, entry }) {
       // A job that was bid on twice has one marker, with the later bid.
       const latest = new Map(
         entries
-          .filter((each) => each.job)
+          .filter((each) => each.job && !each.job.isOutline)
           .reverse()
           .map((each) => [each.job.id, each]),
       );

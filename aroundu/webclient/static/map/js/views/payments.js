@@ -65,7 +65,7 @@ export function paymentSection(job) {
         },
       ),
     can("tip") && askingButton(t("Leave a tip"), () => tipQuestion(job)),
-    needsPayouts && el("a.button", { href: "#/payments" }, t("Set up payouts")),
+    needsPayouts && el("a.button.primary", { href: "#/payments" }, t("Set up payouts")),
   ].filter(Boolean);
   return el(
     "section.payment",
@@ -107,7 +107,7 @@ const tipQuestion = (job) => ({
 });
 
 export function paymentsView(signal) {
-  const payouts = session.isWorker && region(signal, () => api.get("/me/payouts"), showPayouts);
+  const payouts = session.isWorker && region(signal, readPayouts, showPayouts);
   const list = pagedRegion(signal, {
     path: () => "/me/payments",
     render: ({ results }) =>
@@ -128,7 +128,22 @@ export function paymentsView(signal) {
   ];
 }
 
-function showPayouts({ canBePaid, hasAccount, earnings }) {
+/** Stripe sends a new worker back here, and not to the job for which they went there. */
+async function readPayouts() {
+  const [payouts, chosen] = await Promise.all([
+    api.get("/me/payouts"),
+    api.get("/bids?as=WORKER&status=SELECTED&withJob=true"),
+  ]);
+  const toConfirm = chosen.results
+    .map(({ job }) => job)
+    .filter((job) => job?.paymentMethod === "CARD" && job.allowedActions.includes("confirm"));
+  return { ...payouts, toConfirm };
+}
+
+const confirmLink = ({ id, title }) =>
+  el("p", el("a", { href: `#/jobs/${id}` }, tx("You can now confirm “{title}”.", { title })));
+
+function showPayouts({ canBePaid, hasAccount, earnings, toConfirm }) {
   const [text, label] = canBePaid
     ? [t("You can be paid for card jobs."), t("Change your details")]
     : hasAccount
@@ -145,6 +160,7 @@ function showPayouts({ canBePaid, hasAccount, earnings }) {
     { "aria-label": t("Payouts") },
     el("h3", t("Payouts")),
     el("p", text),
+    toConfirm.map(confirmLink),
     earnings.map((each) => sums(EARNINGS, each)),
     el(
       "div.actions",
