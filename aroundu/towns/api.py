@@ -1,5 +1,6 @@
 """The routes that let a map find its way with no outside service."""
 
+from functools import cache
 from typing import Annotated, Any, TypedDict
 
 from django.urls import path
@@ -8,15 +9,17 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from aroundu.core import languages
 from aroundu.core.api.boxes import parse_box
 from aroundu.core.api.browsing import BrowsableView
 from aroundu.core.api.fields import Latitude, Longitude, Text, parameters
 from aroundu.core.api.shape_schema import Shape
 from aroundu.core.geometry import Point
 from aroundu.core.languages import t
+from aroundu.core.languages.loading import locale_of
 from aroundu.core.shapes import Double, about
 from aroundu.towns import by_name, by_position
-from aroundu.towns.gazetteer import Town
+from aroundu.towns.gazetteer import Town, fold_name
 
 TAGS = ["Towns"]
 
@@ -61,6 +64,12 @@ class PointSerializer(serializers.Serializer):
     longitude = Longitude()
 
 
+@cache
+def _country_names(language: str) -> dict[str, str]:
+    """As the page shows them, so that a user can type what they have read."""
+    return {code: fold_name(name) for code, name in locale_of(language).territories.items()}
+
+
 def _town(town: Town) -> TownJson:
     return {
         "name": town.name,
@@ -91,7 +100,10 @@ class TownsView(BrowsableView):
     def get(self, request: Request) -> Response:
         asked = parameters(TownQuerySerializer, request)
         box, name = asked["bbox"], asked["search"]
-        found = by_position.spread_over(parse_box(box)) if box else by_name.likeliest(name)
+        if box:
+            found = by_position.spread_over(parse_box(box))
+        else:
+            found = by_name.likeliest(name, _country_names(languages.current()))
         return Response(TownsJson(results=[*map(_town, found)]))
 
 

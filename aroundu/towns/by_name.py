@@ -4,15 +4,13 @@ import heapq
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import accumulate, islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from aroundu.core import languages
-from aroundu.core.languages.loading import locale_of
 from aroundu.towns.gazetteer import Town, fold_name, once, towns
 
 MOST_NAMED = 8
@@ -67,13 +65,17 @@ class _Index:
 _index = once(_Index)
 
 
-def likeliest(text: str) -> list[Town]:
-    """The likeliest towns for "haif", "חיפה", "Paris, France" or "springfield il"."""
+def likeliest(text: str, countries: Mapping[str, str]) -> list[Town]:
+    """The likeliest towns for "haif", "חיפה", "Paris, France" or "springfield il".
+
+    `countries` has one more folded name for each country's code.
+    """
     name, comma, where = text.partition(",")
     readings = [(name, where)] if comma else [(text, ""), text.rpartition(" ")[::2]]
     for find in (_by_start, _with_a_slip):
         for name, where in readings:
-            if fold_name(name) and (found := find(name, fold_name(where))):
+            is_there = partial(_lies_in, fold_name(where), countries)
+            if fold_name(name) and (found := find(name, is_there)):
                 return found
     return []
 
@@ -84,7 +86,7 @@ def called(name: str) -> list[Town]:
     return [towns()[rank] for rank in ranks]
 
 
-def _by_start(name: str, where: str) -> list[Town]:
+def _by_start(name: str, is_there: Callable[[Town], bool]) -> list[Town]:
     index, folded, lower = _index(), fold_name(name), _lower(name)
     # What a town's population is multiplied by. Of several, the last counts.
     weights = [
@@ -97,12 +99,12 @@ def _by_start(name: str, where: str) -> list[Town]:
     likelihood = {
         town: weight * town.population
         for weight, ranks in weights
-        for town in _largest(ranks, where)
+        for town in _largest(ranks, is_there)
     }
     return heapq.nlargest(MOST_NAMED, likelihood, key=likelihood.__getitem__)
 
 
-def _with_a_slip(name: str, where: str) -> list[Town]:
+def _with_a_slip(name: str, is_there: Callable[[Town], bool]) -> list[Town]:
     """One letter is wrong, missing or extra, or two are swapped."""
     folded = fold_name(name)
     if len(folded) < SHORTEST_WITH_A_SLIP:
@@ -113,28 +115,17 @@ def _with_a_slip(name: str, where: str) -> list[Town]:
         for names in groups
         for _, _, rank in process.extract_iter(folded, names, scorer=OSA.distance, score_cutoff=1)
     )
-    return _largest(ranks, where)
+    return _largest(ranks, is_there)
 
 
-def _largest(ranks: Iterable[int], where: str) -> list[Town]:
+def _largest(ranks: Iterable[int], is_there: Callable[[Town], bool]) -> list[Town]:
     by_size = map(towns().__getitem__, sorted(set(ranks)))
-    countries = _country_names(languages.current())
-
-    def is_there(town: Town) -> bool:
-        names = (
-            *town.country.spellings,
-            countries.get(town.country.alpha2, ""),
-            town.state.lower(),
-        )
-        return any(each.startswith(where) for each in names)
-
     return list(islice(filter(is_there, by_size), MOST_NAMED))
 
 
-@cache
-def _country_names(language: str) -> dict[str, str]:
-    """As the page shows them, so that a user can type what they have read."""
-    return {code: fold_name(name) for code, name in locale_of(language).territories.items()}
+def _lies_in(where: str, countries: Mapping[str, str], town: Town) -> bool:
+    names = (*town.country.spellings, countries.get(town.country.alpha2, ""), town.state.lower())
+    return any(each.startswith(where) for each in names)
 
 
 def _lower(name: str) -> str:
