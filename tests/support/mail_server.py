@@ -35,6 +35,8 @@ class MailServer(socketserver.ThreadingTCPServer):
     def dead(self):
         """The port stays ours, and refuses connections."""
         self.shutdown()
+        # Closing alone leaves it listening while any other process has a copy.
+        self.socket.shutdown(socket.SHUT_RDWR)
         self.socket.close()
         self.socket = socket.socket()
         self.server_bind()

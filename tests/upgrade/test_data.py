@@ -177,11 +177,13 @@ def test_work_that_the_release_left_undone_gets_done_once(site, api, admin):
 
     wait_until(lambda: len(alerts()) >= len(expected), what="the alerts")
     wait_until(lambda: link()["status"] != "PENDING", what="the lookup")
-    wait_until(lambda: site.mail.messages, what="the reset mail")
+    wait_until(lambda: site.mail.mail_to(email_of("waiting")), what="the reset mail")
     wait_until(lambda: not unsynced(), what="the geo syncs")
     assert alerts() == expected
     assert link()["url"] == f"{VENUE}saffron-noodles"
-    assert [message["To"] for message in site.mail.messages] == [email_of("waiting")]
+    # The suspended are mailed their link when they try to log in, as they do in another test.
+    mailed = [message["To"] for message in site.mail.messages]
+    assert [to for to in mailed if not to.startswith("suspended")] == [email_of("waiting")]
     assert set(re.findall(r"unregistered task of type \W*([\w.]+)", site.stack.logs())) <= {
         *REMOVED_TASKS
     }

@@ -31,8 +31,8 @@ def on_the_map(user):
     return user.page.locator(".map-status")
 
 
-def go_to_town(user, typed):
-    box = user.page.get_by_role("combobox", name="Go to a town")
+def go_to_town(user, typed, label="Go to a town"):
+    box = user.page.get_by_role("combobox", name=label)
     box.fill(typed)
     box.press("Enter")
 

@@ -302,11 +302,12 @@ def test_my_work_and_my_jobs_hold_everything_each_with_ones_own_state(visitor, o
 
     theirs = visitor().open(owner.user)
     for title, text in {
-        "pending": "₪120Your budgetYour turn: choose a bid",
+        "pending": "₪120Your budget.*Your turn: choose a bid",
         "expired": "Expired",
-        "accepted": "₪100Price being agreedWaiting for the worker to confirmThey have until",
-        "lost": "₪450Agreed priceWaiting for the worker to start",
+        "accepted": "₪100Price being agreed.*Waiting for the worker to confirmThey have until",
+        "lost": "₪450Agreed price.*Waiting for the worker to start",
     }.items():
-        expect(theirs.view.get_by_role("link", name=re.compile(f"^{title}"))).to_contain_text(text)
+        card = theirs.view.get_by_role("link", name=re.compile(f"^{title}"))
+        expect(card).to_contain_text(re.compile(text))
     expect(theirs.titles()).to_have_count(8)
     theirs.audit_both_widths()

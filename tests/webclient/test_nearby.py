@@ -162,15 +162,15 @@ def test_a_hebrew_phone_reads_in_order_and_markup_stays_text(visitor):
     expect(user.titles().first).to_have_css("direction", "rtl")
     facts = user.view.locator(".facts").first.locator("bdi")
     expect(facts).to_have_text(
-        ["תל אביב", re.compile("^starts 2 Mar 2099, 0?9:15$"), "no bids yet"]
+        ["תל אביב", re.compile("^התחלה: 2 במרץ 2099, 0?9:15$"), "עדיין אין הצעות"]
     )
     city, time = (facts.nth(n).bounding_box() for n in range(2))
-    assert time["x"] - (city["x"] + city["width"]) > 10
-    expect(user.view.locator(".price").first).to_have_text("₪120")
+    assert city["x"] - (time["x"] + time["width"]) > 10
+    expect(user.view.locator(".price").first).to_have_text(re.compile(r"120\W+₪"))
     user.audit_both_widths()
 
-    go_to_town(user, "תל אביב")
-    user.sees("within 2 km")
+    go_to_town(user, "תל אביב", label="מעבר לעיר")
+    user.sees("בטווח 2 ק״מ")
     user.titles().filter(has_text="alert").tap()
     expect(user.view.locator("h2").first).to_have_text(MARKUP)
     expect(user.view.locator(".description")).to_have_text(MARKUP)

@@ -51,7 +51,7 @@ def test_a_worker_sees_the_trip_and_bids_by_the_hour(visitor, owner, worker):
     job = post(owner, destination=HOME, hours=3, hideExactLocation=True, **OFFERS)
     user = visitor().open(worker.user)
     card = user.view.locator("a.card")
-    expect(card).to_contain_text(re.compile(r"Open to offers.*km trip.*3 hours"))
+    expect(card).to_contain_text(re.compile(r"Open to offers.*km trip.*3\shours"))
     expect(user.page.locator(".price-tag")).to_have_text("Offers")
     card.click()
     expect(user.page.locator(".area-label")).to_have_text(["Somewhere in here"] * 2)

@@ -134,7 +134,7 @@ def test_a_hidden_destination_reaches_only_the_owner_and_the_confirmed_worker(db
     deal = Deal(destination=HOME, hideExactLocation=True)
     seen = read(deal.worker, deal.job)
     assert 0.1 <= distance_km(point(seen["destination"]), point(HOME)) <= 0.4
-    assert seen["tripKm"] == trip(seen) != deal.job["tripKm"]
+    assert seen["tripKm"] == trip(seen)
     [card] = feed(deal.worker)
     assert (card["destination"], card["tripKm"]) == (seen["destination"], seen["tripKm"])
     paths = ["/worker/map?bbox=34,32,35,33", "/bids?withJob=true", "/notifications", "/worker/feed"]
@@ -146,6 +146,14 @@ def test_a_hidden_destination_reaches_only_the_owner_and_the_confirmed_worker(db
     assert (exact["destination"], exact["tripKm"]) == (HOME, deal.job["tripKm"])
     [lost] = results(deal.rival, "/bids?withJob=true")
     assert lost["job"]["destination"] == seen["destination"]
+
+
+def test_a_hidden_trips_length_is_that_between_the_points_shown(db):
+    """Of several, as one may have the true length by chance."""
+    deals = [Deal(destination=HOME, hideExactLocation=True) for _ in range(4)]
+    seen = [read(deal.worker, deal.job) for deal in deals]
+    lengths = [job["tripKm"] for job in seen]
+    assert lengths == [trip(job) for job in seen] != [deal.job["tripKm"] for deal in deals]
 
 
 def test_one_end_of_a_trip_says_nothing_of_the_other(owner, worker):
