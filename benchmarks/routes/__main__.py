@@ -55,7 +55,7 @@ def measure(visits: list[Visit], rounds: int, *, everyday: bool) -> None:
     parts = {Visit.everyday: rounds, Visit.whole_hire: rounds}
     if not everyday:
         parts |= {lambda visit: visit.tour.account_routes(): 2, Visit.admin_lists: 3}
-        parts[Visit.rarer_hires] = rounds
+        parts |= {Visit.rarer_hires: rounds, Visit.browsing: rounds}
     take_turns(WARM_UP_ROUNDS, Visit.everyday)
     wait_for_quiet()
     for visit in visits:

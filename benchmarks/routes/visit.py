@@ -3,6 +3,7 @@
 import json
 import re
 import resource
+import secrets
 from contextlib import ExitStack, nullcontext
 from copy import copy
 from datetime import UTC, datetime
@@ -30,6 +31,19 @@ _LET_A_DAY_PASS = """
     UPDATE hires SET confirmed_at = confirmed_at - interval '1 day' WHERE job_id = {job};
     UPDATE jobs SET revision = revision + 1 WHERE id = {job}
 """
+_PUBLISH_TERMS = """
+from tests.support.site import publish
+publish(body="Sample terms, of which there are many.\\n\\n" * 500)
+"""
+_PAGES = [
+    "/",
+    "/jobs/{id}",
+    "/terms",
+    "/languages/de.json",
+    "/manifest.webmanifest",
+    "/service-worker.js",
+    "/site/icon-192.png",
+]
 
 
 class ReleasedTour(Tour):
@@ -58,6 +72,7 @@ class Visit(ExitStack):
             "ALLOWED_HOSTS": "127.0.0.1,localhost",
             "HTTPS_ONLY": "false",
             "PGAPPNAME": "background",
+            "PUBLIC_BROWSING": "true",
         }
         self.stripe = self.enter_context(LocalStripe())
         stack.env |= self.stripe.environment
@@ -70,8 +85,10 @@ class Visit(ExitStack):
         self.tour = tour(web.url, mail, self.meter.request)
         for who in ("client", "worker"):
             self.tour.log_in(who, f"busy-{who}@example.com")
-        if tour is not ReleasedTour:  # Kept data has the app of an earlier run.
-            site.run("reset_two_factor", "staff@example.com")
+        self.is_released = tour is ReleasedTour
+        if not self.is_released:
+            site.run("reset_two_factor", "staff@example.com")  # Kept data has an earlier run's.
+            site.shell(_PUBLISH_TERMS)
         self.admin = Admin(web).log_in("staff@example.com", PASSWORD)
 
     def everyday(self) -> None:
@@ -86,8 +103,8 @@ class Visit(ExitStack):
         self.tour.watch = self.meter.request
 
     def rarer_hires(self) -> None:
-        """Changes, no-shows and cards. The everyday steps on the way to them are not measured."""
-        if isinstance(self.tour, ReleasedTour):
+        """Changes, no-shows, appeals and cards. The everyday steps on the way are not measured."""
+        if self.is_released:
             return
         tour = copy(self.tour)
         tour.tokens, tour.ids = dict(tour.tokens), dict(tour.ids)
@@ -96,6 +113,7 @@ class Visit(ExitStack):
         )
         self.meter.find_processes()
         tour.hire_that_changes(self._let_a_day_pass)
+        tour.appeal(self._take_down)
         tour.register("worker", "WORKER")  # The busy one could be taken on by Stripe only once.
         tour.card_hire(self.stripe, self.url, self._let_a_day_pass)
 
@@ -105,6 +123,33 @@ class Visit(ExitStack):
 
     def _let_a_day_pass(self, job: int) -> None:
         self.site.sql(_LET_A_DAY_PASS.format(job=job))
+
+    def _take_down(self, kind: str, target_id: int) -> None:
+        self.tour.call("worker", "POST /reports", jobId=target_id, reason="Sample reason")
+        path = f"jobs/report/{kind.lower()}/{target_id}/"
+        with self.meter.request("Admin: a reported job"):
+            form = self.admin.form(path)
+        form |= {"step": "take_down", "ground": "SCAM", "sentence": "Sample words"}
+        with self.meter.request("Admin: take a job down"):
+            self.admin.post(path, **form)
+
+    def browsing(self) -> None:
+        """What somebody with no login loads, and a posting as the page sends it."""
+        if self.is_released:
+            return
+        tour, note = self.tour, "a visitor's"
+        self.meter.find_processes()
+        terms = tour.terms()
+        tour.http.headers["Idempotency-Key"] = secrets.token_hex(6)
+        for use in ("with a key", "replayed"):
+            job = tour.call("client", "POST /jobs", **terms, note=use)["id"]
+        del tour.http.headers["Idempotency-Key"]
+        tour.call(None, "GET /worker/feed", params=tour.somewhere(), note=note)
+        tour.call(None, "GET /worker/map", params={"bbox": "13,52.3,13.8,52.7"}, note=note)
+        tour.call(None, "GET /jobs/{id}", job, note=note)
+        for page in _PAGES:
+            with self.meter.request(f"Page: {page}"):
+                tour.http.get(self.url + page.format(id=job)).raise_for_status()
 
     def use_a_socket(self) -> None:
         ticket = self.tour.call("client", "POST /ws-ticket")["ticket"]
@@ -120,9 +165,11 @@ class Visit(ExitStack):
 
     def admin_lists(self) -> None:
         self.meter.find_processes()
-        for page in dict.fromkeys(re.findall(r'href="/admin/(\w+/\w+/)"', self.admin.page(""))):
+        with self.meter.request("Admin: the home page"):
+            home = self.admin.page("")
+        for page in dict.fromkeys(re.findall(r'href="/admin/(\w+/\w+/)"', home)):
             with self.meter.request(f"Admin: {page}"):
-                self.admin.page(page)
+                self.admin.http.get(f"/admin/{page}", follow_redirects=True).raise_for_status()
 
     def commands(self) -> None:
         """The command's own CPU, start-up included, and that of its session in PostgreSQL."""
