@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from aroundu.accounts.models import User
@@ -267,3 +268,15 @@ def test_the_queue_costs_the_same_after_a_long_history(staff, owner, worker, fre
     assert len(ours) > 5
     assert not re.search("Seq Scan on (reports|decisions)", "".join(ours))
     assert measured.buffers < 200
+
+
+def test_a_reported_job_is_read_and_taken_down_in_few_round_trips(staff, owner, worker):
+    job = post(owner)
+    report(worker, jobId=job["id"])
+    with CaptureQueriesContext(connection) as reading:
+        page = Page(staff, "job", job["id"])
+    assert len(reading) <= 15
+    with CaptureQueriesContext(connection) as deciding:
+        staff.post(page.url, page.forms["Take down"] | WHY)
+    assert len(deciding) <= 53
+    assert read(owner, job)["moderation"]

@@ -50,22 +50,23 @@ class Thing:
     @cached_property
     def open_reports(self) -> list[Report]:
         waiting = self.reports.filter(closed_at=None).order_by("-pk")
-        return list(waiting.prefetch_related("reporter")[:REPORTS_SHOWN])
+        return list(waiting.select_related("reporter")[:REPORTS_SHOWN])
 
     @cached_property
     def open_count(self) -> int:
-        return self.reports.filter(closed_at=None).count()
+        shown = len(self.open_reports)
+        return shown if shown < REPORTS_SHOWN else self.reports.filter(closed_at=None).count()
 
     @cached_property
     def closed_reports(self) -> list[Report]:
         closed = self.reports.filter(closed_at__isnull=False).order_by("-closed_at")
-        return list(closed.prefetch_related("reporter", "closed_by")[:PAST_SHOWN])
+        return list(closed.select_related("reporter", "closed_by")[:PAST_SHOWN])
 
     @cached_property
     def decisions(self) -> list[Decision]:
         """Newest first, with its hold."""
         own = Decision.objects.filter(kind__in=DECISION_KINDS[self.kind], target_id=self.target_id)
-        return list(own.prefetch_related("decided_by").order_by("-pk"))
+        return list(own.select_related("decided_by").order_by("-pk"))
 
     @property
     def hold(self) -> Decision | None:
@@ -118,7 +119,8 @@ class Thing:
 
     def rest_of_job(self) -> str:
         """What else its client wrote, which neither a copy nor a decision quotes."""
-        job = self.kind == ReportKind.JOB and Job.objects.filter(pk=self.target_id).first()
+        only = Job.objects.filter(pk=self.target_id).select_related("location", "destination")
+        job = self.kind == ReportKind.JOB and only.first()
         if not job:
             return ""
         skills = job.skills.values_list("name", flat=True) if self.removal else ()
