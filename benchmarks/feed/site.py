@@ -39,6 +39,11 @@ def token(email, role):
 workers = [token(f"worker{{n}}@example.com", "WORKER") for n in range(500)]
 print(json.dumps([token("{CLIENT}", "CLIENT"), *workers]))
 """
+_PEERS_TABLES = ("peer_jobs", "peer_job_skills", "peer_points", "peer_skill_points")
+_PEERS_DIFFER = """
+    SELECT 1 FROM feed_jobs ours FULL JOIN peer_jobs theirs ON theirs.id = ours.job_id
+    WHERE (ours.latitude, ours.longitude) IS DISTINCT FROM (theirs.latitude, theirs.longitude)
+    LIMIT 1"""
 _READERS_INDEXES = """
     SELECT indexname, indexdef FROM pg_indexes
     WHERE tablename IN ('feed_jobs', 'feed_skills', 'feed_texts') AND indexdef !~ 'UNIQUE'"""
@@ -143,6 +148,9 @@ class Site:
         print(f"Loaded {self.jobs:,} jobs in {time.monotonic() - started:.0f} s.", flush=True)
 
     def add_peers(self) -> None:
+        """Their tables are copies, made afresh if an earlier benchmark has changed the jobs."""
+        if self.sql("SELECT to_regclass('peer_jobs')")[0][0] and self.sql(_PEERS_DIFFER):
+            self.sql("DROP TABLE IF EXISTS " + ", ".join(_PEERS_TABLES))
         for table, script in [("peer_jobs", "schema.sql"), ("peer_points", "map.sql")]:
             if not self.sql(f"SELECT to_regclass('{table}')")[0][0]:
                 self.sql((Path(__file__).parent / "peers" / script).read_text())

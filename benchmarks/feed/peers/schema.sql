@@ -1,5 +1,5 @@
 -- The peers' copy of the jobs.
-CREATE EXTENSION postgis;
+CREATE EXTENSION IF NOT EXISTS postgis;
 
 -- For the idiomatic peer: one table, with the indexes for place, skills and words.
 CREATE TABLE peer_jobs AS
