@@ -41,8 +41,8 @@ print(json.dumps([token("{CLIENT}", "CLIENT"), *workers]))
 """
 _PEERS_TABLES = ("peer_jobs", "peer_job_skills", "peer_points", "peer_skill_points")
 _PEERS_DIFFER = """
-    SELECT 1 FROM feed_jobs ours FULL JOIN peer_jobs theirs ON theirs.id = ours.job_id
-    WHERE (ours.latitude, ours.longitude) IS DISTINCT FROM (theirs.latitude, theirs.longitude)
+    SELECT 1 FROM feed_jobs ours FULL JOIN peer_points theirs USING (job_id)
+    WHERE (longitude, latitude) IS DISTINCT FROM (ST_X(theirs.point), ST_Y(theirs.point))
     LIMIT 1"""
 _READERS_INDEXES = """
     SELECT indexname, indexdef FROM pg_indexes
@@ -149,7 +149,7 @@ class Site:
 
     def add_peers(self) -> None:
         """Their tables are copies, made afresh if an earlier benchmark has changed the jobs."""
-        if self.sql("SELECT to_regclass('peer_jobs')")[0][0] and self.sql(_PEERS_DIFFER):
+        if self.sql("SELECT to_regclass('peer_points')")[0][0] and self.sql(_PEERS_DIFFER):
             self.sql("DROP TABLE IF EXISTS " + ", ".join(_PEERS_TABLES))
         for table, script in [("peer_jobs", "schema.sql"), ("peer_points", "map.sql")]:
             if not self.sql(f"SELECT to_regclass('{table}')")[0][0]:
